@@ -1,0 +1,171 @@
+// Everything outside an object: input, other objects, tiles, flags and the level.
+#pragma once
+
+#include <graft/handle.hpp>
+#include <graft/math.hpp>
+
+#include <initializer_list>
+
+namespace graft {
+
+/// One player's actions in this tick.
+class Input {
+public:
+    explicit Input(std::uint32_t playerIndex) : player(playerIndex) {}
+
+    [[nodiscard]] bool isHeld(Name action) const { return is(action, GRAFT_ACTION_HELD); }
+    /// True for one tick for each press, however short.
+    [[nodiscard]] bool isPressed(Name action) const { return is(action, GRAFT_ACTION_PRESSED); }
+    /// -1, 0 or 1.
+    [[nodiscard]] float axis(Name negative, Name positive) const {
+        return (isHeld(positive) ? 1.F : 0.F) - (isHeld(negative) ? 1.F : 0.F);
+    }
+
+private:
+    [[nodiscard]] bool is(Name action, std::uint32_t bit) const {
+        return (detail::host().action(player, action) & bit) != 0;
+    }
+
+    std::uint32_t player;
+};
+
+/// The running object's own stream. Draw once per statement: compilers order arguments differently.
+struct Random {
+    [[nodiscard]] std::uint32_t bits() const { return detail::host().random(); }
+    /// From 0 up to but not including `count`.
+    [[nodiscard]] int below(int count) const {
+        return static_cast<int>(std::int64_t{bits()} * count >> 32U);
+    }
+    [[nodiscard]] float between(float low, float high) const {
+        return low + (high - low) * (static_cast<float>(bits() >> 8U) / 16777216.F);
+    }
+    [[nodiscard]] bool chance(float probability) const { return between(0, 1) < probability; }
+};
+
+/// A value for one of a spawned object's properties: `{"speed", 30}`.
+struct Property : graft_property {
+    template <class Number>
+    requires std::is_arithmetic_v<Number> || std::is_enum_v<Number> Property(const char* key,
+                                                                             Number number)
+        : graft_property{key, GRAFT_FIELD_FLOAT, {}} {
+        if constexpr (std::is_same_v<Number, bool>) {
+            kind = GRAFT_FIELD_BOOL;
+            value.boolean = number;
+        } else {
+            value.number = static_cast<double>(number);
+        }
+    }
+    Property(const char* key, Name v) : graft_property{key, GRAFT_FIELD_NAME, {.text = v}} {}
+    Property(const char* key, Vec2 v) : graft_property{key, GRAFT_FIELD_VEC2, {.vec2 = v}} {}
+    Property(const char* key, Rect v) : graft_property{key, GRAFT_FIELD_RECT, {.rect = v}} {}
+    Property(const char* key, Color v)
+        : graft_property{key, GRAFT_FIELD_COLOR, {.color = v.rgba}} {}
+    Property(const char* key, Handle v)
+        : graft_property{key, GRAFT_FIELD_HANDLE, {.handle = v.raw()}} {}
+};
+
+/// How long a flag keeps its value.
+enum class Scope : std::uint32_t {
+    life = GRAFT_SCOPE_LIFE,   ///< until `startLife`
+    level = GRAFT_SCOPE_LEVEL, ///< until the level is left or restarted
+    save = GRAFT_SCOPE_SAVE    ///< across levels; rewinding does not undo it
+};
+
+/// A set of a rectangle's sides.
+namespace sides {
+inline constexpr std::uint32_t none = 0;
+inline constexpr std::uint32_t left = GRAFT_SIDE_LEFT;
+inline constexpr std::uint32_t right = GRAFT_SIDE_RIGHT;
+inline constexpr std::uint32_t top = GRAFT_SIDE_TOP;
+inline constexpr std::uint32_t bottom = GRAFT_SIDE_BOTTOM;
+inline constexpr std::uint32_t all = left | right | top | bottom;
+} // namespace sides
+
+struct TileInfo {
+    Name type;           ///< empty for an empty cell, and outside the level
+    std::uint32_t solid; ///< its solid `sides`
+};
+
+class Game {
+public:
+    [[nodiscard]] Input input(std::uint32_t player = 0) const { return Input{player}; }
+    [[nodiscard]] Random random() const { return {}; }
+
+    /// Ticks since the level started.
+    [[nodiscard]] std::uint64_t tick() const { return level().tick; }
+    /// Seconds since the level started.
+    [[nodiscard]] float time() const { return static_cast<float>(tick()) / GRAFT_TICKS_PER_SECOND; }
+    [[nodiscard]] Name levelName() const { return level().name; }
+    [[nodiscard]] Rect bounds() const { return level().bounds; }
+    /// The part of the level that the camera sees.
+    [[nodiscard]] Rect view() const { return level().view; }
+    [[nodiscard]] bool isFinished() const { return level().finished != 0; }
+
+    void finishLevel() const { detail::host().finish_level(); }
+    /// Clears the flags of life scope, and broadcasts `LifeStarted`.
+    void startLife() const { detail::host().start_life(); }
+    /// Points the camera at an object, from now on.
+    void follow(Handle object) const { detail::host().follow(object.raw()); }
+
+    /// Makes an object of any plugin's type. It joins the world when the running phase of the tick
+    /// ends, and first updates in the next tick. An unknown type gives a warning and no object.
+    // NOLINTNEXTLINE(modernize-use-nodiscard)
+    Handle spawn(Name type, Vec2 center, std::initializer_list<Property> properties = {}) const {
+        return Handle{detail::host().spawn(type, center, properties.begin(),
+                                           static_cast<std::uint32_t>(properties.size()))};
+    }
+
+    [[nodiscard]] Handles objects() const { return find({}, {}, nullptr); }
+    [[nodiscard]] Handles objectsOfType(Name type) const { return find(type, {}, nullptr); }
+    [[nodiscard]] Handles objectsTagged(Name tag) const { return find({}, tag, nullptr); }
+    [[nodiscard]] Handles objectsIn(Rect area, Name tag = {}) const { return find({}, tag, &area); }
+
+    /// Delivers at once to every object that listens; each sees the changes of those before it.
+    template <class Message> void broadcast(Message&& message) const {
+        detail::send(nullptr, message);
+    }
+
+    /// 0 for a flag that is not set.
+    [[nodiscard]] double flag(Name name) const { return detail::host().flag(name); }
+    /// Broadcasts `FlagChanged` if the value is new.
+    void setFlag(Name name, double value, Scope scope = Scope::level) const {
+        detail::host().set_flag(name, value, static_cast<std::uint32_t>(scope));
+    }
+
+    [[nodiscard]] TileInfo tile(int column, int row) const {
+        graft_tile_shape shape{sizeof(graft_tile_shape), 0, {}};
+        const Name type = detail::host().tile_at(column, row, &shape);
+        return {type, shape.solid};
+    }
+    [[nodiscard]] TileInfo tileAt(Vec2 point) const {
+        const Vec2 cell = level().cell_size;
+        return tile(cellIndex(point.x / cell.x), cellIndex(point.y / cell.y));
+    }
+    /// Puts a tile with default properties in a cell; the empty name clears it.
+    void setTile(int column, int row, Name type) const {
+        detail::host().set_tile(column, row, type);
+    }
+
+private:
+    static int cellIndex(float cells) {
+        return isInRange(cells) ? static_cast<int>(floor(cells)) : -1;
+    }
+
+    static graft_level level() {
+        graft_level info{};
+        info.size = sizeof info;
+        detail::host().level(&info);
+        return info;
+    }
+
+    static Handles find(Name type, Name tag, const graft_rect* area) {
+        return Handles{{sizeof(graft_query), type, tag, area}};
+    }
+};
+
+/// The same as `Gameobject::game()`, for code outside an object.
+[[nodiscard]] inline Game game() {
+    return {};
+}
+
+} // namespace graft

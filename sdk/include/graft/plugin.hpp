@@ -1,0 +1,56 @@
+// A plugin's entry point.
+#pragma once
+
+#include <graft/type.hpp>
+
+// graft_add_plugin writes this header. Without it, a plugin is named after its file.
+#if __has_include(<graft_manifest.h>)
+#include <graft_manifest.h>
+#else
+#define GRAFT_MANIFEST ""
+#endif
+
+namespace graft {
+
+class Plugin {
+public:
+    explicit Plugin(const graft_host* host) { detail::hostTable = host; }
+
+    /// Adds the type `<plugin>.<name>`.
+    template <class T> void add(const char* name) {
+        constexpr bool isGameobject = std::is_convertible_v<T*, Gameobject*>;
+        static_assert(isGameobject, "a type must derive publicly from graft::Gameobject");
+        static_assert(!isGameobject || std::is_default_constructible_v<T>,
+                      "a type needs a public default constructor, and cannot be abstract");
+        if constexpr (isGameobject && std::is_default_constructible_v<T>) {
+            Type<T> type;
+            if constexpr (requires { T::describe(type); }) {
+                T::describe(type);
+            } else {
+                static_assert(
+                    !requires { &T::describe; },
+                    "describe must be: static void describe(graft::Type<YourClass>&)");
+            }
+            type.table.name = name;
+            detail::registrationOf<T> = {detail::host().add_type(&type.table),
+                                         type.table.body_offset};
+        }
+    }
+
+    /// Declares an input action, such as `action("dash", "X")`.
+    void action(Name name, const char* defaultKey) { detail::host().add_action(name, defaultKey); }
+};
+
+} // namespace graft
+
+/// Once in each plugin: `GRAFT_PLUGIN(plugin) { plugin.add<Drifter>("drifter"); }`
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define GRAFT_PLUGIN(parameter)                                                                    \
+    static void graftAddTypes(::graft::Plugin&);                                                   \
+    static void graftRegister(const graft_host* host) noexcept {                                   \
+        ::graft::Plugin plugin{host};                                                              \
+        graftAddTypes(plugin);                                                                     \
+    }                                                                                              \
+    GRAFT_DEFINE_PLUGIN(GRAFT_MANIFEST, graftRegister);                                            \
+    static void graftAddTypes([[maybe_unused]] ::graft::Plugin& parameter)
+// NOLINTEND(bugprone-macro-parentheses)

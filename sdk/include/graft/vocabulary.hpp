@@ -1,0 +1,75 @@
+// Names and messages that plugins share, so that they cooperate without linking to each other.
+// A message only grows at its end: a handler sees defaults for what an older sender left out.
+#pragma once
+
+#include <graft/handle.hpp>
+
+namespace graft {
+
+namespace tags {
+inline constexpr Name player = "player";
+inline constexpr Name enemy = "enemy";
+inline constexpr Name pickup = "pickup";
+} // namespace tags
+
+namespace stats {
+inline constexpr Name gravity = "gravity";
+inline constexpr Name maxFall = "maxFall";
+inline constexpr Name runSpeed = "runSpeed";
+inline constexpr Name acceleration = "acceleration";
+inline constexpr Name jumpSpeed = "jumpSpeed";
+} // namespace stats
+
+namespace flags {
+inline constexpr Name coins = "coins";   ///< collected in this level
+inline constexpr Name deaths = "deaths"; ///< in this level
+} // namespace flags
+
+/// Broadcast by the host once, after every placed object's `onSpawn`.
+struct LevelStarted {
+    static constexpr Name name = GRAFT_LEVEL_STARTED;
+};
+
+/// Broadcast by `Game::startLife`, when a player respawns.
+struct LifeStarted {
+    static constexpr Name name = GRAFT_LIFE_STARTED;
+};
+
+/// Broadcast by the host when a flag takes another value.
+struct FlagChanged {
+    static constexpr Name name = GRAFT_FLAG_CHANGED;
+    Name flag{};
+    double value = 0;
+};
+
+/// Broadcast by a player each tick before it acts. A listener changes it to steer the player.
+struct Intent {
+    static constexpr Name name = "graft.intent";
+    Handle who{};
+    float move = 0; ///< -1 left to 1 right
+    bool jumpPressed = false;
+    bool jumpHeld = false;
+    bool drop = false; ///< through a one-way floor
+};
+
+/// Sent to whatever a hazard touches.
+struct Hurt {
+    static constexpr Name name = "graft.hurt";
+    Handle by{};
+    int damage = 1;
+};
+
+/// Sent by a player to an object that it lands on.
+struct Stomp {
+    static constexpr Name name = "graft.stomp";
+    Handle by{};
+    bool stomped = false; ///< reply: the player bounces off
+};
+
+/// Sent to a player, to move where it respawns.
+struct Checkpoint {
+    static constexpr Name name = "graft.checkpoint";
+    Vec2 feet{};
+};
+
+} // namespace graft
