@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.25)
+project(Graft VERSION 1.0.0 LANGUAGES C CXX)
+
+option(BUILD_TESTING "Build the tests and the benchmark" ON)
+option(GRAFT_WERROR "Treat the compiler's warnings as errors" OFF)
+option(GRAFT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+# Fused multiply-adds would make the world's hashes depend on the CPU.
+add_compile_options(-ffp-contract=off
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
+    -Wimplicit-fallthrough
+    "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor;-Woverloaded-virtual>")
+if(GRAFT_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(GRAFT_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# The build folder has the layout of an installed game, so the game finds its files the same way.
+set(GRAFT_PLUGIN_DIR lib/graft/plugins)
+set(GRAFT_ASSET_DIR share/graft)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/${GRAFT_ASSET_DIR}" SYMBOLIC)
+
+add_subdirectory(sdk)
+add_subdirectory(host)
+add_subdirectory(plugins)
+add_subdirectory(install)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

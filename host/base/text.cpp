@@ -1,0 +1,111 @@
+#include "base/text.hpp"
+
+#include <boost/locale/utf.hpp>
+
+#include <algorithm>
+#include <numeric>
+
+namespace graft::host {
+namespace {
+
+char lowered(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+bool isWordCharacter(char c) {
+    return (lowered(c) >= 'a' && lowered(c) <= 'z') || (c >= '0' && c <= '9') || c == '_' ||
+           c == '-';
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t replaced = diagonal + (lowered(letter) == lowered(b[j - 1]) ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+std::string_view lastPart(std::string_view name) {
+    return name.substr(name.rfind('.') + 1);
+}
+
+} // namespace
+
+std::optional<char32_t> takeCodePoint(std::string_view& text) {
+    namespace utf = boost::locale::utf;
+    const char* next = text.data();
+    const utf::code_point code = utf::utf_traits<char>::decode(next, next + text.size());
+    if (code == utf::illegal || code == utf::incomplete) {
+        text.remove_prefix(1);
+        return std::nullopt;
+    }
+    text.remove_prefix(static_cast<std::size_t>(next - text.data()));
+    return code;
+}
+
+std::string printable(std::string_view text, std::size_t limit) {
+    std::string result;
+    while (!text.empty() && result.size() < limit) {
+        const std::string_view before = text;
+        const char32_t code = takeCodePoint(text).value_or(0);
+        const bool isControl = (code < U' ' && code != U'\t') || (code >= 0x7f && code < 0xa0);
+        result += isControl ? "?" : before.substr(0, before.size() - text.size());
+    }
+    return text.empty() ? result : result + "...";
+}
+
+std::string suggestion(std::string_view wrong, const std::vector<std::string>& names) {
+    constexpr std::size_t longestCompared = 200;
+    wrong = wrong.substr(0, longestCompared);
+    const std::string* nearest = nullptr;
+    std::size_t least = wrong.size() / 3 + 2;
+    for (const std::string& name : names) {
+        std::size_t distance = editDistance(wrong, name);
+        // "walker" means "enemies.walker", though most of the letters are missing.
+        if (wrong.find('.') == std::string_view::npos || lastPart(wrong) == lastPart(name)) {
+            distance = std::min(distance, editDistance(lastPart(wrong), lastPart(name)) + 1);
+        }
+        if (distance < least) {
+            least = distance;
+            nearest = &name;
+        }
+    }
+    return nearest != nullptr ? "; did you mean '" + *nearest + "'?" : "";
+}
+
+std::string shellQuoted(std::string_view text) {
+    const auto isPlain = [](char c) { return isWordCharacter(c) || c == '/' || c == '.'; };
+    if (!text.empty() && std::all_of(text.begin(), text.end(), isPlain)) {
+        return std::string{text};
+    }
+    std::string quoted = "'";
+    for (const char c : text) {
+        quoted += c == '\'' ? std::string{"'\\''"} : std::string{c};
+    }
+    return quoted + "'";
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t end = text.find(separator); end != std::string_view::npos;
+         end = text.find(separator)) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+bool isIdentifier(std::string_view text) {
+    constexpr std::size_t longest = 100;
+    return !text.empty() && text.size() <= longest &&
+           std::all_of(text.begin(), text.end(), isWordCharacter);
+}
+
+} // namespace graft::host

@@ -1,0 +1,31 @@
+// Small jobs on UTF-8 text.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace graft::host {
+
+/// Takes one code point off the front of `text`, which is not empty. Takes one byte and gives
+/// nothing if that is not valid UTF-8.
+std::optional<char32_t> takeCodePoint(std::string_view& text);
+
+/// Safe for a terminal and for JSON: control characters and invalid bytes become `?`, and text
+/// past `limit` bytes becomes `...`.
+[[nodiscard]] std::string printable(std::string_view text, std::size_t limit = 1000);
+
+/// `; did you mean 'nearest'?`, or nothing if no name is anything like `wrong`.
+[[nodiscard]] std::string suggestion(std::string_view wrong, const std::vector<std::string>& names);
+
+/// One word for a POSIX shell, whatever it holds.
+[[nodiscard]] std::string shellQuoted(std::string_view text);
+
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Letters, digits, `_` and `-`: what names of plugins, types and actions are made of.
+[[nodiscard]] bool isIdentifier(std::string_view text);
+
+} // namespace graft::host

@@ -1,0 +1,34 @@
+#include "platform/descriptor.hpp"
+
+#include "base/error.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+namespace graft::host {
+
+Descriptor::~Descriptor() {
+    if (isOpen()) {
+        ::close(number);
+    }
+}
+
+bool writeAll(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+        if (written >= 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+        } else if (errno != EINTR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void throwSystemError(const std::string& what) {
+    throw Error{what + ": " + std::generic_category().message(errno)};
+}
+
+} // namespace graft::host

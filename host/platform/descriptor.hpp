@@ -1,0 +1,33 @@
+// An owned file descriptor.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace graft::host {
+
+class Descriptor {
+public:
+    explicit Descriptor(int owned = -1) : number(owned) {}
+    Descriptor(Descriptor&& other) noexcept : number(std::exchange(other.number, -1)) {}
+    Descriptor& operator=(Descriptor&& other) noexcept {
+        std::swap(number, other.number);
+        return *this;
+    }
+    ~Descriptor();
+
+    [[nodiscard]] int get() const { return number; }
+    [[nodiscard]] bool isOpen() const { return number >= 0; }
+
+private:
+    int number;
+};
+
+/// False, with `errno` set, if it could not write everything.
+bool writeAll(int descriptor, std::string_view bytes);
+
+/// Throws an Error of `what`, followed by what `errno` means.
+[[noreturn]] void throwSystemError(const std::string& what);
+
+} // namespace graft::host

@@ -1,0 +1,81 @@
+#include "platform/files.hpp"
+
+#include "base/error.hpp"
+#include "platform/descriptor.hpp"
+
+#include <fmt/core.h>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+
+namespace graft::host {
+namespace {
+
+bool isWrittenInPlace(const fs::path& path) {
+    std::error_code ignored;
+    const fs::file_status status = fs::symlink_status(path, ignored);
+    return fs::exists(status) && !fs::is_regular_file(status); // /dev/stdout is a link
+}
+
+} // namespace
+
+std::string readFile(const fs::path& path, std::size_t limit) {
+    const Descriptor file{::open(path.c_str(), O_RDONLY | O_CLOEXEC)};
+    struct stat status {};
+    if (!file.isOpen() || ::fstat(file.get(), &status) != 0) {
+        throwSystemError(path.string() + ": cannot be read");
+    }
+    const auto checkSize = [&](std::size_t size) {
+        if (size > limit) {
+            throw Error{fmt::format("{}: is larger than the limit of {} MiB", path.string(),
+                                    limit / mebibyte)};
+        }
+    };
+    checkSize(static_cast<std::size_t>(status.st_size));
+    std::string bytes;
+    bytes.reserve(static_cast<std::size_t>(status.st_size));
+    std::array<char, 65536> block{};
+    while (const ssize_t count = ::read(file.get(), block.data(), block.size())) {
+        if (count > 0) {
+            bytes.append(block.data(), static_cast<std::size_t>(count));
+            checkSize(bytes.size());
+        } else if (errno != EINTR) {
+            throwSystemError(path.string() + ": cannot be read");
+        }
+    }
+    return bytes;
+}
+
+void writeFile(const fs::path& path, std::string_view bytes) {
+    const bool inPlace = isWrittenInPlace(path);
+    const fs::path draft =
+        inPlace ? path : path.parent_path() / fmt::format(".graft-{}.part", ::gettid());
+    const Descriptor file{::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)};
+    if (file.isOpen() && writeAll(file.get(), bytes) &&
+        (inPlace || (::fsync(file.get()) == 0 && ::rename(draft.c_str(), path.c_str()) == 0))) {
+        return;
+    }
+    const int cause = errno;
+    if (!inPlace) {
+        ::unlink(draft.c_str());
+    }
+    errno = cause;
+    throwSystemError(path.string() + ": cannot be written");
+}
+
+void checkWritable(const fs::path& path) {
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) {
+        throw Error{path.string() + ": cannot be written: it is a folder"};
+    }
+    const fs::path folder = path.parent_path() / ".";
+    if (!isWrittenInPlace(path) && ::access(folder.c_str(), W_OK) != 0) {
+        throwSystemError(path.string() + ": cannot be written");
+    }
+}
+
+} // namespace graft::host

@@ -1,0 +1,45 @@
+// What the world gives the shell to show: plain data.
+#pragma once
+
+#include <graft/abi.h>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace graft::host {
+
+struct DrawCommand {
+    graft_handle owner = 0;  ///< 0 for a tile
+    std::uint32_t flags = 0; ///< GRAFT_DRAW_*
+    std::int32_t layer = 0;
+    graft_color color = 0xffffffff;
+    graft_image image = 0;  ///< n is the world's nth ImageRequest, from 1; 0 is plain colour
+    std::uint32_t text = 0; ///< n draws `Frame::texts[n - 1]` in place of an image
+    std::uint32_t unused = 0;
+    graft_rect source{}; ///< empty for the whole image
+    graft_rect target{};
+};
+
+struct Frame {
+    std::uint32_t viewWidth = 320;
+    std::uint32_t viewHeight = 180;
+    graft_color background = 0x000000ff;
+    graft_vec2 camera{};            ///< the view's top left corner in the level, in whole pixels
+    std::vector<DrawCommand> draws; ///< in the order of the calls, not yet by layer
+    std::vector<std::string> texts;
+};
+
+/// A picture that a plugin asked for: its own pixels, or else a file for the shell to read.
+struct ImageRequest {
+    static constexpr std::uint32_t longestSide = 4096;
+    static constexpr std::uint32_t mostPerWorld = 4096;
+
+    std::string plugin;
+    std::string path;
+    std::uint32_t width = 0;
+    std::uint32_t height = 0;
+    std::vector<graft_color> pixels; ///< row by row
+};
+
+} // namespace graft::host

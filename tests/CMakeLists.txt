@@ -1,0 +1,22 @@
+find_package(Boost 1.81 REQUIRED COMPONENTS unit_test_framework)
+
+add_library(graft_test_main STATIC support/main.cpp)
+target_include_directories(graft_test_main PUBLIC .)
+target_compile_definitions(graft_test_main PUBLIC BOOST_TEST_DYN_LINK
+    GRAFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    GRAFT_BUILD_DIR="${PROJECT_BINARY_DIR}")
+target_link_libraries(graft_test_main PUBLIC Boost::unit_test_framework graft_base)
+
+# graft_test(NAME SOURCES file... LIBRARIES target...): one Boost.Test program, run by CTest.
+function(graft_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(test_${name} ${arg_SOURCES})
+    target_link_libraries(test_${name} PRIVATE graft_test_main ${arg_LIBRARIES})
+    # Optimising Boost.Test's macros would take longer than the tests do.
+    target_compile_options(test_${name} PRIVATE -O0)
+    add_test(NAME ${name} COMMAND test_${name} --report_level=short)
+endfunction()
+
+add_subdirectory(level)
+add_subdirectory(input)
+add_subdirectory(render)
