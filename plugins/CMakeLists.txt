@@ -1,0 +1,18 @@
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${GRAFT_PLUGIN_DIR}")
+
+add_custom_target(shipped_plugins)
+
+# Builds NAME/NAME.cpp as anyone's plugin is built, and installs it with the game.
+function(ship_plugin name description)
+    graft_add_plugin(${name} VERSION 1.0.0 DESCRIPTION "${description}" SOURCES ${name}/${name}.cpp)
+    target_include_directories(${name} PRIVATE .)
+    add_dependencies(shipped_plugins ${name})
+    install(TARGETS ${name} LIBRARY DESTINATION ${GRAFT_PLUGIN_DIR})
+endfunction()
+
+ship_plugin(player "The hero, a sprout")
+ship_plugin(tiles "Ground, one-way planks and spikes")
+ship_plugin(enemies "A beetle that walks, a toad that hops and a bee that flies")
+ship_plugin(items "Coins, checkpoints and the goal")
+ship_plugin(hud "Shows the coins and the time")
+ship_plugin(scenery "The sky, the far orchard and props")

@@ -1,0 +1,5 @@
+#include "status.hpp"
+
+GRAFT_PLUGIN(plugin) {
+    plugin.add<orchard::Status>("status");
+}

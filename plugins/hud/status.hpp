@@ -1,0 +1,61 @@
+// The coins and the time, in the top corners of the view.
+#pragma once
+
+#include "status_art.hpp"
+
+#include <graft/graft.hpp>
+
+#include <array>
+#include <cstdio>
+
+namespace orchard {
+
+class Status final : public graft::Singleton {
+public:
+    static void describe(graft::Type<Status>& type) {
+        type.help("Shows the coins collected and the time taken.");
+        type.layer(graft::layers::hud);
+        type.alwaysDrawn();
+        type.state("playedTicks", &Status::playedTicks);
+    }
+
+    void update(float /*dt*/) override {
+        if (!game().isFinished()) {
+            ++playedTicks;
+        }
+    }
+
+    void render(graft::Canvas& canvas) const override {
+        const graft::Canvas screen = canvas.onScreen();
+        Text text{};
+        static_cast<void>(
+            std::snprintf(text.data(), text.size(), "%.0f", game().flag(graft::flags::coins)));
+        drawCounter(screen, {5, 5}, coinIcon, text);
+
+        const unsigned tenths = playedTicks / (GRAFT_TICKS_PER_SECOND / 10);
+        static_cast<void>(std::snprintf(text.data(), text.size(), "%u:%02u.%u", tenths / 600,
+                                        tenths / 10 % 60, tenths % 10));
+        drawCounter(screen, {game().view().w - 52, 5}, clockIcon, text);
+    }
+
+private:
+    using Text = std::array<char, 24>;
+    static constexpr graft::Rect coinIcon = iconArt.frame(0);
+    static constexpr graft::Rect clockIcon = iconArt.frame(1);
+
+    void drawCounter(const graft::Canvas& screen, graft::Vec2 corner, graft::Rect icon,
+                     const Text& text) const {
+        screen.draw(icons, icon, corner);
+        const graft::Vec2 at = corner + graft::Vec2{icon.w + 3, 1};
+        // An outline keeps it readable against any sky.
+        for (const graft::Vec2 offset : {graft::Vec2{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+            screen.text(at + offset, text.data(), colors::outline);
+        }
+        screen.text(at, text.data(), colors::white);
+    }
+
+    unsigned playedTicks = 0;
+    graft::Texture icons = iconArt.texture();
+};
+
+} // namespace orchard

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "coin_art.hpp"
+#include "common/burst.hpp"
+
+namespace orchard {
+
+class Coin final : public graft::Gameobject, public graft::Sprite {
+public:
+    static void describe(graft::Type<Coin>& type) {
+        type.help("Adds one to the coins flag when a player touches it.");
+        type.tag(graft::tags::pickup);
+        const Sheet& art = coinArt;
+        type.animation("idle", art.texture(),
+                       {art.frame(0), art.frame(0), art.frame(1), art.frame(2), art.frame(3)});
+        type.animation("taken", art.texture(), {art.frame(4), art.frame(5)}, sparkle.duration / 2,
+                       graft::Repeat::once);
+    }
+
+    Coin() { position = {0, 0, 12, 14}; }
+
+    void onEnter(graft::Handle other) override {
+        if (state == "idle" && other.hasTag(graft::tags::player)) {
+            state = "taken";
+            game().setFlag(graft::flags::coins, game().flag(graft::flags::coins) + 1);
+            startTimer("vanish", sparkle.duration);
+        }
+    }
+
+    void onTimer(graft::Name /*timer*/) override { remove(); }
+
+    void render(graft::Canvas& canvas) const override {
+        if (sprite.playing == "taken") {
+            sparkle.draw(canvas, position.center(), sprite.time);
+        }
+    }
+
+private:
+    static constexpr Burst sparkle{colors::gold, {11, 11}, 0.2F, 6};
+};
+
+} // namespace orchard

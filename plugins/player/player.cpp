@@ -1,0 +1,5 @@
+#include "hero.hpp"
+
+GRAFT_PLUGIN(plugin) {
+    plugin.add<orchard::Hero>("hero");
+}

@@ -1,0 +1,132 @@
+// The backdrop's pictures are too big for rows of text, so they are painted from discs and waves.
+// They are white stencils that a theme tints. Each has its shape above and its lit edge below.
+#pragma once
+
+#include "common/palette.hpp"
+
+#include <graft/math.hpp>
+
+#include <string>
+
+namespace orchard {
+
+/// A picture that repeats sideways.
+class Stencil {
+public:
+    static constexpr int width = 384;
+    static constexpr int height = 72;
+    static constexpr graft::Rect shape{0, 0, width, height};
+    static constexpr graft::Rect litEdge{0, height, width, height};
+
+    Stencil() {
+        for (int y = 0; y < 2 * height; ++y) {
+            rows.append(width, '.').push_back('\n');
+        }
+    }
+
+    void column(int x, int top, int bottom = height) {
+        for (int y = top < 0 ? 0 : top; y < bottom && y < height; ++y) {
+            pixel(x, y) = 'w';
+        }
+    }
+
+    /// What lies below `floor` is cut off.
+    void disc(int x, int y, int radius, int floor = height) {
+        for (int across = -radius; across <= radius; ++across) {
+            const auto half = static_cast<int>(
+                graft::sqrt(static_cast<float>(radius * radius + radius - across * across)));
+            column(x + across, y - half, y + half < floor ? y + half + 1 : floor);
+        }
+    }
+
+    /// The light falls from the upper left, `depth` pixels into the shape.
+    [[nodiscard]] graft::Texture finish(const char* name, int depth) {
+        for (int y = 0; y < height; ++y) {
+            for (int x = 0; x < width; ++x) {
+                if (pixel(x, y) == 'w' && (y < depth || pixel(x - depth / 2, y - depth) != 'w')) {
+                    pixel(x, y + height) = 'w';
+                }
+            }
+        }
+        return graft::Texture::fromRows(name, rows.c_str(), {{'w', graft::Color{}}});
+    }
+
+private:
+    char& pixel(int x, int y) { return rows[y * (width + 1) + (x + width) % width]; }
+
+    std::string rows;
+};
+
+/// A sine that fits the stencil `repeats` times.
+[[nodiscard]] inline float wave(int x, int repeats, float shift) {
+    return graft::sin(2 * graft::pi * static_cast<float>(x * repeats) / Stencil::width + shift);
+}
+
+/// From 0 up to but not including `count`; always the same for one `index` and `purpose`.
+[[nodiscard]] constexpr int vary(int index, int purpose, int count) {
+    return static_cast<int>(graft::scramble(index, purpose) % count);
+}
+
+[[nodiscard]] inline graft::Texture paintClouds() {
+    Stencil stencil;
+    for (int cloud = 0; cloud < 4; ++cloud) {
+        const int x = cloud * 96 + vary(cloud, 1, 30);
+        const int base = 22 + cloud * 29 % 48;
+        const int size = 7 + vary(cloud, 2, 5);
+        stencil.disc(x, base - 4, size, base);
+        stencil.disc(x - size - 2, base - 1, size - 3, base);
+        stencil.disc(x + size + 2, base - 2, size - 2, base);
+        stencil.disc(x + 2 * size + 3, base, size - 4, base);
+    }
+    return stencil.finish("clouds", 4);
+}
+
+[[nodiscard]] inline graft::Texture paintMountains() {
+    Stencil stencil;
+    for (int x = 0; x < Stencil::width; ++x) {
+        // Folding a wave at zero makes peaks of it.
+        const float top = 10 + 34 * graft::abs(wave(x, 2, 0.6F)) + 8 * wave(x, 3, 2) +
+                          4 * graft::abs(wave(x, 9, 1));
+        stencil.column(x, static_cast<int>(top));
+    }
+    return stencil.finish("mountains", 2);
+}
+
+[[nodiscard]] inline graft::Texture paintHills() {
+    const auto top = [](int x) {
+        return static_cast<int>(30 + 9 * wave(x, 2, 1) + 5 * wave(x, 3, 4));
+    };
+    Stencil stencil;
+    for (int x = 0; x < Stencil::width; ++x) {
+        stencil.column(x, top(x));
+    }
+    for (int x = 0; x < Stencil::width; x += 12) {
+        if (vary(x, 3, 3) != 0) {
+            stencil.column(x, top(x) - 4);
+            stencil.disc(x, top(x) - 6, 3 + vary(x, 4, 2));
+        }
+    }
+    return stencil.finish("hills", 1);
+}
+
+[[nodiscard]] inline graft::Texture paintTrees() {
+    Stencil stencil;
+    for (int x = 0; x < Stencil::width; x += 8) {
+        stencil.disc(x, 62 + vary(x, 5, 5), 6 + vary(x, 6, 4));
+        stencil.disc(x, Stencil::height, 9);
+    }
+    for (int tree = 0; tree < 6; ++tree) {
+        const int x = tree * 64 + vary(tree, 7, 20);
+        const int y = 18 + vary(tree, 8, 14);
+        for (int across = -2; across < 2; ++across) {
+            stencil.column(x + across, y);
+        }
+        stencil.disc(x, y - 3, 12);
+        stencil.disc(x - 12, y + 4, 7 + vary(tree, 9, 3));
+        stencil.disc(x + 12, y + 3, 7 + vary(tree, 10, 3));
+        stencil.disc(x, y + 6, 9);
+    }
+    return stencil.finish("trees", 2);
+}
+
+} // namespace orchard

@@ -1,0 +1,9 @@
+#include "backdrop.hpp"
+#include "hint.hpp"
+#include "prop.hpp"
+
+GRAFT_PLUGIN(plugin) {
+    plugin.add<orchard::Backdrop>("backdrop");
+    plugin.add<orchard::Prop>("prop");
+    plugin.add<orchard::Hint>("hint");
+}
