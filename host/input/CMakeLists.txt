@@ -1,0 +1,4 @@
+add_library(graft_input STATIC
+    controls.cpp
+    script.cpp)
+target_link_libraries(graft_input PUBLIC graft_base PRIVATE graft_level)

@@ -1,0 +1,104 @@
+#include "input/script.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "level/source_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+#include <set>
+
+namespace graft::host {
+namespace {
+
+std::optional<std::uint64_t> parseScriptTick(std::string_view word) {
+    const char* const end = word.data() + word.size();
+    std::uint64_t tick = 0;
+    const auto [stop, error] = std::from_chars(word.data(), end, tick);
+    if (error != std::errc{} || stop != end || tick > Script::lastTick) {
+        return std::nullopt;
+    }
+    return tick;
+}
+
+} // namespace
+
+Script Script::parse(std::string_view bytes, const std::string& fileName) {
+    const std::string text = decodeText(bytes, fileName);
+    Script script;
+    std::set<std::string_view> used;
+    std::string_view rest = text;
+    for (std::size_t lineNumber = 1; !rest.empty(); ++lineNumber) {
+        const std::string_view line = takeLine(rest);
+        // What comes before a word is ASCII, or was refused, so bytes are columns.
+        const auto place = [&](std::string_view word) {
+            return fmt::format("{}:{}:{}", fileName, lineNumber, word.data() - line.data() + 1);
+        };
+        std::string_view words = line.substr(0, line.find('#'));
+        const std::string_view first = takeWord(words);
+        if (first.empty()) {
+            continue;
+        }
+        const std::optional<std::uint64_t> tick = parseScriptTick(first);
+        if (!tick) {
+            throw Error{fmt::format("{}: a line starts with a tick from 0 to {}, not '{}'",
+                                    place(first), lastTick, printable(first, 100))};
+        }
+        if (!script.steps.empty() && *tick <= script.steps.back().tick) {
+            throw Error{fmt::format("{}: ticks must increase, but {} follows {}", place(first),
+                                    *tick, script.steps.back().tick)};
+        }
+        std::set<std::string_view> held;
+        for (std::string_view word = takeWord(words); !word.empty(); word = takeWord(words)) {
+            if (!isIdentifier(word)) {
+                throw Error{fmt::format("{}: '{}' is not an action's name; names are made of "
+                                        "letters, digits, _ and -, with spaces between them",
+                                        place(word), printable(word, 100))};
+            }
+            held.insert(word);
+            if (used.insert(word).second) {
+                script.firstUses.push_back({std::string{word}, place(word)});
+            }
+        }
+        script.steps.push_back({*tick, {held.begin(), held.end()}});
+    }
+    return script;
+}
+
+Input Script::at(std::uint64_t tick) const {
+    const auto after = std::ranges::upper_bound(steps, tick, {}, &Step::tick);
+    if (after == steps.begin()) {
+        return {};
+    }
+    const auto step = after - 1;
+    Input input;
+    for (const std::string& name : step->held) {
+        const bool wasHeld = step->tick < tick || (step != steps.begin() &&
+                                                   std::ranges::binary_search(step[-1].held, name));
+        input.push_back({.name = name, .pressed = !wasHeld});
+    }
+    return input;
+}
+
+std::uint64_t Script::length() const {
+    if (steps.empty()) {
+        return 0;
+    }
+    return steps.back().tick + (steps.back().held.empty() ? 0 : 1);
+}
+
+std::vector<std::string> Script::unknownActions(const std::vector<std::string>& known) const {
+    std::vector<std::string> messages;
+    for (const auto& [action, place] : firstUses) {
+        if (std::ranges::find(known, action) == known.end()) {
+            messages.push_back(
+                fmt::format("{}: unknown action '{}'{}", place, action, suggestion(action, known)));
+        }
+    }
+    return messages;
+}
+
+} // namespace graft::host

@@ -1,0 +1,44 @@
+// An input script: each line is a tick and the actions held from that tick on.
+#pragma once
+
+#include "world/input.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace graft::host {
+
+class Script {
+public:
+    static constexpr std::uint64_t lastTick = 1'000'000'000'000;
+
+    /// Throws an Error that starts with `fileName:line:column`.
+    [[nodiscard]] static Script parse(std::string_view bytes, const std::string& fileName);
+
+    /// The last line holds for ever.
+    [[nodiscard]] Input at(std::uint64_t tick) const;
+
+    /// The ticks that it takes for every line to have had its effect.
+    [[nodiscard]] std::uint64_t length() const;
+
+    /// A message for each action that is not `known`, at the place where it is first used.
+    [[nodiscard]] std::vector<std::string>
+    unknownActions(const std::vector<std::string>& known) const;
+
+private:
+    struct Step {
+        std::uint64_t tick = 0;
+        std::vector<std::string> held; ///< sorted
+    };
+    struct FirstUse {
+        std::string action;
+        std::string place;
+    };
+
+    std::vector<Step> steps;
+    std::vector<FirstUse> firstUses;
+};
+
+} // namespace graft::host
