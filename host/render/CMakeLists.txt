@@ -1,0 +1,9 @@
+find_package(PNG 1.6 REQUIRED)
+
+add_library(graft_render STATIC
+    atlas.cpp
+    font.cpp
+    png.cpp
+    raster.cpp
+    scene.cpp)
+target_link_libraries(graft_render PUBLIC graft_base PRIVATE graft_level PNG::PNG)

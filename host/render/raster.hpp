@@ -1,0 +1,12 @@
+// Draws a Scene in memory, as the window would. It needs no display.
+#pragma once
+
+#include "render/picture.hpp"
+#include "render/scene.hpp"
+
+namespace graft::host {
+
+/// An opaque picture of the view's size.
+[[nodiscard]] Picture rasterize(const Scene& scene);
+
+} // namespace graft::host

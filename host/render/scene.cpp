@@ -1,0 +1,184 @@
+#include "render/scene.hpp"
+
+#include "level/source_text.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+namespace graft::host {
+namespace {
+
+/// A stretch of one axis, in whole pixels. Doubles hold any float's sum without overflowing.
+struct Extent {
+    double start = 0;
+    double length = 0;
+
+    [[nodiscard]] bool isDrawable() const {
+        return std::isfinite(start) && std::isfinite(length) && length > 0;
+    }
+};
+
+struct Extents {
+    Extent x;
+    Extent y;
+};
+
+/// Halves always go up, so that rounding is the same on both sides of zero.
+double nearestPixel(double value) {
+    return std::floor(value + 0.5);
+}
+
+/// Neighbours share their edges, but the length depends on the start.
+Extent withEdgesRounded(double start, double length) {
+    return {nearestPixel(start), nearestPixel(start + length) - nearestPixel(start)};
+}
+
+/// The length stays the same as the start moves.
+Extent withLengthRounded(double start, double length) {
+    return {nearestPixel(start), nearestPixel(length)};
+}
+
+/// Clips one axis of a quad to the view and to its image, which lies at `image` on its page.
+std::optional<QuadSpan> clipSpan(Extent target, double viewLength, Extent source, Extent image,
+                                 bool isFlipped) {
+    if (!target.isDrawable() || !source.isDrawable() || !image.isDrawable()) {
+        return std::nullopt;
+    }
+    const double origin = isFlipped ? source.start + source.length : source.start;
+    const double step = (isFlipped ? -source.length : source.length) / target.length;
+    const double imageEdge = nearestPixel(target.start - origin / step);
+    const double otherEdge = nearestPixel(target.start + (image.length - origin) / step);
+    const double begin = std::max({0.0, target.start, std::min(imageEdge, otherEdge)});
+    const double end =
+        std::min({viewLength, target.start + target.length, std::max(imageEdge, otherEdge)});
+    if (begin >= end) {
+        return std::nullopt;
+    }
+
+    // Graphics cards round either way on the line between two texels, so samples are nudged off it,
+    // and those at the ends are kept from reaching the image's neighbours on the page.
+    constexpr double nudge = 1.0 / 1024;
+    const double lowest = std::clamp(source.start, 0.0, image.length - 1) + nudge;
+    const double highest = std::clamp(source.start + source.length, 1.0, image.length) - nudge;
+    const auto sample = [&](double pixel) {
+        const double texel = origin + (pixel + 0.5 - target.start) * step + nudge;
+        return image.start + std::max(lowest, std::min(texel, highest));
+    };
+    const double first = sample(begin);
+    const double last = sample(end - 1);
+    const double halfStep = end - begin > 1 ? (last - first) / (end - begin - 1) / 2 : 0;
+    return QuadSpan{static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end),
+                    static_cast<float>(first - halfStep), static_cast<float>(last + halfStep)};
+}
+
+/// Adds a frame's commands to a scene, as long as the scene's limits allow.
+class Composer {
+public:
+    Composer(const Frame& source, Scene& result) : frame(source), scene(result) {}
+
+    [[nodiscard]] bool isFull() const {
+        return scene.quads.size() >= Scene::mostQuads || pixelsDrawn >= Scene::mostPixelsDrawn;
+    }
+
+    void add(const DrawCommand& draw) {
+        const auto round = draw.owner == 0 ? withEdgesRounded : withLengthRounded;
+        Extents target{round(draw.target.x, draw.target.w), round(draw.target.y, draw.target.h)};
+        if ((draw.flags & GRAFT_DRAW_SCREEN) == 0) {
+            target.x.start -= nearestPixel(frame.camera.x);
+            target.y.start -= nearestPixel(frame.camera.y);
+        }
+        if (draw.text == 0) {
+            addImage(draw, target);
+        } else if (draw.text <= frame.texts.size()) {
+            addText(draw, target.x.start, target.y.start);
+        }
+    }
+
+private:
+    static Extents wholeOf(const Atlas::Region& region) {
+        return {{0, static_cast<double>(region.width)}, {0, static_cast<double>(region.height)}};
+    }
+
+    void addImage(const DrawCommand& draw, const Extents& target) {
+        const Atlas::Region region = scene.atlas->image(draw.image);
+        const graft_rect& part = draw.source;
+        const bool isWhole = draw.image == 0 || part.w == 0 || part.h == 0;
+        const Extents source =
+            isWhole ? wholeOf(region)
+                    : Extents{withEdgesRounded(part.x, part.w), withEdgesRounded(part.y, part.h)};
+        addQuad(target, region, source, draw.color, draw.flags);
+    }
+
+    void addText(const DrawCommand& draw, double anchor, double top) {
+        const Font& font = scene.atlas->font();
+        std::string_view text = frame.texts[draw.text - 1];
+        text = text.substr(0, Scene::mostTextBytes - textBytes);
+        textBytes += text.size();
+        while (!text.empty()) {
+            std::string_view line = takeLine(text);
+            double left = anchor;
+            if ((draw.flags & GRAFT_DRAW_CENTER) != 0) {
+                left -= std::floor(font.width(line) / 2.0);
+            } else if ((draw.flags & GRAFT_DRAW_RIGHT) != 0) {
+                left -= font.width(line);
+            }
+            while (!line.empty()) {
+                const Atlas::Region glyph = scene.atlas->glyph(font.takeGlyph(line));
+                const Extents whole = wholeOf(glyph);
+                addQuad({{left, whole.x.length}, {top, whole.y.length}}, glyph, whole, draw.color,
+                        0);
+                left += whole.x.length + Font::letterSpacing;
+            }
+            top += Font::lineHeight;
+        }
+    }
+
+    void addQuad(const Extents& target, const Atlas::Region& region, const Extents& source,
+                 graft_color color, std::uint32_t flags) {
+        Extents image = wholeOf(region);
+        image.x.start = region.x;
+        image.y.start = region.y;
+        const std::optional<QuadSpan> x = clipSpan(target.x, scene.viewWidth, source.x, image.x,
+                                                   (flags & GRAFT_DRAW_FLIP_X) != 0);
+        const std::optional<QuadSpan> y = clipSpan(target.y, scene.viewHeight, source.y, image.y,
+                                                   (flags & GRAFT_DRAW_FLIP_Y) != 0);
+        if (x && y && (color & 0xffU) != 0 && !isFull()) {
+            scene.quads.push_back({*x, *y, region.page, color});
+            pixelsDrawn += std::size_t{x->end - x->begin} * (y->end - y->begin);
+        }
+    }
+
+    const Frame& frame;
+    Scene& scene;
+    std::size_t pixelsDrawn = 0;
+    std::size_t textBytes = 0;
+};
+
+} // namespace
+
+Scene compose(const Frame& frame, std::shared_ptr<const Atlas> atlas) {
+    Scene scene;
+    scene.viewWidth = std::clamp(frame.viewWidth, 1U, Scene::longestViewSide);
+    scene.viewHeight = std::clamp(frame.viewHeight, 1U, Scene::longestViewSide);
+    scene.background = frame.background | 0xffU;
+    scene.atlas = std::move(atlas);
+
+    std::vector<const DrawCommand*> byLayer;
+    byLayer.reserve(frame.draws.size());
+    for (const DrawCommand& draw : frame.draws) {
+        byLayer.push_back(&draw);
+    }
+    std::ranges::stable_sort(byLayer, {}, &DrawCommand::layer);
+
+    // From the top down, so that menus are the last thing that a flood of commands hides.
+    Composer composer{frame, scene};
+    for (auto draw = byLayer.rbegin(); draw != byLayer.rend() && !composer.isFull(); ++draw) {
+        composer.add(**draw);
+    }
+    std::ranges::reverse(scene.quads);
+    return scene;
+}
+
+} // namespace graft::host

@@ -1,0 +1,48 @@
+// A Frame made safe and ready to draw, by the window or in memory.
+#pragma once
+
+#include "render/atlas.hpp"
+#include "world/frame.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace graft::host {
+
+/// One axis of a quad: the view's pixels from `begin` to `end` show the page's from `from` to `to`.
+/// Each pixel takes the texel under its centre.
+struct QuadSpan {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0; ///< greater than `begin`, and inside the view
+    float from = 0;
+    float to = 0; ///< less than `from` if the quad is flipped
+};
+
+struct Quad {
+    QuadSpan x;
+    QuadSpan y;
+    std::uint32_t page = 0;
+    graft_color color = 0xffffffff; ///< multiplies the page's
+};
+
+struct Scene {
+    static constexpr std::uint32_t longestViewSide = 2048;
+    /// Past any of these, the lowest layers are left out, so that no frame can stall the shell.
+    static constexpr std::size_t mostQuads = std::size_t{1} << 18U;
+    static constexpr std::size_t mostPixelsDrawn = std::size_t{1} << 27U;
+    static constexpr std::size_t mostTextBytes = std::size_t{1} << 20U;
+
+    std::uint32_t viewWidth = 320;
+    std::uint32_t viewHeight = 180;
+    graft_color background = 0x000000ff; ///< opaque
+    std::shared_ptr<const Atlas> atlas;
+    std::vector<Quad> quads; ///< in drawing order
+};
+
+/// Accepts any Frame: a command that makes no sense draws nothing, and the part of a source that
+/// lies outside its image is transparent.
+[[nodiscard]] Scene compose(const Frame& frame, std::shared_ptr<const Atlas> atlas);
+
+} // namespace graft::host
