@@ -1,0 +1,25 @@
+// Every call that is spelt differently in SFML 2.5, 2.6 and 3.
+#pragma once
+
+#include "input/window_event.hpp"
+#include "render/picture.hpp"
+
+#include <SFML/Graphics/RenderTexture.hpp>
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Graphics/Texture.hpp>
+
+#include <optional>
+#include <string>
+
+namespace graft::host::sfml {
+
+void create(sf::RenderWindow& window, sf::Vector2u size, const std::string& title);
+
+/// Skips the events that the game has no use for.
+[[nodiscard]] std::optional<WindowEvent> poll(sf::Window& window);
+
+/// False if the graphics driver refuses.
+[[nodiscard]] bool resize(sf::RenderTexture& texture, sf::Vector2u size);
+[[nodiscard]] bool upload(sf::Texture& texture, const Picture& picture);
+
+} // namespace graft::host::sfml

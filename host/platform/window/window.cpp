@@ -1,0 +1,134 @@
+#include "platform/window/window.hpp"
+
+#include "base/error.hpp"
+#include "platform/window/display.hpp"
+#include "platform/window/sfml_version.hpp"
+
+#include <SFML/Graphics/Sprite.hpp>
+#include <SFML/Graphics/Vertex.hpp>
+#include <SFML/System/Err.hpp>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace graft::host {
+namespace {
+
+[[noreturn]] void refuseTexture(std::uint32_t width, std::uint32_t height) {
+    throw Error{fmt::format("the graphics driver cannot make a {}x{} texture; use --headless to "
+                            "run without it",
+                            width, height)};
+}
+
+void appendTriangles(const Quad& quad, std::vector<sf::Vertex>& vertices) {
+    const auto corner = [&](bool isRight, bool isBottom) {
+        return sf::Vertex{{static_cast<float>(isRight ? quad.x.end : quad.x.begin),
+                           static_cast<float>(isBottom ? quad.y.end : quad.y.begin)},
+                          sf::Color{quad.color},
+                          {isRight ? quad.x.to : quad.x.from, isBottom ? quad.y.to : quad.y.from}};
+    };
+    vertices.insert(vertices.end(), {corner(false, false), corner(true, false), corner(false, true),
+                                     corner(false, true), corner(true, false), corner(true, true)});
+}
+
+class SfmlWindow final : public Window {
+public:
+    explicit SfmlWindow(const std::string& title) {
+        sfml::create(window, {960, 540}, title);
+        window.setKeyRepeatEnabled(false);
+        // SFML complains where the driver has no vertical sync, which the game can do without.
+        std::streambuf* const complaints = sf::err().rdbuf(nullptr);
+        window.setVerticalSyncEnabled(true);
+        sf::err().rdbuf(complaints);
+        hasFocus = window.hasFocus();
+    }
+
+    std::optional<WindowEvent> poll() override {
+        using Kind = WindowEvent::Kind;
+        while (std::optional<WindowEvent> event = sfml::poll(window)) {
+            if (event->kind == Kind::focusGained || event->kind == Kind::focusLost) {
+                hasFocus = event->kind == Kind::focusGained;
+            }
+            // The system sends keys to the focused window only, but pads to every window.
+            if (hasFocus || event->device == WindowEvent::keyboard) {
+                return event;
+            }
+        }
+        return std::nullopt;
+    }
+
+    void present(const Scene& scene) override {
+        uploadAtlas(scene.atlas);
+        drawView(scene);
+        showView();
+    }
+
+private:
+    void uploadAtlas(const std::shared_ptr<const Atlas>& atlas) {
+        if (atlas == uploaded || atlas == nullptr) {
+            return;
+        }
+        uploaded = nullptr;
+        pages = std::vector<sf::Texture>(atlas->pages().size());
+        for (std::size_t i = 0; i < pages.size(); ++i) {
+            const Picture& page = atlas->pages()[i];
+            if (!sfml::upload(pages[i], page)) {
+                refuseTexture(page.width, page.height);
+            }
+        }
+        uploaded = atlas;
+    }
+
+    // Drawing at 1:1 and scaling afterwards keeps stretched sprites on the view's pixel grid.
+    void drawView(const Scene& scene) {
+        const sf::Vector2u size{scene.viewWidth, scene.viewHeight};
+        if (view.getSize() != size && !sfml::resize(view, size)) {
+            refuseTexture(size.x, size.y);
+        }
+        view.clear(sf::Color{scene.background});
+        for (auto quad = scene.quads.begin(); quad != scene.quads.end();) {
+            const std::uint32_t page = quad->page;
+            vertices.clear();
+            for (; quad != scene.quads.end() && quad->page == page; ++quad) {
+                appendTriangles(*quad, vertices);
+            }
+            view.draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles, &pages[page]);
+        }
+        view.display();
+    }
+
+    void showView() {
+        const sf::Vector2f room{window.getSize()};
+        const sf::Vector2f size{view.getSize()};
+        const float fit = std::min(room.x / size.x, room.y / size.y);
+        const float scale = fit >= 1 ? std::floor(fit) : fit;
+        view.setSmooth(scale < 1);
+        sf::Sprite sprite{view.getTexture()};
+        sprite.setScale({scale, scale});
+        sprite.setPosition(
+            {std::floor((room.x - size.x * scale) / 2), std::floor((room.y - size.y * scale) / 2)});
+        window.setView(sf::View{room / 2.F, room});
+        window.clear(sf::Color::Black);
+        window.draw(sprite, sf::BlendNone);
+        window.display();
+    }
+
+    sf::RenderWindow window;
+    sf::RenderTexture view;
+    /// Kept alive, so that a new atlas cannot have its address.
+    std::shared_ptr<const Atlas> uploaded;
+    std::vector<sf::Texture> pages;
+    std::vector<sf::Vertex> vertices;
+    bool hasFocus = false;
+};
+
+} // namespace
+
+std::unique_ptr<Window> openWindow(const std::string& title) {
+    requireDisplay();
+    return std::make_unique<SfmlWindow>(title);
+}
+
+} // namespace graft::host
