@@ -36,13 +36,17 @@ void appendTriangles(const Quad& quad, std::vector<sf::Vertex>& vertices) {
 class SfmlWindow final : public Window {
 public:
     explicit SfmlWindow(const std::string& title) {
-        sfml::create(window, {960, 540}, title);
-        window.setKeyRepeatEnabled(false);
         // SFML complains where the driver has no vertical sync, which the game can do without.
         std::streambuf* const complaints = sf::err().rdbuf(nullptr);
+        sfml::create(window, {960, 540}, title);
         window.setVerticalSyncEnabled(true);
         sf::err().rdbuf(complaints);
+        window.setKeyRepeatEnabled(false);
         hasFocus = window.hasFocus();
+        // X11 may report the focus lost and regained while the window opens. That is no reason to
+        // pause, so those events are dropped.
+        while (sfml::poll(window)) {
+        }
     }
 
     std::optional<WindowEvent> poll() override {
