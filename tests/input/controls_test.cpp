@@ -1,0 +1,129 @@
+#include "input/controls.hpp"
+#include "input/input_text.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+namespace graft::host {
+namespace {
+
+struct Desk {
+    using Kind = WindowEvent::Kind;
+
+    void press(const std::string& key, int device = WindowEvent::keyboard) {
+        controls.handle({Kind::keyPressed, key, device});
+    }
+    void release(const std::string& key, int device = WindowEvent::keyboard) {
+        controls.handle({Kind::keyReleased, key, device});
+    }
+    void tilt(const std::string& axis, float position) {
+        controls.handle({Kind::axisMoved, axis, 0, position});
+    }
+    std::string tick() { return inputText(controls.take()); }
+
+    Controls controls;
+};
+
+BOOST_FIXTURE_TEST_SUITE(keys_and_pads, Desk)
+
+BOOST_AUTO_TEST_CASE(a_key_is_pressed_for_one_tick_and_held_until_released) {
+    press("Space");
+    BOOST_TEST(tick() == "+confirm +jump");
+    BOOST_TEST(tick() == "confirm jump");
+    release("Space");
+    BOOST_TEST(tick() == "");
+}
+
+BOOST_AUTO_TEST_CASE(a_tap_within_a_tick_lasts_one_tick) {
+    for (const auto& [key, action] :
+         std::map<std::string, std::string>{{"Left", "+left"},
+                                            {"A", "+left"},
+                                            {"Right", "+right"},
+                                            {"D", "+right"},
+                                            {"Up", "+up"},
+                                            {"W", "+up"},
+                                            {"Down", "+down"},
+                                            {"S", "+down"},
+                                            {"Z", "+jump"},
+                                            {"Backspace", "+rewind"},
+                                            {"Q", "+rewind"},
+                                            {"PadLeftShoulder", "+rewind"},
+                                            {"R", "+restart"},
+                                            {"PadBack", "+restart"},
+                                            {"Escape", "+pause"},
+                                            {"P", "+pause"},
+                                            {"PadStart", "+pause"},
+                                            {"Enter", "+confirm"},
+                                            {"PadA", "+confirm +jump"},
+                                            {"F9", ""}}) {
+        press(key);
+        release(key);
+        BOOST_TEST(tick() == action);
+        BOOST_TEST(tick() == "");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(letting_go_and_pressing_within_a_tick_is_a_new_press) {
+    press("Z");
+    tick();
+    release("Z");
+    press("Z");
+    BOOST_TEST(tick() == "+jump");
+}
+
+BOOST_AUTO_TEST_CASE(an_action_is_held_while_either_of_its_keys_is) {
+    press("Left");
+    tick();
+    press("A");
+    release("Left");
+    BOOST_TEST(tick() == "left");
+    release("A");
+    BOOST_TEST(tick() == "");
+}
+
+BOOST_AUTO_TEST_CASE(a_stick_has_a_dead_zone_and_does_not_chatter) {
+    tilt("StickX", 0.35F);
+    BOOST_TEST(tick() == "");
+    tilt("StickX", 0.45F);
+    BOOST_TEST(tick() == "+right");
+    tilt("StickX", 0.35F);
+    BOOST_TEST(tick() == "right");
+    tilt("StickX", -1);
+    tilt("DpadY", -1);
+    BOOST_TEST(tick() == "+left +up");
+    tilt("StickX", -0.25F);
+    BOOST_TEST(tick() == "up");
+}
+
+BOOST_AUTO_TEST_CASE(unplugging_releases_one_pad_and_losing_focus_releases_all) {
+    press("Left");
+    press("PadBack", 1);
+    tilt("StickY", 1);
+    tick();
+    controls.handle({.kind = Kind::padUnplugged, .device = 0});
+    BOOST_TEST(tick() == "left restart");
+    controls.handle({Kind::focusLost});
+    BOOST_TEST(tick() == "");
+}
+
+BOOST_AUTO_TEST_CASE(dropping_presses_forgets_taps_but_not_what_is_down) {
+    press("Left");
+    press("Z");
+    release("Z");
+    controls.dropPresses();
+    BOOST_TEST(tick() == "left");
+}
+
+BOOST_AUTO_TEST_CASE(binding_replaces_the_plugins_actions_only) {
+    controls.bind({{"dash", "x PadX"}, {"run", "Z"}});
+    press("PadX", 0);
+    press("Z");
+    BOOST_TEST(tick() == "+dash +jump +run");
+    controls.bind({{"grab", "x"}});
+    press("X");
+    BOOST_TEST(tick() == "+grab jump");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace
+} // namespace graft::host

@@ -1,0 +1,21 @@
+// An Input as one short line, for tests to compare.
+#pragma once
+
+#include "world/input.hpp"
+
+#include <string>
+
+namespace graft::host {
+
+/// `+jump right` is jump pressed in this tick, and right held from before.
+[[nodiscard]] inline std::string inputText(const Input& input) {
+    std::string text;
+    for (const Action& action : input) {
+        text += text.empty() ? "" : " ";
+        text += action.pressed ? "+" : "";
+        text += action.name;
+    }
+    return text;
+}
+
+} // namespace graft::host
