@@ -1,0 +1,24 @@
+# Every destination is relative, so that the prefix can be moved. Plugins install themselves.
+include(CMakePackageConfigHelpers)
+
+if(TARGET graft)
+    install(TARGETS graft RUNTIME DESTINATION bin)
+endif()
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/assets/" DESTINATION ${GRAFT_ASSET_DIR})
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/sdk/include/" DESTINATION include)
+
+# The package is written to the build folder too, so that a plugin can use that as its prefix.
+set(package_dir lib/cmake/Graft)
+set(built_package "${PROJECT_BINARY_DIR}/${package_dir}")
+foreach(file IN ITEMS GraftConfig.cmake GraftPlugin.cmake)
+    configure_file("${PROJECT_SOURCE_DIR}/sdk/cmake/${file}" "${built_package}/${file}" COPYONLY)
+    install(FILES "${built_package}/${file}" DESTINATION ${package_dir})
+endforeach()
+
+write_basic_package_version_file("${built_package}/GraftConfigVersion.cmake"
+    COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+install(FILES "${built_package}/GraftConfigVersion.cmake" DESTINATION ${package_dir})
+
+install(TARGETS graft_sdk EXPORT GraftTargets)
+install(EXPORT GraftTargets NAMESPACE Graft:: DESTINATION ${package_dir})
+export(EXPORT GraftTargets NAMESPACE Graft:: FILE "${built_package}/GraftTargets.cmake")
