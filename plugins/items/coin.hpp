@@ -19,6 +19,12 @@ public:
 
     Coin() { position = {0, 0, 12, 14}; }
 
+    // Each starts its spin a little after its neighbour, so that a row of them ripples.
+    void onSpawn() override {
+        sprite.playing = state;
+        sprite.time = graft::abs(position.x + position.y) / 160;
+    }
+
     void onEnter(graft::Handle other) override {
         if (state == "idle" && other.hasTag(graft::tags::player)) {
             state = "taken";

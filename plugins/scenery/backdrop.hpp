@@ -116,10 +116,10 @@ private:
     }
 
     TimeOfDay time = TimeOfDay::morning;
-    graft::Texture clouds = paintClouds();
-    graft::Texture mountains = paintMountains();
-    graft::Texture hills = paintHills();
-    graft::Texture trees = paintTrees();
+    graft::Texture clouds = stencilTexture<paintClouds>("clouds");
+    graft::Texture mountains = stencilTexture<paintMountains>("mountains");
+    graft::Texture hills = stencilTexture<paintHills>("hills");
+    graft::Texture trees = stencilTexture<paintTrees>("trees");
 };
 
 } // namespace orchard

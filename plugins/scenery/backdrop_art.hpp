@@ -39,8 +39,8 @@ public:
         }
     }
 
-    /// The light falls from the upper left, `depth` pixels into the shape.
-    [[nodiscard]] graft::Texture finish(const char* name, int depth) {
+    /// Gives its rows. The light falls from the upper left, `depth` pixels into the shape.
+    [[nodiscard]] std::string finish(int depth) {
         for (int y = 0; y < height; ++y) {
             for (int x = 0; x < width; ++x) {
                 if (pixel(x, y) == 'w' && (y < depth || pixel(x - depth / 2, y - depth) != 'w')) {
@@ -48,7 +48,7 @@ public:
                 }
             }
         }
-        return graft::Texture::fromRows(name, rows.c_str(), {{'w', graft::Color{}}});
+        return rows;
     }
 
 private:
@@ -67,7 +67,7 @@ private:
     return static_cast<int>(graft::scramble(index, purpose) % count);
 }
 
-[[nodiscard]] inline graft::Texture paintClouds() {
+[[nodiscard]] inline std::string paintClouds() {
     Stencil stencil;
     for (int cloud = 0; cloud < 4; ++cloud) {
         const int x = cloud * 96 + vary(cloud, 1, 30);
@@ -78,10 +78,10 @@ private:
         stencil.disc(x + size + 2, base - 2, size - 2, base);
         stencil.disc(x + 2 * size + 3, base, size - 4, base);
     }
-    return stencil.finish("clouds", 4);
+    return stencil.finish(4);
 }
 
-[[nodiscard]] inline graft::Texture paintMountains() {
+[[nodiscard]] inline std::string paintMountains() {
     Stencil stencil;
     for (int x = 0; x < Stencil::width; ++x) {
         // Folding a wave at zero makes peaks of it.
@@ -89,10 +89,10 @@ private:
                           4 * graft::abs(wave(x, 9, 1));
         stencil.column(x, static_cast<int>(top));
     }
-    return stencil.finish("mountains", 2);
+    return stencil.finish(2);
 }
 
-[[nodiscard]] inline graft::Texture paintHills() {
+[[nodiscard]] inline std::string paintHills() {
     const auto top = [](int x) {
         return static_cast<int>(30 + 9 * wave(x, 2, 1) + 5 * wave(x, 3, 4));
     };
@@ -106,10 +106,10 @@ private:
             stencil.disc(x, top(x) - 6, 3 + vary(x, 4, 2));
         }
     }
-    return stencil.finish("hills", 1);
+    return stencil.finish(1);
 }
 
-[[nodiscard]] inline graft::Texture paintTrees() {
+[[nodiscard]] inline std::string paintTrees() {
     Stencil stencil;
     for (int x = 0; x < Stencil::width; x += 8) {
         stencil.disc(x, 62 + vary(x, 5, 5), 6 + vary(x, 6, 4));
@@ -126,7 +126,13 @@ private:
         stencil.disc(x + 12, y + 3, 7 + vary(tree, 10, 3));
         stencil.disc(x, y + 6, 9);
     }
-    return stencil.finish("trees", 2);
+    return stencil.finish(2);
+}
+
+/// Paints once, however often the world is restored.
+template <std::string (*Paint)()> [[nodiscard]] graft::Texture stencilTexture(const char* name) {
+    static const std::string rows = Paint();
+    return graft::Texture::fromRows(name, rows.c_str(), {{'w', graft::Color{}}});
 }
 
 } // namespace orchard

@@ -1,0 +1,55 @@
+// The back wall of a cave. It is an object, since a tile would leave no room for coins in front.
+#pragma once
+
+#include "cave_art.hpp"
+
+#include <graft/graft.hpp>
+
+namespace orchard {
+
+class Cave final : public graft::Gameobject {
+public:
+    static void describe(graft::Type<Cave>& type) {
+        type.help("Hides the sky behind a cave, from its own cell to the right and down.");
+        type.layer(graft::layers::tiles - 20);
+        type.alwaysDrawn();
+        type.property("columns", &Cave::columns, "Its width in cells");
+        type.property("rows", &Cave::rows, "Its height in cells");
+    }
+
+    void render(graft::Canvas& canvas) const override {
+        const graft::Vec2 size = caveArt.frameSize;
+        const graft::Rect view = game().view();
+        const graft::Vec2 start = view.corner() - position.corner();
+        const int lastColumn = cellAt(start.x + view.w, size.x, columns);
+        const int lastRow = cellAt(start.y + view.h, size.y, rows);
+        // It starts a row early, to fill in behind a ceiling's round corners or a roof of planks.
+        for (int row = cellAt(start.y, size.y, rows) - 1; row <= lastRow; ++row) {
+            for (int column = cellAt(start.x, size.x, columns); column <= lastColumn; ++column) {
+                drawCell(canvas, column, row);
+            }
+        }
+    }
+
+private:
+    void drawCell(const graft::Canvas& canvas, int column, int row) const {
+        const graft::Rect area = caveArt.frame(column, row) + position.corner();
+        const graft::Vec2 outside = area.center() + graft::Vec2{column == 0 ? -area.w : area.w, 0};
+        const bool isMouth = (column == 0 || column == columns - 1) &&
+                             game().tileAt(outside).solid != graft::sides::all;
+        const int look = isMouth ? 0 : 1 + static_cast<int>(graft::scramble(column, row) % 4);
+        canvas.draw(wall, caveArt.frame(look), area, {.flipX = isMouth && column > 0});
+    }
+
+    /// The nearest of `count` cells to a distance from the first.
+    static int cellAt(float distance, float cellSize, int count) {
+        return static_cast<int>(
+            graft::clamp(distance / cellSize, 0, static_cast<float>(count) - 1));
+    }
+
+    int columns = 8;
+    int rows = 4;
+    graft::Texture wall = caveArt.texture();
+};
+
+} // namespace orchard
