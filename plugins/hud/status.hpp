@@ -1,6 +1,7 @@
 // The coins and the time, in the top corners of the view.
 #pragma once
 
+#include "common/text.hpp"
 #include "status_art.hpp"
 
 #include <graft/graft.hpp>
@@ -46,12 +47,7 @@ private:
     void drawCounter(const graft::Canvas& screen, graft::Vec2 corner, graft::Rect icon,
                      const Text& text) const {
         screen.draw(icons, icon, corner);
-        const graft::Vec2 at = corner + graft::Vec2{icon.w + 3, 1};
-        // An outline keeps it readable against any sky.
-        for (const graft::Vec2 offset : {graft::Vec2{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
-            screen.text(at + offset, text.data(), colors::outline);
-        }
-        screen.text(at, text.data(), colors::white);
+        drawOutlinedText(screen, corner + graft::Vec2{icon.w + 3, 1}, text.data());
     }
 
     unsigned playedTicks = 0;

@@ -30,10 +30,9 @@ public:
         drawLand(screen, mountains, theme.mountains, 0.08F, 118);
         drawLand(screen, hills, theme.hills, 0.18F, 96);
         drawLand(screen, trees, theme.trees, 0.35F, 90);
+        drawMotes(screen, theme.motes, view);
         // Under the characters, which stay bright and so are easy to follow.
-        const graft::Canvas overGround = screen.onLayer(graft::layers::tiles + 10);
-        overGround.fill({{}, view.size()}, theme.shade);
-        drawMotes(overGround, theme.motes, view);
+        screen.onLayer(graft::layers::tiles + 10).fill({{}, view.size()}, theme.shade);
     }
 
 private:

@@ -1,6 +1,7 @@
 // A signboard.
 #pragma once
 
+#include "common/text.hpp"
 #include "hint_art.hpp"
 
 #include <graft/graft.hpp>
@@ -18,15 +19,10 @@ public:
     }
 
     void render(graft::Canvas& canvas) const override {
-        if (game().objectsIn(position.grown(40), graft::tags::player).empty()) {
-            return;
+        if (!game().objectsIn(position.grown(48), graft::tags::player).empty()) {
+            drawOutlinedText(canvas.onLayer(graft::layers::foreground),
+                             position.feet() - graft::Vec2{0, 48}, text.text, graft::Align::center);
         }
-        const graft::Canvas front = canvas.onLayer(graft::layers::foreground);
-        const graft::Vec2 at = position.feet() - graft::Vec2{0, 34};
-        for (const graft::Vec2 offset : {graft::Vec2{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
-            front.text(at + offset, text.text, colors::outline, graft::Align::center);
-        }
-        front.text(at, text.text, colors::white, graft::Align::center);
     }
 
 private:
