@@ -1,0 +1,72 @@
+#include "world/capture.hpp"
+
+#include "world/columns.hpp"
+#include "world/objects.hpp"
+
+namespace graft::host {
+namespace {
+
+PoolState capturePool(World& world, const Pool& pool) {
+    const TypeInfo& type = pool.type();
+    PoolState state{type.name, type.table.kind, type.defaultSize, pool.freeIndexes(), {}, {}, {}};
+    state.objects.reserve(pool.extent() - state.free.size());
+    for (const Field& field : type.fields) {
+        state.columns.push_back(
+            {field.name, field.shape, field.propertyBit, field.defaultValue, {}});
+    }
+    NameIndex names{state.names};
+    // Marked as the plugin's, since a name that it has overwritten would crash here.
+    world.runtime.call(type, Callback::hostCheck, 0, [&] {
+        pool.forEach([&](graft_handle handle, std::byte* object) {
+            const Slot& slot = *world.registry.find(handle);
+            const graft_body& body = type.bodyOf(object);
+            checkBody(world, type, handle, body);
+            state.objects.push_back({handle, slot.identity, slot.givenProperties, body.position,
+                                     body.velocity, names.of(body.state), body.facing});
+            for (std::size_t i = 0; i < type.fields.size(); ++i) {
+                appendCell(state.columns[i], object + type.fields[i].offset, names);
+            }
+        });
+    });
+    return state;
+}
+
+} // namespace
+
+Snapshot capture(World& world) {
+    Snapshot snapshot;
+    snapshot.clock = world.clock;
+    snapshot.camera = world.camera;
+    snapshot.slots = world.registry.layout();
+    snapshot.unborn = world.unborn;
+    snapshot.contacts = world.contacts;
+    snapshot.pools = world.dormant;
+    for (const Pool& pool : world.registry.pools()) {
+        if (pool.extent() > 0 && !pool.type().isTile()) {
+            snapshot.pools.push_back(capturePool(world, pool));
+        }
+    }
+    std::stable_sort(snapshot.pools.begin(), snapshot.pools.end(),
+                     [](const PoolState& a, const PoolState& b) { return a.type < b.type; });
+    for (std::uint32_t stamp = 0; stamp < world.level.stamps.size(); ++stamp) {
+        if (!world.grid.kinds[stamp + 1].name.empty()) {
+            snapshot.tileStamps.push_back(stamp);
+        }
+    }
+    for (const auto& [cell, type] : world.grid.edits) {
+        snapshot.tileEdits.push_back({cell, type});
+    }
+    for (const auto& [id, flag] : world.flags) {
+        snapshot.flags.push_back({std::string{textOf(flag.name)}, flag.value, flag.scope});
+    }
+    for (const auto& [key, timer] : world.timers) {
+        snapshot.timers.push_back({key.first, std::string{textOf(timer.name)}, timer.ticksLeft});
+    }
+    for (const auto& [key, modifier] : world.modifiers) {
+        snapshot.modifiers.push_back({std::get<0>(key), std::string{textOf(modifier.stat)},
+                                      std::get<2>(key), modifier.add, modifier.multiply});
+    }
+    return snapshot;
+}
+
+} // namespace graft::host

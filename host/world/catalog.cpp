@@ -1,0 +1,61 @@
+#include "world/catalog.hpp"
+
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <tuple>
+
+namespace graft::host {
+
+const Field* TypeInfo::findField(std::string_view wanted) const {
+    const auto found = std::find_if(fields.begin(), fields.end(),
+                                    [&](const Field& field) { return field.name == wanted; });
+    return found != fields.end() ? &*found : nullptr;
+}
+
+void Catalog::add(std::vector<std::unique_ptr<TypeInfo>> more) {
+    const auto updatesFirst = [](const TypeInfo& a, const TypeInfo& b) {
+        return std::tie(a.table.phase, a.name) < std::tie(b.table.phase, b.name);
+    };
+    for (std::unique_ptr<TypeInfo>& type : more) {
+        byId[type->id.id] = type.get();
+        for (const auto& [message, handler] : type->handlers) {
+            std::vector<Listener>& heard = byMessage[message];
+            heard.insert(std::partition_point(heard.begin(), heard.end(),
+                                              [&](const Listener& other) {
+                                                  return updatesFirst(*other.type, *type);
+                                              }),
+                         {type.get(), handler});
+        }
+        const auto place =
+            std::partition_point(ordered.begin(), ordered.end(),
+                                 [&](const auto& other) { return updatesFirst(*other, *type); });
+        ordered.insert(place, std::move(type));
+    }
+    for (std::uint32_t i = 0; i < ordered.size(); ++i) {
+        ordered[i]->index = i;
+    }
+}
+
+const TypeInfo* Catalog::find(std::uint64_t id) const {
+    const auto found = byId.find(id);
+    return found != byId.end() ? found->second : nullptr;
+}
+
+const std::vector<Listener>& Catalog::listeners(std::uint64_t message) const {
+    static const std::vector<Listener> nobody;
+    const auto found = byMessage.find(message);
+    return found != byMessage.end() ? found->second : nobody;
+}
+
+std::string Catalog::unknownType(std::string_view name) const {
+    std::vector<std::string> known;
+    known.reserve(ordered.size());
+    for (const auto& type : ordered) {
+        known.push_back(type->name);
+    }
+    return fmt::format("unknown type '{}'{}", name, suggestion(name, known));
+}
+
+} // namespace graft::host

@@ -1,0 +1,157 @@
+#include "world/drawing.hpp"
+
+#include "world/objects.hpp"
+
+#include <fmt/core.h>
+
+namespace graft::host {
+namespace {
+
+constexpr std::size_t mostDraws = 1U << 19U;
+constexpr graft_color placeholderEdge = 0xff4fd8ff;
+constexpr graft_color placeholderFill = 0xff4fd850;
+
+void drawPlaceholder(World& world, graft_handle owner, const Rect& box) {
+    constexpr std::size_t crowded = mostDraws / 16; // the rest is left for the plugins
+    Frame& frame = *world.frame;
+    if (!box.overlaps(world.view()) || frame.draws.size() > crowded) {
+        return;
+    }
+    frame.draws.push_back({.owner = owner, .color = placeholderFill, .target = box});
+    for (const Rect& edge :
+         {Rect{box.x, box.y, box.w, 1}, Rect{box.x, box.bottom() - 1, box.w, 1},
+          Rect{box.x, box.y, 1, box.h}, Rect{box.right() - 1, box.y, 1, box.h}}) {
+        frame.draws.push_back({.owner = owner, .color = placeholderEdge, .target = edge});
+    }
+    frame.texts.emplace_back("?");
+    frame.draws.push_back({.owner = owner,
+                           .flags = GRAFT_DRAW_CENTER,
+                           .text = static_cast<std::uint32_t>(frame.texts.size()),
+                           .target = Rect{box.center() - Vec2{0, 4}, {}}});
+}
+
+void drawTiles(World& world) {
+    constexpr float widestMargin = 256;
+    float margin = 0;
+    for (const TileKind& kind : world.grid.kinds) {
+        margin = std::max(margin, kind.type != nullptr ? kind.type->table.draw_margin : 0);
+    }
+    const Rect near = world.view().grown(std::min(margin, widestMargin));
+    world.grid.forEachIn(near, [&](const TileKind& kind, const graft_cell& cell) {
+        if (kind.type == nullptr) {
+            drawPlaceholder(world, 0, cell.area);
+        } else if (const graft_type& table = kind.type->table; table.render_cell != nullptr) {
+            world.runtime.call(*kind.type, Callback::render, 0,
+                               [&] { table.render_cell(kind.object, table.layer, &cell); });
+        }
+    });
+}
+
+void drawPool(World& world, const Pool& pool) {
+    const TypeInfo& type = pool.type();
+    if (type.table.render == nullptr) {
+        return;
+    }
+    const Rect near = world.view().grown(type.table.draw_margin);
+    pool.forEach([&](graft_handle handle, std::byte* object) {
+        if (type.isSingleton() || near.overlaps(type.bodyOf(object).position)) {
+            world.runtime.call(type, Callback::render, handle,
+                               [&] { type.table.render(object, type.table.layer); });
+        }
+    });
+}
+
+void drawPlaceholders(World& world) {
+    for (const UnbornObject& unborn : world.unborn) {
+        drawPlaceholder(world, unborn.handle, world.grid.areaOf(unborn.cell));
+    }
+    for (const PoolState& pool : world.dormant) {
+        if (pool.kind == GRAFT_KIND_OBJECT) {
+            for (const ObjectRecord& object : pool.objects) {
+                drawPlaceholder(world, object.handle, object.position);
+            }
+        }
+    }
+}
+
+const Animation* animationFor(World& world, const TypeInfo& type, const graft_body& body) {
+    const std::string_view state = textOf(body.state);
+    const std::string faced = std::string{state} + (body.facing < 0 ? "Left" : "Right");
+    for (const std::string_view name : {std::string_view{faced}, state}) {
+        if (const auto found = type.animations.find(name); found != type.animations.end()) {
+            return &found->second;
+        }
+    }
+    world.runtime.warn(fmt::format("{} has no animation '{}' or '{}'", type.name, faced, state));
+    return nullptr;
+}
+
+const graft_rect& frameAt(const Animation& animation, float time) {
+    // Sixtieths of a second add up to a hair less than they should.
+    const double elapsed =
+        static_cast<double>(time) / static_cast<double>(animation.frameTime) + 1e-3;
+    const std::size_t shown = elapsed > 0 && elapsed < 1e15 ? static_cast<std::size_t>(elapsed) : 0;
+    const std::size_t count = animation.frames.size();
+    return animation.frames[animation.once ? std::min(shown, count - 1) : shown % count];
+}
+
+} // namespace
+
+void render(World& world, Frame& frame) {
+    frame.viewWidth = world.level.viewWidth;
+    frame.viewHeight = world.level.viewHeight;
+    frame.background = world.level.background;
+    frame.camera = world.camera.corner;
+    frame.draws.clear();
+    frame.texts.clear();
+    world.frame = &frame;
+    drawTiles(world);
+    drawPlaceholders(world);
+    for (const Pool& pool : world.registry.pools()) {
+        drawPool(world, pool);
+    }
+    world.frame = nullptr;
+}
+
+void addDraw(World& world, const graft_draw& draw) {
+    constexpr std::size_t longestText = 4096;
+    Runtime& runtime = world.runtime;
+    Frame& frame = *world.frame;
+    if (!isInRange(draw.source) || !isInRange(draw.target)) {
+        runtime.blame("it drew at a position that is NaN or huge");
+    } else if (!runtime.images.knows(draw.image)) {
+        runtime.blame("it drew with a texture that the host never gave out");
+    } else if (frame.draws.size() >= mostDraws) {
+        runtime.blame(fmt::format("it drew past the limit of {} things in a frame", mostDraws));
+    } else {
+        std::uint32_t text = 0;
+        if (draw.text != nullptr) {
+            frame.texts.emplace_back(std::string_view{draw.text}.substr(0, longestText));
+            text = static_cast<std::uint32_t>(frame.texts.size());
+        }
+        frame.draws.push_back({runtime.running().object, draw.flags, draw.layer, draw.color,
+                               draw.image, text, 0, draw.source, draw.target});
+    }
+}
+
+void addSprite(World& world, const graft_sprite& sprite) {
+    const graft_handle handle = world.runtime.running().object;
+    const Slot* slot = world.registry.find(handle);
+    if (slot == nullptr) {
+        world.runtime.blame("a tile cannot be drawn as a sprite");
+        return;
+    }
+    const graft_body& body = slot->body();
+    const Animation* animation = animationFor(world, *slot->type, body);
+    if (animation == nullptr) {
+        drawPlaceholder(world, handle, body.position);
+        return;
+    }
+    const graft_rect& source = frameAt(*animation, sprite.time);
+    Rect target{0, 0, source.w * sprite.scale.x, source.h * sprite.scale.y};
+    target.setFeet(Rect{body.position}.feet());
+    addDraw(world, {sizeof(graft_draw), animation->mirrored ? std::uint32_t{GRAFT_DRAW_FLIP_X} : 0U,
+                    sprite.layer, sprite.tint, animation->image, source, target, nullptr});
+}
+
+} // namespace graft::host

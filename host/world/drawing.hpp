@@ -1,0 +1,15 @@
+// Turning the world into a Frame.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace graft::host {
+
+/// Reuses the frame's memory.
+void render(World& world, Frame& frame);
+
+// For a plugin's `render`.
+void addDraw(World& world, const graft_draw& draw);
+void addSprite(World& world, const graft_sprite& sprite);
+
+} // namespace graft::host

@@ -1,0 +1,72 @@
+// A described field, and the way between its bytes and a Value.
+#pragma once
+
+#include "base/value.hpp"
+#include "world/names.hpp"
+
+#include <cstddef>
+#include <cstring>
+#include <optional>
+
+namespace graft::host {
+
+struct EnumChoice {
+    std::string name;
+    std::int64_t value = 0;
+    friend bool operator==(const EnumChoice&, const EnumChoice&) = default;
+};
+
+/// How a field's bytes are to be read.
+struct FieldShape {
+    static constexpr std::uint32_t longestList = 65536;
+
+    std::uint32_t kind = 0; ///< GRAFT_FIELD_*
+    std::uint32_t width = 0;
+    std::uint32_t capacity = 0; ///< 0 if it is no list
+    std::vector<EnumChoice> choices;
+    friend bool operator==(const FieldShape&, const FieldShape&) = default;
+};
+
+struct Field {
+    std::string name;
+    std::string help;
+    FieldShape shape;
+    std::uint32_t offset = 0;
+    /// A property's own bit in the set of those that a level or `spawn` gave; 0 for state.
+    std::uint64_t propertyBit = 0;
+    Value defaultValue;
+};
+
+template <class T> [[nodiscard]] T load(const std::byte* from) {
+    T value;
+    std::memcpy(&value, from, sizeof value);
+    return value;
+}
+
+template <class T> void store(std::byte* to, const T& value) {
+    std::memcpy(to, &value, sizeof value);
+}
+
+[[nodiscard]] bool isValid(const FieldShape& shape);
+[[nodiscard]] std::size_t byteSize(const FieldShape& shape);
+/// Never more than its capacity.
+[[nodiscard]] std::uint32_t listLength(const FieldShape& shape, const std::byte* memory);
+
+/// What the field takes, in a level designer's words: "a whole number from 0 to 255".
+[[nodiscard]] std::string expectation(const FieldShape& shape);
+
+/// The shortest decimal that reads back as the same float, so that 0.1F shows as 0.1.
+[[nodiscard]] double shortestDecimal(float number);
+
+[[nodiscard]] Value readValue(const FieldShape& shape, const std::byte* memory);
+
+/// `exact` takes only what means the same; `nearest` also rounds, clamps and shortens.
+enum class Conversion { exact, nearest };
+
+/// False, with the field untouched, if the value does not fit.
+bool writeValue(const FieldShape& shape, std::byte* memory, const Value& value, NameTable& names,
+                Conversion conversion);
+
+[[nodiscard]] std::optional<Value> valueOf(const graft_property& property);
+
+} // namespace graft::host

@@ -1,0 +1,13 @@
+// The table that plugins call. Each function checks its caller and its arguments, and hands on.
+#pragma once
+
+#include <graft/abi.h>
+
+namespace graft::host {
+
+[[nodiscard]] const graft_host& hostApi();
+
+/// The part of the table that needs a world.
+void addWorldCalls(graft_host& table);
+
+} // namespace graft::host

@@ -1,0 +1,314 @@
+#include "world/host_api.hpp"
+
+#include "world/collision.hpp"
+#include "world/drawing.hpp"
+#include "world/messages.hpp"
+#include "world/objects.hpp"
+#include "world/tiles.hpp"
+
+#include <graft/math.hpp>
+
+#include <fmt/core.h>
+
+namespace graft::host {
+namespace {
+
+// Each of these guards gives null, and blames the caller, if the call is not allowed.
+
+World* worldFor(Callback leastAllowed, std::string_view deed) {
+    Runtime& runtime = Runtime::active();
+    const Callback running = runtime.running().callback;
+    if (running >= leastAllowed) [[likely]] {
+        return runtime.world;
+    }
+    runtime.blame(
+        fmt::format("{} is not allowed in {}: do it in onSpawn or update", deed, nameOf(running)));
+    return nullptr;
+}
+
+World* reading() {
+    return worldFor(Callback::load, "reading the world");
+}
+
+World* changing() {
+    return worldFor(Callback::spawn, "changing the world");
+}
+
+World* drawing() {
+    Runtime& runtime = Runtime::active();
+    if (runtime.running().callback == Callback::render) [[likely]] {
+        return runtime.world;
+    }
+    runtime.blame("drawing is allowed only in render");
+    return nullptr;
+}
+
+World* provided(World* world, bool isSound, std::string_view cause) {
+    if (world != nullptr && !isSound) [[unlikely]] {
+        world->runtime.blame(cause);
+        return nullptr;
+    }
+    return world;
+}
+
+World* withHandle(World* world, graft_handle handle) {
+    return provided(world, world == nullptr || !world->registry.isWild(handle),
+                    "it used a handle that the host never gave out");
+}
+
+World* withNumbers(World* world, bool areInRange) {
+    return provided(world, areInRange, "it gave the host a number that is NaN or huge");
+}
+
+World* withCaller(World* world) {
+    return provided(world, Runtime::active().running().object != 0,
+                    "a tile cannot keep timers or modifiers");
+}
+
+const Slot* slotOf(graft_handle handle) {
+    World* world = withHandle(reading(), handle);
+    return world != nullptr ? world->registry.find(handle) : nullptr;
+}
+
+// Reading the text now makes a wild pointer the caller's fault, and not a later snapshot's.
+graft_name kept(World& world, graft_name name) {
+    return world.runtime.names.intern(textOf(name));
+}
+
+namespace api {
+
+void level(graft_level* info) noexcept {
+    if (World* world = reading()) {
+        reply(info, {0, world->clock.finished ? 1U : 0U, world->clock.tick, world->levelName,
+                     world->grid.bounds(), world->view(),
+                     Vec2{world->grid.across.cellSize, world->grid.down.cellSize}});
+    }
+}
+
+std::uint32_t action(std::uint32_t player, graft_name name) noexcept {
+    const World* world = reading();
+    return world != nullptr ? world->action(player, name.id) : 0;
+}
+
+graft_body* body(graft_handle handle) noexcept {
+    const Slot* slot = slotOf(handle);
+    return slot != nullptr ? &slot->body() : nullptr;
+}
+
+graft_name typeOf(graft_handle handle) noexcept {
+    const Slot* slot = slotOf(handle);
+    return slot != nullptr ? slot->type->id : graft_name{};
+}
+
+std::uint32_t hasTag(graft_handle handle, graft_name tag) noexcept {
+    const Slot* slot = slotOf(handle);
+    return slot != nullptr && slot->type->hasTag(tag.id) ? 1 : 0;
+}
+
+std::uint32_t find(const graft_query* theirs, graft_handle* found, std::uint32_t room) noexcept {
+    const graft_query query = received(theirs);
+    const World* world = withNumbers(reading(), query.area == nullptr || isInRange(*query.area));
+    if (world == nullptr) {
+        return 0;
+    }
+    std::uint32_t count = 0;
+    for (const Pool& pool : world->registry.pools()) {
+        const TypeInfo& type = pool.type();
+        const bool isNamed = query.type.id != 0 || query.tag.id != 0;
+        if ((query.type.id != 0 && query.type.id != type.id.id) ||
+            (query.tag.id != 0 && !type.hasTag(query.tag.id)) ||
+            (type.isSingleton() && (!isNamed || query.area != nullptr))) {
+            continue;
+        }
+        pool.forEach([&](graft_handle handle, std::byte* object) {
+            if ((query.area == nullptr ||
+                 Rect{*query.area}.overlaps(type.bodyOf(object).position)) &&
+                count++ < room) {
+                found[count - 1] = handle;
+            }
+        });
+    }
+    return count;
+}
+
+graft_name tileAt(std::int32_t column, std::int32_t row, graft_tile_shape* shape) noexcept {
+    const World* world = reading();
+    const TileKind* kind = world != nullptr && world->grid.contains(column, row)
+                               ? &world->grid.at(column, row)
+                               : nullptr;
+    const bool isTile = kind != nullptr && kind->type != nullptr;
+    if (shape != nullptr) {
+        reply(shape, isTile ? graft_tile_shape{0, kind->solid, kind->touch} : graft_tile_shape{});
+    }
+    return isTile ? kind->type->id : graft_name{};
+}
+
+double flag(graft_name name) noexcept {
+    const World* world = reading();
+    if (world == nullptr) {
+        return 0;
+    }
+    const auto found = world->flags.find(name.id);
+    return found != world->flags.end() ? found->second.value : 0;
+}
+
+float stat(graft_handle handle, graft_name name, float base) noexcept {
+    World* world = withHandle(reading(), handle);
+    return world != nullptr ? modifiedStat(*world, handle, name.id, base) : base;
+}
+
+graft_handle spawn(graft_name type, graft_vec2 center, const graft_property* properties,
+                   std::uint32_t count) noexcept {
+    World* world = withNumbers(changing(), isInRange(center));
+    for (const graft_property& property : std::span{properties, count}) {
+        if (property.kind == GRAFT_FIELD_HANDLE) {
+            world = withHandle(world, property.value.handle);
+        }
+    }
+    return world != nullptr ? host::spawn(*world, type, center, {properties, count}) : 0;
+}
+
+void remove(graft_handle handle) noexcept {
+    if (World* world = withHandle(changing(), handle)) {
+        host::remove(*world, handle);
+    }
+}
+
+void move(graft_body* moved, graft_move* theirs) noexcept {
+    graft_move request = received(theirs);
+    if (const World* world =
+            provided(changing(), isInRange(moved->position) && isInRange(request.by),
+                     "its position or velocity is NaN or huge")) {
+        request.blocked = moveThrough(world->grid, moved->position, request);
+        reply(theirs, request);
+    }
+}
+
+std::uint32_t send(const graft_handle* target, graft_name name, void* payload,
+                   std::uint32_t size) noexcept {
+    World* world = withHandle(changing(), target != nullptr ? *target : 0);
+    if (world == nullptr) {
+        return 0;
+    }
+    if (target == nullptr) {
+        return broadcast(*world, {name.id, payload, size});
+    }
+    return host::send(*world, *target, {name.id, payload, size}) ? 1 : 0;
+}
+
+std::uint32_t random() noexcept {
+    World* world = worldFor(Callback::spawn, "drawing a random number");
+    if (world == nullptr) {
+        return 0;
+    }
+    Identity& caller = callerIdentity(*world);
+    return static_cast<std::uint32_t>(
+        scramble(scramble(world->clock.seed, caller.stableId), caller.draws++));
+}
+
+void setTimer(graft_name name, float delay) noexcept {
+    constexpr float mostTicks = 4e9F;
+    if (World* world = withNumbers(withCaller(changing()), isInRange(delay))) {
+        const std::pair key{world->runtime.running().object, name.id};
+        const float ticks = clamp(floor(delay * GRAFT_TICKS_PER_SECOND + 0.5F), 1, mostTicks);
+        if (delay < 0) {
+            world->timers.erase(key);
+        } else {
+            world->timers[key] = {kept(*world, name), static_cast<std::uint32_t>(ticks)};
+        }
+    }
+}
+
+void setFlag(graft_name name, double value, std::uint32_t scope) noexcept {
+    if (World* world = withNumbers(changing(), std::isfinite(value) && scope <= GRAFT_SCOPE_SAVE)) {
+        host::setFlag(*world, {kept(*world, name), value, scope});
+    }
+}
+
+void modify(graft_handle handle, graft_name name, float add, float multiply) noexcept {
+    // Tighter than for coordinates, or the target would be blamed for the speed that it gets.
+    constexpr float largest = 1e4F;
+    if (World* world = withNumbers(withCaller(withHandle(changing(), handle)),
+                                   abs(add) <= largest && abs(multiply) <= largest)) {
+        setModifier(*world, handle, world->runtime.running().object,
+                    {kept(*world, name), add, multiply});
+    }
+}
+
+void setTile(std::int32_t column, std::int32_t row, graft_name name) noexcept {
+    World* world = changing();
+    if (world == nullptr || !world->grid.contains(column, row)) {
+        return;
+    }
+    Runtime& runtime = world->runtime;
+    const TypeInfo* type = runtime.catalog.find(name.id);
+    if (name.id != 0 && type == nullptr) {
+        runtime.warn(fmt::format("{}: setTile: {}", runtime.running().type->name,
+                                 runtime.catalog.unknownType(textOf(name))));
+    } else if (type != nullptr && !type->isTile()) {
+        runtime.blame(fmt::format("it put '{}' in a cell, but that is no tile", type->name));
+    } else {
+        host::setTile(*world, world->grid.indexOf(column, row), std::string{textOf(name)});
+    }
+}
+
+void follow(graft_handle handle) noexcept {
+    if (World* world = withHandle(changing(), handle)) {
+        world->camera.target = handle;
+    }
+}
+
+void startLife() noexcept {
+    if (World* world = changing()) {
+        host::startLife(*world);
+    }
+}
+
+void finishLevel() noexcept {
+    if (World* world = changing()) {
+        world->clock.finished = true;
+    }
+}
+
+void draw(const graft_draw* command) noexcept {
+    if (World* world = drawing()) {
+        addDraw(*world, received(command));
+    }
+}
+
+void drawSprite(const graft_sprite* sprite) noexcept {
+    if (World* world = drawing()) {
+        addSprite(*world, received(sprite));
+    }
+}
+
+} // namespace api
+} // namespace
+
+void addWorldCalls(graft_host& table) {
+    table.level = api::level;
+    table.action = api::action;
+    table.body = api::body;
+    table.type_of = api::typeOf;
+    table.has_tag = api::hasTag;
+    table.find = api::find;
+    table.tile_at = api::tileAt;
+    table.flag = api::flag;
+    table.stat = api::stat;
+    table.spawn = api::spawn;
+    table.remove = api::remove;
+    table.move = api::move;
+    table.send = api::send;
+    table.random = api::random;
+    table.set_timer = api::setTimer;
+    table.set_flag = api::setFlag;
+    table.modify = api::modify;
+    table.set_tile = api::setTile;
+    table.follow = api::follow;
+    table.start_life = api::startLife;
+    table.finish_level = api::finishLevel;
+    table.draw = api::draw;
+    table.draw_sprite = api::drawSprite;
+}
+
+} // namespace graft::host

@@ -1,0 +1,133 @@
+#include "world/objects.hpp"
+
+#include "world/properties.hpp"
+
+#include <graft/math.hpp>
+
+#include <fmt/core.h>
+
+namespace graft::host {
+namespace {
+
+std::uint64_t applySpawnProperties(World& world, const TypeInfo& type, std::byte* object,
+                                   std::span<const graft_property> properties) {
+    std::uint64_t given = 0;
+    for (const graft_property& property : properties) {
+        const std::optional<Value> value = valueOf(property);
+        const Field* field = findProperty(world.runtime, type, property.name, "spawn");
+        if (field == nullptr) {
+            continue;
+        }
+        if (value && writeValue(field->shape, object + field->offset, *value, world.runtime.names,
+                                Conversion::exact)) {
+            given |= field->propertyBit;
+        } else {
+            world.runtime.warn("spawn: " + misfit(type, *field));
+        }
+    }
+    return given;
+}
+
+void welcome(World& world, std::size_t first, std::size_t end) {
+    for (std::size_t i = first; i < end; ++i) {
+        const Slot& slot = *world.registry.find(world.births[i]);
+        world.registry.poolOf(*slot.type).makeLive(slot.index);
+    }
+    for (std::size_t i = first; i < end; ++i) {
+        notify(world, world.births[i], Callback::spawn, &graft_type::on_spawn);
+    }
+}
+
+void dispose(World& world, graft_handle handle) {
+    notify(world, handle, Callback::remove, &graft_type::on_remove);
+    const Slot& slot = *world.registry.find(handle);
+    world.runtime.call(*slot.type, Callback::destructor, handle,
+                       [&] { slot.type->table.destroy(slot.object); });
+    world.registry.unregister(handle);
+}
+
+} // namespace
+
+graft_body& construct(World& world, const TypeInfo& type, graft_handle handle, std::byte* object) {
+    graft_body& body = type.bodyOf(object);
+    world.runtime.call(type, Callback::constructor, handle, [&] {
+        type.table.construct(object);
+        checkBody(world, type, handle, body);
+    });
+    body.handle = handle;
+    body.flags = 0;
+    return body;
+}
+
+Identity& callerIdentity(World& world) {
+    Slot* slot = world.registry.find(world.runtime.running().object);
+    return slot != nullptr ? slot->identity : world.clock.tiles;
+}
+
+graft_handle spawn(World& world, graft_name typeName, Vec2 center,
+                   std::span<const graft_property> properties) {
+    Runtime& runtime = world.runtime;
+    const TypeInfo* type = runtime.catalog.find(typeName.id);
+    if (type == nullptr) {
+        runtime.warn(fmt::format("{}: spawn: {}", runtime.running().type->name,
+                                 runtime.catalog.unknownType(textOf(typeName))));
+        return 0;
+    }
+    if (type->table.kind != GRAFT_KIND_OBJECT) {
+        runtime.blame(fmt::format("it spawned '{}', which is a tile or a singleton", type->name));
+        return 0;
+    }
+    if (world.registry.isFull()) {
+        runtime.blame(
+            fmt::format("it spawned past the limit of {} objects", Registry::mostObjects));
+        return 0;
+    }
+    Identity& parent = callerIdentity(world);
+    const graft_handle handle = world.registry.reserve(
+        {++world.clock.lastId, scramble(parent.stableId, parent.children++)});
+    std::byte* object = world.registry.attach(handle, *type);
+    graft_rect& position = construct(world, *type, handle, object).position;
+    position.x = center.x - position.w / 2;
+    position.y = center.y - position.h / 2;
+    world.registry.find(handle)->givenProperties =
+        applySpawnProperties(world, *type, object, properties);
+    world.births.push_back(handle);
+    notify(world, handle, Callback::load, &graft_type::on_load);
+    return handle;
+}
+
+void remove(World& world, graft_handle handle) {
+    Slot* slot = world.registry.find(handle);
+    if (slot != nullptr && slot->type->isSingleton()) {
+        world.runtime.blame(fmt::format("it removed '{}', which is a singleton", slot->type->name));
+    } else if (slot != nullptr && !std::exchange(slot->isLeaving, true)) {
+        world.removals.push_back(handle);
+    }
+}
+
+void settle(World& world) {
+    std::size_t born = 0;
+    std::size_t removed = 0;
+    while (born < world.births.size() || removed < world.removals.size()) {
+        // Births come first, so that no object is removed before it has joined.
+        if (const std::size_t end = world.births.size(); born < end) {
+            if (end > Registry::mostObjects) {
+                world.runtime.blame(*world.registry.find(world.births[born])->type,
+                                    world.births[born], "its objects spawn each other without end");
+            }
+            welcome(world, std::exchange(born, end), end);
+        } else {
+            dispose(world, world.removals[removed++]);
+        }
+    }
+    world.births.clear();
+    world.removals.clear();
+    if (removed > 0) {
+        std::erase_if(world.modifiers, [&](const auto& entry) {
+            const auto& [target, stat, source] = entry.first;
+            return !world.registry.exists(target) || !world.registry.exists(source);
+        });
+    }
+}
+
+} // namespace graft::host

@@ -1,0 +1,127 @@
+#include "world/overlaps.hpp"
+
+#include "world/objects.hpp"
+
+namespace graft::host {
+namespace {
+
+using ContactCallback = void (*graft_type::*)(void*, graft_handle);
+
+bool wantsEnds(const Slot& slot) {
+    return slot.type->table.on_enter != nullptr || slot.type->table.on_leave != nullptr;
+}
+
+bool isStaying(World& world, graft_handle handle) {
+    const Slot* slot = world.registry.find(handle);
+    return slot != nullptr && !slot->isLeaving;
+}
+
+void fillIndex(World& world) {
+    world.index.clear();
+    for (const Pool& pool : world.registry.pools()) {
+        const TypeInfo& type = pool.type();
+        if (type.has(GRAFT_TYPE_INDEXED) && !type.isSingleton()) {
+            pool.forEach([&](graft_handle handle, std::byte* object) {
+                if (checkBody(world, type, handle, type.bodyOf(object))) {
+                    world.index.insert(type.bodyOf(object).position, handle);
+                }
+            });
+        }
+    }
+}
+
+void findOverlaps(World& world) {
+    fillIndex(world);
+    const std::vector<SpatialIndex::Pair>& pairs = world.index.findPairs();
+    if (pairs.size() > SpatialIndex::mostPairs) {
+        const graft_handle crowded = pairs[pairs.size() / 2].b;
+        world.runtime.blame(*world.registry.find(crowded)->type, crowded,
+                            "its objects make more than two million overlapping pairs");
+    }
+    world.overlaps.clear();
+    world.lastContacts.swap(world.contacts);
+    world.contacts.clear();
+    for (const auto& [a, b] : pairs) {
+        const Slot& first = *world.registry.find(a);
+        const Slot& second = *world.registry.find(b);
+        const Contact contact = first.identity.id < second.identity.id
+                                    ? Contact{first.identity.id, second.identity.id, a, b}
+                                    : Contact{second.identity.id, first.identity.id, b, a};
+        if (wantsEnds(first) || wantsEnds(second)) {
+            world.contacts.push_back(contact);
+        }
+        if (first.type->table.on_overlap != nullptr || second.type->table.on_overlap != nullptr) {
+            world.overlaps.push_back(contact);
+        }
+    }
+    std::sort(world.contacts.begin(), world.contacts.end());
+    std::sort(world.overlaps.begin(), world.overlaps.end());
+}
+
+// Both hear of it even if the first removes itself, as a coin does.
+void tellBoth(World& world, const Contact& contact, ContactCallback callback) {
+    notify(world, contact.first, Callback::overlap, callback, contact.second);
+    notify(world, contact.second, Callback::overlap, callback, contact.first);
+}
+
+void tellIfStaying(World& world, const Contact& contact, ContactCallback callback) {
+    if (isStaying(world, contact.first) && isStaying(world, contact.second)) {
+        tellBoth(world, contact, callback);
+    }
+}
+
+void touchTiles(World& world, graft_handle handle, const Rect& box) {
+    world.grid.forEachIn(box, [&](const TileKind& kind, const graft_cell& cell) {
+        if (kind.type == nullptr || kind.type->table.touch_cell == nullptr) {
+            return;
+        }
+        const graft_rect& area = cell.area;
+        const Rect sensitive{area.x + kind.touch.x * area.w, area.y + kind.touch.y * area.h,
+                             kind.touch.w * area.w, kind.touch.h * area.h};
+        // An earlier cell may have sent the object elsewhere, as spikes do.
+        if (sensitive.overlaps(box) && isStaying(world, handle) &&
+            sensitive.overlaps(world.registry.find(handle)->body().position)) {
+            world.runtime.call(*kind.type, Callback::touch, 0,
+                               [&] { kind.type->table.touch_cell(kind.object, &cell, handle); });
+        }
+    });
+}
+
+} // namespace
+
+void reportOverlaps(World& world) {
+    findOverlaps(world);
+    for (const Contact& contact : world.lastContacts) {
+        if (!std::binary_search(world.contacts.begin(), world.contacts.end(), contact)) {
+            tellBoth(world, contact, &graft_type::on_leave);
+        }
+    }
+    // A pair that never heard of entering must not hear of leaving.
+    std::size_t kept = 0;
+    for (const Contact& contact : world.contacts) {
+        const bool isOld =
+            std::binary_search(world.lastContacts.begin(), world.lastContacts.end(), contact);
+        if (isOld || (isStaying(world, contact.first) && isStaying(world, contact.second))) {
+            world.contacts[kept++] = contact;
+            if (!isOld) {
+                tellBoth(world, contact, &graft_type::on_enter);
+            }
+        }
+    }
+    world.contacts.resize(kept);
+    for (const Contact& contact : world.overlaps) {
+        tellIfStaying(world, contact, &graft_type::on_overlap);
+    }
+}
+
+void reportTouchedTiles(World& world) {
+    for (const Pool& pool : world.registry.pools()) {
+        if (world.grid.hasTouchTiles && pool.type().has(GRAFT_TYPE_TOUCHES_TILES)) {
+            pool.forEach([&](graft_handle handle, std::byte* object) {
+                touchTiles(world, handle, pool.type().bodyOf(object).position);
+            });
+        }
+    }
+}
+
+} // namespace graft::host

@@ -1,0 +1,123 @@
+#include "world/populate.hpp"
+
+#include "base/error.hpp"
+#include "world/collision.hpp"
+#include "world/messages.hpp"
+#include "world/objects.hpp"
+#include "world/tiles.hpp"
+
+#include <fmt/core.h>
+
+namespace graft::host {
+namespace {
+
+// Every object has its handle before any is constructed, so that they can refer to each other.
+void reservePlaces(World& world) {
+    const Level& level = world.level;
+    std::vector<std::uint32_t> placed(level.stamps.size());
+    for (std::uint32_t cell = 0; cell < level.cells.size(); ++cell) {
+        if (level.cells[cell] == 0 || world.grid.kinds[level.cells[cell]].type != nullptr) {
+            continue;
+        }
+        const std::uint32_t stamp = level.cells[cell] - 1U;
+        if (world.registry.isFull()) {
+            throw Error{fmt::format("{}: the level has more than {} objects that are not tiles",
+                                    level.stamps[stamp].source, Registry::mostObjects)};
+        }
+        const Identity identity{++world.clock.lastId,
+                                placedId(level.stamps[stamp].key, placed[stamp]++)};
+        world.unborn.push_back({world.registry.reserve(identity), identity, cell, stamp});
+    }
+}
+
+void makeSingletons(World& world) {
+    for (const auto& type : world.runtime.catalog.types()) {
+        if (type->isSingleton() && world.registry.poolOf(*type).extent() == 0) {
+            const graft_handle handle = world.registry.reserve({0, type->id.id});
+            construct(world, *type, handle, world.registry.attach(handle, *type));
+            world.births.push_back(handle);
+        }
+    }
+}
+
+void bearPlaced(World& world, OnMisfit onMisfit) {
+    std::map<std::uint32_t, StampProperties> byStamp;
+    for (const UnbornObject& unborn : std::exchange(world.unborn, {})) {
+        const Stamp& stamp = world.level.stamps.at(unborn.stamp);
+        const TypeInfo* type = world.runtime.catalog.find(idOf(stamp.type));
+        if (type == nullptr) {
+            world.unborn.push_back(unborn);
+            continue;
+        }
+        if (type->table.kind != GRAFT_KIND_OBJECT) {
+            if (type->isSingleton()) {
+                world.runtime.warn(fmt::format("{}: {} is in every level without being placed",
+                                               stamp.source, type->name));
+            }
+            world.registry.unregister(unborn.handle);
+            continue;
+        }
+        const StampProperties& properties =
+            byStamp.try_emplace(unborn.stamp, world, *type, stamp, onMisfit).first->second;
+        std::byte* object = world.registry.attach(unborn.handle, *type);
+        graft_body& body = construct(world, *type, unborn.handle, object);
+        Rect place = body.position;
+        place.setFeet(world.grid.areaOf(unborn.cell).feet());
+        body.position = place;
+        world.registry.find(unborn.handle)->givenProperties = properties.applyTo(object);
+        world.births.push_back(unborn.handle);
+    }
+}
+
+void warnOfUnknownTypes(World& world) {
+    std::set<std::uint32_t> unknown;
+    for (const UnbornObject& unborn : world.unborn) {
+        if (unknown.insert(unborn.stamp).second) {
+            const Stamp& stamp = world.level.stamps[unborn.stamp];
+            world.runtime.warn(stamp.source + ": " + world.runtime.catalog.unknownType(stamp.type));
+        }
+    }
+}
+
+void centerCamera(World& world) {
+    if (const Slot* target = world.registry.find(world.camera.target)) {
+        world.camera.centerOn(target->body().position, world.viewSize());
+    }
+    world.camera.keepInside(world.grid.bounds(), world.viewSize());
+}
+
+} // namespace
+
+void populate(World& world) {
+    makeTileKinds(world, OnMisfit::fail);
+    reservePlaces(world);
+    awaken(world, OnMisfit::fail);
+    warnOfUnknownTypes(world);
+    broadcast(world, {idOf(GRAFT_LEVEL_STARTED)});
+    settle(world);
+    centerCamera(world);
+}
+
+void awaken(World& world, OnMisfit onMisfit) {
+    bearPlaced(world, onMisfit);
+    makeSingletons(world);
+    for (const graft_handle handle : world.births) {
+        notify(world, handle, Callback::load, &graft_type::on_load);
+    }
+    settle(world);
+}
+
+void keepPlayerAt(World& world, const graft_body& before) {
+    if (const Slot* player = world.registry.find(world.camera.target)) {
+        graft_body& body = player->body();
+        Rect place = body.position;
+        place.setFeet(Rect{before.position}.feet());
+        body.position = nearestFreePlace(world.grid, place);
+        body.velocity = before.velocity;
+        body.facing = before.facing;
+        world.camera.follow(body.position, world.viewSize());
+        world.camera.keepInside(world.grid.bounds(), world.viewSize());
+    }
+}
+
+} // namespace graft::host

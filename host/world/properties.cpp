@@ -1,0 +1,91 @@
+#include "world/properties.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+#include <graft/math.hpp>
+
+#include <fmt/core.h>
+
+namespace graft::host {
+namespace {
+
+// Turns the keys of the level's objects into references to them.
+Value resolved(const World& world, Value value) {
+    if (auto* list = std::get_if<Value::List>(&value.data)) {
+        for (Value& item : *list) {
+            item = resolved(world, item);
+        }
+    } else if (const auto* key = std::get_if<std::string>(&value.data)) {
+        const std::uint64_t first = placedId(*key, 0);
+        const std::uint64_t second = placedId(*key, 1);
+        Reference found;
+        bool isAmbiguous = false;
+        world.registry.forEachSlot([&](graft_handle handle, const Slot& slot) {
+            found.handle = slot.identity.stableId == first ? handle : found.handle;
+            isAmbiguous = isAmbiguous || slot.identity.stableId == second;
+        });
+        if (found.handle != 0 && !isAmbiguous) {
+            return {found};
+        }
+    }
+    return value;
+}
+
+} // namespace
+
+const Field* findProperty(Runtime& runtime, const TypeInfo& type, std::string_view name,
+                          std::string_view place) {
+    if (const Field* field = type.findField(name); field != nullptr && field->propertyBit != 0) {
+        return field;
+    }
+    std::vector<std::string> known;
+    for (const Field& field : type.fields) {
+        if (field.propertyBit != 0) {
+            known.push_back(field.name);
+        }
+    }
+    runtime.warn(fmt::format("{}: {} has no property '{}'{}", place, type.name, name,
+                             suggestion(name, known)));
+    return nullptr;
+}
+
+std::string misfit(const TypeInfo& type, const Field& field) {
+    return fmt::format("property '{}' of {} must be {}", field.name, type.name,
+                       expectation(field.shape));
+}
+
+StampProperties::StampProperties(World& world, const TypeInfo& type, const Stamp& stamp,
+                                 OnMisfit onMisfit) {
+    for (const auto& [name, value] : stamp.properties) {
+        const Field* field = findProperty(world.runtime, type, name, stamp.source);
+        if (field == nullptr) {
+            continue;
+        }
+        std::vector<std::byte> bytes(byteSize(field->shape));
+        if (writeValue(field->shape, bytes.data(),
+                       field->shape.kind == GRAFT_FIELD_HANDLE ? resolved(world, value) : value,
+                       world.runtime.names, Conversion::exact)) {
+            assignments.push_back({field, std::move(bytes)});
+        } else if (onMisfit == OnMisfit::fail) {
+            throw Error{stamp.source + ": " + misfit(type, *field)};
+        } else {
+            world.runtime.warn(stamp.source + ": " + misfit(type, *field));
+        }
+    }
+}
+
+std::uint64_t StampProperties::applyTo(std::byte* object) const {
+    std::uint64_t given = 0;
+    for (const auto& [field, bytes] : assignments) {
+        std::copy(bytes.begin(), bytes.end(), object + field->offset);
+        given |= field->propertyBit;
+    }
+    return given;
+}
+
+std::uint64_t placedId(std::string_view key, std::uint32_t ordinal) {
+    return scramble(idOf(key), ordinal);
+}
+
+} // namespace graft::host

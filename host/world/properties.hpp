@@ -1,0 +1,38 @@
+// Setting an object's properties from a level.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace graft::host {
+
+/// What a value of the wrong type does. It stops a level from opening, but not a game in play.
+enum class OnMisfit { fail, warn };
+
+/// Null, with a warning that starts with `place`, if the type has no such property.
+const Field* findProperty(Runtime& runtime, const TypeInfo& type, std::string_view name,
+                          std::string_view place);
+
+/// Says what the property takes.
+[[nodiscard]] std::string misfit(const TypeInfo& type, const Field& field);
+
+/// A stamp's properties, looked up once for all the objects that it places.
+class StampProperties {
+public:
+    StampProperties(World& world, const TypeInfo& type, const Stamp& stamp, OnMisfit onMisfit);
+
+    /// Gives the set of `Field::propertyBit` that it wrote.
+    std::uint64_t applyTo(std::byte* object) const;
+
+private:
+    struct Assignment {
+        const Field* field;
+        std::vector<std::byte> bytes;
+    };
+
+    std::vector<Assignment> assignments;
+};
+
+/// The stable id of the `ordinal`th object, in reading order, that has a stamp's key.
+[[nodiscard]] std::uint64_t placedId(std::string_view key, std::uint32_t ordinal);
+
+} // namespace graft::host

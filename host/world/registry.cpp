@@ -1,0 +1,94 @@
+#include "world/registry.hpp"
+
+#include <limits>
+
+namespace graft::host {
+
+Registry::Registry(const Catalog& catalog) {
+    byType.reserve(catalog.types().size());
+    for (const auto& type : catalog.types()) {
+        byType.emplace_back(*type);
+    }
+}
+
+graft_handle Registry::reserve(const Identity& identity) {
+    // A restored free list is checked here, where a slot that is in use would do harm.
+    while (!free.empty() && (free.back() >= slots.size() || slots[free.back()].isUsed)) {
+        free.pop_back();
+    }
+    auto index = static_cast<std::uint32_t>(slots.size());
+    if (free.empty()) {
+        slots.emplace_back();
+    } else {
+        index = free.back();
+        free.pop_back();
+    }
+    Slot& slot = slots[index];
+    slot.isUsed = true;
+    slot.identity = identity;
+    return handleOf(index);
+}
+
+std::byte* Registry::attach(graft_handle handle, const TypeInfo& type) {
+    Slot& slot = slots[indexOf(handle)];
+    slot.type = &type;
+    slot.index = poolOf(type).allocate(handle);
+    slot.object = poolOf(type).at(slot.index);
+    return slot.object;
+}
+
+void Registry::unregister(graft_handle handle) {
+    Slot& slot = slots[indexOf(handle)];
+    if (slot.object != nullptr) {
+        poolOf(*slot.type).release(slot.index);
+    }
+    slot = {};
+    slot.generation = generationOf(handle) + 1;
+    // A slot that has run out of generations is retired, so that no handle is ever reused.
+    if (slot.generation != std::numeric_limits<std::uint32_t>::max()) {
+        free.push_back(indexOf(handle));
+    }
+}
+
+bool Registry::isWild(graft_handle handle) const {
+    if (handle == 0) {
+        return false;
+    }
+    if (indexOf(handle) >= slots.size() || generationOf(handle) == 0) {
+        return true;
+    }
+    const Slot& slot = slots[indexOf(handle)];
+    return generationOf(handle) > slot.generation - (slot.isUsed ? 0 : 1);
+}
+
+Registry::Layout Registry::layout() const {
+    Layout result{{}, free};
+    result.generations.reserve(slots.size());
+    for (const Slot& slot : slots) {
+        result.generations.push_back(slot.generation);
+    }
+    return result;
+}
+
+void Registry::reshape(const Layout& layout) {
+    slots.resize(layout.generations.size());
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+        slots[i].generation = layout.generations[i];
+    }
+    free = layout.free;
+}
+
+Slot* Registry::claim(graft_handle handle, const Identity& identity) {
+    if (handle == 0 || indexOf(handle) >= slots.size()) {
+        return nullptr;
+    }
+    Slot& slot = slots[indexOf(handle)];
+    if (slot.isUsed || slot.generation != generationOf(handle)) {
+        return nullptr;
+    }
+    slot.isUsed = true;
+    slot.identity = identity;
+    return &slot;
+}
+
+} // namespace graft::host

@@ -1,0 +1,15 @@
+// Filling a world from a snapshot, with plugins that may have changed since.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace graft::host {
+
+/// `world` is empty, and has the snapshot's level. Fields are matched by name, and objects whose
+/// type is gone become placeholders that keep their data. Throws wire::Malformed.
+void restore(World& world, Snapshot snapshot);
+
+/// Forgets a plugin's placeholders of any type that has so many that they would choke the game.
+void discardSwarms(World& world, std::string_view plugin);
+
+} // namespace graft::host

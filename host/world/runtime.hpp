@@ -1,0 +1,99 @@
+// The loaded plugins, and the one way into their code. It outlasts the worlds that run on it.
+#pragma once
+
+#include "world/catalog.hpp"
+#include "world/fault.hpp"
+#include "world/image_table.hpp"
+
+#include <set>
+#include <utility>
+
+namespace graft::host {
+
+struct World;
+class Registration;
+
+class Runtime {
+public:
+    /// Ends the process at the place of a fault, so that its stack can be reported.
+    using FatalHandler = void (*)(std::string_view cause);
+
+    /// Without a handler, a Fault is thrown once the outermost callback has returned.
+    explicit Runtime(CallStack& stack, FatalHandler handler = nullptr)
+        : calls(stack), onFault(handler) {}
+
+    /// The one whose plugin is calling the host. C function pointers carry no context.
+    [[nodiscard]] static Runtime& active() { return *current; }
+
+    /// Runs plugin code, marked so that whatever goes wrong in it is blamed on the plugin.
+    template <class Code> void call(CallFrame frame, const Code& code) {
+        if (calls.depth == CallStack::deepest) [[unlikely]] {
+            blame("callbacks are nested too deeply: do two handlers send to each other?");
+            return;
+        }
+        current = this;
+        frame.serial = ++calls.calls;
+        calls.frames[calls.depth++] = frame;
+        code();
+        if (--calls.depth == 0 && pending) [[unlikely]] {
+            throwPending();
+        }
+    }
+
+    template <class Code>
+    void call(const TypeInfo& type, Callback callback, graft_handle object, const Code& code) {
+        call({type.plugin, callback, 0, object, &type}, code);
+    }
+
+    /// The innermost callback; there must be one.
+    [[nodiscard]] CallFrame& running() const { return calls.frames[calls.depth - 1]; }
+
+    /// Finds fault with the running plugin.
+    void blame(std::string_view cause);
+    /// Finds fault with an object's plugin, whoever is running.
+    void blame(const TypeInfo& type, graft_handle object, std::string_view cause);
+
+    /// Each message is given once.
+    void warn(const std::string& message);
+    [[nodiscard]] std::vector<std::string> takeWarnings() { return std::exchange(warnings, {}); }
+
+    std::vector<std::string> plugins; ///< in load order
+    Catalog catalog;
+    NameTable names;
+    ImageTable images;
+    Registration* registration = nullptr; ///< while a plugin registers
+    World* world = nullptr;
+
+private:
+    [[noreturn]] void throwPending();
+
+    static inline Runtime* current = nullptr;
+
+    CallStack& calls;
+    FatalHandler onFault;
+    std::optional<Fault> pending;
+    std::set<std::string> warned;
+    std::vector<std::string> warnings;
+};
+
+/// A struct that crossed the ABI, with zeros for what an older plugin's version of it lacks.
+template <class Sized> [[nodiscard]] Sized received(const Sized* theirs) {
+    if (theirs->size >= sizeof(Sized)) [[likely]] {
+        return *theirs;
+    }
+    Sized ours{};
+    std::memcpy(&ours, theirs, theirs->size);
+    return ours;
+}
+
+/// Fills as much of a plugin's struct as its version has.
+template <class Sized> void reply(Sized* theirs, Sized ours) {
+    ours.size = theirs->size;
+    if (ours.size >= sizeof ours) [[likely]] {
+        *theirs = ours;
+    } else {
+        std::memcpy(theirs, &ours, ours.size);
+    }
+}
+
+} // namespace graft::host

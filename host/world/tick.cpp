@@ -1,0 +1,92 @@
+#include "world/tick.hpp"
+
+#include "world/objects.hpp"
+#include "world/overlaps.hpp"
+
+namespace graft::host {
+namespace {
+
+constexpr float tickSeconds = 1.F / GRAFT_TICKS_PER_SECOND;
+
+void holdActions(World& world, const Input& input) {
+    world.actions.clear();
+    for (const Action& action : input) {
+        const std::uint32_t pressed = action.pressed ? std::uint32_t{GRAFT_ACTION_PRESSED} : 0U;
+        world.actions.push_back({idOf(action.name), action.player, GRAFT_ACTION_HELD | pressed});
+    }
+}
+
+void runTimers(World& world) {
+    // By id, since a handle's number depends on what other plugins have spawned.
+    std::vector<std::tuple<std::uint64_t, graft_handle, std::uint64_t>> due;
+    std::erase_if(world.timers,
+                  [&](const auto& entry) { return !world.registry.exists(entry.first.first); });
+    for (auto& [key, timer] : world.timers) {
+        // A placeholder's timers wait for its plugin.
+        if (const Slot* owner = world.registry.find(key.first);
+            owner != nullptr && --timer.ticksLeft == 0) {
+            due.emplace_back(owner->identity.id, key.first, key.second);
+        }
+    }
+    std::sort(due.begin(), due.end());
+    for (const auto& [id, owner, name] : due) {
+        // An earlier timer's callback may have cancelled this one, or started it over.
+        const auto found = world.timers.find({owner, name});
+        if (found != world.timers.end() && found->second.ticksLeft == 0) {
+            const graft_name timer = found->second.name;
+            world.timers.erase(found);
+            notify(world, owner, Callback::timer, &graft_type::on_timer, timer);
+        }
+    }
+}
+
+void updateAll(World& world) {
+    for (const Pool& pool : world.registry.pools()) {
+        const TypeInfo& type = pool.type();
+        if (type.table.update == nullptr || type.isTile()) {
+            continue;
+        }
+        pool.forEachRun([&](std::byte* objects, const std::uint8_t* live, std::uint32_t count) {
+            world.runtime.call(type, Callback::update, 0, [&] {
+                const graft_batch batch{
+                    sizeof(graft_batch), count, objects, live, &world.runtime.running().object,
+                    tickSeconds};
+                type.table.update(&batch);
+            });
+        });
+    }
+}
+
+// With nothing to follow, the direction keys look round the level.
+void moveCamera(World& world) {
+    Camera& camera = world.camera;
+    if (const Slot* target = world.registry.find(camera.target)) {
+        if (checkBody(world, *target->type, camera.target, target->body())) {
+            camera.follow(target->body().position, world.viewSize());
+        }
+    } else if (camera.target == 0) {
+        const auto pan = [&](std::string_view action) {
+            return world.action(0, idOf(action)) != 0 ? 4.F : 0.F;
+        };
+        camera.corner.x += pan("right") - pan("left");
+        camera.corner.y += pan("down") - pan("up");
+    }
+    camera.keepInside(world.grid.bounds(), world.viewSize());
+}
+
+} // namespace
+
+void tick(World& world, const Input& input) {
+    holdActions(world, input);
+    runTimers(world);
+    updateAll(world);
+    settle(world);
+    reportOverlaps(world);
+    reportTouchedTiles(world);
+    settle(world);
+    moveCamera(world);
+    world.actions.clear();
+    ++world.clock.tick;
+}
+
+} // namespace graft::host

@@ -1,0 +1,42 @@
+#include "world/world.hpp"
+
+namespace graft::host {
+
+World::World(Runtime& plugins, const Level& layout)
+    : runtime(plugins), level(layout), levelName(plugins.names.intern(layout.name)),
+      registry(plugins.catalog), grid(layout) {
+    runtime.world = this;
+}
+
+World::~World() {
+    const auto destroy = [&](const TypeInfo& type, std::byte* object) {
+        try {
+            runtime.call(type, Callback::destructor, type.bodyOf(object).handle,
+                         [&] { type.table.destroy(object); });
+        } catch (const Fault& fault) {
+            runtime.warn(fault.type + ": " + fault.cause);
+        }
+    };
+    registry.forEachSlot([&](graft_handle, const Slot& slot) {
+        if (slot.object != nullptr) {
+            destroy(*slot.type, slot.object);
+        }
+    });
+    for (const TileKind& kind : grid.kinds) {
+        if (kind.type != nullptr) {
+            destroy(*kind.type, kind.object);
+        }
+    }
+    runtime.world = nullptr;
+}
+
+std::uint32_t World::action(std::uint32_t player, std::uint64_t id) const {
+    for (const HeldAction& held : actions) {
+        if (held.id == id && held.player == player) {
+            return held.bits;
+        }
+    }
+    return 0;
+}
+
+} // namespace graft::host

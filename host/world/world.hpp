@@ -1,0 +1,77 @@
+// The state of a level in play. It has no clock, file, thread or window in it: the functions that
+// act on it are in tick.hpp, objects.hpp, populate.hpp, drawing.hpp, capture.hpp and restore.hpp.
+#pragma once
+
+#include "world/runtime.hpp"
+#include "world/snapshot.hpp"
+#include "world/spatial_index.hpp"
+#include "world/tile_grid.hpp"
+
+#include <tuple>
+
+namespace graft::host {
+
+struct Flag {
+    graft_name name;
+    double value;
+    std::uint32_t scope;
+};
+
+struct Timer {
+    graft_name name;
+    std::uint32_t ticksLeft;
+};
+
+struct Modifier {
+    graft_name stat;
+    float add;
+    float multiply;
+};
+
+struct HeldAction {
+    std::uint64_t id;
+    std::uint32_t player;
+    std::uint32_t bits; ///< GRAFT_ACTION_*
+};
+
+struct World {
+    /// An empty world. A runtime has one at a time; it and the level must outlive it.
+    World(Runtime& plugins, const Level& layout);
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+    ~World();
+
+    [[nodiscard]] Vec2 viewSize() const {
+        return {static_cast<float>(level.viewWidth), static_cast<float>(level.viewHeight)};
+    }
+    [[nodiscard]] Rect view() const { return {camera.corner, viewSize()}; }
+    /// GRAFT_ACTION_* for this tick.
+    [[nodiscard]] std::uint32_t action(std::uint32_t player, std::uint64_t id) const;
+
+    Runtime& runtime;
+    const Level& level;
+    graft_name levelName;
+
+    Clock clock;
+    Camera camera;
+    Registry registry;
+    TileGrid grid;
+    std::vector<PoolState> dormant; ///< objects whose plugin has gone, as it left them
+    std::vector<UnbornObject> unborn;
+    std::vector<Contact> contacts; ///< sorted; only those that someone wants to hear end
+    std::map<std::uint64_t, Flag> flags;
+    std::map<std::pair<graft_handle, std::uint64_t>, Timer> timers; ///< by owner and name
+    /// By target, stat and source.
+    std::map<std::tuple<graft_handle, std::uint64_t, graft_handle>, Modifier> modifiers;
+
+    // The rest is empty or unused between ticks, so snapshots leave it out.
+    std::vector<HeldAction> actions;
+    std::vector<graft_handle> births;
+    std::vector<graft_handle> removals;
+    std::vector<Contact> overlaps;
+    std::vector<Contact> lastContacts;
+    SpatialIndex index;
+    Frame* frame = nullptr; ///< while rendering
+};
+
+} // namespace graft::host
