@@ -27,6 +27,18 @@ bool writeAll(int descriptor, std::string_view bytes) {
     return true;
 }
 
+bool readAll(int descriptor, std::string& bytes) {
+    for (std::size_t filled = 0; filled < bytes.size();) {
+        const ssize_t count = ::read(descriptor, bytes.data() + filled, bytes.size() - filled);
+        if (count > 0) {
+            filled += static_cast<std::size_t>(count);
+        } else if (count == 0 || errno != EINTR) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void throwSystemError(const std::string& what) {
     throw Error{what + ": " + std::generic_category().message(errno)};
 }

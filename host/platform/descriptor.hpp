@@ -27,6 +27,9 @@ private:
 /// False, with `errno` set, if it could not write everything.
 bool writeAll(int descriptor, std::string_view bytes);
 
+/// Fills all of `bytes`. False if the input ends first.
+bool readAll(int descriptor, std::string& bytes);
+
 /// Throws an Error of `what`, followed by what `errno` means.
 [[noreturn]] void throwSystemError(const std::string& what);
 

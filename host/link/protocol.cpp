@@ -1,0 +1,42 @@
+#include "link/protocol.hpp"
+
+#include "base/wire.hpp"
+
+namespace graft::host {
+
+static_assert(sizeof(DrawCommand) == 64, "it must have no padding");
+template <> inline constexpr bool wire::isFlat<DrawCommand> = true;
+
+std::string encode(const std::vector<Library>& libraries) {
+    return wire::encode(libraries);
+}
+
+std::string encode(const LoadReply& reply) {
+    return wire::encode(reply);
+}
+
+std::string encode(const RunRequest& request) {
+    return wire::encode(request);
+}
+
+std::string encode(const RunReply& reply) {
+    return wire::encode(reply);
+}
+
+void decode(std::string_view bytes, std::vector<Library>& libraries) {
+    libraries = wire::decode<std::vector<Library>>(bytes);
+}
+
+void decode(std::string_view bytes, LoadReply& reply) {
+    reply = wire::decode<LoadReply>(bytes);
+}
+
+void decode(std::string_view bytes, RunRequest& request) {
+    request = wire::decode<RunRequest>(bytes);
+}
+
+void decode(std::string_view bytes, RunReply& reply) {
+    reply = wire::decode<RunReply>(bytes);
+}
+
+} // namespace graft::host

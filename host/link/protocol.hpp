@@ -1,0 +1,116 @@
+// What a shell and its world say to each other.
+#pragma once
+
+#include "level/level.hpp"
+#include "world/frame.hpp"
+#include "world/input.hpp"
+#include "world/object_view.hpp"
+#include "world/progress.hpp"
+
+#include <optional>
+
+namespace graft::host {
+
+struct Library {
+    std::string name;
+    std::string path;
+};
+
+struct PropertySummary {
+    std::string name;
+    std::string help;
+    std::string takes;
+    Value defaultValue;
+};
+
+struct TypeSummary {
+    std::string name;
+    std::string help;
+    std::uint32_t kind = 0; ///< GRAFT_KIND_*
+    bool isEssential = false;
+    std::vector<PropertySummary> properties;
+};
+
+struct PluginSummary {
+    std::string refusal; ///< empty if it loaded
+    std::vector<TypeSummary> types;
+    std::vector<ActionInfo> actions;
+};
+
+struct LoadReply {
+    std::vector<PluginSummary> plugins; ///< one for each library
+    std::string sandboxGap;             ///< what the kernel could not enforce
+};
+
+/// How a world begins: from a snapshot, or else at the start of its level.
+struct Beginning {
+    std::string snapshot;
+    std::uint64_t seed = 0;
+    Progress progress;
+    bool keepsPlayer = false; ///< where it is in the world that this one replaces
+};
+
+struct Wants {
+    bool render = false;   ///< call `render` after each tick
+    bool frame = false;    ///< give the last Frame
+    bool hashes = false;   ///< of the state after each tick, or as it is if there are no ticks
+    bool snapshot = false; ///< of the last state
+    bool view = false;     ///< of the last state
+    bool stopAtFinish = false;
+};
+
+/// Its parts are carried out in this order.
+struct RunRequest {
+    std::optional<Level> level; ///< the world keeps it for later beginnings
+    std::optional<Beginning> beginning;
+    std::vector<std::string> quarantined;
+    std::vector<Input> inputs; ///< a tick for each
+    std::optional<Progress> progress;
+    Wants wants;
+};
+
+struct RunReply {
+    std::string error; ///< why the level cannot begin; there is no world then
+    std::uint32_t ticksRun = 0;
+    std::uint64_t tick = 0;
+    bool finished = false;
+    std::vector<std::uint64_t> hashes;
+    Frame frame;
+    std::string snapshot;
+    WorldView view;
+    Progress progress;
+    std::vector<std::string> missingTypes; ///< after a beginning
+    std::vector<ImageRequest> newImages;
+    std::vector<std::string> warnings;
+};
+
+// Decoding throws wire::Malformed.
+[[nodiscard]] std::string encode(const std::vector<Library>& libraries);
+[[nodiscard]] std::string encode(const LoadReply& reply);
+[[nodiscard]] std::string encode(const RunRequest& request);
+[[nodiscard]] std::string encode(const RunReply& reply);
+void decode(std::string_view bytes, std::vector<Library>& libraries);
+void decode(std::string_view bytes, LoadReply& reply);
+void decode(std::string_view bytes, RunRequest& request);
+void decode(std::string_view bytes, RunReply& reply);
+
+/// Comes before each message between processes. A reply repeats its request's token.
+struct Envelope {
+    static constexpr std::uint64_t largest = std::uint64_t{1} << 29U;
+
+    std::uint64_t token = 0;
+    std::uint64_t size = 0;
+};
+
+/// A world process's descriptors. Its standard output and error lead to `output` too.
+namespace descriptors {
+inline constexpr int channel = 3;
+inline constexpr int output = 4;
+inline constexpr int crashNote = 5;
+inline constexpr int firstLibrary = 6;
+} // namespace descriptors
+
+/// `graft` followed by this and the shell's process id is a world process.
+inline constexpr std::string_view worldProcessFlag = "--world-process";
+
+} // namespace graft::host

@@ -1,0 +1,74 @@
+#include "link/world_process.hpp"
+
+#include "base/wire.hpp"
+#include "link/server.hpp"
+#include "platform/process/crash_handler.hpp"
+#include "platform/process/memory_file.hpp"
+#include "platform/process/sandbox.hpp"
+
+#include <cstdlib>
+
+namespace graft::host {
+namespace {
+
+const Server* theServer = nullptr;
+
+void nameCulprit(CrashNote& note) {
+    const CallStack& calls = note.calls;
+    if (calls.depth == 0 || calls.depth > CallStack::deepest) {
+        return;
+    }
+    const CallFrame& frame = calls.frames[calls.depth - 1];
+    if (frame.type != nullptr) {
+        frame.type->name.copy(note.type.data(), note.type.size() - 1);
+        note.object = theServer->idOf(frame.object);
+    }
+}
+
+// Answers one request.
+template <class Request, class Answer> void serve(const Answer& answer) {
+    std::string bytes(sizeof(Envelope), '\0');
+    const auto receive = [&] {
+        if (!readAll(descriptors::channel, bytes)) {
+            dieOf("it closed the channel to the game");
+        }
+    };
+    receive();
+    auto envelope = wire::decode<Envelope>(bytes);
+    bytes.resize(envelope.size);
+    receive();
+    Request request;
+    decode(bytes, request);
+    bytes = encode(answer(request));
+    envelope.size = bytes.size();
+    writeAll(descriptors::channel, wire::encode(envelope).append(bytes));
+}
+
+} // namespace
+
+void serveShell(int shellProcess) {
+    if (!dieWithParent(shellProcess)) {
+        std::_Exit(EXIT_FAILURE);
+    }
+    const Mapping shared{Descriptor{descriptors::crashNote}.get(), sizeof(CrashNote)};
+    CrashNote& note = *::new (shared.get()) CrashNote{};
+    Server server{note.calls, dieOf};
+    theServer = &server;
+    catchCrashes(note, descriptors::output, nameCulprit);
+    // Static initializers run while a library loads, so the sandbox comes first.
+    const std::string gap = enterSandbox();
+    serve<std::vector<Library>>([&](const std::vector<Library>& libraries) {
+        LoadReply reply = server.load(libraries);
+        reply.sandboxGap = gap;
+        for (std::size_t i = 0; i < libraries.size(); ++i) {
+            const Descriptor closed{descriptors::firstLibrary + static_cast<int>(i)};
+        }
+        closeSandbox();
+        return reply;
+    });
+    while (true) {
+        serve<RunRequest>([&](const RunRequest& request) { return server.run(request); });
+    }
+}
+
+} // namespace graft::host

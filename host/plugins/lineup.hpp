@@ -1,0 +1,30 @@
+// Which plugins load, in what order, and why the others do not.
+#pragma once
+
+#include "plugins/plugin_file.hpp"
+
+namespace graft::host {
+
+enum class Status { loaded, refused, quarantined };
+
+[[nodiscard]] std::string_view nameOf(Status status);
+
+struct Standing {
+    PluginPtr file;
+    Status status = Status::loaded;
+    std::string reason;
+
+    [[nodiscard]] const std::string& name() const { return file->manifest.name; }
+};
+
+struct Lineup {
+    std::vector<PluginPtr> loadOrder;
+    std::vector<Standing> all;         ///< by name, without those that were replaced
+    std::vector<std::string> replaced; ///< a message for each
+};
+
+/// Of two plugins with one name the later wins, unless it is refused. Plugins load by name, each
+/// after its dependencies.
+[[nodiscard]] Lineup makeLineup(const std::vector<Standing>& found);
+
+} // namespace graft::host

@@ -1,0 +1,29 @@
+// The plugins that have been found, and what running them has shown.
+#pragma once
+
+#include "plugins/lineup.hpp"
+
+namespace graft::host {
+
+class Roster {
+public:
+    explicit Roster(const std::vector<PluginPtr>& found = {});
+
+    /// The roster for what the folders hold now. A file that is new is given a fresh start, which
+    /// lifts a quarantine.
+    [[nodiscard]] Roster updated(const std::vector<PluginPtr>& found) const;
+
+    void mark(const PluginPtr& plugin, Status status, const std::string& reason);
+    /// Goes on with `working` for as long as `broken` is what lies on disk.
+    void fallBack(const PluginPtr& broken, const PluginPtr& working);
+
+    /// In the order that they were found.
+    [[nodiscard]] const std::vector<Standing>& standings() const { return inUse; }
+    [[nodiscard]] Lineup lineup() const { return makeLineup(inUse); }
+
+private:
+    std::vector<PluginPtr> onDisk;
+    std::vector<Standing> inUse; ///< one for each on disk
+};
+
+} // namespace graft::host
