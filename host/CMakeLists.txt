@@ -7,11 +7,31 @@ pkg_check_modules(XXHash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 add_library(graft_base STATIC
     base/text.cpp
     platform/descriptor.cpp
-    platform/files.cpp)
+    platform/elf.cpp
+    platform/files.cpp
+    platform/folders.cpp
+    platform/standard_output.cpp
+    platform/stop_signal.cpp
+    platform/temporary_folder.cpp)
+target_compile_definitions(graft_base PRIVATE
+    GRAFT_PLUGIN_DIR="${GRAFT_PLUGIN_DIR}"
+    GRAFT_ASSET_DIR="${GRAFT_ASSET_DIR}")
 target_include_directories(graft_base PUBLIC .)
 target_link_libraries(graft_base PUBLIC Graft::sdk Boost::headers fmt::fmt PkgConfig::XXHash)
 
+add_subdirectory(world)
 add_subdirectory(level)
 add_subdirectory(input)
 add_subdirectory(render)
 add_subdirectory(platform/window)
+add_subdirectory(platform/process)
+add_subdirectory(plugins)
+add_subdirectory(link)
+add_subdirectory(session)
+add_subdirectory(report)
+add_subdirectory(shell)
+add_subdirectory(cli)
+
+add_executable(graft main.cpp)
+target_link_libraries(graft PRIVATE graft_cli)
+set_target_properties(graft PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

@@ -7,6 +7,13 @@ target_compile_definitions(graft_test_main PUBLIC BOOST_TEST_DYN_LINK
     GRAFT_BUILD_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(graft_test_main PUBLIC Boost::unit_test_framework graft_base)
 
+# For tests that run the real program: see support/game.hpp.
+add_library(graft_test_game STATIC support/game.cpp)
+target_include_directories(graft_test_game PUBLIC .)
+target_link_libraries(graft_test_game PUBLIC graft_test_main nlohmann_json::nlohmann_json)
+target_compile_options(graft_test_game PRIVATE -O0)
+add_dependencies(graft_test_game graft shipped_plugins)
+
 # graft_test(NAME SOURCES file... LIBRARIES target...): one Boost.Test program, run by CTest.
 function(graft_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")

@@ -83,6 +83,11 @@ Input Script::at(std::uint64_t tick) const {
     return input;
 }
 
+bool Script::uses(std::string_view action) const {
+    return std::any_of(firstUses.begin(), firstUses.end(),
+                       [&](const FirstUse& use) { return use.action == action; });
+}
+
 std::uint64_t Script::length() const {
     if (steps.empty()) {
         return 0;

@@ -12,6 +12,7 @@ namespace graft::host {
 
 class Script {
 public:
+    static constexpr std::size_t largestFile = std::size_t{64} << 20U;
     static constexpr std::uint64_t lastTick = 1'000'000'000'000;
 
     /// Throws an Error that starts with `fileName:line:column`.
@@ -22,6 +23,8 @@ public:
 
     /// The ticks that it takes for every line to have had its effect.
     [[nodiscard]] std::uint64_t length() const;
+
+    [[nodiscard]] bool uses(std::string_view action) const;
 
     /// A message for each action that is not `known`, at the place where it is first used.
     [[nodiscard]] std::vector<std::string>

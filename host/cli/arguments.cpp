@@ -1,0 +1,110 @@
+#include "cli/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+
+namespace graft::host {
+namespace {
+
+// CLI11 would read 010 as octal, and -1 as the largest number.
+template <class Target>
+void addCount(CLI::App& command, const std::string& name, Target& target, const std::string& help) {
+    const auto read = [name, &target](const std::string& text) {
+        std::uint64_t number = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (error != std::errc{} || end != text.data() + text.size()) {
+            throw CLI::ValidationError{name, "'" + text + "' is not a whole number of 0 or more"};
+        }
+        target = number;
+    };
+    command.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+void addFile(CLI::App& command, const std::string& name, const std::string& label,
+             std::string& target, const std::string& help) {
+    command.add_option(name, target, help)->type_name(label)->check([](const std::string& text) {
+        return text.empty() ? "the name is empty" : "";
+    });
+}
+
+void addPluginOptions(CLI::App& command, Arguments& arguments) {
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--plugins",
+            [&](const std::vector<std::string>& folders) {
+                arguments.pluginFolders.insert(arguments.pluginFolders.end(), folders.begin(),
+                                               folders.end());
+            },
+            "Also load the plugins in this folder (repeatable)")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
+    command.add_flag_callback(
+        "--safe", [&] { arguments.isSafe = true; }, "Load the shipped plugins only");
+    command.add_flag_callback(
+        "--in-process", [&] { arguments.inProcess = true; },
+        "Run plugins unprotected in this process, for a debugger");
+    command.set_version_flag("--version", "graft " GRAFT_VERSION);
+}
+
+CLI::App& addCommand(CLI::App& app, Arguments& arguments, Arguments::Command id,
+                     const std::string& name, const std::string& help) {
+    CLI::App& command = *app.add_subcommand(name, help);
+    command.callback([&arguments, id] { arguments.command = id; });
+    addPluginOptions(command, arguments);
+    return command;
+}
+
+void addRunOptions(CLI::App& command, Arguments& arguments) {
+    CLI::Option* headless =
+        command.add_flag("--headless", arguments.isHeadless, "No display, and no waiting");
+    command.add_flag("--no-render", arguments.skipsRender, "Do not call render on each tick")
+        ->needs(headless);
+    addCount(command, "--ticks", arguments.ticks, "Exit after exactly N updates");
+    addFile(command, "--dump", "FILE", arguments.dump,
+            "Write the last state as JSON; - is standard output");
+    addFile(command, "--screenshot", "PNG", arguments.screenshot, "Write the last frame");
+}
+
+} // namespace
+
+std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
+    using Command = Arguments::Command;
+    Arguments arguments;
+    CLI::App app{"A platformer whose player, enemies and tiles are plugins. With no command, it "
+                 "starts at the title screen.",
+                 "graft"};
+    app.require_subcommand(0, 1);
+    app.footer("Exit status: 0 fine, 1 failed, 2 usage, 3 a plugin was refused or quarantined.");
+    addPluginOptions(app, arguments);
+
+    CLI::App& play = addCommand(app, arguments, Command::play, "play", "Play one level");
+    play.add_option("LEVEL", arguments.subject, "A file, or a shipped level's name")->required();
+    addRunOptions(play, arguments);
+    addFile(play, "--input", "SCRIPT", arguments.script, "Play from an input script");
+    addFile(play, "--record", "FILE", arguments.record, "Write a recording of the run");
+    addCount(play, "--seed", arguments.seed, "Seed the random numbers (default 0)");
+
+    CLI::App& replay = addCommand(app, arguments, Command::replay, "replay",
+                                  "Play a recording, and fail at the first tick that differs");
+    replay.add_option("FILE", arguments.subject, "The recording")->required();
+    addRunOptions(replay, arguments);
+
+    addCommand(app, arguments, Command::plugins, "plugins",
+               "List each plugin found, its types, and why it was refused, if it was")
+        .add_flag("--json", arguments.wantsJson, "Write JSON, with each type's properties");
+
+    try {
+        app.parse(count, words);
+        if (arguments.command == Command::play && arguments.isHeadless && !arguments.ticks &&
+            arguments.script.empty()) {
+            throw CLI::ValidationError{
+                "--headless needs --ticks or --input, or it would never end"};
+        }
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? ExitStatus::fine : ExitStatus::usage;
+    }
+    return arguments;
+}
+
+} // namespace graft::host

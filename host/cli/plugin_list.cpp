@@ -1,0 +1,34 @@
+#include "cli/plugin_list.hpp"
+
+#include "base/text.hpp"
+#include "report/dump.hpp"
+
+#include <fmt/core.h>
+
+namespace graft::host {
+
+std::string listPlugins(const Lineup& lineup, const Connection& world) {
+    std::string text;
+    const auto addLine = [&](const std::string& line) {
+        text += printable(line.substr(0, line.find_last_not_of(' ') + 1), 4000) + "\n";
+    };
+    for (const Standing& plugin : lineup.all) {
+        const Manifest& manifest = plugin.file->manifest;
+        addLine(fmt::format("{} {}  {}  {}", manifest.name, manifest.version, nameOf(plugin.status),
+                            plugin.file->path.string()));
+        for (const std::string& detail : {plugin.reason, manifest.description}) {
+            if (!detail.empty()) {
+                addLine("  " + detail);
+            }
+        }
+        for (const TypeSummary& type : summaryOf(plugin.file, world).types) {
+            addLine(fmt::format("    {:<22} {}", type.name, type.help));
+        }
+    }
+    for (const std::string& message : lineup.replaced) {
+        addLine(message);
+    }
+    return text.empty() ? "No plugins were found.\n" : text;
+}
+
+} // namespace graft::host

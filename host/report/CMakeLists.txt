@@ -1,0 +1,11 @@
+find_package(Threads REQUIRED)
+
+add_library(graft_report STATIC
+    console.cpp
+    dump.cpp
+    fault_report.cpp
+    print_limiter.cpp
+    state_folder.cpp)
+target_link_libraries(graft_report
+    PUBLIC graft_session Threads::Threads
+    PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,150 @@
+#include "report/dump.hpp"
+
+#include "base/hash.hpp"
+#include "world/field.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace graft::host {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json numberJson(double number) {
+    const bool isWhole = std::abs(number) < 0x1p53 && number == std::trunc(number);
+    return isWhole ? Json(static_cast<std::int64_t>(number)) : Json(number);
+}
+
+Json floatJson(float number) {
+    return numberJson(shortestDecimal(number));
+}
+
+Json valueJson(const Value& value) {
+    return std::visit(
+        []<class Held>(const Held& held) -> Json {
+            if constexpr (std::is_same_v<Held, Value::List>) {
+                Json list = Json::array();
+                for (const Value& item : held) {
+                    list.push_back(valueJson(item));
+                }
+                return list;
+            } else if constexpr (std::is_same_v<Held, Reference>) {
+                return held.handle != 0 ? Json(held.handle) : Json();
+            } else if constexpr (std::is_same_v<Held, double>) {
+                return numberJson(held);
+            } else {
+                return held;
+            }
+        },
+        value.data);
+}
+
+Json valuesJson(const std::vector<NamedValue>& values) {
+    Json json = Json::object();
+    for (const auto& [name, value] : values) {
+        json[name] = valueJson(value);
+    }
+    return json;
+}
+
+Json rectJson(const graft_rect& rect) {
+    return {{"x", floatJson(rect.x)},
+            {"y", floatJson(rect.y)},
+            {"w", floatJson(rect.w)},
+            {"h", floatJson(rect.h)}};
+}
+
+Json objectJson(const ObjectView& object) {
+    Json json{{"id", object.id}, {"type", object.type}};
+    json.update(rectJson(object.position));
+    json["vx"] = floatJson(object.velocity.x);
+    json["vy"] = floatJson(object.velocity.y);
+    json["state"] = object.state;
+    json["facing"] = object.facing < 0 ? "left" : "right";
+    json["fields"] = valuesJson(object.fields);
+    if (object.isPlaceholder) {
+        json["placeholder"] = true;
+    }
+    return json;
+}
+
+Json standingJson(const Standing& plugin) {
+    Json json{{"name", plugin.name()},
+              {"version", plugin.file->manifest.version},
+              {"status", nameOf(plugin.status)}};
+    if (plugin.status != Status::loaded) {
+        json["reason"] = plugin.reason;
+    }
+    return json;
+}
+
+Json typeJson(const TypeSummary& type) {
+    Json properties = Json::array();
+    for (const PropertySummary& property : type.properties) {
+        properties.push_back({{"name", property.name},
+                              {"default", valueJson(property.defaultValue)},
+                              {"takes", property.takes},
+                              {"help", property.help}});
+    }
+    const char* unlessTile = type.kind == GRAFT_KIND_SINGLETON ? "singleton" : "object";
+    return {{"name", type.name},
+            {"kind", type.kind == GRAFT_KIND_TILE ? "tile" : unlessTile},
+            {"help", type.help},
+            {"properties", properties}};
+}
+
+std::string textOf(const Json& json) {
+    return json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+} // namespace
+
+std::string dumpState(Session& session) {
+    const RunReply state = session.world.query({.hashes = true, .view = true});
+    Json json{{"tick", session.updates()},
+              {"hash", hashText(state.hashes.back())},
+              {"finished", state.finished},
+              {"objects", Json::array()},
+              {"plugins", Json::array()},
+              {"level", session.world.level()->level.name},
+              {"levelTick", state.tick},
+              {"camera", rectJson(state.view.camera)},
+              {"flags", valuesJson(state.view.flags)},
+              {"singletons", Json::object()}};
+    for (const ObjectView& object : state.view.objects) {
+        json["objects"].push_back(objectJson(object));
+    }
+    for (const Standing& plugin : session.world.roster().lineup().all) {
+        json["plugins"].push_back(standingJson(plugin));
+    }
+    for (const ObjectView& singleton : state.view.singletons) {
+        json["singletons"][singleton.type] = valuesJson(singleton.fields);
+    }
+    return textOf(json);
+}
+
+std::string dumpPlugins(const Lineup& lineup, const Connection& world) {
+    Json list = Json::array();
+    for (const Standing& plugin : lineup.all) {
+        Json json = standingJson(plugin);
+        json["path"] = plugin.file->path.string();
+        json["author"] = plugin.file->manifest.author;
+        json["description"] = plugin.file->manifest.description;
+        json["types"] = Json::array();
+        for (const TypeSummary& type : summaryOf(plugin.file, world).types) {
+            json["types"].push_back(typeJson(type));
+        }
+        list.push_back(std::move(json));
+    }
+    return textOf({{"plugins", list}});
+}
+
+const PluginSummary& summaryOf(const PluginPtr& plugin, const Connection& world) {
+    static const PluginSummary nothing;
+    const auto found = std::find(world.plugins().begin(), world.plugins().end(), plugin);
+    return found != world.plugins().end()
+               ? world.declared().plugins[static_cast<std::size_t>(found - world.plugins().begin())]
+               : nothing;
+}
+
+} // namespace graft::host

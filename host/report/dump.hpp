@@ -1,0 +1,17 @@
+// The JSON that commands write.
+#pragma once
+
+#include "session/session.hpp"
+
+namespace graft::host {
+
+/// For `--dump`.
+[[nodiscard]] std::string dumpState(Session& session);
+
+/// For `graft plugins --json`.
+[[nodiscard]] std::string dumpPlugins(const Lineup& lineup, const Connection& world);
+
+/// What a plugin declared; nothing if it is not loaded.
+[[nodiscard]] const PluginSummary& summaryOf(const PluginPtr& plugin, const Connection& world);
+
+} // namespace graft::host

@@ -1,0 +1,128 @@
+#include "report/fault_report.hpp"
+
+#include "base/text.hpp"
+#include "platform/process/child.hpp"
+#include "platform/process/memory_file.hpp"
+#include "report/state_folder.hpp"
+#include "session/recording.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace graft::host {
+namespace {
+
+// A line for each function at the address, inlined ones too. Another program reads the debugging
+// data, which is the plugin's and so is not to be trusted.
+std::string sourceLines(const PluginFile& plugin, const StackFrame& frame) {
+    const std::string output =
+        outputOf({"addr2line", "--functions", "--demangle", "--inlines", "--exe",
+                  pathOf(plugin.copy), fmt::format("{:#x}", frame.offset)});
+    const std::vector<std::string_view> lines = split(output, '\n');
+    std::string text;
+    for (std::size_t i = 0; i + 1 < lines.size(); i += 2) {
+        const std::string_view place = lines[i + 1].substr(0, lines[i + 1].find(" (discriminator"));
+        if (!place.starts_with("??")) {
+            text += fmt::format("    {} at {}\n", printable(lines[i], 200), printable(place));
+        }
+    }
+    return text.empty() ? fmt::format("    {}+{:#x}\n", frame.module, frame.offset) : text;
+}
+
+std::string stackText(const Incident& incident) {
+    constexpr int mostPluginFrames = 12;
+    const std::vector<PluginPtr>& plugins = incident.lineup.loadOrder;
+    std::string text;
+    std::string elsewhere;
+    int shown = 0;
+    for (const StackFrame& frame : incident.fault.stack) {
+        const auto plugin = std::find_if(plugins.begin(), plugins.end(), [&](const PluginPtr& p) {
+            return p->manifest.name + ".so" == frame.module;
+        });
+        if (plugin == plugins.end()) {
+            // Those before the first plugin's are the crash handler's and the C library's.
+            elsewhere = shown > 0 ? fmt::format("    (through {})\n", frame.module) : "";
+        } else if (shown++ < mostPluginFrames) {
+            text += std::exchange(elsewhere, {}) + sourceLines(**plugin, frame);
+        }
+    }
+    return text.empty() ? "" : "  stack:\n" + text;
+}
+
+std::string headOf(const Incident& incident) {
+    const Fault& fault = incident.fault;
+    const PluginFile& culprit = *incident.culprit;
+    std::string text =
+        fmt::format("graft: fault report\n  plugin: {} {} ({})\n", culprit.manifest.name,
+                    culprit.manifest.version, printable(culprit.path.string()));
+    const auto add = [&](std::string_view label, const std::string& value) {
+        text += value.empty() ? "" : fmt::format("  {}: {}\n", label, printable(value));
+    };
+    add("running", fault.plugin == culprit.manifest.name ? "" : fault.plugin);
+    add("cause", fault.cause);
+    add("type", fault.type);
+    add("object", fault.object != 0 ? std::to_string(fault.object) : "");
+    add("callback", fault.callback);
+    add("level", incident.scenario.level ? incident.scenario.level->location : "");
+    return text;
+}
+
+std::string recordingOf(const Incident& incident) {
+    const RunRequest& request = incident.scenario.request;
+    if (!incident.scenario.level || !request.beginning) {
+        return {};
+    }
+    Recording recording =
+        Recording::from(*incident.scenario.level, *request.beginning, incident.lineup);
+    for (const Input& input : request.inputs) {
+        recording.addTick(input, nullptr);
+    }
+    return encodeRecording(recording);
+}
+
+std::string pluginOptions(const Lineup& lineup) {
+    std::vector<fs::path> folders;
+    std::string options;
+    for (const PluginPtr& plugin : lineup.loadOrder) {
+        const fs::path folder = fs::absolute(plugin->path).parent_path();
+        if (!plugin->isShipped && std::count(folders.begin(), folders.end(), folder) == 0) {
+            folders.push_back(folder);
+            options += " --plugins " + shellQuoted(folder.string());
+        }
+    }
+    return options;
+}
+
+} // namespace
+
+std::string fileReport(const Incident& incident, const fs::path& state) {
+    std::string text = headOf(incident) + stackText(incident);
+    if (state.empty()) {
+        return text;
+    }
+    try {
+        std::string recording = recordingOf(incident);
+        if (recording.size() > largestReports / 2) {
+            recording.clear();
+            text += "  recording: too large to keep\n";
+        }
+        const std::string place =
+            placeForReport(state, incident.culprit->manifest.name, recording.size() + mebibyte)
+                .string();
+        if (!recording.empty()) {
+            writeFile(place + ".graftrec", recording);
+            text += fmt::format("  to see it again: graft replay {}{}\n",
+                                shellQuoted(place + ".graftrec"), pluginOptions(incident.lineup));
+        } else if (!incident.scenario.level) {
+            text +=
+                fmt::format("  to see it again: graft plugins{}\n", pluginOptions(incident.lineup));
+        }
+        writeFile(place + ".txt", text);
+        return text + fmt::format("  saved as: {}.txt\n", place);
+    } catch (const std::exception& error) {
+        return text + fmt::format("  it could not be saved: {}\n", error.what());
+    }
+}
+
+} // namespace graft::host

@@ -1,0 +1,21 @@
+find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
+
+add_library(graft_session STATIC
+    connection.cpp
+    culprit.cpp
+    gallery.cpp
+    herald.cpp
+    level_file.cpp
+    live_reload.cpp
+    recording.cpp
+    recording_file.cpp
+    recovery.cpp
+    reload.cpp
+    replay_pilot.cpp
+    script_pilot.cpp
+    session.cpp
+    supervisor.cpp
+    timeline.cpp)
+target_link_libraries(graft_session
+    PUBLIC graft_input graft_level graft_link graft_render
+    PRIVATE nlohmann_json::nlohmann_json)

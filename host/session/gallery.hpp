@@ -1,0 +1,42 @@
+// Turns the pictures that a world asks for into an atlas, and keeps it up to date.
+#pragma once
+
+#include "platform/folders.hpp"
+#include "render/atlas.hpp"
+#include "session/observer.hpp"
+
+#include <map>
+
+namespace graft::host {
+
+class Gallery {
+public:
+    /// Throws an Error if the font cannot be read.
+    Gallery(fs::path assetFolder, Observer& listener);
+
+    /// Takes in what the world has asked for since the last call.
+    void update(const Connection& world);
+    /// Reads again the files that have changed. True if any had; then call `update`.
+    bool poll();
+
+    [[nodiscard]] const std::shared_ptr<const Atlas>& atlas() const { return packed; }
+
+private:
+    struct File {
+        FileWatch watch;
+        std::vector<fs::path> roots; ///< it must lie inside one of them
+        Picture picture;
+    };
+
+    const Picture& pictureFor(const ImageRequest& request, const Connection& world);
+    void read(File& file);
+
+    fs::path assets;
+    Observer& observer;
+    std::shared_ptr<const Font> font;
+    std::shared_ptr<const Atlas> packed;
+    std::map<std::pair<fs::path, std::string>, File> files; ///< by plugin folder and path
+    std::pair<std::uint64_t, std::size_t> packedFor;        ///< a world, and its number of images
+};
+
+} // namespace graft::host

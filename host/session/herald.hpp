@@ -1,0 +1,31 @@
+// Says each thing about the plugins once, when it becomes true.
+#pragma once
+
+#include "session/observer.hpp"
+
+#include <set>
+
+namespace graft::host {
+
+class Herald {
+public:
+    explicit Herald(Observer& listener) : observer(listener) {}
+
+    /// Tells of plugins that are new, reloaded, removed, replaced, refused or quarantined.
+    /// False if nothing has changed since the last lineup.
+    bool announce(const Lineup& lineup);
+
+    /// A new world repeats the old one's warnings; those are dropped.
+    void warn(const std::string& text);
+    /// After an edit, what is still wrong is worth saying again.
+    void forgetWarnings() { warned.clear(); }
+
+private:
+    void announceChange(const Standing& standing);
+
+    Observer& observer;
+    std::optional<Lineup> last;
+    std::set<std::string> warned;
+};
+
+} // namespace graft::host

@@ -1,0 +1,33 @@
+// Brings edits of plugins, the level and images into a running game.
+#pragma once
+
+#include "plugins/plugin_folders.hpp"
+#include "session/gallery.hpp"
+#include "session/session.hpp"
+
+namespace graft::host {
+
+class LiveReload {
+public:
+    /// Two of these pass before a changed file is read.
+    static constexpr std::chrono::milliseconds pollInterval{15};
+
+    LiveReload(PluginFolders searched, LevelShelf levels, Observer& listener)
+        : folders(std::move(searched)), shelf(std::move(levels)), observer(listener) {}
+
+    /// True if anything was reloaded.
+    bool poll(Session& session, Gallery& gallery);
+
+    /// Stops watching the other folders, and gives the plugins that are left.
+    std::vector<PluginPtr> keepShippedOnly();
+
+private:
+    bool pollLevel(Session& session);
+
+    PluginFolders folders;
+    LevelShelf shelf;
+    Observer& observer;
+    std::optional<FileWatch> levelWatch;
+};
+
+} // namespace graft::host

@@ -1,0 +1,32 @@
+// What a session tells the world outside it.
+#pragma once
+
+#include "session/connection.hpp"
+
+namespace graft::host {
+
+enum class Severity { info, warning, fault };
+
+/// A plugin was found at fault.
+struct Incident {
+    Fault fault;
+    PluginPtr culprit;
+    Lineup lineup; ///< as it was, with the culprit in it
+    Scenario scenario;
+};
+
+class Observer {
+public:
+    Observer() = default;
+    Observer(const Observer&) = delete;
+    Observer& operator=(const Observer&) = delete;
+    virtual ~Observer() = default;
+
+    /// In words for a player.
+    virtual void notice(Severity severity, const std::string& text) = 0;
+    /// Each thing once, though recovery runs ticks again. `ticks` have passed since the last call.
+    virtual void printed(const std::vector<Printed>& pieces, std::uint32_t ticks) = 0;
+    virtual void incident(const Incident& incident) = 0;
+};
+
+} // namespace graft::host

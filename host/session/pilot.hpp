@@ -1,0 +1,32 @@
+// Something that plays in the player's place: a script or a recording.
+#pragma once
+
+#include "input/script.hpp"
+#include "session/session.hpp"
+
+namespace graft::host {
+
+class Pilot {
+public:
+    Pilot() = default;
+    Pilot(const Pilot&) = delete;
+    Pilot& operator=(const Pilot&) = delete;
+    virtual ~Pilot() = default;
+
+    /// Whether it may go back in time.
+    [[nodiscard]] virtual bool needsHistory() const = 0;
+    /// Opens the level. Throws an Error.
+    virtual void start(Session& session) = 0;
+    /// Runs `most` updates, or fewer if it stops at its end or the level's goal. Throws an Error.
+    virtual void fly(Session& session, std::uint64_t most, bool stopsAtEnd) = 0;
+    /// Whether `fly` would stop at once.
+    [[nodiscard]] virtual bool isAtEnd(const Session& session) const = 0;
+};
+
+[[nodiscard]] std::unique_ptr<Pilot> scriptPilot(LevelPtr level, Script script, Observer& observer);
+
+/// Fails at the first update whose hash differs. `found` is every plugin that it may use.
+[[nodiscard]] std::unique_ptr<Pilot> replayPilot(const fs::path& file, LevelShelf shelf,
+                                                 std::vector<PluginPtr> found, Observer& observer);
+
+} // namespace graft::host

@@ -1,0 +1,61 @@
+// Where a run started, and all that was done to it from outside.
+#pragma once
+
+#include "plugins/lineup.hpp"
+#include "session/connection.hpp"
+
+#include <variant>
+
+namespace graft::host {
+
+struct Recording {
+    static constexpr int version = 1;
+    static constexpr std::size_t largestFile = 256 * mebibyte;
+
+    struct Plugin {
+        std::string name;
+        std::string version;
+        std::uint64_t hash = 0;
+        Status status = Status::loaded;
+        std::string reason;
+    };
+
+    /// Updates with one input.
+    struct Ticks {
+        Input input;
+        std::uint64_t count = 0;
+        std::vector<std::uint64_t> hashes; ///< of the state after each, or none
+    };
+
+    struct LevelChange {
+        std::string location;
+        std::uint64_t hash = 0;
+        bool keepsPlayer = false;
+    };
+
+    struct PluginChange {
+        std::vector<Plugin> plugins;
+        std::uint64_t rollback = 0; ///< it holds from this many ticks ago
+    };
+
+    using Step = std::variant<Ticks, LevelChange, PluginChange>;
+
+    /// Starts one that has no steps.
+    [[nodiscard]] static Recording from(const LevelFile& level, const Beginning& beginning,
+                                        const Lineup& lineup);
+
+    /// `hash` may be null.
+    void addTick(const Input& input, const std::uint64_t* hash);
+    void addPlugins(const Lineup& lineup, std::uint64_t rollback);
+
+    LevelChange level;
+    Beginning beginning;
+    std::vector<Plugin> plugins;
+    std::vector<Step> steps;
+};
+
+[[nodiscard]] std::string encodeRecording(const Recording& recording);
+/// Throws an Error that names the file, the place and the cause.
+[[nodiscard]] Recording parseRecording(std::string_view bytes, const std::string& fileName);
+
+} // namespace graft::host

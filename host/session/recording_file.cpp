@@ -1,0 +1,234 @@
+// A Recording as JSON.
+#include "session/recording.hpp"
+
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+
+#include <boost/algorithm/hex.hpp>
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+
+namespace graft::host {
+namespace {
+
+using Json = nlohmann::ordered_json;
+constexpr const char* formatName = "graft-recording";
+constexpr std::size_t hashDigits = 16;
+
+Json levelJson(const Recording::LevelChange& level) {
+    return {{"location", level.location}, {"hash", hashText(level.hash)}};
+}
+
+Json pluginsJson(const std::vector<Recording::Plugin>& plugins) {
+    Json list = Json::array();
+    for (const Recording::Plugin& plugin : plugins) {
+        list.push_back(
+            {{"name", plugin.name}, {"version", plugin.version}, {"hash", hashText(plugin.hash)}});
+        if (plugin.status == Status::quarantined) {
+            list.back()["quarantined"] = plugin.reason;
+        }
+    }
+    return list;
+}
+
+Json stepJson(const Recording::Step& step) {
+    if (const auto* level = std::get_if<Recording::LevelChange>(&step)) {
+        return {{"level", levelJson(*level)}, {"keepsPlayer", level->keepsPlayer}};
+    }
+    if (const auto* change = std::get_if<Recording::PluginChange>(&step)) {
+        return {{"plugins", pluginsJson(change->plugins)}, {"rollback", change->rollback}};
+    }
+    const auto& ticks = std::get<Recording::Ticks>(step);
+    Json held = Json::array();
+    for (const Action& action : ticks.input) {
+        held.push_back(
+            {{"action", action.name}, {"player", action.player}, {"pressed", action.pressed}});
+    }
+    std::string hashes;
+    for (const std::uint64_t hash : ticks.hashes) {
+        hashes += hashText(hash);
+    }
+    return {{"ticks", ticks.count}, {"held", held}, {"hashes", hashes}};
+}
+
+// A value in the file that knows its own place, for messages.
+class Node {
+public:
+    Node(const Json& json, std::string where) : value(json), place(std::move(where)) {}
+
+    [[nodiscard]] bool has(const char* key) const {
+        return value.is_object() && value.contains(key);
+    }
+
+    Node operator[](const char* key) const {
+        expect(has(key), fmt::format("an object with \"{}\"", key));
+        return {value.at(key), fmt::format("{}/{}", place, key)};
+    }
+
+    [[nodiscard]] std::vector<Node> items() const {
+        expect(value.is_array(), "a list");
+        std::vector<Node> nodes;
+        for (const Json& item : value) {
+            nodes.emplace_back(item, fmt::format("{}/{}", place, nodes.size()));
+        }
+        return nodes;
+    }
+
+    [[nodiscard]] std::string text() const {
+        expect(value.is_string(), "text");
+        return value.get<std::string>();
+    }
+
+    [[nodiscard]] bool truth() const {
+        expect(value.is_boolean(), "true or false");
+        return value.get<bool>();
+    }
+
+    [[nodiscard]] double number() const {
+        expect(value.is_number(), "a number");
+        return value.get<double>();
+    }
+
+    [[nodiscard]] std::uint64_t count(std::uint64_t most = ~std::uint64_t{0}) const {
+        expect(value.is_number_unsigned() && value.get<std::uint64_t>() <= most,
+               fmt::format("a whole number from 0 to {}", most));
+        return value.get<std::uint64_t>();
+    }
+
+    [[nodiscard]] std::vector<std::uint64_t> hashes(std::uint64_t wanted) const {
+        const std::string digits = text();
+        const std::string shape = fmt::format("{} times 16 hexadecimal digits", wanted);
+        expect(digits.size() == wanted * hashDigits, shape);
+        std::vector<std::uint64_t> result(wanted);
+        for (std::size_t i = 0; i < wanted; ++i) {
+            const char* first = digits.data() + i * hashDigits;
+            expect(std::from_chars(first, first + hashDigits, result[i], 16).ptr ==
+                       first + hashDigits,
+                   shape);
+        }
+        return result;
+    }
+
+    [[nodiscard]] std::string bytes() const {
+        const std::string digits = text();
+        expect(digits.size() % 2 == 0 &&
+                   digits.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos,
+               "pairs of hexadecimal digits");
+        return boost::algorithm::unhex(digits);
+    }
+
+private:
+    void expect(bool isSo, std::string_view what) const {
+        if (!isSo) {
+            throw Error{fmt::format("{}: must be {}", place, what)};
+        }
+    }
+
+    const Json& value;
+    std::string place;
+};
+
+Recording::LevelChange readLevel(const Node& node, bool keepsPlayer) {
+    return {node["location"].text(), node["hash"].hashes(1)[0], keepsPlayer};
+}
+
+std::vector<Recording::Plugin> readPlugins(const Node& list) {
+    std::vector<Recording::Plugin> plugins;
+    for (const Node& node : list.items()) {
+        const bool isOut = node.has("quarantined");
+        plugins.push_back({node["name"].text(), node["version"].text(), node["hash"].hashes(1)[0],
+                           isOut ? Status::quarantined : Status::loaded,
+                           isOut ? printable(node["quarantined"].text()) : ""});
+    }
+    return plugins;
+}
+
+Recording::Step readStep(const Node& node) {
+    constexpr std::uint64_t mostTicks = std::uint64_t{1} << 32U;
+    if (node.has("level")) {
+        return readLevel(node["level"], node["keepsPlayer"].truth());
+    }
+    if (node.has("plugins")) {
+        return Recording::PluginChange{readPlugins(node["plugins"]), node["rollback"].count()};
+    }
+    Recording::Ticks ticks{{}, node["ticks"].count(mostTicks), {}};
+    for (const Node& held : node["held"].items()) {
+        ticks.input.push_back({held["action"].text(),
+                               static_cast<std::uint8_t>(held["player"].count(255)),
+                               held["pressed"].truth()});
+    }
+    if (!node["hashes"].text().empty()) {
+        ticks.hashes = node["hashes"].hashes(ticks.count);
+    }
+    return ticks;
+}
+
+Json parsed(std::string_view bytes, const std::string& fileName) {
+    const auto limitNesting = [&](int depth, Json::parse_event_t, const Json&) {
+        if (depth > 16) {
+            throw Error{fileName + ": is not a recording: it is nested too deeply"};
+        }
+        return true;
+    };
+    try {
+        return Json::parse(bytes, limitNesting);
+    } catch (const Json::exception& error) {
+        const std::string_view message = error.what();
+        throw Error{fmt::format("{}: is not a whole recording:{}", fileName,
+                                printable(message.substr(message.find(']') + 1), 200))};
+    }
+}
+
+} // namespace
+
+std::string encodeRecording(const Recording& recording) {
+    Json progress = Json::array();
+    for (const SavedFlag& flag : recording.beginning.progress) {
+        progress.push_back({{"flag", flag.name}, {"value", flag.value}});
+    }
+    const auto line = [](const Json& json) {
+        return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    };
+    // The head, and then a step on each line.
+    std::string text =
+        line({{"format", formatName},
+              {"version", Recording::version},
+              {"level", levelJson(recording.level)},
+              {"seed", recording.beginning.seed},
+              {"progress", progress},
+              {"plugins", pluginsJson(recording.plugins)},
+              {"snapshot", boost::algorithm::hex_lower(recording.beginning.snapshot)}});
+    text.back() = ',';
+    text += "\"steps\":[";
+    for (const Recording::Step& step : recording.steps) {
+        text += (&step == recording.steps.data() ? "\n" : ",\n") + line(stepJson(step));
+    }
+    return text + "\n]}\n";
+}
+
+Recording parseRecording(std::string_view bytes, const std::string& fileName) {
+    const Json json = parsed(bytes, fileName);
+    const Node root{json, fileName + ": at "};
+    if (!root.has("format") || json["format"] != formatName) {
+        throw Error{fileName + ": is not a recording"};
+    }
+    if (const std::uint64_t version = root["version"].count(); version > Recording::version) {
+        throw Error{fmt::format("{}: is from a newer Graft: its version is {}, and this reads {}",
+                                fileName, version, Recording::version)};
+    }
+    Recording recording{readLevel(root["level"], false),
+                        {root["snapshot"].bytes(), root["seed"].count(), {}, false},
+                        readPlugins(root["plugins"]),
+                        {}};
+    for (const Node& flag : root["progress"].items()) {
+        recording.beginning.progress.push_back({flag["flag"].text(), flag["value"].number()});
+    }
+    for (const Node& step : root["steps"].items()) {
+        recording.steps.push_back(readStep(step));
+    }
+    return recording;
+}
+
+} // namespace graft::host

@@ -1,0 +1,157 @@
+#include "session/pilot.hpp"
+
+#include "base/hash.hpp"
+
+#include <algorithm>
+
+namespace graft::host {
+namespace {
+
+bool leavesTheGoal(const Recording::Step& step) {
+    const auto* ticks = std::get_if<Recording::Ticks>(&step);
+    return ticks != nullptr ? turnsBack(ticks->input)
+                            : std::holds_alternative<Recording::LevelChange>(step);
+}
+
+class ReplayPilot final : public Pilot {
+public:
+    ReplayPilot(const fs::path& path, LevelShelf levels, std::vector<PluginPtr> plugins,
+                Observer& listener)
+        : file(path),
+          recording(parseRecording(readFile(path, Recording::largestFile), path.string())),
+          shelf(std::move(levels)), found(std::move(plugins)), herald(listener) {
+        const auto& steps = recording.steps;
+        lastStretch = static_cast<std::size_t>(
+            steps.rend() - std::find_if(steps.rbegin(), steps.rend(), leavesTheGoal));
+    }
+
+    [[nodiscard]] bool needsHistory() const override { return true; }
+
+    void start(Session& session) override {
+        session.world.impose(rosterFor(recording.plugins), 0);
+        session.open(levelFor(recording.level), recording.beginning);
+        meetEvents(session);
+    }
+
+    void fly(Session& session, std::uint64_t most, bool stopsAtEnd) override {
+        const std::uint64_t end = session.updates() + most;
+        while (session.updates() < end && !(stopsAtEnd && isAtEnd(session))) {
+            if (next == recording.steps.size()) {
+                session.advance(std::vector<Input>(end - session.updates()));
+            } else {
+                playTicks(session, end - session.updates(), stopsAtEnd && next >= lastStretch);
+                meetEvents(session);
+            }
+        }
+    }
+
+    [[nodiscard]] bool isAtEnd(const Session& session) const override {
+        return next == recording.steps.size() ||
+               (next >= lastStretch && session.world.isFinished());
+    }
+
+private:
+    void playTicks(Session& session, std::uint64_t most, bool stopsAtFinish) {
+        const auto& ticks = std::get<Recording::Ticks>(recording.steps[next]);
+        const std::uint64_t first = session.updates();
+        const std::size_t ran = session.advance(
+            std::vector<Input>(std::min(most, ticks.count - played), ticks.input), stopsAtFinish);
+        for (std::size_t i = 0; i < ran && !ticks.hashes.empty(); ++i) {
+            if (session.hashes()[i] != ticks.hashes[played + i]) {
+                throw Error{fmt::format("{}: differs at tick {}: the hash is {}, but was {}",
+                                        file.string(), first + i, hashText(session.hashes()[i]),
+                                        hashText(ticks.hashes[played + i]))};
+            }
+        }
+        played += ran;
+    }
+
+    // Goes on to the next step that has ticks left to play.
+    void meetEvents(Session& session) {
+        for (; next < recording.steps.size(); ++next, played = 0) {
+            const Recording::Step& step = recording.steps[next];
+            if (const auto* level = std::get_if<Recording::LevelChange>(&step)) {
+                session.open(levelFor(*level), level->keepsPlayer);
+            } else if (const auto* change = std::get_if<Recording::PluginChange>(&step)) {
+                session.world.impose(rosterFor(change->plugins), change->rollback);
+            } else if (played < std::get<Recording::Ticks>(step).count) {
+                return;
+            }
+        }
+    }
+
+    LevelPtr levelFor(const Recording::LevelChange& wanted) {
+        // A recording that was sent elsewhere finds its level beside it.
+        const fs::path beside = file.parent_path() / fs::path{wanted.location}.filename();
+        std::error_code ignored;
+        const bool hasMoved = fs::path{wanted.location}.is_absolute() &&
+                              !fs::exists(wanted.location, ignored) && fs::exists(beside, ignored);
+        LevelPtr level = shelf.open(hasMoved ? beside.string() : wanted.location);
+        if (level->hash != wanted.hash) {
+            warn(fmt::format("the level {} differs from the one recorded", level->path.string()));
+        }
+        return level;
+    }
+
+    // Of the plugins with its name, the very one that was recorded, or else the one that wins.
+    [[nodiscard]] PluginPtr bestMatch(const Recording::Plugin& wanted) const {
+        PluginPtr best;
+        for (const PluginPtr& plugin : found) {
+            if (plugin->manifest.name == wanted.name && plugin->problem.empty() &&
+                (!best || best->hash != wanted.hash)) {
+                best = plugin;
+            }
+        }
+        return best;
+    }
+
+    Roster rosterFor(const std::vector<Recording::Plugin>& recorded) {
+        std::vector<PluginPtr> chosen;
+        for (const Recording::Plugin& wanted : recorded) {
+            if (PluginPtr plugin = bestMatch(wanted); !plugin) {
+                warn(fmt::format("plugin '{}' {} was recorded, but is missing", wanted.name,
+                                 wanted.version));
+            } else {
+                if (plugin->hash != wanted.hash) {
+                    warn(fmt::format("plugin '{}' differs from the one recorded", wanted.name));
+                }
+                chosen.push_back(std::move(plugin));
+            }
+        }
+        for (const PluginPtr& plugin : found) {
+            if (!plugin->problem.empty()) {
+                chosen.push_back(plugin);
+            } else if (std::none_of(recorded.begin(), recorded.end(), [&](const auto& wanted) {
+                           return wanted.name == plugin->manifest.name;
+                       })) {
+                warn(fmt::format("plugin '{}' is left out where it was not recorded",
+                                 plugin->manifest.name));
+            }
+        }
+        Roster roster{chosen};
+        for (const Recording::Plugin& wanted : recorded) {
+            roster.mark(bestMatch(wanted), wanted.status, wanted.reason);
+        }
+        return roster;
+    }
+
+    void warn(const std::string& text) { herald.warn(file.string() + ": " + text); }
+
+    fs::path file;
+    Recording recording;
+    LevelShelf shelf;
+    std::vector<PluginPtr> found;
+    Herald herald;
+    std::size_t lastStretch = 0; ///< from this step on, nothing follows reaching the goal
+    std::size_t next = 0;
+    std::uint64_t played = 0; ///< of the next step's ticks
+};
+
+} // namespace
+
+std::unique_ptr<Pilot> replayPilot(const fs::path& file, LevelShelf shelf,
+                                   std::vector<PluginPtr> found, Observer& observer) {
+    return std::make_unique<ReplayPilot>(file, std::move(shelf), std::move(found), observer);
+}
+
+} // namespace graft::host

@@ -1,0 +1,54 @@
+// A game in play: its levels and updates, rewinding and restarting, and the recording of it all.
+#pragma once
+
+#include "session/recording.hpp"
+#include "session/supervisor.hpp"
+
+namespace graft::host {
+
+/// Actions that the session carries out in place of a tick.
+inline constexpr std::string_view rewindAction = "rewind";
+inline constexpr std::string_view restartAction = "restart";
+
+[[nodiscard]] bool isRewinding(const Input& input);
+/// Whether an update with this input rewinds or restarts.
+[[nodiscard]] bool turnsBack(const Input& input);
+
+class Session {
+public:
+    /// Each update that rewinds goes back this many ticks.
+    static constexpr std::uint64_t rewindSpeed = 2;
+
+    /// It records if the options ask for hashes.
+    Session(const SupervisorOptions& options, Roster plugins, Observer& observer,
+            std::uint64_t seed);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    ~Session() = default;
+
+    /// Throws an Error, and the level in play goes on, if this one cannot begin.
+    void open(const LevelPtr& level, bool keepsPlayer = false);
+    /// Starts where a recording does.
+    void open(const LevelPtr& level, const Beginning& beginning);
+
+    /// Runs an update for each input, unless the level's goal stops it. Says how many it ran.
+    std::size_t advance(std::span<const Input> inputs, bool stopsAtFinish = false);
+
+    [[nodiscard]] std::uint64_t updates() const { return updateCount; }
+    /// Of the state after each update of the last `advance`, if the options ask for them.
+    [[nodiscard]] const std::vector<std::uint64_t>& hashes() const { return lastHashes; }
+    [[nodiscard]] const std::optional<Recording>& recording() const { return recorded; }
+
+    Supervisor world;
+
+private:
+    std::size_t advanceSome(std::span<const Input> inputs, bool stopsAtFinish);
+
+    bool wantsHashes;
+    std::uint64_t levelSeed;
+    std::uint64_t updateCount = 0;
+    std::vector<std::uint64_t> lastHashes;
+    std::optional<Recording> recorded;
+};
+
+} // namespace graft::host

@@ -1,0 +1,217 @@
+#include "session/supervisor.hpp"
+
+#include "base/text.hpp"
+
+namespace graft::host {
+
+Supervisor::Supervisor(SupervisorOptions settings, Roster plugins, Observer& listener)
+    : options(std::move(settings)), current(std::move(plugins)), observer(listener),
+      herald(listener), timeline(options.keepsHistory) {}
+
+const Connection& Supervisor::connect() {
+    if (!connection && playing) {
+        resume(timeline.routeToNow());
+    } else if (!connection) {
+        persist({});
+        observer.printed(connection->takePrinted(), 0);
+    }
+    return *connection;
+}
+
+void Supervisor::begin(const LevelPtr& next, Beginning beginning) {
+    connect();
+    herald.forgetWarnings();
+    Scenario scenario{next, {}};
+    scenario.request.beginning = std::move(beginning);
+    scenario.request.wants = usualWants();
+    scenario.request.wants.snapshot = true;
+    RunReply reply = persist(scenario);
+    if (!reply.error.empty()) {
+        connection.reset(); // the next use brings back the level that was in play
+        throw Error{printable(reply.error)};
+    }
+    observer.printed(connection->takePrinted(), 0);
+    playing = next;
+    timeline.restart(reply.tick, std::move(reply.snapshot));
+    missingTypes = reply.missingTypes;
+    takeIn(reply);
+}
+
+std::size_t Supervisor::step(std::span<const Input> inputs, bool stopsAtFinish,
+                             std::vector<std::uint64_t>& hashes) {
+    while (true) {
+        connect();
+        const std::size_t most = singleTicks > 0 ? 1 : timeline.ticksToNextKeyframe();
+        inputs = inputs.first(std::min(inputs.size(), most));
+        singleTicks -= singleTicks > 0 ? 1 : 0;
+        try {
+            return runTicks(inputs, stopsAtFinish, hashes);
+        } catch (const Fault& fault) {
+            if (fault.plugin.empty() && inputs.size() > 1) {
+                // It is not known in which tick this went wrong, so come upon it one at a time.
+                excuse(fault);
+                singleTicks = inputs.size();
+            } else if (const std::size_t done = recover(fault, inputs, stopsAtFinish, hashes)) {
+                return done;
+            }
+        }
+    }
+}
+
+void Supervisor::rewind(std::uint64_t ticks) {
+    connect();
+    timeline.cutAfter(timeline.now() - std::min(ticks, timeline.now() - timeline.oldest()));
+    RunRequest route = timeline.routeToNow();
+    route.progress = saved;
+    resume(std::move(route));
+}
+
+RunReply Supervisor::query(const Wants& wants) {
+    connect();
+    Scenario scenario{playing, {}};
+    scenario.request.wants = wants;
+    RunReply reply;
+    try {
+        reply = runOnce(scenario);
+    } catch (const Fault&) {
+        scenario.request = timeline.routeToNow();
+        scenario.request.wants = wants;
+        reply = persist(scenario);
+        resume(timeline.routeToNow());
+    }
+    for (const std::string& warning : reply.warnings) {
+        herald.warn(warning);
+    }
+    return reply;
+}
+
+void Supervisor::impose(Roster plugins, std::uint64_t rollback) {
+    if (playing) {
+        // The old plugins take it to where the new ones start from.
+        const std::uint64_t now = timeline.now();
+        const std::uint64_t from = now - std::min(rollback, now - timeline.oldest());
+        RunRequest route = timeline.route(from, now);
+        const auto replayed = static_cast<std::ptrdiff_t>(now - from);
+        std::vector<Input> since{route.inputs.end() - replayed, route.inputs.end()};
+        route = timeline.route(from, from);
+        route.wants.snapshot = true;
+        const RunReply old = rollback == 0 ? query(route.wants) : persist({playing, route});
+        route.beginning->snapshot = old.snapshot;
+        route.inputs = std::move(since);
+        current = std::move(plugins);
+        connection.reset();
+        resume(std::move(route));
+    } else {
+        current = std::move(plugins);
+        connection.reset();
+    }
+}
+
+void Supervisor::abandon() {
+    connection.reset();
+    playing = nullptr;
+    missingTypes.clear();
+    finished = false;
+    lastFrame = {};
+    strikes = 0;
+}
+
+std::string Supervisor::lostEssential() const {
+    for (const std::string& type : missingTypes) {
+        if (essentialTypes.contains(type)) {
+            return type.substr(0, type.find('.'));
+        }
+    }
+    return {};
+}
+
+Wants Supervisor::usualWants() const {
+    return {.render = options.renders, .frame = options.wantsFrames};
+}
+
+Scenario Supervisor::scenarioOf(RunRequest request) const {
+    request.wants = usualWants();
+    return {playing, std::move(request)};
+}
+
+RunReply Supervisor::runOnce(const Scenario& scenario) {
+    try {
+        if (!connection) {
+            connection.emplace(current, options.link);
+        }
+        return connection->run(scenario);
+    } catch (...) {
+        lastLife = connection ? connection->life() : std::nullopt;
+        connection.reset();
+        throw;
+    }
+}
+
+std::size_t Supervisor::runTicks(std::span<const Input> inputs, bool stopsAtFinish,
+                                 std::vector<std::uint64_t>& hashes) {
+    constexpr std::uint64_t forgivenAfter = std::uint64_t{60} * GRAFT_TICKS_PER_SECOND;
+    Scenario scenario = scenarioOf({});
+    RunRequest& request = scenario.request;
+    request.inputs.assign(inputs.begin(), inputs.end());
+    request.wants.hashes = options.wantsHashes;
+    request.wants.snapshot = inputs.size() == timeline.ticksToNextKeyframe();
+    request.wants.stopAtFinish = stopsAtFinish;
+    RunReply reply = runOnce(scenario);
+    for (const Input& input : inputs.first(reply.ticksRun)) {
+        timeline.addTick(input);
+    }
+    if (request.wants.snapshot) {
+        timeline.addKeyframe(std::move(reply.snapshot));
+    }
+    hashes.insert(hashes.end(), reply.hashes.begin(), reply.hashes.end());
+    observer.printed(connection->takePrinted(), reply.ticksRun);
+    takeIn(reply);
+    calmTicks += reply.ticksRun;
+    strikes = calmTicks >= forgivenAfter ? 0 : strikes;
+    return reply.ticksRun;
+}
+
+void Supervisor::takeIn(RunReply& reply) {
+    finished = reply.finished;
+    saved = std::move(reply.progress);
+    lastFrame = std::move(reply.frame);
+    for (const std::string& warning : reply.warnings) {
+        herald.warn(warning);
+    }
+}
+
+void Supervisor::resume(RunRequest route) {
+    Scenario scenario = scenarioOf(std::move(route));
+    scenario.request.wants.snapshot = true;
+    RunReply reply = persist(scenario);
+    if (!reply.error.empty()) {
+        connection.reset();
+        throw WorldLost{"the level cannot be brought back: " + printable(reply.error)};
+    }
+    static_cast<void>(connection->takePrinted()); // it was all shown the first time
+    timeline.addKeyframe(std::move(reply.snapshot));
+    missingTypes = reply.missingTypes;
+    takeIn(reply);
+}
+
+// Only when the world is where the timeline says, so that a recording gets its events in order.
+void Supervisor::announce(std::uint64_t rollback) {
+    if (connection) {
+        for (const PluginSummary& plugin : connection->declared().plugins) {
+            for (const TypeSummary& type : plugin.types) {
+                if (type.isEssential) {
+                    essentialTypes.insert(type.name);
+                }
+            }
+        }
+        if (const std::string& gap = connection->declared().sandboxGap;
+            !gap.empty() && !std::exchange(hasToldOfGap, true)) {
+            observer.notice(Severity::warning, "the sandbox is incomplete: " + printable(gap));
+        }
+    }
+    if (const Lineup lineup = current.lineup(); herald.announce(lineup) && onChange) {
+        onChange(lineup, rollback);
+    }
+}
+
+} // namespace graft::host

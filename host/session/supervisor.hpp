@@ -1,0 +1,111 @@
+// A world that keeps going: when a plugin faults or changes, it starts another from a snapshot.
+#pragma once
+
+#include "base/error.hpp"
+#include "session/herald.hpp"
+#include "session/timeline.hpp"
+
+#include <span>
+
+namespace graft::host {
+
+struct SupervisorOptions {
+    LinkOptions link;
+    bool keepsHistory = false; ///< for rewinding
+    bool renders = true;       ///< after every tick
+    bool wantsFrames = false;
+    bool wantsHashes = false; ///< after every tick
+};
+
+/// Worlds keep failing, and no one plugin is the cause.
+class WorldLost : public Error {
+public:
+    using Error::Error;
+};
+
+/// Any function that runs the world may quarantine plugins, and may throw WorldLost.
+class Supervisor {
+public:
+    /// The plugins have changed, as from `rollback` ticks ago.
+    using OnChange = std::function<void(const Lineup& lineup, std::uint64_t rollback)>;
+
+    Supervisor(SupervisorOptions settings, Roster plugins, Observer& listener);
+
+    /// Loads the plugins, unless they are loaded.
+    const Connection& connect();
+    /// Throws an Error, and the level in play goes on, if this one cannot begin.
+    void begin(const LevelPtr& next, Beginning beginning);
+    /// Runs at least one of the inputs, and says how many. Appends their hashes, if wanted.
+    std::size_t step(std::span<const Input> inputs, bool stopsAtFinish,
+                     std::vector<std::uint64_t>& hashes);
+    /// As far as the history goes. It leaves progress and quarantines as they are.
+    void rewind(std::uint64_t ticks);
+    /// Asks about the state now.
+    RunReply query(const Wants& wants);
+
+    /// Takes what the plugin folders hold now. A new build that does not work is passed over.
+    void offer(const std::vector<PluginPtr>& found);
+    /// Goes on with these plugins, as if they had been loaded `rollback` ticks ago.
+    void impose(Roster plugins, std::uint64_t rollback);
+    /// Ends the world, and forgets its level.
+    void abandon();
+
+    [[nodiscard]] const Roster& roster() const { return current; }
+    [[nodiscard]] const LevelPtr& level() const { return playing; }
+    [[nodiscard]] std::uint64_t tick() const { return playing ? timeline.now() : 0; }
+    [[nodiscard]] bool isFinished() const { return finished; }
+    [[nodiscard]] const Progress& progress() const { return saved; }
+    [[nodiscard]] const Frame& frame() const { return lastFrame; }
+    /// A plugin that the level cannot be played without, and has lost; empty if there is none.
+    [[nodiscard]] std::string lostEssential() const;
+
+    OnChange onChange;
+
+private:
+    // In supervisor.cpp.
+    [[nodiscard]] Wants usualWants() const;
+    [[nodiscard]] Scenario scenarioOf(RunRequest request) const;
+    RunReply runOnce(const Scenario& scenario);
+    std::size_t runTicks(std::span<const Input> inputs, bool stopsAtFinish,
+                         std::vector<std::uint64_t>& hashes);
+    void takeIn(RunReply& reply);
+    void resume(RunRequest route);
+    void announce(std::uint64_t rollback);
+
+    // In recovery.cpp.
+    RunReply persist(const Scenario& scenario);
+    std::size_t recover(const Fault& fault, std::span<const Input> inputs, bool stopsAtFinish,
+                        std::vector<std::uint64_t>& hashes);
+    void judge(const Fault& fault, const std::vector<Scenario>& reproductions);
+    void excuse(const Fault& fault);
+
+    // In reload.cpp.
+    bool tryOut(Roster& next);
+    [[nodiscard]] PluginPtr predecessorOf(const PluginPtr& plugin) const;
+    void keepOld(Roster& next, const PluginPtr& broken, const std::string& cause);
+    void passOverRefused(Roster& next);
+    bool rejectFaulty(Roster& next, const Fault& fault, const Scenario& trial);
+
+    SupervisorOptions options;
+    Roster current;
+    Observer& observer;
+    Herald herald;
+    std::optional<Connection> connection;
+    std::optional<Scenario> lastLife; ///< of the last connection that failed
+    LevelPtr playing;
+    Timeline timeline;
+    bool finished = false;
+    Progress saved;
+    Frame lastFrame;
+    std::vector<std::string> missingTypes;
+    std::set<std::string> essentialTypes; ///< of every plugin that has been loaded
+    int strikes = 0;                      ///< faults that no plugin was blamed for
+    std::uint64_t calmTicks = 0;          ///< since the last of them
+    std::size_t singleTicks = 0;          ///< to be run one at a time
+    bool hasToldOfGap = false;
+};
+
+/// Such as "it used a null pointer, in update of demo.drifter".
+[[nodiscard]] std::string reasonFor(const Fault& fault, const PluginPtr& culprit);
+
+} // namespace graft::host

@@ -1,0 +1,125 @@
+#include "shell/engine.hpp"
+
+namespace graft::host {
+
+Engine::Engine(Session& played, Gallery& pictures, LiveReload watcher, WaitMonitor& waits)
+    : session(played), gallery(pictures), reload(std::move(watcher)), monitor(waits) {
+    publish({});
+    thread = std::thread{[this] { work(); }};
+}
+
+Engine::~Engine() {
+    monitor.cancel(true);
+    {
+        const std::scoped_lock lock{mutex};
+        isStopping = true;
+    }
+    changed.notify_all();
+    thread.join();
+}
+
+void Engine::post(Task task) {
+    {
+        const std::scoped_lock lock{mutex};
+        tasks.push_back(std::move(task));
+    }
+    changed.notify_all();
+}
+
+bool Engine::wait(std::chrono::steady_clock::duration patience) {
+    std::unique_lock lock{mutex};
+    return changed.wait_for(lock, patience, [&] { return tasks.empty(); });
+}
+
+std::shared_ptr<const EngineView> Engine::view() {
+    const std::scoped_lock lock{mutex};
+    if (error) {
+        std::rethrow_exception(std::exchange(error, nullptr));
+    }
+    return latest;
+}
+
+void Engine::finish(const Task& task) {
+    constexpr std::chrono::milliseconds patience{250};
+    monitor.cancel(!wait(patience));
+    post([&](Session& finished) {
+        monitor.cancel(false);
+        isFinishing = true;
+        task(finished);
+    });
+    while (!wait(patience)) {
+    }
+    static_cast<void>(view());
+}
+
+void Engine::useShippedOnly() {
+    post([this](Session& played) { played.world.impose(Roster{reload.keepShippedOnly()}, 0); });
+}
+
+void Engine::work() {
+    using Time = std::chrono::steady_clock;
+    Time::time_point nextPoll = Time::now();
+    std::unique_lock lock{mutex};
+    while (!isStopping) {
+        changed.wait_until(lock, nextPoll, [&] { return isStopping || !tasks.empty(); });
+        if (!isStopping && !tasks.empty()) {
+            const Task task = tasks.front();
+            lock.unlock();
+            attempt([&] {
+                task(session);
+                return !isFinishing;
+            });
+            lock.lock();
+            tasks.pop_front();
+            changed.notify_all();
+        }
+        if (Time::now() >= nextPoll) {
+            lock.unlock();
+            attempt([&] { return !isFinishing && reload.poll(session, gallery); });
+            lock.lock();
+            nextPoll = Time::now() + LiveReload::pollInterval;
+        }
+    }
+}
+
+// `job` says whether there is anything new to show.
+void Engine::attempt(const std::function<bool()>& job) {
+    try {
+        if (job()) {
+            publish({});
+        }
+    } catch (const WorldLost& lost) {
+        session.world.abandon();
+        publish(lost.what());
+    } catch (const WaitMonitor::Cancelled&) {
+        // The shell is closing.
+    } catch (...) {
+        const std::scoped_lock lock{mutex};
+        error = std::current_exception();
+    }
+}
+
+void Engine::publish(std::string failure) {
+    auto next = std::make_shared<EngineView>();
+    Supervisor& world = session.world;
+    if (world.level()) {
+        const Connection& connection = world.connect();
+        gallery.update(connection);
+        next->world = connection.serial();
+        for (const PluginSummary& plugin : connection.declared().plugins) {
+            next->actions.insert(next->actions.end(), plugin.actions.begin(), plugin.actions.end());
+        }
+    }
+    next->level = world.level();
+    next->frame = world.frame();
+    next->atlas = gallery.atlas();
+    next->tick = world.tick();
+    next->updates = session.updates();
+    next->isFinished = world.isFinished();
+    next->lostEssential = world.lostEssential();
+    next->failure = std::move(failure);
+    const std::scoped_lock lock{mutex};
+    latest = std::move(next);
+}
+
+} // namespace graft::host

@@ -1,0 +1,69 @@
+// Runs the session on a thread of its own, so that no plugin can freeze the window.
+#pragma once
+
+#include "session/live_reload.hpp"
+#include "shell/wait_monitor.hpp"
+
+#include <condition_variable>
+#include <thread>
+
+namespace graft::host {
+
+/// The session as it was when the engine last had nothing to do.
+struct EngineView {
+    LevelPtr level;
+    Frame frame;
+    std::shared_ptr<const Atlas> atlas;
+    std::vector<ActionInfo> actions;
+    std::uint64_t world = 0; ///< changes when `actions` may have
+    std::uint64_t tick = 0;
+    std::uint64_t updates = 0;
+    bool isFinished = false;
+    std::string lostEssential;
+    std::string failure; ///< why there is no world, if it was lost
+};
+
+class Engine {
+public:
+    using Task = std::function<void(Session& session)>;
+
+    Engine(Session& played, Gallery& pictures, LiveReload watcher, WaitMonitor& waits);
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+    /// Ends the world processes that it started.
+    ~Engine();
+
+    /// Tasks run in order. WorldLost shows in the view; `view` throws any other exception.
+    void post(Task task);
+    /// True if the tasks so far are done within the time.
+    bool wait(std::chrono::steady_clock::duration patience);
+    [[nodiscard]] std::shared_ptr<const EngineView> view();
+
+    /// Runs `task` on the engine's thread, breaking off one that hangs, and throws what it throws.
+    void finish(const Task& task);
+
+    [[nodiscard]] std::string slowPlugin() const { return monitor.slowPlugin(); }
+    /// From now on only the shipped plugins are loaded.
+    void useShippedOnly();
+
+private:
+    void work();
+    void attempt(const std::function<bool()>& job);
+    void publish(std::string failure);
+
+    Session& session;
+    Gallery& gallery;
+    LiveReload reload;
+    WaitMonitor& monitor;
+
+    std::mutex mutex;
+    std::condition_variable changed;
+    std::deque<Task> tasks; ///< the first is running
+    std::shared_ptr<const EngineView> latest;
+    std::exception_ptr error;
+    bool isStopping = false;
+    bool isFinishing = false;
+    std::thread thread;
+};
+
+} // namespace graft::host

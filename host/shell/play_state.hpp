@@ -1,0 +1,27 @@
+// The state in which the world runs.
+#pragma once
+
+#include "shell/game_state.hpp"
+
+namespace graft::host {
+
+class PlayState final : public GameState {
+public:
+    explicit PlayState(Stage& shared) : stage(shared) {}
+
+    void enter() override;
+    void idle(Seconds dt) override;
+    void draw(Overlay& overlay) const override;
+
+private:
+    /// False if play cannot go on in this frame.
+    bool checkWorld(const EngineView& view);
+    void runTicks(std::uint64_t count);
+
+    Stage& stage;
+    FixedStep clock;
+    bool isRewindingNow = false;
+    std::shared_ptr<std::atomic<bool>> hasPilotEnded = std::make_shared<std::atomic<bool>>();
+};
+
+} // namespace graft::host
