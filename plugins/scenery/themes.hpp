@@ -50,7 +50,7 @@ struct Theme {
         return {.skyTop = midnight,
                 .skyMiddle = navy,
                 .skyLow = cobalt,
-                .sun = white,
+                .sun = cream,
                 .sunAt = {0.74F, 0.24F},
                 .clouds = {navy, cobalt},
                 .mountains = {navy, cobalt},
