@@ -16,6 +16,7 @@ namespace {
 
 using Time = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds lookInterval{20};
+constexpr std::uint64_t latestTick = std::uint64_t{1} << 56U; // so that sums of ticks cannot wrap
 
 std::string libraryPath(std::size_t index) {
     return fmt::format("/proc/self/fd/{}", descriptors::firstLibrary + index);
@@ -58,7 +59,7 @@ public:
         const bool isWhole =
             (reply.ticksRun == asked || (stoppedEarly && reply.ticksRun < asked)) &&
             reply.hashes.size() == (request.wants.hashes ? std::max(reply.ticksRun, 1U) : 0) &&
-            reply.snapshot.empty() != request.wants.snapshot;
+            reply.snapshot.empty() != request.wants.snapshot && reply.tick < latestTick;
         if (reply.error.empty() ? !isWhole : !request.beginning) {
             throwGarbage();
         }

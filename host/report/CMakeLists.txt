@@ -1,5 +1,3 @@
-find_package(Threads REQUIRED)
-
 add_library(graft_report STATIC
     console.cpp
     dump.cpp
@@ -7,5 +5,5 @@ add_library(graft_report STATIC
     print_limiter.cpp
     state_folder.cpp)
 target_link_libraries(graft_report
-    PUBLIC graft_session Threads::Threads
+    PUBLIC graft_session
     PRIVATE nlohmann_json::nlohmann_json)

@@ -1,4 +1,5 @@
 find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
+find_package(Threads REQUIRED GLOBAL)
 
 add_library(graft_session STATIC
     connection.cpp
@@ -10,12 +11,12 @@ add_library(graft_session STATIC
     recording.cpp
     recording_file.cpp
     recovery.cpp
-    reload.cpp
     replay_pilot.cpp
     script_pilot.cpp
     session.cpp
     supervisor.cpp
-    timeline.cpp)
+    timeline.cpp
+    trial.cpp)
 target_link_libraries(graft_session
-    PUBLIC graft_input graft_level graft_link graft_render
+    PUBLIC graft_input graft_level graft_link graft_render Threads::Threads
     PRIVATE nlohmann_json::nlohmann_json)

@@ -1,5 +1,7 @@
 #include "session/culprit.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace graft::host {
@@ -47,6 +49,17 @@ PluginPtr findCulprit(const Roster& roster, const LinkOptions& options, const Sc
         }
     }
     return running;
+}
+
+std::string reasonFor(const Fault& fault, const PluginPtr& culprit) {
+    const std::string place =
+        fault.type.empty() ? fault.callback : fmt::format("{} of {}", fault.callback, fault.type);
+    if (fault.plugin == culprit->manifest.name) {
+        return fmt::format("{}, in {}", fault.cause, place);
+    }
+    return fmt::format("the game fails with it and not without it ({}: {})",
+                       fault.plugin.empty() ? "outside any callback" : "in '" + fault.plugin + "'",
+                       fault.cause);
 }
 
 } // namespace graft::host

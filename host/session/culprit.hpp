@@ -16,4 +16,7 @@ namespace graft::host {
 [[nodiscard]] PluginPtr findCulprit(const Roster& roster, const LinkOptions& options,
                                     const Scenario& scenario, const Fault& fault);
 
+/// Such as "it used a null pointer, in update of demo.drifter".
+[[nodiscard]] std::string reasonFor(const Fault& fault, const PluginPtr& culprit);
+
 } // namespace graft::host

@@ -5,17 +5,45 @@
 namespace graft::host {
 
 bool LiveReload::poll(Session& session, Gallery& gallery) {
-    const bool hasNewPlugins = folders.poll(std::chrono::steady_clock::now());
-    if (hasNewPlugins) {
-        session.world.offer(folders.plugins());
-    }
+    const bool hasNewPlugins = pollPlugins(session);
     const bool hasNewLevel = pollLevel(session);
     return gallery.poll() || hasNewLevel || hasNewPlugins;
 }
 
 std::vector<PluginPtr> LiveReload::keepShippedOnly() {
+    tester = {};
+    findings = {};
     folders = folders.shippedOnly();
     return folders.plugins();
+}
+
+bool LiveReload::pollPlugins(Session& session) {
+    std::chrono::milliseconds patience{0};
+    if (folders.poll(std::chrono::steady_clock::now())) {
+        Trial prepared = session.world.trialOf(folders.plugins());
+        const bool isInProcess = prepared.options.inProcess;
+        std::packaged_task task{[trial = std::move(prepared)](const std::stop_token& stop) mutable {
+            trial.options.whileWaiting = [&](const std::string&) {
+                if (stop.stop_requested()) {
+                    throw Error{"the trial was overtaken"};
+                }
+            };
+            trial.run();
+            return std::move(trial);
+        }};
+        findings = task.get_future();
+        tester = std::jthread{std::move(task)};
+        // A sound build is through by then, and need not wait for the next poll.
+        patience = std::chrono::milliseconds{50};
+        if (isInProcess) {
+            findings.wait(); // two worlds in one process cannot run at once
+        }
+    }
+    if (!findings.valid() || findings.wait_for(patience) != std::future_status::ready) {
+        return false;
+    }
+    session.world.adopt(findings.get());
+    return true;
 }
 
 bool LiveReload::pollLevel(Session& session) {

@@ -5,6 +5,9 @@
 #include "session/gallery.hpp"
 #include "session/session.hpp"
 
+#include <future>
+#include <thread>
+
 namespace graft::host {
 
 class LiveReload {
@@ -17,17 +20,22 @@ public:
 
     /// True if anything was reloaded.
     bool poll(Session& session, Gallery& gallery);
+    /// Whether new plugin files are still being tried.
+    [[nodiscard]] bool isTrying() const { return findings.valid(); }
 
     /// Stops watching the other folders, and gives the plugins that are left.
     std::vector<PluginPtr> keepShippedOnly();
 
 private:
+    bool pollPlugins(Session& session);
     bool pollLevel(Session& session);
 
     PluginFolders folders;
     LevelShelf shelf;
     Observer& observer;
     std::optional<FileWatch> levelWatch;
+    std::future<Trial> findings;
+    std::jthread tester; ///< a build that hangs must not stop the game while it is tried
 };
 
 } // namespace graft::host

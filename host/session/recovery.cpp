@@ -7,17 +7,6 @@
 
 namespace graft::host {
 
-std::string reasonFor(const Fault& fault, const PluginPtr& culprit) {
-    const std::string place =
-        fault.type.empty() ? fault.callback : fmt::format("{} of {}", fault.callback, fault.type);
-    if (fault.plugin == culprit->manifest.name) {
-        return fmt::format("{}, in {}", fault.cause, place);
-    }
-    return fmt::format("the game fails with it and not without it ({}: {})",
-                       fault.plugin.empty() ? "outside any callback" : "in '" + fault.plugin + "'",
-                       fault.cause);
-}
-
 // Runs a scenario, leaving out whatever plugins it takes.
 RunReply Supervisor::persist(const Scenario& scenario) {
     while (true) {

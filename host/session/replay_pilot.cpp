@@ -29,7 +29,13 @@ public:
 
     void start(Session& session) override {
         session.world.impose(rosterFor(recording.plugins), 0);
-        session.open(levelFor(recording.level), recording.beginning);
+        try {
+            session.open(levelFor(recording.level), recording.beginning);
+        } catch (const WorldLost&) {
+            throw;
+        } catch (const Error& error) {
+            throw Error{fmt::format("{}: cannot start: {}", file.string(), error.what())};
+        }
         meetEvents(session);
     }
 

@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 
+#include <fmt/core.h>
+
 namespace graft::host {
 
 Supervisor::Supervisor(SupervisorOptions settings, Roster plugins, Observer& listener)
@@ -85,25 +87,58 @@ RunReply Supervisor::query(const Wants& wants) {
     return reply;
 }
 
+Trial Supervisor::trialOf(std::vector<PluginPtr> found) {
+    Scenario scenario;
+    if (playing) {
+        // A build that cannot get through one tick is broken too.
+        scenario = scenarioOf({});
+        scenario.request.beginning.emplace().snapshot = query({.snapshot = true}).snapshot;
+        scenario.request.inputs.emplace_back();
+    }
+    return {options.link, current, std::move(found), std::move(scenario)};
+}
+
+void Supervisor::adopt(const Trial& trial) {
+    observer.printed(trial.greetings, 0);
+    for (const Incident& incident : trial.incidents) {
+        observer.incident(incident);
+    }
+    for (const auto& [broken, working] : trial.rejections) {
+        if (working) {
+            observer.notice(
+                Severity::warning,
+                fmt::format("plugin '{}' is not reloaded, and the old version plays on: {}",
+                            working->manifest.name, broken.reason));
+        }
+    }
+    Roster next = trial.appliedTo(current);
+    if (next.lineup().loadOrder == current.lineup().loadOrder && connection) {
+        current = std::move(next);
+        announce(0);
+    } else {
+        herald.forgetWarnings();
+        impose(std::move(next), 0);
+    }
+}
+
 void Supervisor::impose(Roster plugins, std::uint64_t rollback) {
+    RunRequest route;
     if (playing) {
         // The old plugins take it to where the new ones start from.
         const std::uint64_t now = timeline.now();
         const std::uint64_t from = now - std::min(rollback, now - timeline.oldest());
-        RunRequest route = timeline.route(from, now);
-        const auto replayed = static_cast<std::ptrdiff_t>(now - from);
-        std::vector<Input> since{route.inputs.end() - replayed, route.inputs.end()};
-        route = timeline.route(from, from);
-        route.wants.snapshot = true;
-        const RunReply old = rollback == 0 ? query(route.wants) : persist({playing, route});
-        route.beginning->snapshot = old.snapshot;
-        route.inputs = std::move(since);
-        current = std::move(plugins);
-        connection.reset();
+        Scenario toStart{playing, timeline.route(from, from)};
+        toStart.request.wants.snapshot = true;
+        route = timeline.route(from, now);
+        route.inputs.erase(route.inputs.begin(),
+                           route.inputs.end() - static_cast<std::ptrdiff_t>(now - from));
+        route.beginning->snapshot =
+            (from == now ? query(toStart.request.wants) : persist(toStart)).snapshot;
+    }
+    current = std::move(plugins);
+    connection.reset();
+    if (playing) {
         resume(std::move(route));
-    } else {
-        current = std::move(plugins);
-        connection.reset();
     }
 }
 
@@ -175,6 +210,9 @@ void Supervisor::takeIn(RunReply& reply) {
     finished = reply.finished;
     saved = std::move(reply.progress);
     lastFrame = std::move(reply.frame);
+    // The shell lays its menus out by these, so they are not the world's to say.
+    lastFrame.viewWidth = playing->level.viewWidth;
+    lastFrame.viewHeight = playing->level.viewHeight;
     for (const std::string& warning : reply.warnings) {
         herald.warn(warning);
     }

@@ -4,6 +4,7 @@
 #include "base/error.hpp"
 #include "session/herald.hpp"
 #include "session/timeline.hpp"
+#include "session/trial.hpp"
 
 #include <span>
 
@@ -43,8 +44,10 @@ public:
     /// Asks about the state now.
     RunReply query(const Wants& wants);
 
-    /// Takes what the plugin folders hold now. A new build that does not work is passed over.
-    void offer(const std::vector<PluginPtr>& found);
+    /// A trial, yet to be run, of what the plugin folders hold now.
+    [[nodiscard]] Trial trialOf(std::vector<PluginPtr> found);
+    /// Goes on with the plugins that passed a trial.
+    void adopt(const Trial& trial);
     /// Goes on with these plugins, as if they had been loaded `rollback` ticks ago.
     void impose(Roster plugins, std::uint64_t rollback);
     /// Ends the world, and forgets its level.
@@ -79,13 +82,6 @@ private:
     void judge(const Fault& fault, const std::vector<Scenario>& reproductions);
     void excuse(const Fault& fault);
 
-    // In reload.cpp.
-    bool tryOut(Roster& next);
-    [[nodiscard]] PluginPtr predecessorOf(const PluginPtr& plugin) const;
-    void keepOld(Roster& next, const PluginPtr& broken, const std::string& cause);
-    void passOverRefused(Roster& next);
-    bool rejectFaulty(Roster& next, const Fault& fault, const Scenario& trial);
-
     SupervisorOptions options;
     Roster current;
     Observer& observer;
@@ -104,8 +100,5 @@ private:
     std::size_t singleTicks = 0;          ///< to be run one at a time
     bool hasToldOfGap = false;
 };
-
-/// Such as "it used a null pointer, in update of demo.drifter".
-[[nodiscard]] std::string reasonFor(const Fault& fault, const PluginPtr& culprit);
 
 } // namespace graft::host

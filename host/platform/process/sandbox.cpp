@@ -89,7 +89,10 @@ bool filterSystemCalls() {
     filter.add(allow, {"nanosleep", "clock_nanosleep", "pause", "poll", "ppoll", "select",
                        "pselect6", "restart_syscall"});
     filter.add(allow, {"rt_sigreturn", "rt_sigprocmask"});
-    filter.add(allow, {"kill", "tgkill"}, {argumentIs(0, static_cast<scmp_datum_t>(::getpid()))});
+    // Not SIGSTOP or its kin: a stopped world is taken to be in a debugger, and is waited for.
+    const scmp_arg_cmp toItself = argumentIs(0, static_cast<scmp_datum_t>(::getpid()));
+    filter.add(allow, {"kill"}, {toItself, {1, SCMP_CMP_LE, SIGTERM, 0}});
+    filter.add(allow, {"tgkill"}, {toItself, {2, SCMP_CMP_LE, SIGTERM, 0}});
     filter.add(allow, {"write", "writev"}, {{0, SCMP_CMP_GT, STDERR_FILENO, 0}});
     filter.add(SCMP_ACT_TRAP, {"write", "writev"}, {argumentIs(0, STDOUT_FILENO)});
     filter.add(SCMP_ACT_TRAP, {"write", "writev"}, {argumentIs(0, STDERR_FILENO)});
