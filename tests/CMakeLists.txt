@@ -14,6 +14,12 @@ target_link_libraries(graft_test_game PUBLIC graft_test_main nlohmann_json::nloh
 target_compile_options(graft_test_game PRIVATE -O0)
 add_dependencies(graft_test_game graft shipped_plugins)
 
+# For tests and benchmarks that drive a Session: see support/rig.hpp.
+add_library(graft_test_rig STATIC support/rig.cpp)
+target_link_libraries(graft_test_rig PUBLIC graft_test_main graft_session)
+target_compile_options(graft_test_rig PRIVATE -O0)
+add_dependencies(graft_test_rig graft shipped_plugins test_mods)
+
 # graft_test(NAME SOURCES file... LIBRARIES target...): one Boost.Test program, run by CTest.
 function(graft_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
@@ -27,4 +33,7 @@ endfunction()
 add_subdirectory(level)
 add_subdirectory(input)
 add_subdirectory(render)
+add_subdirectory(mods)
+add_subdirectory(session)
+add_subdirectory(bench)
 add_subdirectory(plugins)

@@ -1,0 +1,2 @@
+add_executable(bench_recovery recovery.cpp)
+target_link_libraries(bench_recovery PRIVATE graft_test_rig)

@@ -1,0 +1,34 @@
+// Every build must agree, hash by hash. CI runs this in a clang Debug build, with GRAFT_OTHER_BUILD
+// naming a g++ Release build.
+#include "support/game.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+#include <cstdlib>
+
+namespace graft::host {
+
+BOOST_FIXTURE_TEST_CASE(a_recording_from_a_world_process_replays_in_process, GameFixture) {
+    const char* otherBuild = std::getenv("GRAFT_OTHER_BUILD");
+    if (otherBuild == nullptr && GRAFT_IS_SANITIZED) {
+        BOOST_FAIL(
+            "the sanitizers cannot run in the sandbox: set GRAFT_OTHER_BUILD to a plain build");
+    }
+    const fs::path recorder = otherBuild != nullptr ? fs::path{otherBuild} / "bin/graft" : program;
+    int levels = 0;
+    for (const fs::directory_entry& script :
+         fs::directory_iterator{fs::path{GRAFT_SOURCE_DIR} / "tests/plugins/solutions"}) {
+        const Outcome recorded =
+            execute({recorder, "play", script.path().stem(), "--headless", "--input", script.path(),
+                     "--record", "run.graftrec", "--dump", "-"});
+        const Outcome replayed = graft(
+            {"replay", "run.graftrec", "--headless", "--in-process", "--no-render", "--dump", "-"});
+        BOOST_TEST(recorded.dump()["finished"] == true);
+        BOOST_TEST(replayed.status == 0, replayed.errors);
+        BOOST_TEST(replayed.out == recorded.out);
+        ++levels;
+    }
+    BOOST_TEST(levels >= 3);
+}
+
+} // namespace graft::host

@@ -1,0 +1,176 @@
+#include "base/wire.hpp"
+#include "link/hang_watch.hpp"
+#include "platform/process/child.hpp"
+#include "render/scene.hpp"
+#include "support/game.hpp"
+#include "support/rig.hpp"
+#include "yard.hpp"
+
+#include <boost/test/unit_test.hpp>
+#include <fmt/core.h>
+
+#include <csignal>
+#include <random>
+#include <thread>
+
+namespace graft::host {
+namespace {
+
+using namespace std::chrono_literals;
+
+// 0 if it has none.
+int childOf(int process) {
+    for (const fs::directory_entry& entry : fs::directory_iterator{"/proc"}) {
+        try {
+            const std::string status = readFile(entry.path() / "status", mebibyte);
+            if (status.find(fmt::format("\nPPid:\t{}\n", process)) != std::string::npos &&
+                status.starts_with("Name:\tgraft-world")) {
+                return std::stoi(entry.path().filename());
+            }
+        } catch (const std::exception&) {
+            continue; // not a process, or one that has just ended
+        }
+    }
+    return 0;
+}
+
+bool isRunning(int process) {
+    try {
+        return readFile(fmt::format("/proc/{}/status", process), mebibyte).find("(zombie)") ==
+               std::string::npos;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+template <class Condition> bool eventually(const Condition& condition) {
+    for (int tries = 0; tries < 3000 && !condition(); ++tries) {
+        std::this_thread::sleep_for(10ms);
+    }
+    return condition();
+}
+
+CallStack inUpdate() {
+    CallStack calls;
+    calls.depth = 1;
+    calls.frames[0] = {0, Callback::update, 1, 5};
+    return calls;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(world_process)
+
+BOOST_AUTO_TEST_CASE(a_hang_is_called_after_the_limit_in_one_callback) {
+    HangWatch watch{2s, 10s};
+    int looks = 0;
+    while (!watch.look(inUpdate(), 20ms)) {
+        ++looks;
+    }
+    BOOST_TEST(looks == 100);
+}
+
+BOOST_AUTO_TEST_CASE(a_sleeping_machine_and_many_slow_objects_are_no_hang) {
+    HangWatch watch{2s, 10s};
+    CallStack calls = inUpdate();
+    BOOST_TEST(!watch.look(calls, 20ms).has_value());
+    BOOST_TEST(!watch.look(calls, 8h).has_value());
+    for (int look = 0; look < 1000; ++look) {
+        calls.frames[0].object = static_cast<graft_handle>(look / 50);
+        BOOST_TEST_REQUIRE(!watch.look(calls, 20ms).has_value());
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_stopped_world_is_no_hang, Rig) {
+    int looks = 0;
+    int stopped = 0;
+    options.link.hangLimit = options.link.loadLimit = 700ms;
+    options.link.whileWaiting = [&](const std::string&) {
+        if (stopped != 0 && ++looks == 70) {
+            ::kill(stopped, SIGCONT);
+        }
+    };
+    start(yard);
+    const std::uint64_t before = world().connect().serial();
+    stopped = childOf(thisProcess());
+    BOOST_TEST_REQUIRE(stopped != 0);
+    ::kill(stopped, SIGSTOP);
+    run(1);
+    BOOST_TEST(looks >= 70);
+    BOOST_TEST(world().connect().serial() == before);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_world_that_is_killed_from_outside_costs_nothing, Rig) {
+    start(yard);
+    run(100, stroll);
+    const std::uint64_t untroubled = hash();
+    start(yard);
+    run(47, stroll);
+    const int victim = childOf(thisProcess());
+    BOOST_TEST_REQUIRE(victim != 0);
+    ::kill(victim, SIGKILL);
+    run(53, stroll);
+    BOOST_TEST(hash() == untroubled);
+    BOOST_TEST(told.incidents.empty());
+}
+
+BOOST_FIXTURE_TEST_CASE(no_world_outlives_its_shell, GameFixture) {
+    // A world that hangs does not see its channel close.
+    scratch.write("mods/saboteur.so", modBytes("saboteur", "endless loop in registration"));
+    Child shell{{"/bin/sh", "-c", shellLine({program.string(), "plugins", "--plugins", "mods"})},
+                {-1, -1, -1}};
+    int world = 0;
+    BOOST_TEST_REQUIRE(eventually([&] { return (world = childOf(shell.id())) != 0; }));
+    shell.end();
+    BOOST_TEST(eventually([&] { return !isRunning(world); }));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_damaged_reply_is_refused_or_harmless, Rig) {
+    putMod("counter", modBytes("counter"));
+    start(yard);
+    RunReply reply = world().query({.frame = true, .hashes = true, .view = true});
+    reply.newImages = {world().connect().images().front()};
+    const std::string sound = encode(reply);
+    gallery.update(world().connect());
+    std::mt19937 random{1};
+    int refused = 0;
+    for (int round = 0; round < 2000; ++round) {
+        std::string damaged = sound;
+        for (int i = 0; i < 8; ++i) {
+            const std::size_t at = random() % damaged.size();
+            damaged[at] = static_cast<char>(random());
+        }
+        try {
+            decode(damaged, reply);
+            BOOST_TEST_REQUIRE(compose(reply.frame, gallery.atlas()).viewWidth <=
+                               Scene::longestViewSide);
+        } catch (const wire::Malformed&) {
+            ++refused;
+        }
+    }
+    BOOST_TEST(refused > 0);
+    BOOST_TEST(refused < 2000);
+}
+
+BOOST_FIXTURE_TEST_CASE(the_sandbox_allows_the_standard_library_and_nothing_else, GameFixture) {
+    const fs::path secret = scratch.write("home/secret.txt", "mine");
+    scratch.write("mods/prober.so", modBytes("prober", secret.string()));
+    const Outcome caged = play("map = '.'", 1, "", {"--plugins", "mods"});
+    nlohmann::json allowed{{"library", 1}, {"loading library", 1}};
+    if (caged.says("no Landlock")) {
+        allowed["loading read"] = 1;
+    }
+    BOOST_TEST(caged.status == 0);
+    BOOST_TEST(caged.dump()["flags"] == allowed);
+    BOOST_TEST(readFile(secret, mebibyte) == "mine");
+    BOOST_TEST(std::distance(fs::directory_iterator{scratch / "home"}, {}) == 1);
+
+    // The same probes all work where there is no sandbox, so they do test it.
+    const Outcome loose = play("map = '.'", 1, "", {"--plugins", "mods", "--in-process"});
+    BOOST_TEST(loose.says("unprotected"));
+    BOOST_TEST(loose.dump()["flags"].size() == 2 * 13U + 4, loose.dump()["flags"]);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace graft::host

@@ -1,0 +1,26 @@
+// Copies of the plugins in tests/mods.
+#pragma once
+
+#include "platform/files.hpp"
+
+namespace graft::host {
+
+/// The library's bytes, with its setting (see mods/setting.hpp) and, if given, another name of the
+/// same length.
+inline std::string modBytes(const std::string& name, const std::string& setting = {},
+                            const std::string& alias = {}) {
+    std::string bytes =
+        readFile(fs::path{GRAFT_BUILD_DIR} / "tests/mods" / (name + ".so"), 64 * mebibyte);
+    const auto overwrite = [&](const std::string& old, const std::string& text) {
+        bytes.replace(bytes.find(old), text.size(), text);
+    };
+    if (!setting.empty()) {
+        overwrite("<the test's setting>", setting + '\0');
+    }
+    if (!alias.empty()) {
+        overwrite("name=" + name + "\n", "name=" + alias + "\n");
+    }
+    return bytes;
+}
+
+} // namespace graft::host

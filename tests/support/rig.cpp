@@ -1,0 +1,94 @@
+#include "support/rig.hpp"
+
+#include <fstream>
+
+namespace graft::host {
+
+Rig::Rig() {
+    fs::create_directories(scratch / "mods");
+    options.link.program = fs::path{GRAFT_BUILD_DIR} / "bin/graft";
+    options.keepsHistory = true;
+    options.wantsHashes = true;
+    options.wantsFrames = true;
+    options.renders = false;
+}
+
+void Rig::putMod(const std::string& name, std::string_view bytes) const {
+    std::ofstream{scratch / "mods" / (name + ".so"), std::ios::binary} << bytes;
+}
+
+void Rig::start(const std::string& level) {
+    const PluginFolders plugins{folders()};
+    const bool isText = level.find('\n') != std::string::npos;
+    session.emplace(options, Roster{plugins.plugins()}, told, 0);
+    reload.emplace(plugins, shelf, told);
+    session->open(shelf.open(isText ? scratch.write("level.toml", level).string() : level));
+}
+
+void Rig::run(std::uint64_t updates, std::string_view script) {
+    const Script parsed = Script::parse(script, "script");
+    std::vector<Input> inputs;
+    while (inputs.size() < updates) {
+        inputs.push_back(parsed.at(session->updates() + inputs.size()));
+    }
+    session->advance(inputs);
+}
+
+void Rig::pollFiles() {
+    for (int polls = 0; polls < 3 || reload->isTrying(); ++polls) {
+        reload->poll(*session, gallery);
+        std::this_thread::yield();
+    }
+    gallery.update(world().connect());
+}
+
+std::uint64_t Rig::replay() {
+    world().connect();
+    const std::vector<PluginPtr> found = PluginFolders{folders()}.plugins();
+    const auto pilot = replayPilot(
+        scratch.write("run.graftrec", encodeRecording(*session->recording())), shelf, found, told);
+    Session again{options, Roster{found}, told, 0};
+    pilot->start(again);
+    pilot->fly(again, session->updates(), false);
+    return again.world.query({.hashes = true}).hashes.at(0);
+}
+
+std::vector<PluginFolder> Rig::folders() const {
+    return {{fs::path{GRAFT_BUILD_DIR} / "lib/graft/plugins", true},
+            {scratch / "attic"},
+            {scratch / "mods"}};
+}
+
+std::uint64_t Rig::hash() {
+    return world().query({.hashes = true}).hashes.at(0);
+}
+
+WorldView Rig::view() {
+    return world().query({.view = true}).view;
+}
+
+ObjectView Rig::object(const std::string& type, std::size_t index) {
+    std::vector<ObjectView> objects = view().objects;
+    std::erase_if(objects, [&](const ObjectView& other) { return other.type != type; });
+    return objects.at(index);
+}
+
+std::int64_t Rig::number(const std::string& type, const std::string& field, std::size_t index) {
+    for (const NamedValue& found : object(type, index).fields) {
+        if (found.name == field) {
+            return std::get<std::int64_t>(found.value.data);
+        }
+    }
+    throw std::out_of_range{type + " has no field " + field};
+}
+
+Standing Rig::standing(const std::string& plugin) const {
+    for (const Standing& found : session->world.roster().lineup().all) {
+        if (found.name() == plugin) {
+            return found;
+        }
+    }
+    throw std::out_of_range{"no plugin is called " + plugin};
+}
+
+} // namespace graft::host
