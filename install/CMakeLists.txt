@@ -10,7 +10,7 @@ install(DIRECTORY "${PROJECT_SOURCE_DIR}/sdk/include/" DESTINATION include)
 # The package is written to the build folder too, so that a plugin can use that as its prefix.
 set(package_dir lib/cmake/Graft)
 set(built_package "${PROJECT_BINARY_DIR}/${package_dir}")
-foreach(file IN ITEMS GraftConfig.cmake GraftPlugin.cmake)
+foreach(file IN ITEMS GraftConfig.cmake GraftCopyFiles.cmake GraftPlugin.cmake)
     configure_file("${PROJECT_SOURCE_DIR}/sdk/cmake/${file}" "${built_package}/${file}" COPYONLY)
     install(FILES "${built_package}/${file}" DESTINATION ${package_dir})
 endforeach()

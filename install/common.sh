@@ -4,14 +4,15 @@
 root=$(dirname -- "$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")")
 
 game_packages=(
-    g++ binutils cmake ninja-build pkgconf
+    g++ binutils cmake make ninja-build pkgconf
     libsfml-dev libboost1.81-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev
     libxxhash-dev libpng-dev libseccomp-dev libx11-dev libgl-dev
 )
 # shellcheck disable=SC2034 # used by the scripts that source this one
 test_packages=(
     "${game_packages[@]}"
-    libboost-test1.81-dev xvfb xauth xdotool imagemagick libgl1-mesa-dri make
+    libboost-test1.81-dev xvfb xauth xdotool imagemagick libgl1-mesa-dri
+    clang libc++-dev libc++abi-dev gdb
 )
 
 required_packages=()

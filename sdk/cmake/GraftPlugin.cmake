@@ -1,11 +1,16 @@
+option(GRAFT_STATIC_RUNTIME "Link the C++ runtime into each plugin, hidden, for sharing" OFF)
+
 # graft_add_plugin(NAME
 #     SOURCES file...
+#     [ASSETS file-or-folder...] [LEVELS file-or-folder...]
 #     [VERSION 1.0.0] [AUTHOR text] [DESCRIPTION text]
 #     [REQUIRES plugin[>=version]...] [OPTIONAL plugin[>=version]...])
 #
-# Builds NAME.so at the top of the build folder, or in CMAKE_LIBRARY_OUTPUT_DIRECTORY if that is set.
+# Builds NAME.so at the top of the build folder, or in CMAKE_LIBRARY_OUTPUT_DIRECTORY if that is set,
+# and copies the assets and levels beside it. It installs as the folder PREFIX/NAME.
 function(graft_add_plugin name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "VERSION;AUTHOR;DESCRIPTION" "SOURCES;REQUIRES;OPTIONAL")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "VERSION;AUTHOR;DESCRIPTION"
+        "SOURCES;ASSETS;LEVELS;REQUIRES;OPTIONAL")
     set(call "graft_add_plugin(${name})")
     set(name_pattern "[A-Za-z0-9_][A-Za-z0-9_-]*")
     set(version_pattern "[0-9]+(\\.[0-9]+)?(\\.[0-9]+)?")
@@ -61,5 +66,76 @@ function(graft_add_plugin name)
     if(NOT CMAKE_LIBRARY_OUTPUT_DIRECTORY)
         # The generator expression keeps multi-config generators from adding a subfolder.
         set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}>")
+    endif()
+
+    if(GRAFT_STATIC_RUNTIME)
+        _graft_link_runtime(${name} "${generated}")
+    endif()
+    # Graft's own build has plugins that are not to be installed.
+    get_target_property(installs Graft::sdk IMPORTED)
+    if(installs)
+        install(TARGETS ${name} LIBRARY DESTINATION ${name})
+    endif()
+    if(DEFINED arg_ASSETS OR DEFINED arg_LEVELS)
+        _graft_add_files(${name} "${generated}" "${installs}" "${arg_ASSETS}" "${arg_LEVELS}")
+    endif()
+endfunction()
+
+# Any symbol left visible would bind to the game's own copy of the runtime, not to this one.
+function(_graft_link_runtime name generated)
+    file(CONFIGURE OUTPUT "${generated}/exports.map"
+        CONTENT "{ global: graft_plugin_entry; local: *; };\n")
+    # With clang's -stdlib=libc++, -static-libstdc++ means libc++. -Wl would split a path at commas.
+    target_link_options(${name} PRIVATE "$<$<LINK_LANGUAGE:CXX>:-static-libstdc++>" -static-libgcc
+        -Xlinker "--version-script=${generated}/exports.map")
+endfunction()
+
+function(_graft_add_files name generated installs ASSETS LEVELS)
+    set(sources "")
+    set(destinations "")
+    foreach(kind IN ITEMS ASSETS LEVELS)
+        foreach(entry IN LISTS ${kind})
+            set(call "graft_add_plugin(${name}): ${kind} ${entry}")
+            get_filename_component(source "${entry}" ABSOLUTE)
+            file(RELATIVE_PATH destination "${CMAKE_CURRENT_SOURCE_DIR}" "${source}")
+            if(NOT EXISTS "${source}")
+                message(FATAL_ERROR "${call}: there is no such file or folder")
+            endif()
+            if(kind STREQUAL "LEVELS" AND NOT destination MATCHES "^levels(/|$)")
+                # The game looks for levels nowhere else.
+                set(destination levels)
+                if(NOT IS_DIRECTORY "${source}")
+                    cmake_path(GET source FILENAME file)
+                    set(destination "levels/${file}")
+                endif()
+            elseif(destination MATCHES "^(\\.\\.(/|$)|$)")
+                message(FATAL_ERROR "${call}: must be inside the folder of this CMakeLists.txt")
+            endif()
+            list(APPEND sources "${source}")
+            list(APPEND destinations "${destination}")
+        endforeach()
+    endforeach()
+
+    set(list "${generated}/files.cmake")
+    file(WRITE "${list}"
+        "set(sources [==[${sources}]==])\nset(destinations [==[${destinations}]==])\n")
+    # A target of its own, so that a changed image is copied without a relink.
+    add_custom_target(${name}_files
+        COMMAND "${CMAKE_COMMAND}" "-DLIST=${list}" "-DFOLDER=$<TARGET_FILE_DIR:${name}>"
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/GraftCopyFiles.cmake"
+        COMMENT "Copying the assets and levels of ${name}"
+        VERBATIM)
+    add_dependencies(${name} ${name}_files)
+
+    if(installs)
+        foreach(source destination IN ZIP_LISTS sources destinations)
+            if(IS_DIRECTORY "${source}")
+                install(DIRECTORY "${source}/" DESTINATION "${name}/${destination}"
+                    PATTERN ".*" EXCLUDE PATTERN "#*" EXCLUDE PATTERN "*~" EXCLUDE)
+            else()
+                cmake_path(GET destination PARENT_PATH parent)
+                install(FILES "${source}" DESTINATION "${name}/${parent}")
+            endif()
+        endforeach()
     endif()
 endfunction()
