@@ -18,7 +18,7 @@ struct Gravity {
             const float pull = object.stat(stats::gravity, acceleration * scale);
             const float cap = object.stat(stats::maxFall, maxFall);
             const float faster = object.velocity.y + pull * dt;
-            object.velocity.y = faster < cap ? faster : cap;
+            object.velocity.y = faster > cap ? cap : faster; // a NaN stays, to be reported
         }
     } gravity;
 };

@@ -17,13 +17,23 @@ struct Registration {
 
 template <class T> inline Registration registrationOf;
 
+/// Without the padding at its end, where a later version of the message may have a member.
+template <class Message> std::uint32_t payloadSize() {
+    // A compiler puts `next` in that padding if the message gives a member a default value.
+    struct Grown {
+        [[no_unique_address]] Message message;
+        char next;
+    };
+    return static_cast<std::uint32_t>(__builtin_bit_cast(std::ptrdiff_t, &Grown::next));
+}
+
 template <class Message> std::uint32_t send(const graft_handle* target, Message& message) {
     static_assert(
         requires { Name(Message::name); },
         "a message needs: static constexpr graft::Name name = \"plugin.message\";");
     static_assert(std::is_trivially_copyable_v<Message> && !std::is_const_v<Message>,
                   "a message must be plain data, and not const: handlers reply by changing it");
-    return host().send(target, Message::name, &message, sizeof message);
+    return host().send(target, Message::name, &message, payloadSize<Message>());
 }
 
 } // namespace detail

@@ -43,6 +43,9 @@ inline constexpr double halfTurn = 3.141592653589793;
 inline constexpr double logOfTwo = 0.6931471805599453;
 
 inline double sine(double angle) {
+    if (__builtin_fabs(angle) > 1e9) { // too many turns to take off by multiplying; fmod is exact
+        angle = __builtin_fmod(angle, 2 * halfTurn);
+    }
     const double x = angle - 2 * halfTurn * __builtin_floor(angle / (2 * halfTurn) + 0.5);
     double sum = 1;
     for (int n = 22; n > 0; n -= 2) {
@@ -58,6 +61,19 @@ inline double oddSeries(double x, double s) {
         sum = 1.0 / n + s * x * x * sum;
     }
     return x * sum;
+}
+
+inline double logarithm(double x) {
+    if (__builtin_isinf(x) != 0) {
+        return x;
+    }
+    int doublings = 0;
+    double fraction = __builtin_frexp(x, &doublings);
+    if (fraction < 0.7) { // around 1, so that the logarithm of a number near 1 keeps its digits
+        fraction *= 2;
+        --doublings;
+    }
+    return doublings * logOfTwo + 2 * oddSeries((fraction - 1) / (fraction + 1), 1);
 }
 
 inline double exponential(double power) {
@@ -96,17 +112,14 @@ inline double exponential(double power) {
 
 /// NaN for a negative base with a fractional exponent.
 [[nodiscard]] inline float pow(float base, float exponent) {
-    if (exponent == 0) {
+    if (exponent == 0 || base == 1) {
         return 1;
     }
     if (base == 0) {
         return exponent > 0 ? 0 : __builtin_inff();
     }
-    int doublings = 0;
-    const double fraction = __builtin_frexp(static_cast<double>(abs(base)), &doublings);
-    const double logarithm =
-        doublings * detail::logOfTwo + 2 * detail::oddSeries((fraction - 1) / (fraction + 1), 1);
-    const double power = logarithm * static_cast<double>(exponent);
+    const double power =
+        detail::logarithm(static_cast<double>(abs(base))) * static_cast<double>(exponent);
     if (__builtin_isnan(power) != 0 || (base < 0 && exponent != floor(exponent))) {
         return __builtin_nanf("");
     }

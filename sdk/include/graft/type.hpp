@@ -26,13 +26,10 @@ namespace detail {
 
 template <class V> using Choices = std::initializer_list<Choice<typename FieldTraits<V>::Item>>;
 
-template <class Handler> struct MessageOf { using Type = void; };
-template <class Owner, class Message> struct MessageOf<void (Owner::*)(Message)> {
-    using Type = std::remove_cvref_t<Message>;
-};
-template <class Owner, class Message> struct MessageOf<void (Owner::*)(Message) const> {
-    using Type = std::remove_cvref_t<Message>;
-};
+// Only for their types: the message that a handler takes.
+template <class Owner, class Message> Message messageOf(void (Owner::*)(Message));
+template <class Owner, class Message> Message messageOf(void (Owner::*)(Message) const);
+void messageOf(...);
 
 } // namespace detail
 
@@ -59,7 +56,7 @@ public:
 
     /// Listens for the message that `Handler` takes: `type.on<&Walker::onStomp>()`.
     template <auto Handler> void on() {
-        using Message = typename detail::MessageOf<decltype(Handler)>::Type;
+        using Message = std::remove_cvref_t<decltype(detail::messageOf(Handler))>;
         static_assert(
             requires { Name(Message::name); },
             "a handler is a member such as: void onHurt(graft::Hurt& message)");

@@ -1,5 +1,6 @@
 // Names and messages that plugins share, so that they cooperate without linking to each other.
 // A message only grows at its end: a handler sees defaults for what an older sender left out.
+// For that, each member needs a default value.
 #pragma once
 
 #include <graft/handle.hpp>

@@ -88,12 +88,13 @@ template <class T> struct Callbacks {
     template <auto Handler, class Message>
     static void message(void* object, void* payload, std::uint32_t size) noexcept {
         Message copy{};
-        const std::size_t shared = size < sizeof copy ? size : sizeof copy;
-        if constexpr (!std::is_empty_v<Message>) {
+        const std::uint32_t known = payloadSize<Message>();
+        const std::uint32_t shared = size < known ? size : known;
+        if (shared > 0) {
             __builtin_memcpy(static_cast<void*>(&copy), payload, shared);
         }
         (self(object).*Handler)(copy);
-        if constexpr (!std::is_empty_v<Message>) {
+        if (shared > 0) {
             __builtin_memcpy(payload, &copy, shared);
         }
     }
