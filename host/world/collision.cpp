@@ -5,12 +5,11 @@
 namespace graft::host {
 namespace {
 
-// A box that was put flush with a tile may be inside it by a rounding error.
-constexpr float skin = 1.F / 64;
 constexpr std::uint32_t allSides =
     GRAFT_SIDE_LEFT | GRAFT_SIDE_RIGHT | GRAFT_SIDE_TOP | GRAFT_SIDE_BOTTOM;
 
 CellSpan cellsUnder(const GridAxis& axis, float start, float size) {
+    const float skin = axis.skin();
     return axis.cellsBetween(start + skin, start + std::max(size - skin, skin));
 }
 
@@ -18,6 +17,7 @@ CellSpan cellsUnder(const GridAxis& axis, float start, float size) {
 // A box that stands still is stopped by what it rests against in the forward direction.
 template <class Blocks>
 bool sweep(const GridAxis& axis, float& start, float size, float distance, const Blocks& blocks) {
+    const float skin = axis.skin();
     if (distance >= 0) {
         const float front = start + size;
         const int last = std::min(axis.cellAt(front + std::max(distance, skin)), axis.count - 1);
@@ -88,6 +88,7 @@ bool clearCorner(const TileGrid& grid, graft_rect& box, const graft_move& move) 
 
 bool isFree(const TileGrid& grid, const Rect& box) {
     bool isClear = box.x >= 0 && box.right() <= grid.bounds().w;
+    const float skin = std::max(grid.across.skin(), grid.down.skin());
     grid.forEachIn(box.grown(-skin), [&](const TileKind& kind, const graft_cell&) {
         isClear = isClear && kind.solid != allSides;
     });
@@ -119,7 +120,7 @@ Rect nearestFreePlace(const TileGrid& grid, Rect box) {
     // Try standing in each cell around, and in the row above the level, which is always open.
     constexpr int reach = 64;
     const int homeColumn = grid.across.cellAt(box.center().x);
-    const int homeRow = grid.down.cellAt(box.bottom() - skin);
+    const int homeRow = grid.down.cellAt(box.bottom() - grid.down.skin());
     Rect best = box;
     float nearest = GRAFT_COORDINATE_LIMIT;
     for (int row = std::max(homeRow - reach, -1); row < std::min(homeRow + reach, grid.down.count);

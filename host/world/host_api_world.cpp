@@ -31,7 +31,8 @@ World* reading() {
 }
 
 World* changing() {
-    return worldFor(Callback::spawn, "changing the world");
+    World* world = worldFor(Callback::spawn, "changing the world");
+    return world != nullptr && world->runtime.mayGoOn() ? world : nullptr;
 }
 
 World* drawing() {
@@ -75,6 +76,8 @@ graft_name kept(World& world, graft_name name) {
     return world.runtime.names.intern(textOf(name));
 }
 
+// A Fault is thrown only when the outermost callback ends, and these run inside one.
+// NOLINTBEGIN(bugprone-exception-escape)
 namespace api {
 
 void level(graft_level* info) noexcept {
@@ -226,10 +229,8 @@ void setFlag(graft_name name, double value, std::uint32_t scope) noexcept {
 }
 
 void modify(graft_handle handle, graft_name name, float add, float multiply) noexcept {
-    // Tighter than for coordinates, or the target would be blamed for the speed that it gets.
-    constexpr float largest = 1e4F;
     if (World* world = withNumbers(withCaller(withHandle(changing(), handle)),
-                                   abs(add) <= largest && abs(multiply) <= largest)) {
+                                   Modifier{name, add, multiply}.isInRange())) {
         setModifier(*world, handle, world->runtime.running().object,
                     {kept(*world, name), add, multiply});
     }
@@ -283,6 +284,8 @@ void drawSprite(const graft_sprite* sprite) noexcept {
 }
 
 } // namespace api
+// NOLINTEND(bugprone-exception-escape)
+
 } // namespace
 
 void addWorldCalls(graft_host& table) {

@@ -41,9 +41,11 @@ void welcome(World& world, std::size_t first, std::size_t end) {
 void dispose(World& world, graft_handle handle) {
     notify(world, handle, Callback::remove, &graft_type::on_remove);
     const Slot& slot = *world.registry.find(handle);
-    world.runtime.call(*slot.type, Callback::destructor, handle,
-                       [&] { slot.type->table.destroy(slot.object); });
-    world.registry.unregister(handle);
+    // Both inside the call, since a Fault thrown between them would have it destroyed twice.
+    world.runtime.call(*slot.type, Callback::destructor, handle, [&] {
+        slot.type->table.destroy(slot.object);
+        world.registry.unregister(handle);
+    });
 }
 
 } // namespace
@@ -55,7 +57,11 @@ graft_body& construct(World& world, const TypeInfo& type, graft_handle handle, s
         checkBody(world, type, handle, body);
     });
     body.handle = handle;
-    body.flags = 0;
+    // A placeholder may have been given modifiers before it came alive.
+    const auto modifier = world.modifiers.lower_bound({handle, 0, 0});
+    const bool isModified =
+        modifier != world.modifiers.end() && std::get<0>(modifier->first) == handle;
+    body.flags = isModified ? std::uint32_t{GRAFT_BODY_MODIFIED} : 0U;
     return body;
 }
 

@@ -15,8 +15,13 @@ namespace {
 void reservePlaces(World& world) {
     const Level& level = world.level;
     std::vector<std::uint32_t> placed(level.stamps.size());
+    std::vector<bool> isTile;
+    for (const Stamp& stamp : level.stamps) {
+        const TypeInfo* type = world.runtime.catalog.find(idOf(stamp.type));
+        isTile.push_back(type != nullptr && type->isTile());
+    }
     for (std::uint32_t cell = 0; cell < level.cells.size(); ++cell) {
-        if (level.cells[cell] == 0 || world.grid.kinds[level.cells[cell]].type != nullptr) {
+        if (level.cells[cell] == 0 || isTile[level.cells[cell] - 1U]) {
             continue;
         }
         const std::uint32_t stamp = level.cells[cell] - 1U;
@@ -89,8 +94,8 @@ void centerCamera(World& world) {
 } // namespace
 
 void populate(World& world) {
-    makeTileKinds(world, OnMisfit::fail);
     reservePlaces(world);
+    makeTileKinds(world, OnMisfit::fail);
     awaken(world, OnMisfit::fail);
     warnOfUnknownTypes(world);
     broadcast(world, {idOf(GRAFT_LEVEL_STARTED)});

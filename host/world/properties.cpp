@@ -11,10 +11,10 @@ namespace graft::host {
 namespace {
 
 // Turns the keys of the level's objects into references to them.
-Value resolved(const World& world, Value value) {
+Value resolved(const World& world, Value value, OnMisfit onMisfit) {
     if (auto* list = std::get_if<Value::List>(&value.data)) {
         for (Value& item : *list) {
-            item = resolved(world, item);
+            item = resolved(world, item, onMisfit);
         }
     } else if (const auto* key = std::get_if<std::string>(&value.data)) {
         const std::uint64_t first = placedId(*key, 0);
@@ -25,7 +25,12 @@ Value resolved(const World& world, Value value) {
             found.handle = slot.identity.stableId == first ? handle : found.handle;
             isAmbiguous = isAmbiguous || slot.identity.stableId == second;
         });
-        if (found.handle != 0 && !isAmbiguous) {
+        // In a game in play, the object may have been removed since the level started.
+        const auto hasKey = [&](const Stamp& stamp) { return stamp.key == *key; };
+        const std::vector<Stamp>& stamps = world.level.stamps;
+        const bool mayBeGone =
+            onMisfit == OnMisfit::warn && std::any_of(stamps.begin(), stamps.end(), hasKey);
+        if ((found.handle != 0 || mayBeGone) && !isAmbiguous) {
             return {found};
         }
     }
@@ -64,7 +69,8 @@ StampProperties::StampProperties(World& world, const TypeInfo& type, const Stamp
         }
         std::vector<std::byte> bytes(byteSize(field->shape));
         if (writeValue(field->shape, bytes.data(),
-                       field->shape.kind == GRAFT_FIELD_HANDLE ? resolved(world, value) : value,
+                       field->shape.kind == GRAFT_FIELD_HANDLE ? resolved(world, value, onMisfit)
+                                                               : value,
                        world.runtime.names, Conversion::exact)) {
             assignments.push_back({field, std::move(bytes)});
         } else if (onMisfit == OnMisfit::fail) {

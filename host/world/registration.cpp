@@ -157,6 +157,8 @@ graft_name Registration::addType(const graft_type& table) {
         refuse("a type's name is made of letters, digits, _ and -");
     } else if (std::any_of(types.begin(), types.end(), isTwin)) {
         refuse("it is a duplicate: the plugin adds that name twice");
+    } else if (runtime.catalog.find(draft->id.id) != nullptr) {
+        refuse("it is a duplicate: another plugin has added that name");
     }
     try {
         checkLayout(*draft);

@@ -3,6 +3,12 @@
 #include <limits>
 
 namespace graft::host {
+namespace {
+
+// A slot that has run out of generations is retired, so that no handle is ever reused.
+constexpr std::uint32_t retired = std::numeric_limits<std::uint32_t>::max();
+
+} // namespace
 
 Registry::Registry(const Catalog& catalog) {
     byType.reserve(catalog.types().size());
@@ -12,10 +18,6 @@ Registry::Registry(const Catalog& catalog) {
 }
 
 graft_handle Registry::reserve(const Identity& identity) {
-    // A restored free list is checked here, where a slot that is in use would do harm.
-    while (!free.empty() && (free.back() >= slots.size() || slots[free.back()].isUsed)) {
-        free.pop_back();
-    }
     auto index = static_cast<std::uint32_t>(slots.size());
     if (free.empty()) {
         slots.emplace_back();
@@ -44,8 +46,7 @@ void Registry::unregister(graft_handle handle) {
     }
     slot = {};
     slot.generation = generationOf(handle) + 1;
-    // A slot that has run out of generations is retired, so that no handle is ever reused.
-    if (slot.generation != std::numeric_limits<std::uint32_t>::max()) {
+    if (slot.generation != retired) {
         free.push_back(indexOf(handle));
     }
 }
@@ -89,6 +90,25 @@ Slot* Registry::claim(graft_handle handle, const Identity& identity) {
     slot.isUsed = true;
     slot.identity = identity;
     return &slot;
+}
+
+bool Registry::isSound() const {
+    std::vector<bool> isFree(slots.size());
+    for (const std::uint32_t index : free) {
+        if (index >= slots.size() || isFree[index]) {
+            return false;
+        }
+        isFree[index] = true;
+    }
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+        const Slot& slot = slots[i];
+        const int roles = static_cast<int>(slot.isUsed) + static_cast<int>(isFree[i]) +
+                          static_cast<int>(slot.generation == retired);
+        if (slot.generation == 0 || roles != 1) {
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace graft::host

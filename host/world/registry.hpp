@@ -68,6 +68,8 @@ public:
     void reshape(const Layout& layout);
     /// Null if the layout has no such handle, or it is claimed already.
     Slot* claim(graft_handle handle, const Identity& identity);
+    /// After the claims: each slot is in use, free or retired, and only one of them.
+    [[nodiscard]] bool isSound() const;
 
     /// Calls `visit(handle, slot)` for each object and placeholder.
     template <class Visit> void forEachSlot(const Visit& visit) const {

@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include <limits>
+
 namespace graft::host {
 namespace {
 
@@ -37,7 +39,6 @@ std::vector<Slot*> restoreObjects(World& world, const TypeInfo& type, const Pool
                                   const std::vector<graft_name>& names) {
     std::vector<bool> isFree(state.objects.size() + state.free.size());
     for (const std::uint32_t index : state.free) {
-        require(index < isFree.size() && !isFree[index]);
         isFree[index] = true;
     }
     Pool& pool = world.registry.poolOf(type);
@@ -63,42 +64,68 @@ std::vector<Slot*> restoreObjects(World& world, const TypeInfo& type, const Pool
     return slots;
 }
 
+// Enums go by name, and a longer list holds all that a shorter one did, so neither counts.
+bool isRetyped(const FieldShape& before, const FieldShape& now) {
+    return before.kind != now.kind || before.width != now.width || before.capacity > now.capacity;
+}
+
+void convert(World& world, const PoolState& state, const Column& column, const Field& field,
+             const Value& value, std::byte* memory) {
+    const bool fits =
+        writeValue(field.shape, memory, value, world.runtime.names, Conversion::nearest);
+    if (!fits || isRetyped(column.shape, field.shape)) {
+        world.runtime.warn(fmt::format("field '{}' of {} changed its type, and was {}", field.name,
+                                       state.type, fits ? "converted" : "reset"));
+    }
+}
+
 void restoreColumn(World& world, const PoolState& state, const Column& column, const Field& field,
                    const std::vector<graft_name>& names, const std::vector<Slot*>& slots) {
     const bool hasNewDefault = field.propertyBit != 0 && field.defaultValue != column.defaultValue;
+    const bool hasSameShape = column.shape == field.shape;
+    std::vector<std::byte> cell(byteSize(column.shape));
     CellReader cells{column, names};
     for (std::size_t i = 0; i < slots.size(); ++i) {
         std::byte* memory = slots[i]->object + field.offset;
         const bool wasGiven = (state.objects[i].givenProperties & column.propertyBit) != 0;
         slots[i]->givenProperties |= wasGiven ? field.propertyBit : 0;
-        if (column.shape == field.shape && !hasNewDefault) {
+        if (hasSameShape && !hasNewDefault) {
             cells.read(memory);
             continue;
         }
-        const Value value = cells.nextValue();
+        cells.read(cell.data());
+        const Value value = readValue(column.shape, cell.data());
         if (hasNewDefault && !wasGiven && value == column.defaultValue) {
             continue; // untouched, so it keeps what the new constructor gave it
         }
-        if (!writeValue(field.shape, memory, value, world.runtime.names, Conversion::nearest)) {
-            world.runtime.warn(fmt::format("field '{}' of {} changed its type, and was reset",
-                                           field.name, state.type));
-        } else if (column.shape.kind != field.shape.kind) {
-            world.runtime.warn(fmt::format("field '{}' of {} changed its type, and was converted",
-                                           field.name, state.type));
+        if (hasSameShape) { // as bytes, since a level could not give all that play can: infinity
+            std::copy(cell.begin(), cell.end(), memory);
+        } else {
+            convert(world, state, column, field, value, memory);
         }
     }
 }
 
+// Its cells are read only when it is inspected or its type returns, which is too late to refuse.
+void keepDormant(World& world, PoolState state) {
+    const std::vector<graft_name> names(state.names.size());
+    for (const Column& column : state.columns) {
+        std::vector<std::byte> cell(byteSize(column.shape));
+        CellReader cells{column, names};
+        for (std::size_t i = 0; i < state.objects.size(); ++i) {
+            cells.read(cell.data());
+        }
+    }
+    for (const ObjectRecord& record : state.objects) {
+        claim(world, record.handle, record.identity);
+    }
+    world.dormant.push_back(std::move(state));
+}
+
 void restorePool(World& world, PoolState state) {
     const TypeInfo* type = world.runtime.catalog.find(idOf(state.type));
-    for (const ObjectRecord& record : state.objects) {
-        require(isInRange(record.position) && isInRange(record.velocity));
-    }
     if (type == nullptr || type->isTile() || type->table.kind != state.kind) {
-        for (const ObjectRecord& record : state.objects) {
-            claim(world, record.handle, record.identity);
-        }
-        world.dormant.push_back(std::move(state));
+        keepDormant(world, std::move(state));
         return;
     }
     const std::vector<graft_name> names = internAll(state.names, world.runtime.names);
@@ -117,7 +144,8 @@ void restoreTiles(World& world, const Snapshot& snapshot) {
         world.grid.kinds[stamp + 1].name = world.level.stamps[stamp].type;
     }
     for (const auto& [cell, type] : snapshot.tileEdits) {
-        require(cell < world.grid.cells.size());
+        require(cell < world.grid.cells.size() &&
+                world.grid.kinds.size() <= std::numeric_limits<std::uint16_t>::max());
         setTile(world, cell, type);
     }
 }
@@ -126,7 +154,6 @@ void restoreTiles(World& world, const Snapshot& snapshot) {
 
 void restore(World& world, Snapshot snapshot) {
     NameTable& names = world.runtime.names;
-    require(isInRange(snapshot.camera.corner));
     world.clock = snapshot.clock;
     world.camera = snapshot.camera;
     world.contacts = std::move(snapshot.contacts);
@@ -139,6 +166,10 @@ void restore(World& world, Snapshot snapshot) {
         claim(world, unborn.handle, unborn.identity);
     }
     world.unborn = std::move(snapshot.unborn);
+    require(world.registry.isSound());
+    for (const Contact& contact : world.contacts) {
+        require(!world.registry.isWild(contact.first) && !world.registry.isWild(contact.second));
+    }
     for (const FlagRecord& flag : snapshot.flags) {
         world.flags[idOf(flag.name)] = {names.intern(flag.name), flag.value, flag.scope};
     }
@@ -146,8 +177,9 @@ void restore(World& world, Snapshot snapshot) {
         world.timers[{timer.owner, idOf(timer.name)}] = {names.intern(timer.name), timer.ticksLeft};
     }
     for (const ModifierRecord& modifier : snapshot.modifiers) {
-        setModifier(world, modifier.target, modifier.source,
-                    {names.intern(modifier.stat), modifier.add, modifier.multiply});
+        const Modifier restored{names.intern(modifier.stat), modifier.add, modifier.multiply};
+        require(restored.isInRange());
+        setModifier(world, modifier.target, modifier.source, restored);
     }
     restoreTiles(world, snapshot);
     for (const Pool& pool : world.registry.pools()) {

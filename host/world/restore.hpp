@@ -5,8 +5,9 @@
 
 namespace graft::host {
 
-/// `world` is empty, and has the snapshot's level. Fields are matched by name, and objects whose
-/// type is gone become placeholders that keep their data. Throws wire::Malformed.
+/// `world` is empty, and has the snapshot's level; the snapshot is from `capture` or
+/// `decodeSnapshot`. Fields are matched by name, and objects whose type is gone become placeholders
+/// that keep their data. Throws wire::Malformed.
 void restore(World& world, Snapshot snapshot);
 
 /// Forgets a plugin's placeholders of any type that has so many that they would choke the game.

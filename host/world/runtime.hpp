@@ -28,7 +28,7 @@ public:
     /// Runs plugin code, marked so that whatever goes wrong in it is blamed on the plugin.
     template <class Code> void call(CallFrame frame, const Code& code) {
         if (calls.depth == CallStack::deepest) [[unlikely]] {
-            blame("callbacks are nested too deeply: do two handlers send to each other?");
+            blame(nestedTooDeeply);
             return;
         }
         current = this;
@@ -47,6 +47,15 @@ public:
 
     /// The innermost callback; there must be one.
     [[nodiscard]] CallFrame& running() const { return calls.frames[calls.depth - 1]; }
+
+    /// False, with the caller blamed, if there is no room for the callbacks that a change to the
+    /// world may run. Also false while a Fault waits to be thrown, so that recursion unwinds.
+    [[nodiscard]] bool mayGoOn() {
+        if (calls.depth >= CallStack::deepest - 1) [[unlikely]] {
+            blame(nestedTooDeeply);
+        }
+        return !pending;
+    }
 
     /// Finds fault with the running plugin.
     void blame(std::string_view cause);
@@ -67,6 +76,8 @@ public:
 private:
     [[noreturn]] void throwPending();
 
+    static constexpr std::string_view nestedTooDeeply =
+        "callbacks are nested too deeply: do two handlers send to each other?";
     static inline Runtime* current = nullptr;
 
     CallStack& calls;

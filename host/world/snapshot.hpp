@@ -5,6 +5,8 @@
 #include "world/camera.hpp"
 #include "world/registry.hpp"
 
+#include <tuple>
+
 namespace graft::host {
 
 inline constexpr std::uint32_t snapshotVersion = 1;
@@ -54,7 +56,9 @@ struct Contact {
     std::uint64_t secondId = 0;
     graft_handle first = 0;
     graft_handle second = 0;
-    friend auto operator<=>(const Contact&, const Contact&) = default;
+    friend bool operator<(const Contact& a, const Contact& b) {
+        return std::tie(a.firstId, a.secondId) < std::tie(b.firstId, b.secondId);
+    }
 };
 
 struct FlagRecord {

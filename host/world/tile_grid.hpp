@@ -39,6 +39,8 @@ struct GridAxis {
         return {std::max(cellAt(from), 0), std::min(cellAt(to), count - 1)};
     }
     [[nodiscard]] float edge(int cell) const { return static_cast<float>(cell) * cellSize; }
+    /// How far a box that was put flush with a tile may be inside it, by a rounding error.
+    [[nodiscard]] float skin() const { return std::max(1.F / 64, edge(count) * 0x1p-22F); }
 };
 
 struct TileGrid {

@@ -26,6 +26,12 @@ struct Modifier {
     graft_name stat;
     float add;
     float multiply;
+
+    /// Tighter than for coordinates, or the target would be blamed for the speed that it gets.
+    [[nodiscard]] bool isInRange() const {
+        constexpr float largest = 1e4F;
+        return std::abs(add) <= largest && std::abs(multiply) <= largest;
+    }
 };
 
 struct HeldAction {
