@@ -29,7 +29,13 @@ public:
             }
         }
         path.pop_back();
+        if (plugin.status == Status::refused) {
+            refused.push_back(&plugin);
+        }
     }
+
+    /// Each comes after those whose refusal caused its own.
+    [[nodiscard]] const std::vector<const Standing*>& refusals() const { return refused; }
 
     // An optional dependency that would close a cycle gives up its place in the order.
     void place(const Standing& plugin, std::vector<PluginPtr>& order) {
@@ -99,6 +105,7 @@ private:
 
     std::map<std::string, Standing>& plugins;
     std::vector<Standing*> path;
+    std::vector<const Standing*> refused;
     std::set<const Standing*> checked;
     std::set<const Standing*> entered;
     std::set<const Standing*> waiting;
@@ -116,12 +123,14 @@ std::string_view nameOf(Status status) {
 Lineup makeLineup(const std::vector<Standing>& found) {
     Lineup lineup;
     std::map<std::string, Standing> winners;
+    std::set<std::string> contested;
     for (const Standing& plugin : found) {
         if (plugin.status == Status::refused) {
             lineup.all.push_back(plugin);
             continue;
         }
         if (const auto earlier = winners.find(plugin.name()); earlier != winners.end()) {
+            contested.insert(plugin.name());
             lineup.replaced.push_back(fmt::format("plugin '{}': {} replaces {}", plugin.name(),
                                                   plugin.file->path.string(),
                                                   earlier->second.file->path.string()));
@@ -131,6 +140,16 @@ Lineup makeLineup(const std::vector<Standing>& found) {
     Resolver resolver{winners};
     for (auto& [name, plugin] : winners) {
         resolver.check(plugin);
+    }
+    // A winner that its dependencies refuse gives way to the one that it would have replaced.
+    for (const Standing* loser : resolver.refusals()) {
+        if (contested.contains(loser->name())) {
+            std::vector<Standing> again = found;
+            std::replace_if(
+                again.begin(), again.end(),
+                [&](const Standing& plugin) { return plugin.file == loser->file; }, *loser);
+            return makeLineup(again);
+        }
     }
     for (const auto& [name, plugin] : winners) {
         resolver.place(plugin, lineup.loadOrder);

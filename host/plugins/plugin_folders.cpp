@@ -1,6 +1,7 @@
 #include "plugins/plugin_folders.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace graft::host {
 namespace {
@@ -63,6 +64,10 @@ bool PluginFolders::poll(Time now) {
 }
 
 bool PluginFolders::scan(Time now, bool waitsToSettle) {
+    // Until it is found below. The grace starts now, however long ago the last poll was.
+    for (auto& [place, file] : files) {
+        file.missingSince = file.missingSince.value_or(now);
+    }
     bool hasChanged = false;
     for (std::size_t i = 0; i < folders.size(); ++i) {
         std::vector<fs::path> paths;
@@ -73,7 +78,7 @@ bool PluginFolders::scan(Time now, bool waitsToSettle) {
                 continue;
             }
             Watched& file = files[{i, path}];
-            file.lastSeen = now;
+            file.missingSince.reset();
             const bool isSettled = std::exchange(file.last, *stamp) == *stamp && stamp->size > 0;
             if (file.read == *stamp || (waitsToSettle && !isSettled)) {
                 continue;
@@ -87,10 +92,18 @@ bool PluginFolders::scan(Time now, bool waitsToSettle) {
             }
         }
     }
-    return std::erase_if(
-               files,
-               [&](const auto& entry) { return now - entry.second.lastSeen > removalGrace; }) > 0 ||
-           hasChanged;
+    return forgetRemoved(now) || hasChanged;
+}
+
+bool PluginFolders::forgetRemoved(Time now) {
+    bool hasLostPlugin = false;
+    std::erase_if(files, [&](const auto& entry) {
+        const Watched& file = entry.second;
+        const bool isGone = file.missingSince && now - *file.missingSince > removalGrace;
+        hasLostPlugin = hasLostPlugin || (isGone && file.plugin);
+        return isGone;
+    });
+    return hasLostPlugin;
 }
 
 } // namespace graft::host

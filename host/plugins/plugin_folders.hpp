@@ -6,6 +6,7 @@
 
 #include <chrono>
 #include <map>
+#include <optional>
 
 namespace graft::host {
 
@@ -38,10 +39,11 @@ private:
         PluginPtr plugin;
         FileStamp read;
         FileStamp last;
-        Time lastSeen;
+        std::optional<Time> missingSince;
     };
 
     bool scan(Time now, bool waitsToSettle);
+    bool forgetRemoved(Time now);
 
     std::vector<PluginFolder> folders;
     std::map<std::pair<std::size_t, fs::path>, Watched> files;
