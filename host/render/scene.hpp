@@ -18,6 +18,7 @@ struct QuadSpan {
     std::uint32_t end = 0; ///< greater than `begin`, and inside the view
     float from = 0;
     float to = 0; ///< less than `from` if the quad is flipped
+    friend bool operator==(const QuadSpan&, const QuadSpan&) = default;
 };
 
 struct Quad {
@@ -25,6 +26,7 @@ struct Quad {
     QuadSpan y;
     std::uint32_t page = 0;
     graft_color color = 0xffffffff; ///< multiplies the page's
+    friend bool operator==(const Quad&, const Quad&) = default;
 };
 
 struct Scene {
@@ -39,6 +41,7 @@ struct Scene {
     graft_color background = 0x000000ff; ///< opaque
     std::shared_ptr<const Atlas> atlas;
     std::vector<Quad> quads; ///< in drawing order
+    friend bool operator==(const Scene&, const Scene&) = default;
 };
 
 /// Accepts any Frame: a command that makes no sense draws nothing, and the part of a source that

@@ -13,6 +13,7 @@ namespace {
 using Key = sf::Keyboard::Key;
 using Kind = WindowEvent::Kind;
 
+/// A name that is added here belongs in input/key_names.cpp too.
 constexpr auto namedKeys = std::to_array<std::pair<Key, std::string_view>>({
     {Key::Left, "Left"},
     {Key::Right, "Right"},
@@ -134,6 +135,11 @@ std::optional<WindowEvent> translate(const sf::Event& event) {
 
 void create(sf::RenderWindow& window, sf::Vector2u size, const std::string& title) {
     window.create(sf::VideoMode{size.x, size.y}, sf::String::fromUtf8(title.begin(), title.end()));
+    // SFML 2.5 centres by the screen's width in both directions, which can hide the window's foot.
+    const auto room = static_cast<int>(sf::VideoMode::getDesktopMode().height - size.y);
+    if (const sf::Vector2i corner = window.getPosition(); room >= 0 && corner.y > room) {
+        window.setPosition({corner.x, room / 2});
+    }
 }
 
 std::optional<WindowEvent> poll(sf::Window& window) {

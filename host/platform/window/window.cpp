@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <vector>
 
@@ -43,8 +44,8 @@ public:
         sf::err().rdbuf(complaints);
         window.setKeyRepeatEnabled(false);
         hasFocus = window.hasFocus();
-        // X11 may report the focus lost and regained while the window opens. That is no reason to
-        // pause, so those events are dropped.
+        // X11 may report the focus lost and regained while the window opens. That would release
+        // the keys that are held, so those events are dropped.
         while (sfml::poll(window)) {
         }
     }
@@ -64,12 +65,25 @@ public:
     }
 
     void present(const Scene& scene) override {
-        uploadAtlas(scene.atlas);
-        drawView(scene);
+        // Without a GPU, redrawing a still menu would cost half a core. SFML does not say when a
+        // window is uncovered, so it is still shown again now and then.
+        constexpr std::chrono::milliseconds longestRest{200};
+        const Time now = Time::clock::now();
+        if (scene != drawn) {
+            uploadAtlas(scene.atlas);
+            drawView(scene);
+            drawn = scene;
+        } else if (window.getSize() == shownSize && now - shownAt < longestRest) {
+            return;
+        }
         showView();
+        shownSize = window.getSize();
+        shownAt = now;
     }
 
 private:
+    using Time = std::chrono::steady_clock::time_point;
+
     void uploadAtlas(const std::shared_ptr<const Atlas>& atlas) {
         if (atlas == uploaded || atlas == nullptr) {
             return;
@@ -125,6 +139,9 @@ private:
     std::shared_ptr<const Atlas> uploaded;
     std::vector<sf::Texture> pages;
     std::vector<sf::Vertex> vertices;
+    Scene drawn;
+    sf::Vector2u shownSize;
+    Time shownAt;
     bool hasFocus = false;
 };
 
