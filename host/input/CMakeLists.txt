@@ -1,4 +1,5 @@
 add_library(graft_input STATIC
     controls.cpp
+    key_names.cpp
     script.cpp)
 target_link_libraries(graft_input PUBLIC graft_base PRIVATE graft_level)

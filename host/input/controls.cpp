@@ -1,9 +1,13 @@
 #include "input/controls.hpp"
 
+#include "base/text.hpp"
+#include "input/key_names.hpp"
 #include "level/source_text.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
+#include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <locale>
 #include <string_view>
@@ -110,6 +114,23 @@ std::set<std::string> Controls::heldActions() const {
         }
     }
     return held;
+}
+
+std::vector<std::string> unknownKeys(const std::vector<ActionInfo>& actions) {
+    const std::vector<std::string> known = keyNames();
+    std::vector<std::string> messages;
+    for (const ActionInfo& action : actions) {
+        std::string_view keys = action.defaultKey;
+        for (auto key = takeWord(keys); !key.empty(); key = takeWord(keys)) {
+            if (std::none_of(known.begin(), known.end(), [&](const std::string& name) {
+                    return foldedKeyName(name) == foldedKeyName(key);
+                })) {
+                messages.push_back(fmt::format("the action '{}' has an unknown key '{}'{}",
+                                               action.name, key, suggestion(key, known)));
+            }
+        }
+    }
+    return messages;
 }
 
 } // namespace graft::host

@@ -41,4 +41,7 @@ private:
     std::set<std::string> pressed;
 };
 
+/// A message for each default key that no keyboard or pad has.
+[[nodiscard]] std::vector<std::string> unknownKeys(const std::vector<ActionInfo>& actions);
+
 } // namespace graft::host

@@ -119,6 +119,9 @@ void Engine::publish(std::string failure) {
     next->lostEssential = world.lostEssential();
     next->failure = std::move(failure);
     const std::scoped_lock lock{mutex};
+    if (!next->level && next->failure.empty() && latest) {
+        next->failure = latest->failure; // the shell may not have seen it yet
+    }
     latest = std::move(next);
 }
 

@@ -1,10 +1,9 @@
 #include "shell/game_manager.hpp"
 
 #include "platform/stop_signal.hpp"
+#include "shell/menu.hpp"
 
 #include <graft/canvas.hpp>
-
-#include <fmt/core.h>
 
 namespace graft::host {
 
@@ -35,20 +34,46 @@ void GameManager::beginFrame() {
     const bool isIdle = stage.engine.wait({});
     stage.view = stage.engine.view();
     if (isIdle && !stage.view->failure.empty() && states.back().first != StateId::failure) {
+        if (stage.errand.tickLimit || stage.errand.quitsAtPilotsEnd) {
+            throw Error{stage.view->failure}; // nobody may be there to answer a menu
+        }
         stage.goTo(StateId::failure);
     }
     if (const std::optional<StateId> next = std::exchange(stage.next, std::nullopt)) {
         changeState(*next);
     }
     if (std::exchange(boundWorld, stage.view->world) != stage.view->world) {
-        stage.controls.bind(stage.view->actions);
+        bindActions();
     }
+    handleEvents();
+}
+
+void GameManager::bindActions() {
+    stage.controls.bind(stage.view->actions);
+    for (const std::string& warning : unknownKeys(stage.view->actions)) {
+        if (keyWarnings.insert(warning).second) {
+            console.notice(Severity::warning, warning);
+        }
+    }
+}
+
+void GameManager::handleEvents() {
     while (const std::optional<WindowEvent> event = window.poll()) {
         stage.wantsToQuit = stage.wantsToQuit || event->kind == WindowEvent::Kind::closed;
         stage.controls.handle(*event);
         menuControls.handle(*event);
+        Input input = menuControls.take();
+        // Steering in play must not queue up ahead of a pause.
+        const bool isInMenu = states.back().first != StateId::play || !menuPresses.empty();
+        if (isInMenu ? std::ranges::any_of(input, &Action::pressed) : isPressed(input, "pause")) {
+            menuPresses.push_back(std::move(input));
+        }
     }
-    stage.menuInput = menuControls.take();
+    stage.menuInput.clear();
+    if (!menuPresses.empty()) {
+        stage.menuInput = std::move(menuPresses.front());
+        menuPresses.pop_front();
+    }
 }
 
 void GameManager::idle(Seconds dt) {
@@ -59,16 +84,22 @@ void GameManager::idle(Seconds dt) {
 void GameManager::endFrame() {
     stage.view = stage.engine.view();
     Frame frame = stage.view->frame;
-    if (states.back().first == StateId::title) {
-        std::erase_if(frame.draws,
-                      [](const DrawCommand& draw) { return draw.layer >= layers::hud; });
+    const StateId top = states.back().first;
+    if (top == StateId::title) {
+        // The first level is only a backdrop here.
+        std::erase_if(frame.draws, [](const DrawCommand& draw) {
+            return draw.layer >= layers::hud || draw.text != 0;
+        });
     }
     Overlay overlay{frame, stage.view->atlas->font()};
     for (const auto& [id, state] : states) {
         state->draw(overlay);
     }
-    const std::string slow = stage.engine.slowPlugin();
-    notices.draw(overlay, slow.empty() ? "" : fmt::format("plugin '{}' is slowing the game", slow));
+    if (top == StateId::play) {
+        notices.drawAll(overlay, slowPluginNotice(stage.engine.slowPlugin()));
+    } else if (top != StateId::failure) {
+        notices.drawGravest(overlay);
+    }
     window.present(compose(frame, stage.view->atlas));
 }
 

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] std::vector<StateId> activeStates() const;
 
 private:
+    void handleEvents();
+    void bindActions();
     void changeState(StateId next);
     void leaveTop();
 
@@ -35,8 +37,11 @@ private:
     Console& console;
     std::vector<std::pair<StateId, std::unique_ptr<GameState>>> states;
     Controls menuControls;
+    /// One press a frame, so that quick ones are neither merged nor given to the wrong menu.
+    std::deque<Input> menuPresses;
     NoticeBoard notices;
     std::uint64_t boundWorld = 0; ///< whose actions the controls have
+    std::set<std::string> keyWarnings;
 };
 
 } // namespace graft::host

@@ -1,5 +1,7 @@
 #include "shell/menu_states.hpp"
 
+#include "shell/notice_board.hpp"
+
 #include <fmt/core.h>
 
 namespace graft::host {
@@ -14,6 +16,13 @@ float drawHeading(Overlay& overlay, const std::string& words, graft_color color)
 }
 
 } // namespace
+
+void MenuState::idle(Seconds dt) {
+    deafFor -= dt;
+    if (deafFor.count() <= 0) {
+        menu.handle(stage.menuInput);
+    }
+}
 
 void MenuState::addRestart(std::string label) {
     menu.add(std::move(label), [this] {
@@ -37,32 +46,52 @@ void TitleState::draw(Overlay& overlay) const {
     const Rect view = overlay.view();
     overlay.heading(view.h / 2 - 66, "GRAFT", colors::leaf, 5);
     menu.draw(overlay, view.h / 2 - 16);
-    overlay.fill({0, view.h - 15, view.w, 15}, colors::panel);
-    overlay.paragraph(view.h - 11, "Arrows move   Space jumps   Hold Q to rewind   R restarts",
-                      colors::dim);
+    overlay.fill({0, view.h - 13, view.w, 13}, colors::panel);
+    overlay.text({view.w / 2, view.h - 11},
+                 "Arrows: run   Space: jump   Q: rewind   R: restart   Esc: pause", colors::dim,
+                 GRAFT_DRAW_CENTER);
 }
 
 void PauseState::enter() {
-    menu.add("Resume", [this] { stage.goTo(StateId::play); });
-    // A script or a recording decides for itself what happens in the level.
-    if (stage.errand.pilot == nullptr) {
-        addRestart("Restart level");
-        menu.add("Title screen", [this] { stage.goTo(StateId::title); });
+    slowPlugin = stage.engine.slowPlugin();
+    makeMenu();
+    if (!lostPlugin.empty()) {
+        ignoreKeysBriefly();
     }
-    if (!stage.view->lostEssential.empty()) {
-        menu.add("Use the shipped plugins only", [this] {
-            stage.engine.useShippedOnly();
-            stage.goTo(StateId::play);
-        });
+}
+
+void PauseState::makeMenu() {
+    lostPlugin = stage.view->lostEssential;
+    menu = {};
+    // A script or a recording decides for itself what happens in the level.
+    const bool isPlayers = stage.errand.pilot == nullptr;
+    const bool canGoOn = lostPlugin.empty() || !isPlayers || stage.errand.tickLimit;
+    if (canGoOn) {
+        menu.add("Resume", [this] { stage.goTo(StateId::play); });
+    }
+    if (isPlayers) {
+        if (!lostPlugin.empty() || !slowPlugin.empty()) {
+            menu.add("Use the shipped plugins only", [this] {
+                stage.engine.useShippedOnly();
+                stage.goTo(StateId::play);
+            });
+        }
+        if (canGoOn) {
+            addRestart("Restart level");
+        }
+        menu.add("Title screen", [this] { stage.goTo(StateId::title); });
     }
     addQuit();
 }
 
 void PauseState::idle(Seconds dt) {
-    if (isPressed(stage.menuInput, "pause")) {
-        stage.goTo(StateId::play);
-    } else {
+    if (lostPlugin != stage.view->lostEssential) {
+        makeMenu();
+    }
+    if (!isPressed(stage.menuInput, "pause")) {
         MenuState::idle(dt);
+    } else if (lostPlugin.empty()) {
+        stage.goTo(StateId::play);
     }
 }
 
@@ -72,17 +101,20 @@ void PauseState::leave() {
 
 void PauseState::draw(Overlay& overlay) const {
     float y = drawHeading(overlay, "Paused", colors::paper);
-    if (const std::string& lost = stage.view->lostEssential; !lost.empty()) {
+    if (!lostPlugin.empty()) {
         y = overlay.paragraph(y,
-                              fmt::format("This level cannot go on without plugin '{}'. Rebuild it "
-                                          "or put it back, and resume.",
-                                          lost),
-                              colors::alarm);
+                              fmt::format("This level cannot go on without plugin '{}'.\n"
+                                          "Rebuild it or put it back: your game will wait.",
+                                          lostPlugin),
+                              colors::gold);
+    } else if (!slowPlugin.empty()) {
+        y = overlay.paragraph(y, slowPluginNotice(slowPlugin), colors::gold);
     }
-    menu.draw(overlay, y + 3);
+    menu.draw(overlay, y + 4);
 }
 
 void LevelFinishedState::enter() {
+    ignoreKeysBriefly();
     const LevelPtr level = stage.view->level;
     const std::uint64_t hundredths = stage.view->tick * 100 / GRAFT_TICKS_PER_SECOND;
     summary = fmt::format("{}   {}:{:02}.{:02}", level->level.name, hundredths / 6000,
@@ -98,12 +130,9 @@ void LevelFinishedState::enter() {
 }
 
 void LevelFinishedState::idle(Seconds dt) {
-    // A jump on the way to the flag must not choose for the player.
-    constexpr Seconds deafFor{0.3};
-    shownFor += dt;
     if (!stage.view->isFinished) {
         stage.goTo(StateId::play); // the level was edited
-    } else if (shownFor > deafFor) {
+    } else {
         MenuState::idle(dt);
     }
 }
@@ -114,8 +143,9 @@ void LevelFinishedState::draw(Overlay& overlay) const {
 }
 
 void FailureState::enter() {
-    cause = stage.view->failure;
-    stage.observer.notice(Severity::info, "the game has stopped: " + cause);
+    ignoreKeysBriefly();
+    cause = asSentence(stage.view->failure);
+    stage.observer.notice(Severity::warning, stage.view->failure);
     menu.add("Use the shipped plugins only", [this] {
         stage.engine.useShippedOnly();
         stage.goTo(StateId::title);

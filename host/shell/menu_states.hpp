@@ -10,14 +10,19 @@ class MenuState : public GameState {
 public:
     explicit MenuState(Stage& shared) : stage(shared) {}
 
-    void idle(Seconds /*dt*/) override { menu.handle(stage.menuInput); }
+    void idle(Seconds dt) override;
 
 protected:
+    /// For a menu that opens unasked: a jump that was meant for the level must not choose in it.
+    void ignoreKeysBriefly() { deafFor = Seconds{0.3}; }
     void addRestart(std::string label);
     void addQuit();
 
     Stage& stage;
     Menu menu;
+
+private:
+    Seconds deafFor{};
 };
 
 class TitleState final : public MenuState {
@@ -34,6 +39,12 @@ public:
     void idle(Seconds dt) override;
     void leave() override;
     void draw(Overlay& overlay) const override;
+
+private:
+    void makeMenu();
+
+    std::string lostPlugin;
+    std::string slowPlugin; ///< when the pause began
 };
 
 class LevelFinishedState final : public MenuState {
@@ -44,7 +55,6 @@ public:
     void draw(Overlay& overlay) const override;
 
 private:
-    Seconds shownFor{};
     std::string summary;
 };
 

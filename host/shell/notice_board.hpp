@@ -1,4 +1,4 @@
-// The notices at the foot of the window.
+// The notices that the window shows for a few seconds.
 #pragma once
 
 #include "report/console.hpp"
@@ -7,11 +7,19 @@
 
 namespace graft::host {
 
+/// Empty if `plugin` is.
+[[nodiscard]] std::string slowPluginNotice(const std::string& plugin);
+
+/// With a capital, unless it starts with a file's name.
+[[nodiscard]] std::string asSentence(std::string text);
+
 class NoticeBoard {
 public:
     void update(Seconds elapsed, const std::vector<Notice>& fresh);
-    /// `status` is one more, which stays for as long as it is given.
-    void draw(Overlay& overlay, const std::string& status) const;
+    /// In the sky, clear of the hero. `status` is one more, which stays for as long as it is given.
+    void drawAll(Overlay& overlay, const std::string& status) const;
+    /// At the foot, where a menu leaves room for one.
+    void drawGravest(Overlay& overlay) const;
 
 private:
     struct Posted {

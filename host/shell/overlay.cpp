@@ -1,6 +1,7 @@
 #include "shell/overlay.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace graft::host {
@@ -27,7 +28,7 @@ float Overlay::paragraph(float y, const std::string& words, graft_color color) {
 
 void Overlay::heading(float y, const std::string& words, graft_color color, float scale) {
     std::vector<Rect> dots;
-    float left = (view().w - sizeOf(words).x * scale) / 2;
+    float left = std::floor((view().w - sizeOf(words).x * scale) / 2);
     for (std::string_view rest = words; !rest.empty();) {
         const Picture& glyph = font.glyphs()[font.takeGlyph(rest)];
         for (std::uint32_t row = 0; row < glyph.height; ++row) {

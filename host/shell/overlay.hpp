@@ -15,8 +15,8 @@ inline constexpr graft_color dim = 0xb8c0d8ff;
 inline constexpr graft_color gold = 0xffd23fff;
 inline constexpr graft_color leaf = 0x8fde5dff;
 inline constexpr graft_color alarm = 0xff6b5eff;
-inline constexpr graft_color panel = 0x1b1f33e0;
-inline constexpr graft_color shade = 0x1b1f3390;
+inline constexpr graft_color panel = 0x1b1f33f0;
+inline constexpr graft_color shade = 0x1b1f33b0;
 } // namespace colors
 
 class Overlay {

@@ -12,22 +12,36 @@ void PlayState::idle(Seconds dt) {
     // Long enough for any sound world, and short enough to keep the window smooth without one.
     constexpr std::chrono::milliseconds patience{10};
     if (isPressed(stage.menuInput, "pause")) {
+        isRewindingNow = false;
         stage.goTo(StateId::pause);
         return;
     }
     clock.add(dt);
     // While the world is busy, time and key presses are kept for it.
-    if (!stage.engine.wait({}) || !checkWorld(*stage.engine.view())) {
+    if (!stage.engine.wait({})) {
+        busyFor += dt;
         return;
     }
-    auto ticks = static_cast<std::uint64_t>(clock.take());
+    if (!checkWorld(*stage.engine.view())) {
+        isRewindingNow = false;
+        return;
+    }
+    auto ticks = std::min(static_cast<std::uint64_t>(clock.take()), affordableTicks());
     if (stage.errand.tickLimit) {
         ticks = std::min(ticks, *stage.errand.tickLimit - stage.engine.view()->updates);
     }
     if (ticks > 0) {
+        lastBatch = ticks;
+        busyFor = {};
         runTicks(ticks);
         stage.engine.wait(patience);
     }
+}
+
+std::uint64_t PlayState::affordableTicks() const {
+    constexpr Seconds longestBatch{0.1};
+    const Seconds perTick = std::max(busyFor / static_cast<double>(lastBatch), Seconds{0.001});
+    return std::max(static_cast<std::uint64_t>(longestBatch / perTick), std::uint64_t{1});
 }
 
 bool PlayState::checkWorld(const EngineView& view) {
@@ -78,7 +92,7 @@ void PlayState::runTicks(std::uint64_t count) {
 void PlayState::draw(Overlay& overlay) const {
     if (isRewindingNow) {
         overlay.fill(overlay.view(), 0x3050a040);
-        overlay.text({overlay.view().w / 2, 20}, "<< Rewind", colors::paper, GRAFT_DRAW_CENTER);
+        overlay.heading(7, "<< Rewind", colors::paper, 1);
     }
 }
 

@@ -16,10 +16,14 @@ public:
 private:
     /// False if play cannot go on in this frame.
     bool checkWorld(const EngineView& view);
+    /// The most ticks that the world can be given without the picture freezing.
+    [[nodiscard]] std::uint64_t affordableTicks() const;
     void runTicks(std::uint64_t count);
 
     Stage& stage;
     FixedStep clock;
+    std::uint64_t lastBatch = 1; ///< ticks
+    Seconds busyFor{};           ///< with that batch
     bool isRewindingNow = false;
     std::shared_ptr<std::atomic<bool>> hasPilotEnded = std::make_shared<std::atomic<bool>>();
 };

@@ -123,6 +123,14 @@ BOOST_AUTO_TEST_CASE(binding_replaces_the_plugins_actions_only) {
     BOOST_TEST(tick() == "+grab jump");
 }
 
+BOOST_AUTO_TEST_CASE(a_misspelt_default_key_is_reported) {
+    const std::vector<std::string> messages =
+        unknownKeys({{"dash", "x LeftShfit PadX"}, {"map", "f12 Numpad0 StickY-"}, {"spare", ""}});
+    BOOST_TEST_REQUIRE(messages.size() == 1U);
+    BOOST_TEST(messages[0] ==
+               "the action 'dash' has an unknown key 'LeftShfit'; did you mean 'LeftShift'?");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace
