@@ -1,7 +1,11 @@
 #include "cli/arguments.hpp"
 
+#include "base/text.hpp"
+
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace graft::host {
@@ -66,6 +70,36 @@ void addRunOptions(CLI::App& command, Arguments& arguments) {
     addFile(command, "--screenshot", "PNG", arguments.screenshot, "Write the last frame");
 }
 
+// What CLI11 cannot check by itself.
+void checkCombination(const Arguments& arguments) {
+    if (arguments.command == Arguments::Command::play && arguments.isHeadless && !arguments.ticks &&
+        arguments.script.empty()) {
+        throw CLI::ValidationError{"--headless needs --ticks or --input, or it would never end"};
+    }
+    const std::array files{arguments.dump, arguments.screenshot, arguments.record};
+    for (const std::string& file : files) {
+        if (!file.empty() && file != "/dev/null" && std::ranges::count(files, file) > 1) {
+            throw CLI::ValidationError{"--dump, --screenshot and --record cannot share '" + file +
+                                       "'"};
+        }
+    }
+}
+
+std::string usageMessage(const CLI::App* app, const CLI::Error& error) {
+    std::string cause = error.what();
+    const std::vector<CLI::App*> chosen = app->get_subcommands();
+    if (const std::vector<std::string> extra = app->remaining();
+        chosen.empty() && !extra.empty() && !extra.front().starts_with('-')) {
+        std::vector<std::string> commands;
+        for (const CLI::App* command : app->get_subcommands({})) {
+            commands.push_back(command->get_name());
+        }
+        cause = "unknown command '" + extra.front() + "'" + suggestion(extra.front(), commands);
+    }
+    return "graft: " + printable(cause) + "\nRun 'graft " +
+           (chosen.empty() ? "" : chosen.front()->get_name() + " ") + "--help' for more.\n";
+}
+
 } // namespace
 
 std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
@@ -75,6 +109,7 @@ std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
                  "starts at the title screen.",
                  "graft"};
     app.require_subcommand(0, 1);
+    app.failure_message(usageMessage);
     app.footer("Exit status: 0 fine, 1 failed, 2 usage, 3 a plugin was refused or quarantined.");
     addPluginOptions(app, arguments);
 
@@ -96,11 +131,7 @@ std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
 
     try {
         app.parse(count, words);
-        if (arguments.command == Command::play && arguments.isHeadless && !arguments.ticks &&
-            arguments.script.empty()) {
-            throw CLI::ValidationError{
-                "--headless needs --ticks or --input, or it would never end"};
-        }
+        checkCombination(arguments);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitStatus::fine : ExitStatus::usage;
     }
