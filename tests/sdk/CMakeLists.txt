@@ -1,0 +1,1 @@
+graft_test(sdk SOURCES sdk_test.cpp)

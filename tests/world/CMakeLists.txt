@@ -1,0 +1,10 @@
+graft_test(world
+    SOURCES
+        cooperation_test.cpp
+        drawing_test.cpp
+        life_test.cpp
+        motion_test.cpp
+        property_test.cpp
+        rig.cpp
+        snapshot_test.cpp
+    LIBRARIES graft_world)
