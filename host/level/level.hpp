@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/value.hpp"
+#include "world/progress.hpp"
 
 #include <cstdint>
 #include <string>
@@ -27,6 +28,8 @@ struct Level {
     static constexpr std::uint32_t mostStamps = 30000;
 
     std::string name;
+    std::string key; ///< its file's name without the extension
+    Setup setup;
     /// The level that follows, as its author wrote it; empty if none does.
     std::string next;
     std::uint32_t background = 0x1b1f33ff; ///< 0xRRGGBBAA

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 namespace graft::host {
 namespace {
@@ -37,6 +38,23 @@ std::uint32_t readViewSide(const TomlFile& file, const toml::node& view, std::si
                               shortest, longest));
     }
     return static_cast<std::uint32_t>(side);
+}
+
+void readFlags(const TomlFile& file, const toml::node& node, const std::string& name,
+               std::vector<SavedFlag>& flags) {
+    if (const toml::table* table = node.as_table()) {
+        for (const auto& [key, inner] : *table) {
+            readFlags(file, inner, (name.empty() ? name : name + ".") + std::string{key.str()},
+                      flags);
+        }
+        return;
+    }
+    const std::optional<double> value =
+        node.is_boolean() ? (node.value_or(false) ? 1.0 : 0.0) : node.value<double>();
+    if (name.empty() || !value || !std::isfinite(*value)) {
+        file.fail(node.source(), "'flags' must be a table of numbers, true and false");
+    }
+    flags.push_back({name, *value});
 }
 
 /// Leaves out the line that holds only the closing quotes, however far they are indented.
@@ -100,13 +118,17 @@ Level parseTextLevel(std::string_view bytes, const std::string& fileName) {
     }
     const TomlFile file{bytes, fileName};
     Level level;
-    level.name = fs::path{fileName}.stem().string();
+    level.name = level.key = fs::path{fileName}.stem().string();
     Legend legend;
     for (const auto& [key, node] : file.root()) {
         if (key == "name") {
             level.name = file.stringOf(node, key);
         } else if (key == "next") {
             level.next = file.stringOf(node, key);
+        } else if (key == "start") {
+            level.setup.start = file.stringOf(node, key);
+        } else if (key == "flags") {
+            readFlags(file, node, "", level.setup.flags);
         } else if (key == "background") {
             level.background = readBackground(file, node);
         } else if (key == "view") {
@@ -115,10 +137,10 @@ Level parseTextLevel(std::string_view bytes, const std::string& fileName) {
         } else if (key == "legend") {
             legend = readLegend(file, node);
         } else if (key != "map") {
-            const std::string hint =
-                countCodePoints(key) == 1
-                    ? "; the legend's entries go below [legend]"
-                    : suggestion(key, {"name", "next", "background", "view", "map", "legend"});
+            const std::string hint = countCodePoints(key) == 1
+                                         ? "; the legend's entries go below [legend]"
+                                         : suggestion(key, {"name", "next", "start", "flags",
+                                                            "background", "view", "map", "legend"});
             file.fail(key.source(), fmt::format("unknown key '{}'{}", printable(key, 100), hint));
         }
     }

@@ -55,7 +55,8 @@ public:
         auto reply = ask<RunReply>(request);
         const std::size_t asked = request.inputs.size();
         const bool stoppedEarly =
-            request.wants.stopAtFinish && reply.finished && reply.ticksRun > 0;
+            reply.ticksRun > 0 && ((request.wants.stopAtFinish && reply.finished) ||
+                                   (request.wants.stopAtDoor && !reply.nextLevel.empty()));
         const bool isWhole =
             (reply.ticksRun == asked || (stoppedEarly && reply.ticksRun < asked)) &&
             reply.hashes.size() == (request.wants.hashes ? std::max(reply.ticksRun, 1U) : 0) &&

@@ -48,6 +48,7 @@ struct Beginning {
     std::uint64_t seed = 0;
     Progress progress;
     bool keepsPlayer = false; ///< where it is in the world that this one replaces
+    Setup setup{};
 };
 
 struct Wants {
@@ -57,6 +58,7 @@ struct Wants {
     bool snapshot = false; ///< of the last state
     bool view = false;     ///< of the last state
     bool stopAtFinish = false;
+    bool stopAtDoor = false; ///< when a plugin asks for another level
 };
 
 /// Its parts are carried out in this order.
@@ -76,6 +78,7 @@ struct RunReply {
     bool finished = false;
     std::vector<std::uint64_t> hashes;
     Frame frame;
+    std::string nextLevel; ///< that the last tick asked for
     std::string snapshot;
     WorldView view;
     Progress progress;

@@ -6,10 +6,10 @@
 #include "world/capture.hpp"
 #include "world/drawing.hpp"
 #include "world/inspect.hpp"
-#include "world/messages.hpp"
 #include "world/populate.hpp"
 #include "world/registration.hpp"
 #include "world/restore.hpp"
+#include "world/saved.hpp"
 #include "world/tick.hpp"
 
 #include <boost/core/demangle.hpp>
@@ -146,7 +146,7 @@ void Server::begin(const RunRequest& request) {
     }
     world->clock.seed = beginning.seed;
     setProgress(*world, beginning.progress);
-    populate(*world);
+    populate(*world, beginning.setup);
     if (keepsPlayer) {
         keepPlayerAt(*world, before);
     }
@@ -163,7 +163,9 @@ void Server::runTicks(const RunRequest& request, RunReply& reply) {
             reply.hashes.push_back(contentHash(encodeSnapshot(capture(*world))));
         }
         calls.ticksDone = ++reply.ticksRun;
-        if (wants.stopAtFinish && world->clock.finished) {
+        reply.nextLevel = world->nextLevel;
+        if ((wants.stopAtFinish && world->clock.finished) ||
+            (wants.stopAtDoor && !reply.nextLevel.empty())) {
             break;
         }
     }

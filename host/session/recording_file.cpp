@@ -4,6 +4,7 @@
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "base/wire.hpp"
 
 #include <boost/algorithm/hex.hpp>
 #include <nlohmann/json.hpp>
@@ -29,6 +30,14 @@ Json pluginsJson(const std::vector<Recording::Plugin>& plugins) {
         if (plugin.status == Status::quarantined) {
             list.back()["quarantined"] = plugin.reason;
         }
+    }
+    return list;
+}
+
+Json flagsJson(const std::vector<SavedFlag>& flags) {
+    Json list = Json::array();
+    for (const SavedFlag& flag : flags) {
+        list.push_back({{"flag", flag.name}, {"value", flag.value}});
     }
     return list;
 }
@@ -145,6 +154,14 @@ std::vector<Recording::Plugin> readPlugins(const Node& list) {
     return plugins;
 }
 
+std::vector<SavedFlag> readFlags(const Node& list) {
+    std::vector<SavedFlag> flags;
+    for (const Node& flag : list.items()) {
+        flags.push_back({flag["flag"].text(), flag["value"].number()});
+    }
+    return flags;
+}
+
 Recording::Step readStep(const Node& node) {
     constexpr std::uint64_t mostTicks = std::uint64_t{1} << 32U;
     if (node.has("level")) {
@@ -184,10 +201,7 @@ Json parsed(std::string_view bytes, const std::string& fileName) {
 } // namespace
 
 std::string encodeRecording(const Recording& recording) {
-    Json progress = Json::array();
-    for (const SavedFlag& flag : recording.beginning.progress) {
-        progress.push_back({{"flag", flag.name}, {"value", flag.value}});
-    }
+    const Beginning& beginning = recording.beginning;
     const auto line = [](const Json& json) {
         return json.dump(-1, ' ', false, Json::error_handler_t::replace);
     };
@@ -197,7 +211,10 @@ std::string encodeRecording(const Recording& recording) {
               {"version", Recording::version},
               {"level", levelJson(recording.level)},
               {"seed", recording.beginning.seed},
-              {"progress", progress},
+              {"progress", flagsJson(beginning.progress.flags)},
+              {"saved", boost::algorithm::hex_lower(wire::encode(beginning.progress.fields))},
+              {"flags", flagsJson(beginning.setup.flags)},
+              {"start", beginning.setup.start},
               {"plugins", pluginsJson(recording.plugins)},
               {"snapshot", boost::algorithm::hex_lower(recording.beginning.snapshot)}});
     text.back() = ',';
@@ -222,8 +239,13 @@ Recording parseRecording(std::string_view bytes, const std::string& fileName) {
                         {root["snapshot"].bytes(), root["seed"].count(), {}, false},
                         readPlugins(root["plugins"]),
                         {}};
-    for (const Node& flag : root["progress"].items()) {
-        recording.beginning.progress.push_back({flag["flag"].text(), flag["value"].number()});
+    Beginning& beginning = recording.beginning;
+    beginning.setup = {readFlags(root["flags"]), root["start"].text()};
+    beginning.progress.flags = readFlags(root["progress"]);
+    try {
+        beginning.progress.fields = wire::decode<std::vector<NamedValue>>(root["saved"].bytes());
+    } catch (const wire::Malformed& damage) {
+        throw Error{fmt::format("{}: at /saved: {}", fileName, damage.what())};
     }
     for (const Node& step : root["steps"].items()) {
         recording.steps.push_back(readStep(step));

@@ -1,5 +1,9 @@
 #include "session/session.hpp"
 
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace graft::host {
@@ -17,8 +21,8 @@ bool turnsBack(const Input& input) {
 
 Session::Session(const SupervisorOptions& options, Roster plugins, Observer& observer,
                  std::uint64_t seed)
-    : world(options, std::move(plugins), observer), wantsHashes(options.wantsHashes),
-      levelSeed(seed) {
+    : world(options, std::move(plugins), observer), listener(observer),
+      wantsHashes(options.wantsHashes), levelSeed(seed) {
     world.onChange = [this](const Lineup& lineup, std::uint64_t rollback) {
         if (recorded) {
             recorded->addPlugins(lineup, rollback);
@@ -27,12 +31,16 @@ Session::Session(const SupervisorOptions& options, Roster plugins, Observer& obs
 }
 
 void Session::open(const LevelPtr& level, bool keepsPlayer) {
-    open(level, {{}, levelSeed, world.progress(), keepsPlayer});
+    open(level, startOf(*level, keepsPlayer));
 }
 
 void Session::open(const LevelPtr& level, const Beginning& beginning) {
     world.begin(level, beginning);
-    levelSeed = beginning.seed;
+    if (firstLevel.empty()) {
+        firstLevel = level->location;
+        levelSeed = beginning.seed;
+        setup = beginning.setup;
+    }
     if (recorded) {
         recorded->steps.emplace_back(
             Recording::LevelChange{level->location, level->hash, beginning.keepsPlayer});
@@ -51,8 +59,37 @@ std::size_t Session::advance(std::span<const Input> inputs, bool stopsAtFinish) 
                 recorded->addTick(inputs[done], &lastHashes[done]);
             }
         }
+        takeDoor();
     }
     return done;
+}
+
+Beginning Session::startOf(const LevelFile& level, bool keepsPlayer) const {
+    const bool isFirst = firstLevel.empty() || firstLevel == level.location;
+    return {{}, levelSeed, world.progress(), keepsPlayer, isFirst ? setup : Setup{}};
+}
+
+void Session::takeDoor() {
+    const std::string name = world.takeNextLevel();
+    if (name.empty() || !findLevel) {
+        return;
+    }
+    try {
+        // The name is a plugin's, and must not have the shell read just any file for it.
+        const fs::path path{name};
+        if (path.is_absolute() || std::count(path.begin(), path.end(), "..") > 0 ||
+            printable(name) != name) {
+            throw Error{"a plugin may name only levels beside this one, or the game's"};
+        }
+        open(findLevel(name.ends_with(".toml") ? name : name + ".toml", *world.level()));
+    } catch (const WorldLost&) {
+        throw;
+    } catch (const Error& error) {
+        if (std::exchange(closedDoor, name) != name) {
+            listener.notice(Severity::warning, fmt::format("level '{}' cannot be entered: {}",
+                                                           printable(name), error.what()));
+        }
+    }
 }
 
 std::size_t Session::advanceSome(std::span<const Input> inputs, bool stopsAtFinish) {
@@ -63,7 +100,7 @@ std::size_t Session::advanceSome(std::span<const Input> inputs, bool stopsAtFini
     if (isRewinding(inputs.front())) {
         world.rewind(rewindSpeed);
     } else {
-        world.begin(LevelPtr{world.level()}, {{}, levelSeed, world.progress(), false});
+        world.begin(LevelPtr{world.level()}, startOf(*world.level(), false));
     }
     if (wantsHashes) {
         lastHashes.push_back(world.query({.hashes = true}).hashes.back());

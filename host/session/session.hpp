@@ -40,10 +40,21 @@ public:
     [[nodiscard]] const std::optional<Recording>& recording() const { return recorded; }
 
     Supervisor world;
+    /// Finds the level that a plugin asks for, given the one in play, or throws an Error. If it is
+    /// not set such requests are ignored, as in a replay, which has them as steps.
+    std::function<LevelPtr(const std::string& name, const LevelFile& from)> findLevel;
+    /// For the first level, each time that it begins.
+    Setup setup;
 
 private:
     std::size_t advanceSome(std::span<const Input> inputs, bool stopsAtFinish);
 
+    [[nodiscard]] Beginning startOf(const LevelFile& level, bool keepsPlayer) const;
+    void takeDoor();
+
+    Observer& listener;
+    std::string firstLevel;
+    std::string closedDoor; ///< the last level that could not be entered, which is said once
     bool wantsHashes;
     std::uint64_t levelSeed;
     std::uint64_t updateCount = 0;

@@ -191,6 +191,7 @@ std::size_t Supervisor::runTicks(std::span<const Input> inputs, bool stopsAtFini
     request.wants.hashes = options.wantsHashes;
     request.wants.snapshot = inputs.size() == timeline.ticksToNextKeyframe();
     request.wants.stopAtFinish = stopsAtFinish;
+    request.wants.stopAtDoor = true;
     RunReply reply = runOnce(scenario);
     for (const Input& input : inputs.first(reply.ticksRun)) {
         timeline.addTick(input);
@@ -201,6 +202,7 @@ std::size_t Supervisor::runTicks(std::span<const Input> inputs, bool stopsAtFini
     hashes.insert(hashes.end(), reply.hashes.begin(), reply.hashes.end());
     observer.printed(connection->takePrinted(), reply.ticksRun);
     takeIn(reply);
+    nextLevel = std::move(reply.nextLevel);
     calmTicks += reply.ticksRun;
     strikes = calmTicks >= forgivenAfter ? 0 : strikes;
     return reply.ticksRun;

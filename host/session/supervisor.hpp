@@ -59,6 +59,8 @@ public:
     [[nodiscard]] bool isFinished() const { return finished; }
     [[nodiscard]] const Progress& progress() const { return saved; }
     [[nodiscard]] const Frame& frame() const { return lastFrame; }
+    /// The level that the last tick asked for, once; `step` stops at such a tick.
+    [[nodiscard]] std::string takeNextLevel() { return std::exchange(nextLevel, {}); }
     /// A plugin that the level cannot be played without, and has lost; empty if there is none.
     [[nodiscard]] std::string lostEssential() const;
 
@@ -93,6 +95,7 @@ private:
     bool finished = false;
     Progress saved;
     Frame lastFrame;
+    std::string nextLevel;
     std::vector<std::string> missingTypes;
     std::set<std::string> essentialTypes; ///< of every plugin that has been loaded
     int strikes = 0;                      ///< faults that no plugin was blamed for

@@ -7,21 +7,27 @@ add_library(graft_world STATIC
     drawing.cpp
     field.cpp
     host_api.cpp
+    host_api_effects.cpp
     host_api_world.cpp
     image_table.cpp
     inspect.cpp
     messages.cpp
     objects.cpp
     overlaps.cpp
+    particles.cpp
     pool.cpp
     populate.cpp
     properties.cpp
+    queries.cpp
     registration.cpp
     registry.cpp
     restore.cpp
     runtime.cpp
+    saved.cpp
     snapshot.cpp
+    solids.cpp
     spatial_index.cpp
+    sweep.cpp
     tick.cpp
     tiles.cpp
     world.cpp)

@@ -2,6 +2,7 @@
 
 #include "world/columns.hpp"
 #include "world/objects.hpp"
+#include "world/saved.hpp"
 
 namespace graft::host {
 namespace {
@@ -41,6 +42,8 @@ Snapshot capture(World& world) {
     snapshot.unborn = world.unborn;
     snapshot.contacts = world.contacts;
     snapshot.pools = world.dormant;
+    snapshot.savedFields = progressOf(world).fields;
+    snapshot.bursts = world.bursts;
     for (const Pool& pool : world.registry.pools()) {
         if (pool.extent() > 0 && !pool.type().isTile()) {
             snapshot.pools.push_back(capturePool(world, pool));

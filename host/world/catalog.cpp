@@ -9,9 +9,15 @@
 namespace graft::host {
 
 const Field* TypeInfo::findField(std::string_view wanted) const {
-    const auto found = std::find_if(fields.begin(), fields.end(),
-                                    [&](const Field& field) { return field.name == wanted; });
-    return found != fields.end() ? &*found : nullptr;
+    const Field* renamed = nullptr;
+    for (const Field& field : fields) {
+        if (field.name == wanted) {
+            return &field;
+        }
+        const std::vector<std::string>& former = field.formerNames;
+        renamed = std::count(former.begin(), former.end(), wanted) > 0 ? &field : renamed;
+    }
+    return renamed;
 }
 
 void Catalog::add(std::vector<std::unique_ptr<TypeInfo>> more) {
@@ -20,6 +26,9 @@ void Catalog::add(std::vector<std::unique_ptr<TypeInfo>> more) {
     };
     for (std::unique_ptr<TypeInfo>& type : more) {
         byId[type->id.id] = type.get();
+        for (const std::string& former : type->formerNames) {
+            byId.try_emplace(idOf(former), type.get());
+        }
         for (const auto& [message, handler] : type->handlers) {
             std::vector<Listener>& heard = byMessage[message];
             heard.insert(std::partition_point(heard.begin(), heard.end(),
@@ -33,8 +42,12 @@ void Catalog::add(std::vector<std::unique_ptr<TypeInfo>> more) {
                                  [&](const auto& other) { return updatesFirst(*other, *type); });
         ordered.insert(place, std::move(type));
     }
+    solids.clear();
     for (std::uint32_t i = 0; i < ordered.size(); ++i) {
         ordered[i]->index = i;
+        if (ordered[i]->has(GRAFT_TYPE_SOLID)) {
+            solids.push_back(ordered[i].get());
+        }
     }
 }
 

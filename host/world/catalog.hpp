@@ -23,6 +23,7 @@ struct Animation {
 struct TypeInfo {
     std::string name; ///< with its plugin's
     std::string help;
+    std::vector<std::string> formerNames;
     graft_name id{};
     std::uint32_t plugin = 0;
     std::uint32_t index = 0; ///< in `Catalog::types`
@@ -42,6 +43,7 @@ struct TypeInfo {
     [[nodiscard]] graft_body& bodyOf(std::byte* object) const {
         return *reinterpret_cast<graft_body*>(object + table.body_offset);
     }
+    /// By its name, or else by a former one.
     [[nodiscard]] const Field* findField(std::string_view wanted) const;
 };
 
@@ -56,6 +58,8 @@ public:
 
     /// In update order: by phase, then by name.
     [[nodiscard]] const std::vector<std::unique_ptr<TypeInfo>>& types() const { return ordered; }
+    [[nodiscard]] const std::vector<const TypeInfo*>& solidTypes() const { return solids; }
+    /// By its name, or else by a former one.
     [[nodiscard]] const TypeInfo* find(std::uint64_t id) const;
     [[nodiscard]] const std::vector<Listener>& listeners(std::uint64_t message) const;
     /// "unknown type 'x'", with the nearest known name.
@@ -63,6 +67,7 @@ public:
 
 private:
     std::vector<std::unique_ptr<TypeInfo>> ordered;
+    std::vector<const TypeInfo*> solids;
     std::unordered_map<std::uint64_t, const TypeInfo*> byId;
     std::unordered_map<std::uint64_t, std::vector<Listener>> byMessage;
 };

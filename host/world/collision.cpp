@@ -1,85 +1,88 @@
 #include "world/collision.hpp"
 
+#include "world/sweep.hpp"
+
 #include <graft/math.hpp>
 
 namespace graft::host {
 namespace {
 
-constexpr std::uint32_t allSides =
-    GRAFT_SIDE_LEFT | GRAFT_SIDE_RIGHT | GRAFT_SIDE_TOP | GRAFT_SIDE_BOTTOM;
-
-CellSpan cellsUnder(const GridAxis& axis, float start, float size) {
-    const float skin = axis.skin();
-    return axis.cellsBetween(start + skin, start + std::max(size - skin, skin));
-}
-
-// Moves `start` by `distance`, unless `blocks(line)` is true of a line of cells on the way.
-// A box that stands still is stopped by what it rests against in the forward direction.
-template <class Blocks>
-bool sweep(const GridAxis& axis, float& start, float size, float distance, const Blocks& blocks) {
-    const float skin = axis.skin();
-    if (distance >= 0) {
-        const float front = start + size;
-        const int last = std::min(axis.cellAt(front + std::max(distance, skin)), axis.count - 1);
-        for (int line = axis.cellAt(front - skin) + 1; line <= last; ++line) {
-            if (blocks(line)) {
-                start = axis.edge(line) - size;
-                return true;
-            }
-        }
-    } else {
-        const int last = std::max(axis.cellAt(start + distance), 0);
-        for (int line = axis.cellAt(start + skin) - 1; line >= last; --line) {
-            if (blocks(line)) {
-                start = axis.edge(line + 1);
-                return true;
-            }
+// Slides a rising box off the corner that it would hit, if a short slide lets it rise unhindered.
+bool clearCorner(const Obstacles& obstacles, graft_rect& box, const graft_move& move) {
+    const GridAxis& across = obstacles.grid.across;
+    const CellSpan columns = cellsUnder(across, box.x, box.w);
+    for (const float x : {across.edge(columns.first + 1), across.edge(columns.last) - box.w}) {
+        graft_rect slid = box;
+        Footing ignored;
+        if (std::abs(x - box.x) <= move.corner_correction &&
+            !sweepAcross(obstacles, slid, x - box.x) &&
+            !sweepDown(obstacles, slid, move.by.y, false, ignored)) {
+            box = slid;
+            return true;
         }
     }
-    start += distance;
     return false;
 }
 
-bool moveAcross(const TileGrid& grid, graft_rect& box, float distance) {
-    const CellSpan rows = cellsUnder(grid.down, box.y, box.h);
-    const std::uint32_t face = distance > 0 ? GRAFT_SIDE_LEFT : GRAFT_SIDE_RIGHT;
-    const float before = box.x;
-    const bool hitTile = sweep(grid.across, box.x, box.w, distance, [&](int column) {
-        for (int row = rows.first; row <= rows.last; ++row) {
-            if ((grid.at(column, row).solid & face) != 0) {
-                return true;
-            }
-        }
-        return false;
+bool isNearSlope(const TileGrid& grid, const Rect& box, float distance) {
+    bool isNear = false;
+    const Rect path{box.x + std::min(distance, 0.F), box.y, box.w + std::abs(distance), box.h};
+    grid.forEachIn(path.grown(grid.down.cellSize), [&](const TileKind& kind, const graft_cell&) {
+        isNear = isNear || kind.isSlope();
     });
-    const float wanted = box.x;
-    box.x = clamp(wanted, std::min(before, 0.F), std::max(before, grid.bounds().w - box.w));
-    return hitTile || box.x != wanted;
+    return isNear;
 }
 
-bool moveDown(const TileGrid& grid, graft_rect& box, float distance, bool drops) {
-    const CellSpan columns = cellsUnder(grid.across, box.x, box.w);
-    const std::uint32_t face = distance >= 0 ? GRAFT_SIDE_TOP : GRAFT_SIDE_BOTTOM;
-    return sweep(grid.down, box.y, box.h, distance, [&](int row) {
-        for (int column = columns.first; column <= columns.last; ++column) {
-            const std::uint32_t solid = grid.at(column, row).solid;
-            if ((solid & face) != 0 && !(drops && solid == GRAFT_SIDE_TOP)) {
-                return true;
-            }
-        }
-        return false;
+bool isSunkInSlope(const TileGrid& grid, const Rect& box) {
+    const Rect inner = box.grown(-std::max(grid.across.skin(), grid.down.skin()));
+    bool isSunk = false;
+    grid.forEachIn(inner, [&](const TileKind& kind, const graft_cell& cell) {
+        isSunk =
+            isSunk || (kind.isSlope() &&
+                       inner.bottom() > std::min(slopeSurface(kind, cell.area, inner.x),
+                                                 slopeSurface(kind, cell.area, inner.right())));
     });
+    return isSunk;
 }
 
-// Slides a rising box off the corner that it would hit, if a short slide lets it rise unhindered.
-bool clearCorner(const TileGrid& grid, graft_rect& box, const graft_move& move) {
-    const CellSpan columns = cellsUnder(grid.across, box.x, box.w);
-    for (const float x :
-         {grid.across.edge(columns.first + 1), grid.across.edge(columns.last) - box.w}) {
-        graft_rect slid = box;
-        if (std::abs(x - box.x) <= move.corner_correction && !moveAcross(grid, slid, x - box.x) &&
-            !moveDown(grid, slid, move.by.y, false)) {
-            box = slid;
+// One short stride: up as far as the steepest slope could rise, across, and down onto the ground.
+bool stride(const Obstacles& obstacles, graft_rect& box, float distance, bool keepsToGround) {
+    const float rise = std::abs(distance) * obstacles.grid.steepestSlope;
+    Footing ignored;
+    graft_rect moved = box;
+    sweepDown(obstacles, moved, -rise, false, ignored);
+    bool isStopped = sweepAcross(obstacles, moved, distance);
+    sweepDown(obstacles, moved, box.y - moved.y, false, ignored);
+    // Lifted, it may have met a ledge that it would have passed under.
+    if (graft_rect level = box; isStopped && !sweepAcross(obstacles, level, distance) &&
+                                !isSunkInSlope(obstacles.grid, level)) {
+        moved = level;
+        isStopped = false;
+    }
+    if (isSunkInSlope(obstacles.grid, moved) && !isSunkInSlope(obstacles.grid, box)) {
+        return true;
+    }
+    box = moved;
+    if (keepsToGround &&
+        sweepDown(obstacles, moved, rise + obstacles.grid.down.skin(), false, ignored)) {
+        box = moved;
+    }
+    return isStopped;
+}
+
+bool moveAcross(const Obstacles& obstacles, graft_rect& box, Vec2 by) {
+    // Short enough that its lift cannot carry a box over a wall.
+    constexpr float longestStride = 2;
+    const TileGrid& grid = obstacles.grid;
+    if (grid.steepestSlope == 0 || by.x == 0 || !isNearSlope(grid, box, by.x)) {
+        return sweepAcross(obstacles, box, by.x);
+    }
+    Footing ignored;
+    const bool keepsToGround = by.y >= 0 && sweepDown(obstacles, box, 0, false, ignored);
+    const float distance = clamp(by.x, -grid.bounds().w, grid.bounds().w);
+    const int strides = static_cast<int>(std::ceil(std::abs(distance) / longestStride));
+    for (int i = 0; i < strides; ++i) {
+        if (stride(obstacles, box, distance / static_cast<float>(strides), keepsToGround)) {
             return true;
         }
     }
@@ -97,20 +100,28 @@ bool isFree(const TileGrid& grid, const Rect& box) {
 
 } // namespace
 
-std::uint32_t moveThrough(const TileGrid& grid, graft_rect& box, const graft_move& move) {
-    std::uint32_t blocked = 0;
-    if (move.by.x != 0 && moveAcross(grid, box, move.by.x)) {
-        blocked |= move.by.x > 0 ? GRAFT_SIDE_RIGHT : GRAFT_SIDE_LEFT;
+std::uint32_t moveThrough(const Obstacles& obstacles, graft_rect& box, graft_move& move) {
+    move.blocked = 0;
+    if (moveAcross(obstacles, box, move.by)) {
+        move.blocked |= move.by.x > 0 ? GRAFT_SIDE_RIGHT : GRAFT_SIDE_LEFT;
     }
     graft_rect moved = box;
-    if (moveDown(grid, moved, move.by.y, (move.options & GRAFT_MOVE_DROP) != 0)) {
-        if (move.by.y < 0 && move.corner_correction > 0 && clearCorner(grid, box, move)) {
-            return blocked;
+    Footing footing;
+    if (sweepDown(obstacles, moved, move.by.y, (move.options & GRAFT_MOVE_DROP) != 0, footing)) {
+        if (move.by.y >= 0) {
+            move.blocked |= GRAFT_SIDE_BOTTOM;
+        } else if (move.corner_correction > 0 && clearCorner(obstacles, box, move)) {
+            moved = box;
+        } else {
+            move.blocked |= GRAFT_SIDE_TOP;
         }
-        blocked |= move.by.y >= 0 ? GRAFT_SIDE_BOTTOM : GRAFT_SIDE_TOP;
     }
     box = moved;
-    return blocked;
+    footing = (move.blocked & GRAFT_SIDE_BOTTOM) != 0 ? footing : Footing{};
+    move.ground = footing.object;
+    move.ground_velocity = footing.velocity;
+    move.surface = footing.surface;
+    return move.blocked;
 }
 
 Rect nearestFreePlace(const TileGrid& grid, Rect box) {

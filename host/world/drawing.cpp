@@ -101,7 +101,7 @@ void render(World& world, Frame& frame) {
     frame.viewWidth = world.level.viewWidth;
     frame.viewHeight = world.level.viewHeight;
     frame.background = world.level.background;
-    frame.camera = world.camera.corner;
+    frame.camera = world.camera.tremor() + world.camera.corner;
     frame.draws.clear();
     frame.texts.clear();
     world.frame = &frame;
@@ -110,6 +110,7 @@ void render(World& world, Frame& frame) {
     for (const Pool& pool : world.registry.pools()) {
         drawPool(world, pool);
     }
+    drawBursts(world.bursts, frame);
     world.frame = nullptr;
 }
 

@@ -35,6 +35,8 @@ struct Field {
     /// A property's own bit in the set of those that a level or `spawn` gave; 0 for state.
     std::uint64_t propertyBit = 0;
     Value defaultValue;
+    bool isSaved = false;
+    std::vector<std::string> formerNames{};
 };
 
 template <class T> [[nodiscard]] T load(const std::byte* from) {

@@ -54,6 +54,9 @@ void addLoadingCalls(graft_host& table) {
     table.add_field = [](const graft_field* field) noexcept {
         registering([&](Registration& to) { to.addField(received(field)); });
     };
+    table.add_former_name = [](const char* field, const char* former) noexcept {
+        registering([&](Registration& to) { to.addFormerName(field, former); });
+    };
     table.add_tag = [](graft_name tag) noexcept {
         registering([&](Registration& to) { to.addTag(tag); });
     };
@@ -81,6 +84,7 @@ const graft_host& hostApi() {
         filled.size = sizeof filled;
         addLoadingCalls(filled);
         addWorldCalls(filled);
+        addEffectCalls(filled);
         return filled;
     }();
     return table;

@@ -7,7 +7,8 @@ namespace graft::host {
 
 [[nodiscard]] const graft_host& hostApi();
 
-/// The part of the table that needs a world.
+// The parts of the table that need a world.
 void addWorldCalls(graft_host& table);
+void addEffectCalls(graft_host& table);
 
 } // namespace graft::host

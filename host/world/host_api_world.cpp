@@ -1,9 +1,10 @@
 #include "world/host_api.hpp"
 
-#include "world/collision.hpp"
-#include "world/drawing.hpp"
+#include "world/api_guards.hpp"
 #include "world/messages.hpp"
 #include "world/objects.hpp"
+#include "world/queries.hpp"
+#include "world/solids.hpp"
 #include "world/tiles.hpp"
 
 #include <graft/math.hpp>
@@ -12,59 +13,6 @@
 
 namespace graft::host {
 namespace {
-
-// Each of these guards gives null, and blames the caller, if the call is not allowed.
-
-World* worldFor(Callback leastAllowed, std::string_view deed) {
-    Runtime& runtime = Runtime::active();
-    const Callback running = runtime.running().callback;
-    if (running >= leastAllowed) [[likely]] {
-        return runtime.world;
-    }
-    runtime.blame(
-        fmt::format("{} is not allowed in {}: do it in onSpawn or update", deed, nameOf(running)));
-    return nullptr;
-}
-
-World* reading() {
-    return worldFor(Callback::load, "reading the world");
-}
-
-World* changing() {
-    World* world = worldFor(Callback::spawn, "changing the world");
-    return world != nullptr && world->runtime.mayGoOn() ? world : nullptr;
-}
-
-World* drawing() {
-    Runtime& runtime = Runtime::active();
-    if (runtime.running().callback == Callback::render) [[likely]] {
-        return runtime.world;
-    }
-    runtime.blame("drawing is allowed only in render");
-    return nullptr;
-}
-
-World* provided(World* world, bool isSound, std::string_view cause) {
-    if (world != nullptr && !isSound) [[unlikely]] {
-        world->runtime.blame(cause);
-        return nullptr;
-    }
-    return world;
-}
-
-World* withHandle(World* world, graft_handle handle) {
-    return provided(world, world == nullptr || !world->registry.isWild(handle),
-                    "it used a handle that the host never gave out");
-}
-
-World* withNumbers(World* world, bool areInRange) {
-    return provided(world, areInRange, "it gave the host a number that is NaN or huge");
-}
-
-World* withCaller(World* world) {
-    return provided(world, Runtime::active().running().object != 0,
-                    "a tile cannot keep timers or modifiers");
-}
 
 const Slot* slotOf(graft_handle handle) {
     World* world = withHandle(reading(), handle);
@@ -83,7 +31,7 @@ namespace api {
 void level(graft_level* info) noexcept {
     if (World* world = reading()) {
         reply(info, {0, world->clock.finished ? 1U : 0U, world->clock.tick, world->levelName,
-                     world->grid.bounds(), world->view(),
+                     world->levelKey, world->grid.bounds(), world->view(),
                      Vec2{world->grid.across.cellSize, world->grid.down.cellSize}});
     }
 }
@@ -103,6 +51,14 @@ graft_name typeOf(graft_handle handle) noexcept {
     return slot != nullptr ? slot->type->id : graft_name{};
 }
 
+graft_name stableName(graft_handle handle) noexcept {
+    const Slot* slot = slotOf(handle);
+    Runtime& runtime = Runtime::active();
+    return slot != nullptr ? runtime.names.intern(fmt::format(
+                                 "{}/{:016x}", runtime.world->level.key, slot->identity.stableId))
+                           : graft_name{};
+}
+
 std::uint32_t hasTag(graft_handle handle, graft_name tag) noexcept {
     const Slot* slot = slotOf(handle);
     return slot != nullptr && slot->type->hasTag(tag.id) ? 1 : 0;
@@ -110,28 +66,17 @@ std::uint32_t hasTag(graft_handle handle, graft_name tag) noexcept {
 
 std::uint32_t find(const graft_query* theirs, graft_handle* found, std::uint32_t room) noexcept {
     const graft_query query = received(theirs);
-    const World* world = withNumbers(reading(), query.area == nullptr || isInRange(*query.area));
-    if (world == nullptr) {
-        return 0;
+    World* world = withNumbers(withHandle(reading(), query.riding),
+                               query.area == nullptr || isInRange(*query.area));
+    return world != nullptr ? findObjects(*world, query, {found, room}) : 0;
+}
+
+void raycast(graft_ray* theirs) noexcept {
+    graft_ray ray = received(theirs);
+    if (World* world = withNumbers(reading(), isInRange(ray.from) && isInRange(ray.to))) {
+        castRay(*world, ray, world->runtime.running().object);
+        reply(theirs, ray);
     }
-    std::uint32_t count = 0;
-    for (const Pool& pool : world->registry.pools()) {
-        const TypeInfo& type = pool.type();
-        const bool isNamed = query.type.id != 0 || query.tag.id != 0;
-        if ((query.type.id != 0 && query.type.id != type.id.id) ||
-            (query.tag.id != 0 && !type.hasTag(query.tag.id)) ||
-            (type.isSingleton() && (!isNamed || query.area != nullptr))) {
-            continue;
-        }
-        pool.forEach([&](graft_handle handle, std::byte* object) {
-            if ((query.area == nullptr ||
-                 Rect{*query.area}.overlaps(type.bodyOf(object).position)) &&
-                count++ < room) {
-                found[count - 1] = handle;
-            }
-        });
-    }
-    return count;
 }
 
 graft_name tileAt(std::int32_t column, std::int32_t row, graft_tile_shape* shape) noexcept {
@@ -141,7 +86,9 @@ graft_name tileAt(std::int32_t column, std::int32_t row, graft_tile_shape* shape
                                : nullptr;
     const bool isTile = kind != nullptr && kind->type != nullptr;
     if (shape != nullptr) {
-        reply(shape, isTile ? graft_tile_shape{0, kind->solid, kind->touch} : graft_tile_shape{});
+        reply(shape, isTile ? graft_tile_shape{0, kind->solid, kind->touch, kind->slopeLeft,
+                                               kind->slopeRight, kind->surface}
+                            : graft_tile_shape{});
     }
     return isTile ? kind->type->id : graft_name{};
 }
@@ -179,11 +126,22 @@ void remove(graft_handle handle) noexcept {
 
 void move(graft_body* moved, graft_move* theirs) noexcept {
     graft_move request = received(theirs);
-    if (const World* world =
-            provided(changing(), isInRange(moved->position) && isInRange(request.by),
-                     "its position or velocity is NaN or huge")) {
-        request.blocked = moveThrough(world->grid, moved->position, request);
+    if (World* world = provided(changing(),
+                                isInRange(moved->position) && isInRange(request.by) &&
+                                    isInRange(request.corner_correction),
+                                "its position or velocity is NaN or huge")) {
+        moveBody(*world, *moved, request);
         reply(theirs, request);
+    }
+}
+
+void carry(graft_vec2 from) noexcept {
+    const graft_handle caller = Runtime::active().running().object;
+    const Slot* slot = slotOf(caller);
+    if (World* world = provided(
+            changing(), slot == nullptr || (isInRange(from) && isInRange(slot->body().position)),
+            "its position or velocity is NaN or huge")) {
+        host::carry(*world, caller, from);
     }
 }
 
@@ -253,12 +211,6 @@ void setTile(std::int32_t column, std::int32_t row, graft_name name) noexcept {
     }
 }
 
-void follow(graft_handle handle) noexcept {
-    if (World* world = withHandle(changing(), handle)) {
-        world->camera.target = handle;
-    }
-}
-
 void startLife() noexcept {
     if (World* world = changing()) {
         host::startLife(*world);
@@ -271,15 +223,9 @@ void finishLevel() noexcept {
     }
 }
 
-void draw(const graft_draw* command) noexcept {
-    if (World* world = drawing()) {
-        addDraw(*world, received(command));
-    }
-}
-
-void drawSprite(const graft_sprite* sprite) noexcept {
-    if (World* world = drawing()) {
-        addSprite(*world, received(sprite));
+void goToLevel(const char* name) noexcept {
+    if (World* world = provided(changing(), name[0] != '\0', "it went to a level with no name")) {
+        world->nextLevel = name;
     }
 }
 
@@ -293,6 +239,9 @@ void addWorldCalls(graft_host& table) {
     table.action = api::action;
     table.body = api::body;
     table.type_of = api::typeOf;
+    table.stable_name = api::stableName;
+    table.raycast = api::raycast;
+    table.carry = api::carry;
     table.has_tag = api::hasTag;
     table.find = api::find;
     table.tile_at = api::tileAt;
@@ -307,11 +256,9 @@ void addWorldCalls(graft_host& table) {
     table.set_flag = api::setFlag;
     table.modify = api::modify;
     table.set_tile = api::setTile;
-    table.follow = api::follow;
     table.start_life = api::startLife;
     table.finish_level = api::finishLevel;
-    table.draw = api::draw;
-    table.draw_sprite = api::drawSprite;
+    table.go_to_level = api::goToLevel;
 }
 
 } // namespace graft::host

@@ -66,25 +66,6 @@ void startLife(World& world) {
     broadcast(world, {idOf(GRAFT_LIFE_STARTED)});
 }
 
-Progress progressOf(const World& world) {
-    Progress progress;
-    for (const auto& [id, flag] : world.flags) {
-        if (flag.scope == GRAFT_SCOPE_SAVE) {
-            progress.push_back({std::string{textOf(flag.name)}, flag.value});
-        }
-    }
-    return progress;
-}
-
-void setProgress(World& world, const Progress& progress) {
-    std::erase_if(world.flags,
-                  [](const auto& entry) { return entry.second.scope == GRAFT_SCOPE_SAVE; });
-    for (const SavedFlag& saved : progress) {
-        const graft_name name = world.runtime.names.intern(saved.name);
-        world.flags[name.id] = {name, saved.value, GRAFT_SCOPE_SAVE};
-    }
-}
-
 void setModifier(World& world, graft_handle target, graft_handle source, const Modifier& modifier) {
     const std::tuple key{target, modifier.stat.id, source};
     if (modifier.add == 0 && modifier.multiply == 1) {

@@ -1,7 +1,6 @@
 // How plugins reach each other without linking: messages, flags and modifiers.
 #pragma once
 
-#include "world/progress.hpp"
 #include "world/world.hpp"
 
 namespace graft::host {
@@ -20,10 +19,6 @@ std::uint32_t broadcast(World& world, const Message& message);
 /// A flag that is 0 is not stored.
 void setFlag(World& world, const Flag& flag);
 void startLife(World& world);
-
-[[nodiscard]] Progress progressOf(const World& world);
-/// Replaces the flags of save scope, and tells no one.
-void setProgress(World& world, const Progress& progress);
 
 void setModifier(World& world, graft_handle target, graft_handle source, const Modifier& modifier);
 /// A modifier whose source is a placeholder does not count.

@@ -1,9 +1,11 @@
 #include "world/populate.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "world/collision.hpp"
 #include "world/messages.hpp"
 #include "world/objects.hpp"
+#include "world/saved.hpp"
 #include "world/tiles.hpp"
 
 #include <fmt/core.h>
@@ -39,7 +41,9 @@ void makeSingletons(World& world) {
     for (const auto& type : world.runtime.catalog.types()) {
         if (type->isSingleton() && world.registry.poolOf(*type).extent() == 0) {
             const graft_handle handle = world.registry.reserve({0, type->id.id});
-            construct(world, *type, handle, world.registry.attach(handle, *type));
+            std::byte* object = world.registry.attach(handle, *type);
+            construct(world, *type, handle, object);
+            loadSavedFields(world, *type, object);
             world.births.push_back(handle);
         }
     }
@@ -84,6 +88,29 @@ void warnOfUnknownTypes(World& world) {
     }
 }
 
+void startAt(World& world, const std::string& key) {
+    if (key.empty()) {
+        return;
+    }
+    const Level& level = world.level;
+    std::vector<std::string> keys;
+    for (const Stamp& stamp : level.stamps) {
+        keys.push_back(stamp.key);
+    }
+    const auto stamp = std::find(keys.begin(), keys.end(), key) - keys.begin();
+    const auto cell = std::find(level.cells.begin(), level.cells.end(), stamp + 1);
+    if (cell == level.cells.end()) {
+        throw Error{fmt::format("{}: there is nothing with the id or character '{}' to start at{}",
+                                level.key, key, suggestion(key, keys))};
+    }
+    if (const Slot* player = world.registry.find(world.camera.target)) {
+        Rect place = player->body().position;
+        place.setFeet(
+            world.grid.areaOf(static_cast<std::uint32_t>(cell - level.cells.begin())).feet());
+        player->body().position = nearestFreePlace(world.grid, place);
+    }
+}
+
 void centerCamera(World& world) {
     if (const Slot* target = world.registry.find(world.camera.target)) {
         world.camera.centerOn(target->body().position, world.viewSize());
@@ -93,13 +120,19 @@ void centerCamera(World& world) {
 
 } // namespace
 
-void populate(World& world) {
+void populate(World& world, const Setup& setup) {
+    for (const Setup* given : {&world.level.setup, &setup}) {
+        for (const SavedFlag& flag : given->flags) {
+            setFlag(world, {world.runtime.names.intern(flag.name), flag.value, GRAFT_SCOPE_LEVEL});
+        }
+    }
     reservePlaces(world);
     makeTileKinds(world, OnMisfit::fail);
     awaken(world, OnMisfit::fail);
     warnOfUnknownTypes(world);
     broadcast(world, {idOf(GRAFT_LEVEL_STARTED)});
     settle(world);
+    startAt(world, setup.start.empty() ? world.level.setup.start : setup.start);
     centerCamera(world);
 }
 

@@ -6,7 +6,7 @@
 namespace graft::host {
 
 /// Starts the level in an empty world. Throws an Error if the level cannot be used.
-void populate(World& world);
+void populate(World& world, const Setup& setup = {});
 
 /// Brings to life each placed object whose type is loaded now, and each missing singleton.
 void awaken(World& world, OnMisfit onMisfit);

@@ -1,8 +1,7 @@
-// What outlasts a level: the flags of save scope.
+// What outlasts a level, and what a level can be started with.
 #pragma once
 
-#include <string>
-#include <vector>
+#include "base/value.hpp"
 
 namespace graft::host {
 
@@ -12,6 +11,18 @@ struct SavedFlag {
     friend bool operator==(const SavedFlag&, const SavedFlag&) = default;
 };
 
-using Progress = std::vector<SavedFlag>;
+struct Progress {
+    std::vector<SavedFlag> flags; ///< those of save scope
+    /// Singletons' saved fields as `<type>/<field>`, sorted, whether or not a plugin has them now.
+    std::vector<NamedValue> fields;
+    friend bool operator==(const Progress&, const Progress&) = default;
+};
+
+/// For trying out one part of a level.
+struct Setup {
+    std::vector<SavedFlag> flags; ///< set with level scope, before any object spawns
+    std::string start;            ///< the key of the object at which the player starts
+    friend bool operator==(const Setup&, const Setup&) = default;
+};
 
 } // namespace graft::host

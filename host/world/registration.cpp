@@ -34,7 +34,16 @@ void checkLayout(const TypeInfo& type) {
         !isInRange(table.draw_margin)) {
         throw Error{"its kind, layout or callbacks are not valid"};
     }
+    if (type.has(GRAFT_TYPE_SOLID) &&
+        (table.solid_offset % alignof(graft_solid) != 0 ||
+         table.solid_offset + sizeof(graft_solid) > table.object_size)) {
+        throw Error{"its solid lies outside the object"};
+    }
     for (const Field& field : type.fields) {
+        if (field.isSaved && (!type.isSingleton() || field.shape.kind == GRAFT_FIELD_HANDLE)) {
+            throw Error{fmt::format(
+                "field '{}' cannot be saved: only a singleton's can, and no handle", field.name)};
+        }
         if (field.offset + byteSize(field.shape) > table.object_size) {
             throw Error{fmt::format("field '{}' lies outside the object", field.name)};
         }
@@ -78,7 +87,9 @@ void Registration::addField(const graft_field& field) {
     if (added.name.empty() || !isValid(added.shape)) {
         throw Error{fmt::format("field '{}' has no name, or no valid kind and size", added.name)};
     }
-    if (draft->findField(added.name) != nullptr) {
+    added.isSaved = field.role == GRAFT_ROLE_SAVED;
+    if (const Field* other = draft->findField(added.name);
+        other != nullptr && other->name == added.name) {
         throw Error{fmt::format("field '{}' is described twice", added.name)};
     }
     for (const graft_choice& choice : std::span{field.choices, field.choice_count}) {
@@ -95,6 +106,20 @@ void Registration::addField(const graft_field& field) {
         added.propertyBit = std::uint64_t{1} << draftProperties++;
     }
     draft->fields.push_back(std::move(added));
+}
+
+void Registration::addFormerName(const char* field, const std::string& former) {
+    if (field == nullptr) {
+        const bool isFull = former.find('.') != std::string::npos;
+        draft->formerNames.push_back(isFull ? former : runtime.plugins[plugin] + "." + former);
+        return;
+    }
+    const auto renamed = std::find_if(draft->fields.begin(), draft->fields.end(),
+                                      [&](const Field& other) { return other.name == field; });
+    if (renamed == draft->fields.end()) {
+        throw Error{fmt::format("field '{}' must be described before its former name", field)};
+    }
+    renamed->formerNames.push_back(former);
 }
 
 void Registration::addTag(graft_name tag) {
@@ -157,7 +182,8 @@ graft_name Registration::addType(const graft_type& table) {
         refuse("a type's name is made of letters, digits, _ and -");
     } else if (std::any_of(types.begin(), types.end(), isTwin)) {
         refuse("it is a duplicate: the plugin adds that name twice");
-    } else if (runtime.catalog.find(draft->id.id) != nullptr) {
+    } else if (const TypeInfo* other = runtime.catalog.find(draft->id.id);
+               other != nullptr && other->name == draft->name) {
         refuse("it is a duplicate: another plugin has added that name");
     }
     try {

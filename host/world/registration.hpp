@@ -14,6 +14,8 @@ public:
                                        const graft_plugin& entry);
 
     void addField(const graft_field& field);
+    /// Of the type itself if `field` is null.
+    void addFormerName(const char* field, const std::string& former);
     void addTag(graft_name tag);
     void addHandler(graft_name message, graft_handler handler);
     void addAnimation(const graft_animation& animation);

@@ -42,7 +42,6 @@ std::vector<Slot*> restoreObjects(World& world, const TypeInfo& type, const Pool
         isFree[index] = true;
     }
     Pool& pool = world.registry.poolOf(type);
-    require(pool.extent() == 0);
     pool.reshape(static_cast<std::uint32_t>(isFree.size()), state.free);
     std::vector<Slot*> slots;
     std::uint32_t index = 0;
@@ -124,7 +123,9 @@ void keepDormant(World& world, PoolState state) {
 
 void restorePool(World& world, PoolState state) {
     const TypeInfo* type = world.runtime.catalog.find(idOf(state.type));
-    if (type == nullptr || type->isTile() || type->table.kind != state.kind) {
+    // A type may be there under both a former name and its present one; one pool must then wait.
+    if (type == nullptr || type->isTile() || type->table.kind != state.kind ||
+        world.registry.poolOf(*type).extent() > 0) {
         keepDormant(world, std::move(state));
         return;
     }
@@ -156,6 +157,13 @@ void restore(World& world, Snapshot snapshot) {
     NameTable& names = world.runtime.names;
     world.clock = snapshot.clock;
     world.camera = snapshot.camera;
+    for (const Burst& burst : snapshot.bursts) {
+        require(isUsable(burst.recipe));
+        addBurst(world.bursts, burst);
+    }
+    for (auto& [key, value] : snapshot.savedFields) {
+        world.savedFields[key] = std::move(value);
+    }
     world.contacts = std::move(snapshot.contacts);
     world.registry.reshape(snapshot.slots);
     for (PoolState& pool : snapshot.pools) {

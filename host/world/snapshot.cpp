@@ -34,7 +34,9 @@ bool isSound(const Snapshot& snapshot) {
     const auto isSoundFlag = [](const FlagRecord& flag) {
         return std::isfinite(flag.value) && flag.scope <= GRAFT_SCOPE_SAVE;
     };
-    return isInRange(snapshot.camera.corner) &&
+    const Camera& camera = snapshot.camera;
+    return isInRange(camera.corner) && isInRange(camera.aim) && isInRange(camera.limits) &&
+           isInRange(camera.shakePixels) &&
            std::is_sorted(snapshot.contacts.begin(), snapshot.contacts.end()) &&
            std::all_of(snapshot.pools.begin(), snapshot.pools.end(), isSoundPool) &&
            std::all_of(snapshot.flags.begin(), snapshot.flags.end(), isSoundFlag);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "world/camera.hpp"
+#include "world/particles.hpp"
 #include "world/registry.hpp"
 
 #include <tuple>
@@ -108,6 +109,8 @@ struct Snapshot {
     std::vector<FlagRecord> flags;
     std::vector<TimerRecord> timers;
     std::vector<ModifierRecord> modifiers;
+    std::vector<NamedValue> savedFields;
+    std::vector<Burst> bursts;
 };
 
 [[nodiscard]] std::string encodeSnapshot(const Snapshot& snapshot);

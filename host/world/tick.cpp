@@ -63,20 +63,28 @@ void moveCamera(World& world) {
     if (const Slot* target = world.registry.find(camera.target)) {
         if (checkBody(world, *target->type, camera.target, target->body())) {
             camera.follow(target->body().position, world.viewSize());
+            if (target->type->has(GRAFT_TYPE_TOUCHES_TILES) && target->body().velocity.y == 0) {
+                camera.settleOn(target->body().position, world.viewSize());
+            }
         }
     } else if (camera.target == 0) {
         const auto pan = [&](std::string_view action) {
             return world.action(0, idOf(action)) != 0 ? 4.F : 0.F;
         };
-        camera.corner.x += pan("right") - pan("left");
-        camera.corner.y += pan("down") - pan("up");
+        camera.aim.x += pan("right") - pan("left");
+        camera.aim.y += pan("down") - pan("up");
     }
-    camera.keepInside(world.grid.bounds(), world.viewSize());
+    camera.keepInside(std::exchange(world.cameraZone, {}).value_or(world.grid.bounds()),
+                      world.viewSize());
 }
 
 } // namespace
 
 void tick(World& world, const Input& input) {
+    world.nextLevel.clear();
+    world.cameraZone.reset();
+    world.camera.shakeTicks -= world.camera.shakeTicks > 0 ? 1 : 0;
+    ageBursts(world.bursts);
     holdActions(world, input);
     runTimers(world);
     updateAll(world);

@@ -14,7 +14,18 @@ struct TileKind {
     std::string name; ///< empty if this is no tile
     std::uint32_t solid = 0;
     Rect touch;
+    float slopeLeft = 0;
+    float slopeRight = 0;
+    graft_surface surface{1, 0};
+
+    [[nodiscard]] bool isSlope() const { return slopeLeft != 0 || slopeRight != 0; }
 };
+
+/// Within bounds that cannot give what stands on it a huge speed.
+[[nodiscard]] inline bool isUsable(const graft_surface& surface) {
+    constexpr float largest = 1e4F;
+    return std::abs(surface.grip) <= largest && std::abs(surface.speed) <= largest;
+}
 
 /// Cells from `first` to `last`; empty if `last` is lower.
 struct CellSpan {
@@ -91,6 +102,7 @@ struct TileGrid {
     /// The cells that plugins have set, and the type in each.
     std::map<std::uint32_t, std::string> edits;
     bool hasTouchTiles = false;
+    float steepestSlope = 0; ///< rise over run; at least 1 if there is any slope
 };
 
 } // namespace graft::host

@@ -7,6 +7,28 @@
 namespace graft::host {
 namespace {
 
+void readShape(World& world, TileKind& kind) {
+    graft_tile_shape shape{sizeof(graft_tile_shape), 0, {}, 0, 0, {1, 0}};
+    const auto isFraction = [](float height) { return height >= 0 && height <= 1; };
+    world.runtime.call(*kind.type, Callback::shape, 0, [&] {
+        kind.type->table.tile_shape(kind.object, &shape);
+        if (!isFraction(shape.slope_left) || !isFraction(shape.slope_right) ||
+            !isUsable(shape.surface)) {
+            world.runtime.blame("a slope's heights must be from 0 to 1, and a surface's grip and "
+                                "speed within 10,000");
+        }
+    });
+    kind.solid = shape.solid;
+    kind.touch = shape.touch;
+    kind.slopeLeft = shape.slope_left;
+    kind.slopeRight = shape.slope_right;
+    kind.surface = shape.surface;
+    if (TileGrid& grid = world.grid; kind.isSlope()) {
+        const float rise = std::abs(kind.slopeRight - kind.slopeLeft) * grid.down.cellSize;
+        grid.steepestSlope = std::max({grid.steepestSlope, rise / grid.across.cellSize, 1.F});
+    }
+}
+
 void makeKind(World& world, std::size_t index, const Stamp& stamp, OnMisfit onMisfit) {
     const TypeInfo* type = world.runtime.catalog.find(idOf(stamp.type));
     if (type == nullptr || !type->isTile()) {
@@ -19,16 +41,14 @@ void makeKind(World& world, std::size_t index, const Stamp& stamp, OnMisfit onMi
     construct(world, *type, 0, object);
     properties.applyTo(object);
     TileKind& kind = world.grid.kinds[index];
-    kind = {type, object, type->name, 0, {}};
+    kind.type = type;
+    kind.object = object;
+    kind.name = stamp.type;
     if (type->table.on_load != nullptr) {
         world.runtime.call(*type, Callback::load, 0, [&] { type->table.on_load(object); });
     }
     if (type->table.tile_shape != nullptr) {
-        graft_tile_shape shape{sizeof(graft_tile_shape), 0, {}};
-        world.runtime.call(*type, Callback::shape, 0,
-                           [&] { type->table.tile_shape(object, &shape); });
-        kind.solid = shape.solid;
-        kind.touch = shape.touch;
+        readShape(world, kind);
     }
     world.grid.hasTouchTiles = world.grid.hasTouchTiles || type->table.touch_cell != nullptr;
 }

@@ -2,10 +2,11 @@
 // act on it are in tick.hpp, objects.hpp, populate.hpp, drawing.hpp, capture.hpp and restore.hpp.
 #pragma once
 
+#include "world/progress.hpp"
 #include "world/runtime.hpp"
 #include "world/snapshot.hpp"
 #include "world/spatial_index.hpp"
-#include "world/tile_grid.hpp"
+#include "world/surfaces.hpp"
 
 #include <tuple>
 
@@ -57,6 +58,7 @@ struct World {
     Runtime& runtime;
     const Level& level;
     graft_name levelName;
+    graft_name levelKey;
 
     Clock clock;
     Camera camera;
@@ -69,6 +71,12 @@ struct World {
     std::map<std::pair<graft_handle, std::uint64_t>, Timer> timers; ///< by owner and name
     /// By target, stat and source.
     std::map<std::tuple<graft_handle, std::uint64_t, graft_handle>, Modifier> modifiers;
+    /// As `Progress::fields` was when the level began; live singletons have the present values.
+    std::map<std::string, Value> savedFields;
+    std::vector<Burst> bursts;
+
+    /// The level that the last tick asked for, which the shell takes.
+    std::string nextLevel;
 
     // The rest is empty or unused between ticks, so snapshots leave it out.
     std::vector<HeldAction> actions;
@@ -76,6 +84,8 @@ struct World {
     std::vector<graft_handle> removals;
     std::vector<Contact> overlaps;
     std::vector<Contact> lastContacts;
+    std::vector<SolidObject> nearSolids;
+    std::optional<Rect> cameraZone;
     SpatialIndex index;
     Frame* frame = nullptr; ///< while rendering
 };

@@ -95,7 +95,7 @@ struct Spark final : graft::Gameobject {
     }
     Spark(const Spark&) = delete;
     Spark& operator=(const Spark&) = delete;
-    ~Spark() override {
+    ~Spark() override { // NOLINT(bugprone-exception-escape)
         if (isDue) {
             reach("destructor");
         }

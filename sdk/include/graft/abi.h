@@ -69,7 +69,11 @@ enum {
     GRAFT_FIELD_HANDLE
 };
 
-enum { GRAFT_ROLE_STATE, GRAFT_ROLE_PROPERTY /* a level or `spawn` may set it */ };
+enum {
+    GRAFT_ROLE_STATE,
+    GRAFT_ROLE_PROPERTY, /* a level or `spawn` may set it */
+    GRAFT_ROLE_SAVED     /* of a singleton: it outlasts the level, and rewinding leaves it alone */
+};
 
 /* A list is a uint32_t count, with its items this many bytes from its start. */
 #define GRAFT_LIST_ITEMS_OFFSET 8
@@ -112,11 +116,27 @@ typedef struct graft_property {
 
 enum { GRAFT_SIDE_LEFT = 1, GRAFT_SIDE_RIGHT = 2, GRAFT_SIDE_TOP = 4, GRAFT_SIDE_BOTTOM = 8 };
 
+/* How the top of a tile or of a solid object feels to what stands on it. */
+typedef struct graft_surface {
+    float grip;  /* 1 is ordinary ground, and ice is less */
+    float speed; /* of a conveyor, in px/s to the right */
+} graft_surface;
+
 typedef struct graft_tile_shape {
     uint32_t size;
     uint32_t solid;   /* the sides that stop a body coming from outside */
     graft_rect touch; /* where `touch_cell` fires, in fractions of the cell */
+    /* A floor's heights at the cell's two edges, in fractions of the cell; both 0 for none. */
+    float slope_left, slope_right;
+    graft_surface surface;
 } graft_tile_shape;
+
+/* An object of a type with GRAFT_TYPE_SOLID embeds one. */
+typedef struct graft_solid {
+    uint32_t sides;      /* that stop a body coming from outside; 0 turns it off */
+    graft_vec2 velocity; /* of its last move, which its riders are told */
+    graft_surface surface;
+} graft_solid;
 
 typedef struct graft_cell {
     int32_t column, row;
@@ -129,9 +149,24 @@ typedef struct graft_move {
     uint32_t size;
     uint32_t options;
     graft_vec2 by;
-    float corner_correction; /* how far a rising body may slide to clear a corner */
-    uint32_t blocked;        /* out: the body's sides that were stopped */
+    float corner_correction;    /* how far a rising body may slide to clear a corner */
+    uint32_t blocked;           /* out: the body's sides that were stopped */
+    graft_handle ground;        /* out: the object that it stands on, if it is not a tile */
+    graft_vec2 ground_velocity; /* out */
+    graft_surface surface;      /* out: of what it stands on */
 } graft_move;
+
+/* It is stopped by the solid sides that face it, by slopes, and by objects with `tag`, but never by
+ * the caller. */
+typedef struct graft_ray {
+    uint32_t size;
+    graft_vec2 from, to;
+    graft_name tag;
+    uint32_t hit;        /* out: 0 or 1 */
+    float fraction;      /* out: how much of the way it went */
+    graft_vec2 normal;   /* out */
+    graft_handle object; /* out: 0 for a tile */
+} graft_ray;
 
 /* ---- Drawing ---- */
 
@@ -175,6 +210,16 @@ typedef struct graft_animation {
     uint32_t once; /* 1 stops on the last frame */
 } graft_animation;
 
+/* Squares that fly out in a fan of `spread` radians around `angle`, fall and shrink. */
+typedef struct graft_particles {
+    uint32_t size;
+    uint32_t count;
+    graft_vec2 center;
+    graft_color color;
+    int32_t layer;
+    float speed, angle, spread, gravity, seconds, side;
+} graft_particles;
+
 typedef struct graft_ink {
     char symbol;
     graft_color color;
@@ -190,8 +235,9 @@ enum {
 
 enum {
     GRAFT_TYPE_INDEXED = 1,       /* in the spatial index: it overlaps others */
-    GRAFT_TYPE_TOUCHES_TILES = 2, /* tiles' `touch_cell` fires for it */
-    GRAFT_TYPE_ESSENTIAL = 4      /* a level that has it cannot be played without it */
+    GRAFT_TYPE_TOUCHES_TILES = 2, /* `touch_cell` fires for it, and solids carry and push it */
+    GRAFT_TYPE_ESSENTIAL = 4,     /* a level that has it cannot be played without it */
+    GRAFT_TYPE_SOLID = 8          /* it has a graft_solid at `solid_offset` */
 };
 
 /* A run of one pool. Update object i if live[i], after storing its handle in *running. */
@@ -212,7 +258,7 @@ typedef struct graft_type {
     uint32_t kind;
     const char* name; /* without the plugin's */
     const char* help; /* may be null */
-    uint32_t object_size, object_alignment, body_offset;
+    uint32_t object_size, object_alignment, body_offset, solid_offset;
     uint32_t traits;
     int32_t phase;     /* types update by phase, then by name */
     int32_t layer;     /* passed to `render` */
@@ -248,6 +294,13 @@ enum { GRAFT_SCOPE_LIFE, GRAFT_SCOPE_LEVEL, GRAFT_SCOPE_SAVE };
 #define GRAFT_LIFE_STARTED "graft.lifeStarted"   /* no payload; from `start_life` */
 #define GRAFT_FLAG_CHANGED "graft.flagChanged"   /* a graft_flag_change */
 
+/* Sent to a body that a solid object has pushed against something else. */
+#define GRAFT_CRUSHED "graft.crushed" /* a graft_crushed */
+
+typedef struct graft_crushed {
+    graft_handle by;
+} graft_crushed;
+
 typedef struct graft_flag_change {
     graft_name flag;
     double value;
@@ -259,13 +312,15 @@ typedef struct graft_query {
     graft_name type;
     graft_name tag;
     const graft_rect* area;
+    graft_handle riding; /* bodies that stand on this object */
 } graft_query;
 
 typedef struct graft_level {
     uint32_t size;
     uint32_t finished;
     uint64_t tick;
-    graft_name name;
+    graft_name name; /* as players see it */
+    graft_name key;  /* its file's name, without the extension */
     graft_rect bounds;
     graft_rect view; /* what the camera sees */
     graft_vec2 cell_size;
@@ -285,11 +340,13 @@ typedef struct graft_host {
                               uint32_t ink_count);
     graft_image (*load_image)(const char* png_path); /* in the plugin's folder, or the game's */
 
-    /* During `register_types`. The first four describe the type that `add_type` adds next. */
+    /* During `register_types`. The first five describe the type that `add_type` adds next. */
     void (*add_field)(const graft_field* field);
     void (*add_tag)(graft_name tag);
     void (*add_handler)(graft_name message, graft_handler handler);
     void (*add_animation)(const graft_animation* animation);
+    /* Of one of its fields, or of the type itself if `field` is null. */
+    void (*add_former_name)(const char* field, const char* former);
     graft_name (*add_type)(const graft_type* type); /* gives its full name */
     void (*add_action)(graft_name action, const char* default_key);
 
@@ -298,9 +355,12 @@ typedef struct graft_host {
     uint32_t (*action)(uint32_t player, graft_name action);
     graft_body* (*body)(graft_handle object); /* null if gone; good until the callback ends */
     graft_name (*type_of)(graft_handle object);
+    /* Names an object in every run, and through edits that keep its order among its like. */
+    graft_name (*stable_name)(graft_handle object);
     uint32_t (*has_tag)(graft_handle object, graft_name tag);
     /* Gives the number of matches, and writes as many as fit. */
     uint32_t (*find)(const graft_query* query, graft_handle* found, uint32_t capacity);
+    void (*raycast)(graft_ray* ray);
     /* Gives the cell's type, empty if it has none, and fills `shape` unless that is null. */
     graft_name (*tile_at)(int32_t column, int32_t row, graft_tile_shape* shape);
     double (*flag)(graft_name flag);
@@ -311,6 +371,8 @@ typedef struct graft_host {
                           uint32_t property_count);
     void (*remove)(graft_handle object);
     void (*move)(graft_body* body, graft_move* move);
+    /* The caller, a solid, has moved here from `from`: carries, pushes and crushes to match. */
+    void (*carry)(graft_vec2 from);
     /* Delivers at once, to every listener if `target` is null. Gives the number that heard it. */
     uint32_t (*send)(const graft_handle* target, graft_name message, void* payload,
                      uint32_t payload_size);
@@ -320,9 +382,15 @@ typedef struct graft_host {
     /* Sets the caller's modifier on a stat; adding 0 and multiplying by 1 takes it off. */
     void (*modify)(graft_handle object, graft_name stat, float add, float multiply);
     void (*set_tile)(int32_t column, int32_t row, graft_name type);
-    void (*follow)(graft_handle object);
     void (*start_life)(void); /* clears the flags of life scope */
     void (*finish_level)(void);
+    void (*go_to_level)(const char* name); /* when this tick ends */
+
+    /* Changing what is seen. */
+    void (*follow)(graft_handle object);
+    void (*confine_camera)(graft_rect area); /* in this tick */
+    void (*shake)(float pixels, float seconds);
+    void (*emit)(const graft_particles* particles);
 
     /* During `render` and `render_cell`. */
     void (*draw)(const graft_draw* draw);

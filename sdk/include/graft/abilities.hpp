@@ -1,5 +1,5 @@
 // Behaviour that a type opts into by deriving from it, beside Gameobject. In each tick an object
-// runs `update`, then Gravity, then TileCollision, then Sprite.
+// runs `update`, then Gravity, then TileCollision, then Solid, then Sprite.
 #pragma once
 
 #include <graft/gameobject.hpp>
@@ -7,7 +7,7 @@
 
 namespace graft {
 
-/// Pulls the object down. Without `TileCollision` it also moves the object by its velocity.
+/// Pulls the object down. It also moves the object by its velocity.
 struct Gravity {
     struct Settings {
         float acceleration = 800; ///< px/s²
@@ -23,8 +23,8 @@ struct Gravity {
     } gravity;
 };
 
-/// Moves the object by its velocity, across and then down, and stops it at solid tiles and the
-/// level's sides. It cannot pass through a tile at any speed.
+/// Moves the object by its velocity, across and then down, and stops it at tiles, `Solid`
+/// objects and the level's sides. It cannot pass through a tile at any speed.
 struct TileCollision {
     struct Contacts {
         float cornerCorrection = 0; ///< how far it may slide to clear a corner above it, in px
@@ -33,16 +33,26 @@ struct TileCollision {
         bool ceiling = false;
         bool wallLeft = false;
         bool wallRight = false;
+        Handle groundObject{}; ///< what it stands on, unless that is a tile
+        Vec2 groundVelocity{}; ///< of that object
+        Surface surface{};     ///< of what it stands on
 
         void apply(Body& body, float dt) {
-            graft_move move{sizeof(graft_move), dropThrough ? std::uint32_t{GRAFT_MOVE_DROP} : 0U,
-                            body.velocity * dt, cornerCorrection, 0};
+            graft_move move{};
+            move.size = sizeof move;
+            move.options = dropThrough ? std::uint32_t{GRAFT_MOVE_DROP} : 0U;
+            move.by = (body.velocity + Vec2{ground ? surface.speed : 0, 0}) * dt;
+            move.corner_correction = cornerCorrection;
             detail::host().move(reinterpret_cast<graft_body*>(&body), &move);
             ground = (move.blocked & sides::bottom) != 0;
             ceiling = (move.blocked & sides::top) != 0;
             wallLeft = (move.blocked & sides::left) != 0;
             wallRight = (move.blocked & sides::right) != 0;
-            if (wallLeft || wallRight) {
+            groundObject = Handle{move.ground};
+            groundVelocity = move.ground_velocity;
+            surface = {move.surface.grip, move.surface.speed};
+            // A conveyor may press it against a wall that it is walking away from.
+            if (body.velocity.x < 0 ? wallLeft : wallRight) {
                 body.velocity.x = 0;
             }
             if (ground || ceiling) {
@@ -58,7 +68,31 @@ struct TileCollision {
     [[nodiscard]] bool onWall(Facing side) const {
         return side == Facing::left ? collision.wallLeft : collision.wallRight;
     }
+    /// The speed that a moving floor or a conveyor lends to a jump from it.
+    [[nodiscard]] Vec2 groundSpeed() const {
+        return collision.groundVelocity + Vec2{collision.surface.speed, 0};
+    }
 };
+
+/// Stops objects that have `TileCollision`, as a tile does. It moves by its velocity, and however
+/// it moves in its update it carries what stands on it and pushes what is in its way. What it
+/// pushes against something else is sent `Crushed`, if all four of its sides are solid.
+struct Solid {
+    struct Shape {
+        std::uint32_t sides = sides::all; ///< `sides::none` turns it off
+        Vec2 velocity{};                  ///< of its last move
+        float grip = 1;
+        float speed = 0; ///< see `Surface`
+
+        void apply(const Body& body, Vec2 from, float dt) {
+            velocity = (body.position.corner() - from) / dt;
+            if (velocity != Vec2{} && sides != sides::none) {
+                detail::host().carry(from);
+            }
+        }
+    } solid;
+};
+static_assert(sizeof(Solid::Shape) == sizeof(graft_solid));
 
 /// Draws the type's animation `<state><Facing>`, or else `<state>`, centred on the bottom edge.
 /// A change of state starts the new animation from its first frame.

@@ -1,6 +1,7 @@
 // Everything outside an object: input, other objects, tiles, flags and the level.
 #pragma once
 
+#include <graft/effects.hpp>
 #include <graft/handle.hpp>
 #include <graft/math.hpp>
 
@@ -84,6 +85,16 @@ inline constexpr std::uint32_t all = left | right | top | bottom;
 struct TileInfo {
     Name type;           ///< empty for an empty cell, and outside the level
     std::uint32_t solid; ///< its solid `sides`
+    bool isSlope;
+};
+
+struct RayHit {
+    bool hit;
+    Vec2 point;    ///< where the ray ended
+    Vec2 normal;   ///< out of what it hit
+    Handle object; ///< none for a tile
+
+    explicit operator bool() const { return hit; }
 };
 
 class Game {
@@ -96,16 +107,33 @@ public:
     /// Seconds since the level started.
     [[nodiscard]] float time() const { return static_cast<float>(tick()) / GRAFT_TICKS_PER_SECOND; }
     [[nodiscard]] Name levelName() const { return level().name; }
+    /// Its file's name without the extension, such as `1-morning-orchard`.
+    [[nodiscard]] Name levelKey() const { return level().key; }
+    [[nodiscard]] Vec2 cellSize() const { return level().cell_size; }
     [[nodiscard]] Rect bounds() const { return level().bounds; }
     /// The part of the level that the camera sees.
     [[nodiscard]] Rect view() const { return level().view; }
     [[nodiscard]] bool isFinished() const { return level().finished != 0; }
 
     void finishLevel() const { detail::host().finish_level(); }
+    /// Leaves for another level when this tick ends. It is named as a level's `next` is.
+    void goToLevel(const char* name) const { detail::host().go_to_level(name); }
     /// Clears the flags of life scope, and broadcasts `LifeStarted`.
     void startLife() const { detail::host().start_life(); }
     /// Points the camera at an object, from now on.
     void follow(Handle object) const { detail::host().follow(object.raw()); }
+    /// Keeps the view inside `area` in this tick, or centred on it if it is smaller. The camera
+    /// glides when that starts and when it stops.
+    void confineCamera(Rect area) const { detail::host().confine_camera(area); }
+    void shake(float pixels, float seconds = 0.25F) const { detail::host().shake(pixels, seconds); }
+
+    void emit(Vec2 center, const Particles& p) const {
+        const auto count = static_cast<std::uint32_t>(p.count > 0 ? p.count : 0);
+        const graft_particles recipe{sizeof recipe, count,     center,  p.color.rgba,
+                                     p.layer,       p.speed,   p.angle, p.spread,
+                                     p.gravity,     p.seconds, p.size};
+        detail::host().emit(&recipe);
+    }
 
     /// Makes an object of any plugin's type. It joins the world when the running phase of the tick
     /// ends, and first updates in the next tick. An unknown type gives a warning and no object.
@@ -119,6 +147,17 @@ public:
     [[nodiscard]] Handles objectsOfType(Name type) const { return find(type, {}, nullptr); }
     [[nodiscard]] Handles objectsTagged(Name tag) const { return find({}, tag, nullptr); }
     [[nodiscard]] Handles objectsIn(Rect area, Name tag = {}) const { return find({}, tag, &area); }
+    /// The objects with `TileCollision` that stand on `solid`.
+    [[nodiscard]] Handles ridersOf(Handle solid, Name tag = {}) const {
+        return Handles{{sizeof(graft_query), Name{}, tag, nullptr, solid.raw()}};
+    }
+
+    /// The first solid side, slope or object with `tag` on the way, other than the calling object.
+    [[nodiscard]] RayHit raycast(Vec2 from, Vec2 to, Name tag = {}) const {
+        graft_ray ray{sizeof(graft_ray), from, to, tag, 0, 1, {}, 0};
+        detail::host().raycast(&ray);
+        return {ray.hit != 0, from + (to - from) * ray.fraction, ray.normal, Handle{ray.object}};
+    }
 
     /// Delivers at once to every object that listens; each sees the changes of those before it.
     template <class Message> void broadcast(Message&& message) const {
@@ -133,12 +172,12 @@ public:
     }
 
     [[nodiscard]] TileInfo tile(int column, int row) const {
-        graft_tile_shape shape{sizeof(graft_tile_shape), 0, {}};
+        graft_tile_shape shape{sizeof(graft_tile_shape), 0, {}, 0, 0, {}};
         const Name type = detail::host().tile_at(column, row, &shape);
-        return {type, shape.solid};
+        return {type, shape.solid, shape.slope_left != 0 || shape.slope_right != 0};
     }
     [[nodiscard]] TileInfo tileAt(Vec2 point) const {
-        const Vec2 cell = level().cell_size;
+        const Vec2 cell = cellSize();
         return tile(cellIndex(point.x / cell.x), cellIndex(point.y / cell.y));
     }
     /// Puts a tile with default properties in a cell; the empty name clears it.
@@ -159,7 +198,7 @@ private:
     }
 
     static Handles find(Name type, Name tag, const graft_rect* area) {
-        return Handles{{sizeof(graft_query), type, tag, area}};
+        return Handles{{sizeof(graft_query), type, tag, area, 0}};
     }
 };
 

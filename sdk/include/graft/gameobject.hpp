@@ -92,9 +92,24 @@ struct Cell {
     Rect area;
 };
 
+/// How the top of a tile or of a solid object feels to what stands on it.
+struct Surface {
+    float grip = 1;  ///< ice has less; a walker multiplies its acceleration by it
+    float speed = 0; ///< of a conveyor, in px/s to the right
+};
+
+/// A floor's heights at its cell's two edges, in fractions of the cell: `{0, 1}` rises to the
+/// right.
+struct Slope {
+    float left = 0;
+    float right = 0;
+};
+
 struct TileShape {
     std::uint32_t solid = sides::none; ///< the sides that stop a body coming from outside
     Rect touch{0, 0, 1, 1};            ///< where `onTouch` fires, in fractions of the cell
+    Slope slope{};
+    Surface surface{};
 };
 
 /// A stateless tile. One unchanging object serves every cell with the same properties; of

@@ -50,10 +50,16 @@ public:
     friend constexpr bool operator==(Handle, Handle) = default;
 
     [[nodiscard]] Name type() const { return detail::host().type_of(value); }
+    /// The same in every run, and unlike that of any other object in any level: a good name for a
+    /// flag. Moving it or editing the rest of the level keeps it, so long as the object has an `id`
+    /// or keeps its order among those with its legend character.
+    [[nodiscard]] Name stableName() const { return detail::host().stable_name(value); }
     [[nodiscard]] bool hasTag(Name tag) const { return detail::host().has_tag(value, tag) != 0; }
     [[nodiscard]] Rect position() const { return read(&graft_body::position); }
     [[nodiscard]] Vec2 velocity() const { return read(&graft_body::velocity); }
     [[nodiscard]] Name state() const { return read(&graft_body::state); }
+    /// -1 if it faces left, and 1 if right.
+    [[nodiscard]] float direction() const { return static_cast<float>(read(&graft_body::facing)); }
 
     /// The object itself if it is a `T` of this plugin, or null. Use it within this callback only.
     template <class T> [[nodiscard]] T* as() const {

@@ -31,7 +31,7 @@ public:
                     !requires { &T::describe; },
                     "describe must be: static void describe(graft::Type<YourClass>&)");
             }
-            type.table.name = name;
+            type.finish(name);
             detail::registrationOf<T> = {detail::host().add_type(&type.table),
                                          type.table.body_offset};
         }
@@ -44,7 +44,7 @@ public:
 } // namespace graft
 
 /// Once in each plugin: `GRAFT_PLUGIN(plugin) { plugin.add<Drifter>("drifter"); }`
-// NOLINTBEGIN(bugprone-macro-parentheses)
+// NOLINTBEGIN(bugprone-macro-parentheses, bugprone-exception-escape)
 #define GRAFT_PLUGIN(parameter)                                                                    \
     static void graftAddTypes(::graft::Plugin&);                                                   \
     static void graftRegister(const graft_host* host) noexcept {                                   \
@@ -53,4 +53,4 @@ public:
     }                                                                                              \
     GRAFT_DEFINE_PLUGIN(GRAFT_MANIFEST, graftRegister);                                            \
     static void graftAddTypes([[maybe_unused]] ::graft::Plugin& parameter)
-// NOLINTEND(bugprone-macro-parentheses)
+// NOLINTEND(bugprone-macro-parentheses, bugprone-exception-escape)

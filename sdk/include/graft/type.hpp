@@ -54,12 +54,30 @@ public:
         add<V>(GRAFT_ROLE_STATE, name, detail::offsetIn<T>(member), nullptr, choices);
     }
 
+    /// A field of a `Singleton` that outlasts the level, and that rewinding leaves alone. Its value
+    /// is kept even while the plugin is absent or no longer describes it.
+    template <class V, class Owner>
+    void saved(const char* name, V Owner::*member, detail::Choices<V> choices = {}) {
+        static_assert(detail::has<T, Singleton>, "only a graft::Singleton can have saved fields");
+        static_assert(!std::is_same_v<typename detail::FieldTraits<V>::Item, Handle>,
+                      "a Handle means nothing in another level: save its stableName()");
+        add<V>(GRAFT_ROLE_SAVED, name, detail::offsetIn<T>(member), nullptr, choices);
+    }
+
+    /// Levels, snapshots and saves may still call this type `name`, or `plugin.name`.
+    void formerly(const char* name) { detail::host().add_former_name(nullptr, name); }
+    /// They may still call a field, described above, by an older name.
+    void formerly(const char* field, const char* name) {
+        detail::host().add_former_name(field, name);
+    }
+
     /// Listens for the message that `Handler` takes: `type.on<&Walker::onStomp>()`.
     template <auto Handler> void on() {
         using Message = std::remove_cvref_t<decltype(detail::messageOf(Handler))>;
         static_assert(
             requires { Name(Message::name); },
             "a handler is a member such as: void onHurt(graft::Hurt& message)");
+        hearsImpulses = hearsImpulses || std::is_same_v<Message, Impulse>;
         detail::host().add_handler(Message::name,
                                    detail::Callbacks<T>::template message<Handler, Message>);
     }
@@ -108,6 +126,13 @@ private:
 
     Type() { describeAbilities(); }
 
+    void finish(const char* name) {
+        table.name = name;
+        if (table.kind == GRAFT_KIND_OBJECT && !hearsImpulses) {
+            detail::host().add_handler(Impulse::name, detail::Callbacks<T>::impulse);
+        }
+    }
+
     template <class V>
     static void add(std::uint32_t role, const char* name, std::uint32_t offset, const char* help,
                     detail::Choices<V> choices = {}) {
@@ -143,6 +168,23 @@ private:
             addPart("collision.ceiling", part, &Part::ceiling);
             addPart("collision.wallLeft", part, &Part::wallLeft);
             addPart("collision.wallRight", part, &Part::wallRight);
+            addPart("collision.groundObject", part, &Part::groundObject);
+            addPart("collision.groundVelocity", part, &Part::groundVelocity);
+            const std::uint32_t surface =
+                detail::offsetIn<T>(part) + detail::offsetIn<Part>(&Part::surface);
+            add<float>(GRAFT_ROLE_STATE, "collision.grip", surface + offsetof(Surface, grip),
+                       nullptr);
+            add<float>(GRAFT_ROLE_STATE, "collision.speed", surface + offsetof(Surface, speed),
+                       nullptr);
+        }
+        if constexpr (detail::has<T, Solid>) {
+            using Part = Solid::Shape;
+            constexpr auto part = &Solid::solid;
+            addPart("solid.sides", part, &Part::sides,
+                    "The sum of: left 1, right 2, top 4, bottom 8");
+            addPart("solid.velocity", part, &Part::velocity);
+            addPart("solid.grip", part, &Part::grip, "1 is ordinary ground, and ice is less");
+            addPart("solid.speed", part, &Part::speed, "Of a conveyor, in px/s to the right");
         }
         if constexpr (detail::has<T, Sprite>) {
             using Part = Sprite::Playback;
@@ -156,6 +198,7 @@ private:
     }
 
     graft_type table = detail::Callbacks<T>::table();
+    bool hearsImpulses = false;
 };
 
 } // namespace graft

@@ -11,6 +11,7 @@ namespace tags {
 inline constexpr Name player = "player";
 inline constexpr Name enemy = "enemy";
 inline constexpr Name pickup = "pickup";
+inline constexpr Name movable = "movable"; ///< springs, wind and the like act on it
 } // namespace tags
 
 namespace stats {
@@ -65,6 +66,28 @@ struct Stomp {
     static constexpr Name name = "graft.stomp";
     Handle by{};
     bool stomped = false; ///< reply: the player bounces off
+};
+
+/// Throws a body. Every object answers it as `appliedTo` does, unless its type has a handler.
+struct Impulse {
+    static constexpr Name name = "graft.impulse";
+    Vec2 velocity{};
+    Handle by{};
+
+    /// The speed along the impulse becomes the impulse's, and the speed across it is kept.
+    [[nodiscard]] Vec2 appliedTo(Vec2 before) const {
+        const float square = velocity.x * velocity.x + velocity.y * velocity.y;
+        if (square == 0) {
+            return before;
+        }
+        return before + velocity * (1 - (before.x * velocity.x + before.y * velocity.y) / square);
+    }
+};
+
+/// Sent by the host to a body that a `Solid` has pushed against something else.
+struct Crushed {
+    static constexpr Name name = GRAFT_CRUSHED;
+    Handle by{};
 };
 
 /// Sent to a player, to move where it respawns.

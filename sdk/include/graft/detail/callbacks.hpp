@@ -19,6 +19,7 @@ template <class Member, class Base> inline constexpr bool isMemberOf<Member Base
 #define GRAFT_OVERRIDES(Base, function)                                                            \
     (!requires { requires isMemberOf<decltype(&T::function), Base>; })
 
+// NOLINTBEGIN(bugprone-exception-escape): see the top of this file
 template <class T> struct Callbacks {
     static T& self(void* object) { return *static_cast<T*>(object); }
     static const T& self(const void* object) { return *static_cast<const T*>(object); }
@@ -28,20 +29,24 @@ template <class T> struct Callbacks {
     static void destroy(void* object) noexcept { self(object).~T(); }
 
     static void updateOne(T& object, float dt) {
+        Gameobject& base = object;
+        [[maybe_unused]] const Vec2 from = base.position.corner();
         // Naming the class makes the call direct, so that the compiler can inline it.
         if constexpr (requires { object.T::update(dt); }) {
             object.T::update(dt);
         } else {
             static_cast<Gameobject&>(object).update(dt);
         }
-        Gameobject& base = object;
         if constexpr (has<T, Gravity>) {
             static_cast<Gravity&>(object).gravity.apply(base, dt);
         }
         if constexpr (has<T, TileCollision>) {
             static_cast<TileCollision&>(object).collision.apply(base, dt);
-        } else if constexpr (has<T, Gravity>) {
+        } else if constexpr (has<T, Gravity> || has<T, Solid>) {
             base.position += base.velocity * dt;
+        }
+        if constexpr (has<T, Solid>) {
+            static_cast<Solid&>(object).solid.apply(base, from, dt);
         }
         if constexpr (has<T, Sprite>) {
             static_cast<Sprite&>(object).sprite.advance(base, dt);
@@ -99,10 +104,21 @@ template <class T> struct Callbacks {
         }
     }
 
+    static void impulse(void* object, void* payload, std::uint32_t size) noexcept {
+        Impulse kick;
+        __builtin_memcpy(static_cast<void*>(&kick), payload,
+                         size < sizeof kick ? size : sizeof kick);
+        Gameobject& base = self(object);
+        base.velocity = kick.appliedTo(base.velocity);
+    }
+
     static void tileShape(const void* object, graft_tile_shape* out) noexcept {
         const TileShape shape = static_cast<const Tile&>(self(object)).shape();
         out->solid = shape.solid;
         out->touch = shape.touch;
+        out->slope_left = shape.slope.left;
+        out->slope_right = shape.slope.right;
+        out->surface = {shape.surface.grip, shape.surface.speed};
     }
 
     static void renderCell(const void* object, std::int32_t layer,
@@ -145,7 +161,8 @@ template <class T> struct Callbacks {
 
     static void fillObject(graft_type& type) {
         using G = Gameobject;
-        constexpr bool hasAbility = has<T, Gravity> || has<T, TileCollision> || has<T, Sprite>;
+        constexpr bool hasAbility =
+            has<T, Gravity> || has<T, TileCollision> || has<T, Solid> || has<T, Sprite>;
         type.kind = has<T, Singleton> ? GRAFT_KIND_SINGLETON : GRAFT_KIND_OBJECT;
         type.update = hasAbility || GRAFT_OVERRIDES(G, update) ? update : nullptr;
         type.render = has<T, Sprite> || GRAFT_OVERRIDES(G, render) ? render : nullptr;
@@ -161,8 +178,13 @@ template <class T> struct Callbacks {
         if constexpr (has<T, TileCollision>) {
             type.traits |= GRAFT_TYPE_TOUCHES_TILES;
         }
+        if constexpr (has<T, Solid>) {
+            type.traits |= GRAFT_TYPE_SOLID;
+            type.solid_offset = offsetIn<T>(&Solid::solid);
+        }
     }
 };
+// NOLINTEND(bugprone-exception-escape)
 
 #undef GRAFT_OVERRIDES
 

@@ -1,0 +1,62 @@
+// The checks that stand between a plugin's call and the world. Each gives null, and blames the
+// caller, if the call is not allowed; given null, each passes it on.
+#pragma once
+
+#include "world/world.hpp"
+
+#include <fmt/core.h>
+
+namespace graft::host {
+
+inline World* worldFor(Callback leastAllowed, std::string_view deed) {
+    Runtime& runtime = Runtime::active();
+    const Callback running = runtime.running().callback;
+    if (running >= leastAllowed) [[likely]] {
+        return runtime.world;
+    }
+    runtime.blame(
+        fmt::format("{} is not allowed in {}: do it in onSpawn or update", deed, nameOf(running)));
+    return nullptr;
+}
+
+inline World* reading() {
+    return worldFor(Callback::load, "reading the world");
+}
+
+inline World* changing() {
+    World* world = worldFor(Callback::spawn, "changing the world");
+    return world != nullptr && world->runtime.mayGoOn() ? world : nullptr;
+}
+
+inline World* drawing() {
+    Runtime& runtime = Runtime::active();
+    if (runtime.running().callback == Callback::render) [[likely]] {
+        return runtime.world;
+    }
+    runtime.blame("drawing is allowed only in render");
+    return nullptr;
+}
+
+inline World* provided(World* world, bool isSound, std::string_view cause) {
+    if (world != nullptr && !isSound) [[unlikely]] {
+        world->runtime.blame(cause);
+        return nullptr;
+    }
+    return world;
+}
+
+inline World* withHandle(World* world, graft_handle handle) {
+    return provided(world, world == nullptr || !world->registry.isWild(handle),
+                    "it used a handle that the host never gave out");
+}
+
+inline World* withNumbers(World* world, bool areInRange) {
+    return provided(world, areInRange, "it gave the host a number that is NaN or huge");
+}
+
+inline World* withCaller(World* world) {
+    return provided(world, Runtime::active().running().object != 0,
+                    "a tile cannot keep timers or modifiers");
+}
+
+} // namespace graft::host

@@ -1,0 +1,23 @@
+// Bursts of particles. Each is kept as its recipe and its age, and worked out when it is drawn.
+#pragma once
+
+#include "world/frame.hpp"
+
+namespace graft::host {
+
+struct Burst {
+    static constexpr std::size_t mostAtOnce = 256;
+
+    graft_particles recipe{};
+    std::uint64_t seed = 0;
+    std::uint32_t age = 0; ///< in ticks
+};
+
+[[nodiscard]] bool isUsable(const graft_particles& recipe);
+
+/// The oldest gives way if there are too many.
+void addBurst(std::vector<Burst>& bursts, const Burst& burst);
+void ageBursts(std::vector<Burst>& bursts);
+void drawBursts(const std::vector<Burst>& bursts, Frame& frame);
+
+} // namespace graft::host

@@ -1,0 +1,30 @@
+// What a moving body can run into: tiles, and objects that are solid.
+#pragma once
+
+#include "world/tile_grid.hpp"
+
+#include <span>
+
+namespace graft::host {
+
+inline constexpr std::uint32_t allSides =
+    GRAFT_SIDE_LEFT | GRAFT_SIDE_RIGHT | GRAFT_SIDE_TOP | GRAFT_SIDE_BOTTOM;
+
+struct SolidObject {
+    graft_handle handle = 0;
+    Rect box;
+    graft_solid solid{};
+};
+
+struct Obstacles {
+    const TileGrid& grid;
+    std::span<const SolidObject> solids{};
+};
+
+/// The y of a slope's surface at `x`, which is taken to be within its cell.
+[[nodiscard]] inline float slopeSurface(const TileKind& kind, const Rect& cell, float x) {
+    const float along = std::clamp((x - cell.x) / cell.w, 0.F, 1.F);
+    return cell.bottom() - cell.h * (kind.slopeLeft + (kind.slopeRight - kind.slopeLeft) * along);
+}
+
+} // namespace graft::host
