@@ -7,10 +7,17 @@ endif()
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/assets/" DESTINATION ${GRAFT_ASSET_DIR})
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/sdk/include/" DESTINATION include)
 
+# What `graft new` copies.
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/sdk/template" DESTINATION share/graft-sdk)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/graft-sdk")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/sdk/template" "${PROJECT_BINARY_DIR}/share/graft-sdk/template"
+    SYMBOLIC)
+
 # The package is written to the build folder too, so that a plugin can use that as its prefix.
 set(package_dir lib/cmake/Graft)
 set(built_package "${PROJECT_BINARY_DIR}/${package_dir}")
-foreach(file IN ITEMS GraftConfig.cmake GraftCopyFiles.cmake GraftPlugin.cmake)
+foreach(file IN ITEMS
+        GraftConfig.cmake GraftCopyFiles.cmake GraftPlugin.cmake GraftRunTest.cmake GraftTest.cmake)
     configure_file("${PROJECT_SOURCE_DIR}/sdk/cmake/${file}" "${built_package}/${file}" COPYONLY)
     install(FILES "${built_package}/${file}" DESTINATION ${package_dir})
 endforeach()

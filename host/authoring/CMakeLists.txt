@@ -1,0 +1,8 @@
+add_library(graft_authoring STATIC
+    ../platform/process/tool.cpp
+    auto_builder.cpp
+    debugger.cpp
+    new_project.cpp
+    project.cpp
+    source_watch.cpp)
+target_link_libraries(graft_authoring PUBLIC graft_session)
