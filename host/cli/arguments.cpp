@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 
 namespace graft::host {
 namespace {
@@ -49,6 +50,34 @@ void addPluginOptions(CLI::App& command, Arguments& arguments) {
         "--in-process", [&] { arguments.inProcess = true; },
         "Run plugins unprotected in this process, for a debugger");
     command.set_version_flag("--version", "graft " GRAFT_VERSION);
+}
+
+void addSetupOptions(CLI::App& command, Setup& setup) {
+    const auto readFlags = [&setup](const std::vector<std::string>& settings) {
+        for (const std::string& text : settings) {
+            const std::size_t equals = std::min(text.find('='), text.size());
+            SavedFlag flag{text.substr(0, equals), 1};
+            const char* const end = text.data() + text.size();
+            bool isSound = equals > 0;
+            if (equals < text.size()) {
+                const auto [stop, error] =
+                    std::from_chars(text.data() + equals + 1, end, flag.value);
+                isSound =
+                    isSound && error == std::errc{} && stop == end && std::isfinite(flag.value);
+            }
+            if (!isSound) {
+                throw CLI::ValidationError{"--flag", "'" + text + "' is not NAME or NAME=NUMBER"};
+            }
+            setup.flags.push_back(flag);
+        }
+    };
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--flag", readFlags, "Start with a flag set, such as powers.dash (repeatable)")
+        ->type_name("NAME[=NUMBER]")
+        ->allow_extra_args(false);
+    addFile(command, "--start", "ID", setup.start,
+            "Start at the object with this id or legend character");
 }
 
 CLI::App& addCommand(CLI::App& app, Arguments& arguments, Arguments::Command id,
@@ -116,6 +145,7 @@ std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
     CLI::App& play = addCommand(app, arguments, Command::play, "play", "Play one level");
     play.add_option("LEVEL", arguments.subject, "A file, or a shipped level's name")->required();
     addRunOptions(play, arguments);
+    addSetupOptions(play, arguments.setup);
     addFile(play, "--input", "SCRIPT", arguments.script, "Play from an input script");
     addFile(play, "--record", "FILE", arguments.record, "Write a recording of the run");
     addCount(play, "--seed", arguments.seed, "Seed the random numbers (default 0)");

@@ -1,6 +1,8 @@
 // The command line.
 #pragma once
 
+#include "world/progress.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -24,6 +26,7 @@ struct Arguments {
     bool wantsJson = false;
     std::optional<std::uint64_t> ticks;
     std::uint64_t seed = 0;
+    Setup setup;
     std::string script;
     std::string dump;
     std::string screenshot;

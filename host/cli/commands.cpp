@@ -35,7 +35,14 @@ public:
     explicit Run(const Arguments& asked)
         : arguments(asked), console(folders.state), shelf(folders.assets),
           plugins(foldersToSearch(arguments, folders)), pilot(makePilot()),
-          session(options(), Roster{plugins.plugins()}, console, arguments.seed) {}
+          session(options(), Roster{plugins.plugins()}, console, arguments.seed) {
+        session.setup = arguments.setup;
+        if (arguments.command != Command::replay) {
+            session.findLevel = [this](const std::string& name, const LevelFile& from) {
+                return shelf.open(name, from.path.parent_path());
+            };
+        }
+    }
 
     ExitStatus carryOut() {
         for (const std::string& file : {arguments.dump, arguments.screenshot, arguments.record}) {
