@@ -3,6 +3,7 @@
 #include "world/rig.hpp"
 
 #include <boost/test/unit_test.hpp>
+#include <fmt/core.h>
 
 #include <limits>
 
@@ -176,9 +177,10 @@ BOOST_AUTO_TEST_CASE(callbacks_come_in_the_order_of_life) {
 BOOST_AUTO_TEST_CASE(changing_the_world_too_early_or_too_late_is_a_named_error) {
     const auto spawnBall = [](Puppet&) { game().spawn("base.ball", {}); };
     for (const std::string callback : {"constructor", "onLoad", "render", "destructor"}) {
-        BOOST_TEST(failureIn(callback, spawnBall) == "base.puppet in " + callback +
-                                                         ": changing the world is not allowed in " +
-                                                         callback + ": do it in onSpawn or update");
+        BOOST_TEST(failureIn(callback, spawnBall) ==
+                   fmt::format("base.puppet in {0}: changing the world is not allowed in {0}: do "
+                               "it in onSpawn or update",
+                               callback));
     }
     for (const char* callback : {"onSpawn", "update", "onRemove"}) {
         BOOST_TEST(failureIn(callback, spawnBall) == "");
