@@ -153,6 +153,9 @@ private:
         if (does("lightening") || does("unreplayable")) {
             throw std::runtime_error{"on purpose"};
         }
+        if (does("door to ")) {
+            game().goToLevel(setting().substr(8).data());
+        }
         if (does("breeding")) {
             game().spawn("saboteur.rabbit", {});
         }

@@ -2,9 +2,11 @@ graft_test(world
     SOURCES
         cooperation_test.cpp
         drawing_test.cpp
+        lasting_test.cpp
         life_test.cpp
         motion_test.cpp
         property_test.cpp
         rig.cpp
         snapshot_test.cpp
+        solids_test.cpp
     LIBRARIES graft_world)

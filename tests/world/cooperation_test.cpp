@@ -1,6 +1,6 @@
 // What plugins share through the host: messages, flags, modifiers, timers, input and chance.
-#include "world/messages.hpp"
 #include "world/rig.hpp"
+#include "world/saved.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -135,8 +135,8 @@ BOOST_AUTO_TEST_CASE(flags_announce_changes_and_last_for_their_scope) {
         BOOST_TEST(game().flag("coins") == 2.5);
     });
     BOOST_TEST(heard() == "key=1 coins=2.5 gem=3 key=0 life3 ");
-    BOOST_TEST((progressOf(*world) == Progress{{"gem", 3}}));
-    setProgress(*world, {{"crown", 1}});
+    BOOST_TEST((progressOf(*world) == Progress{{{"gem", 3}}, {}}));
+    setProgress(*world, {{{"crown", 1}}, {}});
     as(1, [] {
         BOOST_TEST(game().flag("gem") == 0);
         BOOST_TEST(game().flag("crown") == 1);

@@ -9,6 +9,13 @@
 namespace graft::host {
 namespace {
 
+std::uint32_t slide(const TileGrid& grid, Rect& box, Vec2 by, float cornerCorrection = 0) {
+    graft_move move{};
+    move.by = by;
+    move.corner_correction = cornerCorrection;
+    return moveThrough({grid}, box, move);
+}
+
 struct Pebble final : Gameobject, Gravity {};
 
 struct Thorns final : Tile {
@@ -112,7 +119,7 @@ BOOST_AUTO_TEST_CASE(a_rising_body_slides_round_a_near_corner) {
     start(".#.|...");
     const auto rise = [&](float x, float correction) {
         Rect box{x, 18, 10, 14};
-        moveThrough(world->grid, box, {sizeof(graft_move), 0, {0, -5}, correction, 0});
+        slide(world->grid, box, {0, -5}, correction);
         return shown(box);
     };
     BOOST_TEST(rise(10, 4) == "[6, 13, 10, 14]");
@@ -137,7 +144,7 @@ BOOST_AUTO_TEST_CASE(nothing_tunnels_or_stops_short_at_any_speed) {
             const float reach = pow(10, uniform(dice, -3, 8));
             const Vec2 by{uniform(dice, -reach, reach), uniform(dice, -reach, reach)};
             const Rect from = box;
-            const std::uint32_t blocked = moveThrough(grid, box, {sizeof(graft_move), 0, by, 0, 0});
+            const std::uint32_t blocked = slide(grid, box, by);
             const Rect bend{box.x, from.y, box.w, box.h};
             BOOST_TEST_INFO_SCOPE(shown(from) << " by " << by.x << ", " << by.y);
             BOOST_REQUIRE(!isWallBetween(grid, from, bend) && !isWallBetween(grid, bend, box));
@@ -158,7 +165,7 @@ BOOST_AUTO_TEST_CASE(a_wall_holds_at_the_far_end_of_the_widest_level) {
     start(wide);
     Rect box{0, 0, 10, 10};
     for (int push = 0; push < 3; ++push) {
-        moveThrough(world->grid, box, {sizeof(graft_move), 0, {2e6F, 0}, 0, 0});
+        slide(world->grid, box, {2e6F, 0});
         BOOST_TEST(box.right() == static_cast<float>(Level::longestSide - 2) * 64);
     }
 }
