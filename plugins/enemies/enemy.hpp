@@ -34,6 +34,7 @@ protected:
         type.state("home", &Enemy::home);
         type.state("stompedTicks", &Enemy::stompedTicks);
         type.template on<&Enemy::onStomp>();
+        type.template on<&Enemy::onCrushed>();
         type.template on<&Enemy::onLifeStarted>();
     }
 
@@ -54,8 +55,13 @@ protected:
         return !isStomped();
     }
 
+    /// On a slope it rests on one corner, and the floor is up to its width below the other.
     [[nodiscard]] bool hasFloorAt(float x) const {
-        return (game().tileAt({x, position.bottom() + 1}).solid & graft::sides::top) != 0;
+        // A ray down the very edge of a ledge would hit it from either side.
+        const float inside = x + 0.001F;
+        return game()
+            .raycast({inside, position.y}, {inside, position.bottom() + position.w + 1})
+            .hit;
     }
 
     graft::Vec2 home;
@@ -64,6 +70,14 @@ private:
     void onStomp(graft::Stomp& stomp) {
         if (!isStomped()) {
             stomp.stomped = true;
+            flatten();
+        }
+    }
+
+    void onCrushed(const graft::Crushed& /*message*/) { flatten(); }
+
+    void flatten() {
+        if (!isStomped()) {
             state = "stomped";
             stompedTicks = 0;
             velocity = {};

@@ -32,7 +32,8 @@ public:
     Hopper() { position = {0, 0, 12, 11}; }
 
     void update(float /*dt*/) override {
-        if (!survives() || !onGround()) {
+        // It may have been thrown since it last touched the ground.
+        if (!survives() || !onGround() || velocity.y < 0) {
             return;
         }
         velocity.x = 0;

@@ -1,6 +1,7 @@
 // A beetle.
 #pragma once
 
+#include "common/wind.hpp"
 #include "enemy.hpp"
 #include "walker_art.hpp"
 
@@ -27,7 +28,7 @@ public:
 
     Walker() { position = {0, 0, 12, 10}; }
 
-    void update(float /*dt*/) override {
+    void update(float dt) override {
         if (!survives()) {
             return;
         }
@@ -35,10 +36,16 @@ public:
         if (onWall(facing) || (onGround() && !hasFloorAt(ahead))) {
             face(-direction());
         }
-        velocity.x = direction() * stat(graft::stats::runSpeed, speed);
+        const float pace = stat(graft::stats::runSpeed, speed);
+        const float wind = stat(windStat, 0);
+        const float aim = direction() * pace + wind;
+        const bool isThrown = graft::abs(velocity.x - wind) > graft::abs(pace) + 1;
+        velocity.x = isThrown ? graft::approach(velocity.x, aim, braking * dt) : aim;
     }
 
 private:
+    static constexpr float braking = 500; ///< px/s²
+
     void restart() override {
         state = "walk";
         facing = heading;

@@ -1,6 +1,7 @@
 // The sprout that the player steers.
 #pragma once
 
+#include "common/wind.hpp"
 #include "hero_look.hpp"
 
 namespace orchard {
@@ -23,17 +24,23 @@ public:
         type.property("bounceCut", &Hero::bounceCut, "The same without jump held, in px/s");
         type.property("coyoteTime", &Hero::coyoteTime, "Seconds past a ledge that it can jump");
         type.property("jumpBuffer", &Hero::jumpBuffer, "Seconds that an early jump is kept");
+        type.property("recovery", &Hero::recovery, "Seconds to steer fully after a sideways throw");
         type.state("respawnAt", &Hero::respawnAt);
         type.state("diedAt", &Hero::diedAt);
         type.state("lastBottom", &Hero::lastBottom);
+        type.state("floorSpeed", &Hero::floorSpeed);
+        type.state("lentSpeed", &Hero::lentSpeed);
         type.state("cutRiseTo", &Hero::cutRiseTo);
         type.state("canCutRise", &Hero::canCutRise);
         type.state("sinceGround", &Hero::sinceGround);
         type.state("sincePress", &Hero::sincePress);
         type.state("sinceDrop", &Hero::sinceDrop);
+        type.state("sinceThrow", &Hero::sinceThrow);
         type.state("sinceDeath", &Hero::sinceDeath);
         type.state("stomped", &Hero::stomped);
         type.on<&Hero::onHurt>();
+        type.on<&Hero::onCrushed>();
+        type.on<&Hero::onImpulse>();
         type.on<&Hero::onCheckpoint>();
         describeLook(type);
     }
@@ -46,6 +53,7 @@ public:
     void onSpawn() override {
         respawnAt = position.feet();
         standAt(respawnAt);
+        findFooting();
         game().follow(handle);
     }
 
@@ -63,7 +71,7 @@ public:
 
         if (!onGround()) {
             state = "jump";
-        } else if (graft::abs(velocity.x) > slowestWalk) {
+        } else if (graft::abs(velocity.x - stat(windStat, 0)) > slowestWalk) {
             state = "walk";
         } else {
             state = "idle";
@@ -86,6 +94,8 @@ private:
     static constexpr int dropTicks = 4;
     /// Feet that were within this top part of a body have landed on it.
     static constexpr float stompDepth = 0.7F;
+    /// How far inside its sides, and below its soles, it feels for the floor.
+    static constexpr float inset = 0.01F;
 
     [[nodiscard]] graft::Intent readIntent() const {
         graft::Intent intent{.who = handle};
@@ -101,24 +111,45 @@ private:
     }
 
     void run(float move, float dt) {
-        velocity.x = graft::approach(velocity.x, move * stat(graft::stats::runSpeed, runSpeed),
-                                     stat(graft::stats::acceleration, acceleration) * dt);
+        if (lentSpeed != 0 && (onGround() || onWall())) {
+            // The floor carries it again, so that speed must not count twice.
+            velocity.x -= groundSpeed().x;
+            lentSpeed = 0;
+        }
+        sinceThrow = tickLater(sinceThrow);
+        const float aim =
+            move * stat(graft::stats::runSpeed, runSpeed) + lentSpeed + stat(windStat, 0);
+        velocity.x = graft::approach(
+            velocity.x, aim, stat(graft::stats::acceleration, acceleration) * control() * dt);
         face(move);
+    }
+
+    /// The part of its acceleration that ice, or a recent throw, leaves it.
+    [[nodiscard]] float control() const {
+        const float grip = onGround() ? collision.surface.grip : 1;
+        return sinceThrow < ticksIn(recovery) ? grip * secondsIn(sinceThrow) / recovery : grip;
     }
 
     void jumpOrDrop(const graft::Intent& intent) {
         if (onGround() && sinceGround > 0) {
             showLanding(position.feet());
         }
+        if (onGround()) {
+            floorSpeed = groundSpeed();
+        }
         sinceGround = onGround() ? 0 : tickLater(sinceGround);
         sincePress = intent.jumpPressed ? 0 : tickLater(sincePress);
         sinceDrop = tickLater(sinceDrop);
 
-        if (intent.drop && onGround() && (sidesUnderfoot() & graft::sides::bottom) == 0) {
+        if (intent.drop && onGround() && sidesUnderfoot() == graft::sides::top) {
             sinceDrop = 0;
             leaveGround();
         } else if (sinceGround <= ticksIn(coyoteTime) && sincePress <= ticksIn(jumpBuffer)) {
-            launch(stat(graft::stats::jumpSpeed, jumpSpeed), jumpCut);
+            // A rising floor adds to the jump, but a sinking one takes nothing from it.
+            const float lift = floorSpeed.y < 0 ? -floorSpeed.y : 0;
+            launch(stat(graft::stats::jumpSpeed, jumpSpeed) + lift, jumpCut + lift);
+            lentSpeed = floorSpeed.x;
+            velocity.x += lentSpeed;
         }
         collision.dropThrough = sinceDrop < dropTicks;
 
@@ -143,12 +174,21 @@ private:
         sincePress = longAgo;
     }
 
-    /// The solid sides of the tiles under both of its feet.
+    /// The solid sides of what is under both of its feet. A slope counts as solid all round.
     [[nodiscard]] std::uint32_t sidesUnderfoot() const {
-        constexpr float inset = 0.01F;
-        const float below = position.bottom() + inset;
-        return game().tileAt({position.x + inset, below}).solid |
-               game().tileAt({position.right() - inset, below}).solid;
+        std::uint32_t sides = graft::sides::none;
+        for (const float x : {position.x + inset, position.right() - inset}) {
+            const graft::TileInfo tile = game().tileAt({x, position.bottom() + inset});
+            sides |= tile.isSlope ? graft::sides::all : tile.solid;
+        }
+        if (const graft::Handle floor = collision.groundObject) {
+            // Only a ray can tell whether another plugin's object has an underside.
+            const graft::Vec2 under = floor.position().feet();
+            const graft::Vec2 step{0, inset};
+            sides |=
+                game().raycast(under + step, under - step) ? graft::sides::all : graft::sides::top;
+        }
+        return sides;
     }
 
     /// True if it has bounced off `other` in this tick. An enemy's `Hurt` and the hero's own
@@ -180,6 +220,24 @@ private:
         }
     }
 
+    void onCrushed(const graft::Crushed& /*message*/) {
+        if (sinceDeath > 0 && !game().isFinished()) {
+            die();
+        }
+    }
+
+    void onImpulse(const graft::Impulse& impulse) {
+        velocity = impulse.appliedTo(velocity);
+        lentSpeed = 0;
+        if (impulse.velocity.x != 0) {
+            sinceThrow = 0;
+        }
+        if (impulse.velocity.y < 0) {
+            canCutRise = false;
+            leaveGround(); // or a late jump would replace the throw
+        }
+    }
+
     void onCheckpoint(const graft::Checkpoint& checkpoint) { respawnAt = checkpoint.feet; }
 
     void die() {
@@ -189,16 +247,31 @@ private:
         showSprouting(respawnAt);
         game().setFlag(graft::flags::deaths, game().flag(graft::flags::deaths) + 1);
         game().startLife();
+        findFooting(); // only now are the blocks back in their places
     }
 
     void standAt(graft::Vec2 feet) {
         position.setFeet(feet);
         velocity = {};
         lastBottom = feet.y;
-        collision.ground = (sidesUnderfoot() & graft::sides::top) != 0;
-        sinceGround = onGround() ? 0 : longAgo;
+        floorSpeed = {};
+        lentSpeed = 0;
         sincePress = longAgo;
         sinceDrop = longAgo;
+        sinceThrow = longAgo;
+    }
+
+    /// So that it can jump in its first tick.
+    void findFooting() {
+        collision = {.cornerCorrection = collision.cornerCorrection};
+        for (const float x : {position.x + inset, position.right() - inset}) {
+            if (const graft::RayHit floor =
+                    game().raycast({x, position.bottom() - 1}, {x, position.bottom() + inset})) {
+                collision.ground = true;
+                collision.groundObject = floor.object;
+            }
+        }
+        sinceGround = onGround() ? 0 : longAgo;
     }
 
     float runSpeed = 110;
@@ -209,16 +282,20 @@ private:
     float bounceCut = 220;
     float coyoteTime = 0.1F;
     float jumpBuffer = 0.08F;
+    float recovery = 0.3F;
 
     graft::Vec2 respawnAt;
     graft::Vec2 diedAt;
-    float lastBottom = 0; ///< before this tick's move
+    float lastBottom = 0;   ///< before this tick's move
+    graft::Vec2 floorSpeed; ///< of the last floor, for a jump just past its edge
+    float lentSpeed = 0;    ///< across, by the floor that it jumped from, until it lands
     float cutRiseTo = 0;
     bool canCutRise = false;
     // In ticks.
     int sinceGround = longAgo;
     int sincePress = longAgo;
     int sinceDrop = longAgo;
+    int sinceThrow = longAgo;
     int sinceDeath = longAgo;
     graft::List<graft::Handle, 8> stomped; ///< in this tick
 };

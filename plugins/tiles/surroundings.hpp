@@ -19,15 +19,16 @@ public:
                 const graft::TileInfo tile = graft::game().tile(
                     within(cell.column + across, columns), within(cell.row + down, rows));
                 ground |= tile.solid == graft::sides::all ? bit(across, down) : 0;
+                slopes |= tile.isSlope ? bit(across, down) : 0;
             }
         }
     }
 
     [[nodiscard]] bool isGround(int across, int down) const {
-        return (ground & bit(across, down)) != 0;
+        return ((ground | slopes) & bit(across, down)) != 0;
     }
 
-    /// Ground with ground all round it. Ask only about the cell and its neighbours.
+    /// Whole ground with the same all round it. Ask only about the cell and its neighbours.
     [[nodiscard]] bool isDeep(int across, int down) const {
         const std::uint32_t top =
             bit(across - 1, down - 1) | bit(across, down - 1) | bit(across + 1, down - 1);
@@ -49,6 +50,7 @@ private:
     }
 
     std::uint32_t ground = 0;
+    std::uint32_t slopes = 0;
 };
 
 } // namespace orchard
