@@ -73,9 +73,13 @@ struct Impulse {
     static constexpr Name name = "graft.impulse";
     Vec2 velocity{};
     Handle by{};
+    bool replaces = false; ///< none of the body's own speed is kept
 
     /// The speed along the impulse becomes the impulse's, and the speed across it is kept.
     [[nodiscard]] Vec2 appliedTo(Vec2 before) const {
+        if (replaces) {
+            return velocity;
+        }
         const float square = velocity.x * velocity.x + velocity.y * velocity.y;
         if (square == 0) {
             return before;
