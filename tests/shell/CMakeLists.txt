@@ -1,0 +1,2 @@
+graft_test(shell SOURCES fixed_step_test.cpp game_manager_test.cpp LIBRARIES graft_shell)
+add_dependencies(test_shell graft shipped_plugins)

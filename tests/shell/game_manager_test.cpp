@@ -1,0 +1,182 @@
+#include "shell/cabinet.hpp"
+#include "support/eventually.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+namespace graft::host {
+namespace {
+
+struct Playing : Cabinet {
+    Playing() {
+        choose({"Enter"});
+        frames(9);
+    }
+
+    void loseHero() {
+        fs::remove(files / "shipped/player.so");
+        BOOST_TEST_REQUIRE(eventually([&] {
+            frames(1);
+            return states() == "play pause";
+        }));
+    }
+};
+
+BOOST_FIXTURE_TEST_SUITE(game_manager, Playing)
+
+BOOST_FIXTURE_TEST_CASE(a_change_of_state_takes_effect_between_frames, Cabinet) {
+    tap("Enter");
+    frames(1);
+    BOOST_TEST(states() == "title");
+    BOOST_TEST(tick() == 0U);
+    manager.beginFrame();
+    BOOST_TEST(states() == "play");
+    manager.uninitialise();
+    BOOST_TEST(states().empty());
+}
+
+BOOST_AUTO_TEST_CASE(the_world_runs_at_the_same_speed_at_any_frame_rate) {
+    BOOST_TEST(tick() == 10U);
+    frames(30, Seconds{1.0 / 30});
+    BOOST_TEST(tick() == 70U);
+    frames(241, Seconds{1.0 / 240});
+    BOOST_TEST(tick() == 130U);
+}
+
+BOOST_AUTO_TEST_CASE(pause_sits_on_top_of_play_and_stops_the_world) {
+    const Scene unpaused = window.shown;
+    choose({"Escape"});
+    frames(30);
+    BOOST_TEST(states() == "play pause");
+    BOOST_TEST(tick() == 10U);
+    BOOST_TEST(window.shown.quads.size() > unpaused.quads.size());
+    choose({"Escape"});
+    BOOST_TEST(states() == "play");
+    BOOST_TEST(tick() == 11U);
+}
+
+BOOST_AUTO_TEST_CASE(the_key_that_resumes_is_no_jump) {
+    const float standing = hero().position.y;
+    choose({"Escape", "Space"});
+    frames(2);
+    BOOST_TEST(states() == "play");
+    BOOST_TEST(hero().position.y == standing);
+}
+
+BOOST_AUTO_TEST_CASE(menu_keys_within_one_frame_all_count) {
+    choose({"Escape", "Down", "Down", "Enter"});
+    BOOST_TEST(states() == "title");
+    choose({"Up", "Enter"});
+    BOOST_TEST(stage.wantsToQuit);
+}
+
+BOOST_AUTO_TEST_CASE(a_tap_during_a_busy_world_is_not_lost) {
+    const float standing = hero().position.y;
+    holdWorld();
+    tap("Space");
+    frames(3);
+    BOOST_TEST(tick() == 10U);
+    releaseWorld();
+    frames(1);
+    BOOST_TEST(hero().position.y < standing);
+}
+
+BOOST_AUTO_TEST_CASE(a_slow_world_is_not_asked_to_catch_up) {
+    holdWorld();
+    frames(18);
+    releaseWorld();
+    frames(1);
+    BOOST_TEST(tick() == 11U);
+}
+
+BOOST_AUTO_TEST_CASE(menus_answer_while_the_world_is_busy) {
+    holdWorld();
+    choose({"Escape"});
+    BOOST_TEST(states() == "play pause");
+    choose({"Up", "Enter"});
+    BOOST_TEST(stage.wantsToQuit);
+}
+
+BOOST_AUTO_TEST_CASE(losing_the_focus_releases_the_keys) {
+    press("Right");
+    frames(15);
+    BOOST_TEST(hero().velocity.x == 110);
+    window.events.push_back({Kind::focusLost});
+    frames(15);
+    BOOST_TEST(hero().velocity.x == 0);
+}
+
+BOOST_AUTO_TEST_CASE(q_rewinds_and_r_restarts) {
+    tap("Q");
+    frames(1);
+    BOOST_TEST(tick() == 10 - Session::rewindSpeed);
+    tap("R");
+    frames(1);
+    BOOST_TEST(tick() == 0U);
+}
+
+BOOST_AUTO_TEST_CASE(closing_the_window_quits) {
+    BOOST_TEST(!stage.wantsToQuit);
+    window.events.push_back({Kind::closed});
+    frames(1);
+    BOOST_TEST(stage.wantsToQuit);
+}
+
+BOOST_AUTO_TEST_CASE(the_goal_leads_to_the_next_level) {
+    press("Right");
+    for (int frame = 0; frame < 120 && states() == "play"; ++frame) {
+        frames(1);
+    }
+    choose({"Space"}); // a last jump, which must not choose
+    BOOST_TEST(states() == "finished");
+    frames(30);
+    choose({"Enter"});
+    BOOST_TEST(states() == "play");
+    BOOST_TEST(levelName() == "Second");
+}
+
+BOOST_AUTO_TEST_CASE(a_lost_essential_plugin_pauses_until_it_is_back) {
+    loseHero();
+    BOOST_TEST(engine.view()->lostEssential == "player");
+    const std::uint64_t lostAt = tick();
+    choose({"Space", "Escape"});
+    frames(30);
+    BOOST_TEST(states() == "play pause");
+    files.putPlugin("shipped/player.so");
+    BOOST_TEST_REQUIRE(eventually([&] { return engine.view()->lostEssential.empty(); }));
+    choose({"Enter"});
+    BOOST_TEST(states() == "play");
+    BOOST_TEST(tick() == lostAt + 1);
+    BOOST_TEST(!hero().isPlaceholder);
+}
+
+BOOST_AUTO_TEST_CASE(a_lost_world_leads_to_the_shipped_plugins_only) {
+    BOOST_TEST(loadedPlugins() == 4U);
+    loseWorld();
+    frames(30);
+    BOOST_TEST(states() == "failure");
+    BOOST_TEST(!engine.view()->level);
+    choose({"Enter"});
+    BOOST_TEST(states() == "title");
+    choose({"Enter"});
+    BOOST_TEST(states() == "play");
+    BOOST_TEST(tick() == 1U);
+    BOOST_TEST(loadedPlugins() == 3U);
+}
+
+BOOST_AUTO_TEST_CASE(a_lost_world_fails_a_run_that_nobody_watches) {
+    stage.errand.tickLimit = 100;
+    loseWorld();
+    BOOST_CHECK_THROW(frames(1), Error);
+}
+
+BOOST_AUTO_TEST_CASE(a_tick_limit_is_exact_even_when_catching_up) {
+    stage.errand.tickLimit = 13;
+    frames(2, Seconds{0.2});
+    BOOST_TEST(tick() == 13U);
+    BOOST_TEST(stage.wantsToQuit);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace
+} // namespace graft::host
