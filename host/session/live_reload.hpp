@@ -13,7 +13,7 @@ namespace graft::host {
 class LiveReload {
 public:
     /// Two of these pass before a changed file is read.
-    static constexpr std::chrono::milliseconds pollInterval{15};
+    static constexpr std::chrono::milliseconds pollInterval{10};
 
     LiveReload(PluginFolders searched, LevelShelf levels, Observer& listener)
         : folders(std::move(searched)), shelf(std::move(levels)), observer(listener) {}

@@ -94,6 +94,7 @@ Trial Supervisor::trialOf(std::vector<PluginPtr> found) {
         scenario = scenarioOf({});
         scenario.request.beginning.emplace().snapshot = query({.snapshot = true}).snapshot;
         scenario.request.inputs.emplace_back();
+        scenario.request.wants = {.render = options.renders || options.wantsFrames};
     }
     return {options.link, current, std::move(found), std::move(scenario)};
 }

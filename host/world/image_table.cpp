@@ -6,23 +6,37 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <optional>
 
 namespace graft::host {
 namespace {
 
-void paintRow(ImageRequest& image, std::string_view row, std::span<const graft_ink> palette) {
+// By symbol. Every world paints every texture as it starts, so this is on the way to each reload.
+using Inks = std::array<std::optional<graft_color>, 256>;
+
+Inks inksOf(std::span<const graft_ink> palette) {
+    Inks inks;
+    for (const graft_ink& ink : palette) {
+        auto& color = inks[static_cast<unsigned char>(ink.symbol)];
+        color = color.value_or(ink.color);
+    }
+    inks['.'] = 0;
+    return inks;
+}
+
+void paintRow(ImageRequest& image, std::string_view row, const Inks& inks) {
     std::uint32_t width = 0;
     for (const char symbol : row) {
         if (symbol == ' ' || symbol == '\t' || symbol == '\r') {
             continue;
         }
-        const auto ink = std::find_if(palette.begin(), palette.end(),
-                                      [&](const graft_ink& i) { return i.symbol == symbol; });
-        if (symbol != '.' && ink == palette.end()) {
+        const std::optional<graft_color> color = inks[static_cast<unsigned char>(symbol)];
+        if (!color) {
             throw Error{
                 fmt::format("row {}: '{}' is not in the palette", image.height + 1, symbol)};
         }
-        image.pixels.push_back(symbol == '.' ? 0 : ink->color);
+        image.pixels.push_back(*color);
         ++width;
     }
     if (width == 0) {
@@ -47,9 +61,10 @@ graft_image ImageTable::fromRows(const std::string& plugin, std::string_view nam
         return found->second;
     }
     ImageRequest image{plugin, {}, 0, 0, {}};
+    const Inks inks = inksOf(palette);
     try {
         for (const std::string_view row : split(rows, '\n')) {
-            paintRow(image, row, palette);
+            paintRow(image, row, inks);
         }
         if (image.pixels.empty()) {
             throw Error{"it has no pixels"};

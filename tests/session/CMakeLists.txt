@@ -6,3 +6,4 @@ graft_test(session
 graft_test(determinism SOURCES determinism_test.cpp LIBRARIES graft_test_game)
 target_compile_definitions(test_determinism PRIVATE
     GRAFT_IS_SANITIZED=$<IF:$<BOOL:${GRAFT_SANITIZE}>,true,false>)
+set_tests_properties(determinism PROPERTIES LABELS sanitized)
