@@ -31,6 +31,7 @@ add_subdirectory(session)
 add_subdirectory(report)
 add_subdirectory(shell)
 add_subdirectory(authoring)
+add_subdirectory(tools)
 add_subdirectory(cli)
 
 add_executable(graft main.cpp)

@@ -6,7 +6,7 @@ root=$(dirname -- "$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")")
 game_packages=(
     g++ binutils cmake make ninja-build pkgconf
     libsfml-dev libboost1.81-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev
-    libxxhash-dev libpng-dev libseccomp-dev libx11-dev libgl-dev
+    libxxhash-dev libpng-dev libseccomp-dev libx11-dev libgl-dev libzip-dev
 )
 # shellcheck disable=SC2034 # used by the scripts that source this one
 test_packages=(

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platform/descriptor.hpp"
-#include "platform/files.hpp"
+#include "platform/temporary_folder.hpp"
 #include "plugins/manifest.hpp"
 
 #include <memory>
@@ -12,7 +12,14 @@ namespace graft::host {
 struct PluginFile {
     static constexpr std::size_t largest = 256 * mebibyte;
 
-    fs::path path;
+    /// Where its assets and levels can be read, for as long as this lives.
+    [[nodiscard]] fs::path folder() const { return library.parent_path(); }
+    /// What messages call that folder: the archive, if it came in one.
+    [[nodiscard]] fs::path shownFolder() const { return unpacked ? path : folder(); }
+
+    fs::path path; ///< of the library, or of the archive that holds it
+    fs::path library;
+    std::unique_ptr<TemporaryFolder> unpacked; ///< null unless it came in an archive
     bool isShipped = false;
     Manifest manifest;
     std::uint64_t hash = 0;

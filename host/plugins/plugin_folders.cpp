@@ -1,28 +1,49 @@
 #include "plugins/plugin_folders.hpp"
 
+#include "plugins/archive.hpp"
+
 #include <algorithm>
 #include <utility>
 
 namespace graft::host {
 namespace {
 
+// A library for another system is listed, to be refused, unless there is one for this beside it.
+void addForeign(const std::vector<fs::path>& foreign, bool isOnePlugins,
+                std::vector<fs::path>& found) {
+    for (const fs::path& path : foreign) {
+        const auto standsIn = [&](const fs::path& other) {
+            return other.parent_path() == path.parent_path() &&
+                   (isOnePlugins || other.stem() == path.stem());
+        };
+        if (std::none_of(found.begin(), found.end(), standsIn)) {
+            found.push_back(path);
+        }
+    }
+}
+
 // Hidden files are editors', archivers' and downloaders' own.
 void listLibraries(const fs::path& folder, bool looksInside, std::vector<fs::path>& found) {
+    std::vector<fs::path> foreign;
     std::error_code error;
     for (fs::directory_iterator entry{folder, error}, end; !error && entry != end;
          entry.increment(error)) {
-        std::error_code ignored;
-        if (entry->path().filename().native().starts_with('.')) {
+        const fs::path& path = entry->path();
+        if (path.filename().native().starts_with('.')) {
             continue;
         }
-        if (!entry->is_directory(ignored)) {
-            if (entry->path().extension() == ".so") {
-                found.push_back(entry->path());
+        if (std::error_code ignored; entry->is_directory(ignored)) {
+            if (looksInside) {
+                listLibraries(path, false, found);
             }
-        } else if (looksInside) {
-            listLibraries(entry->path(), false, found);
+        } else if (path.extension() == ".so" || (looksInside && isArchive(path))) {
+            found.push_back(path);
+        } else if (isForeignLibrary(path)) {
+            foreign.push_back(path);
         }
     }
+    std::sort(foreign.begin(), foreign.end());
+    addForeign(foreign, !looksInside, found);
 }
 
 } // namespace

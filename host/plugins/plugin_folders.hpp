@@ -15,8 +15,8 @@ struct PluginFolder {
     bool isShipped = false;
 };
 
-/// A plugin is a `.so` in one of the folders, or in a folder directly inside one. It polls, which
-/// also serves for folders that do not exist yet and for network drives.
+/// A plugin is a `.so` or a `.zip` in one of the folders, or a `.so` in a folder directly inside
+/// one. It polls, which also serves for folders that do not exist yet and for network drives.
 class PluginFolders {
 public:
     using Time = std::chrono::steady_clock::time_point;

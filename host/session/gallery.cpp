@@ -30,7 +30,40 @@ Picture missingPicture() {
     return checked;
 }
 
+fs::path imagePath(const PluginFile& plugin, const fs::path& assets, const std::string& name) {
+    const bool isTheGames = !stampOf(plugin.folder() / name) && stampOf(assets / name);
+    return (isTheGames ? assets : plugin.folder()) / name;
+}
+
+Picture readImageAt(const fs::path& path, const PluginFile& plugin, const fs::path& assets) {
+    if (!liesInside(path, plugin.folder()) && !liesInside(path, assets)) {
+        throw Error{path.string() +
+                    ": a plugin may use only files inside its own folder or the game's"};
+    }
+    if (!stampOf(path)) {
+        throw Error{path.string() + ": there is no such image file"};
+    }
+    return readPng(path);
+}
+
+// Names the archive, in place of the folder that it was unpacked to.
+Error asShown(const Error& error, const PluginFile& plugin) {
+    std::string message = error.what();
+    if (const std::string folder = plugin.folder().string(); message.starts_with(folder)) {
+        message.replace(0, folder.size(), plugin.shownFolder().string());
+    }
+    return Error{printable(message)};
+}
+
 } // namespace
+
+Picture readImage(const PluginFile& plugin, const fs::path& assets, const std::string& name) {
+    try {
+        return readImageAt(imagePath(plugin, assets, name), plugin, assets);
+    } catch (const Error& error) {
+        throw asShown(error, plugin);
+    }
+}
 
 Gallery::Gallery(fs::path assetFolder, Observer& listener)
     : assets(std::move(assetFolder)), observer(listener),
@@ -42,6 +75,12 @@ void Gallery::update(const Connection& world) {
     if (std::exchange(packedFor, wanted) == wanted) {
         return;
     }
+    // Each reading of an archive has a folder of its own, which this must not keep for ever.
+    std::erase_if(files, [&](const auto& entry) {
+        const PluginPtr& plugin = entry.second.plugin;
+        return plugin->unpacked &&
+               std::count(world.plugins().begin(), world.plugins().end(), plugin) == 0;
+    });
     std::vector<Picture> pictures;
     std::size_t pixels = 0;
     for (const ImageRequest& request : world.images()) {
@@ -71,37 +110,30 @@ bool Gallery::poll() {
 }
 
 const Picture& Gallery::pictureFor(const ImageRequest& request, const Connection& world) {
-    fs::path folder = assets;
-    for (const PluginPtr& plugin : world.plugins()) {
-        folder = plugin->manifest.name == request.plugin ? plugin->path.parent_path() : folder;
+    const auto owner =
+        std::find_if(world.plugins().begin(), world.plugins().end(), [&](const PluginPtr& plugin) {
+            return plugin->manifest.name == request.plugin;
+        });
+    if (owner == world.plugins().end()) {
+        static const Picture missing = missingPicture();
+        return missing;
     }
-    auto found = files.find({folder, request.path});
+    const std::pair key{(*owner)->folder(), request.path};
+    auto found = files.find(key);
     if (found == files.end()) {
-        const bool isTheGames = !stampOf(folder / request.path) && stampOf(assets / request.path);
-        File file{FileWatch{(isTheGames ? assets : folder) / request.path},
-                  {folder, assets},
-                  missingPicture()};
+        File file{FileWatch{imagePath(**owner, assets, request.path)}, *owner, missingPicture()};
         read(file);
-        found = files.emplace(std::pair{folder, request.path}, std::move(file)).first;
+        found = files.emplace(key, std::move(file)).first;
     }
     return found->second.picture;
 }
 
 // A file that cannot be read leaves the picture as it was.
 void Gallery::read(File& file) {
-    const fs::path& path = file.watch.file();
     try {
-        if (std::none_of(file.roots.begin(), file.roots.end(),
-                         [&](const fs::path& root) { return liesInside(path, root); })) {
-            throw Error{path.string() +
-                        ": a plugin may use only files inside its own folder or the game's"};
-        }
-        if (!stampOf(path)) {
-            throw Error{path.string() + ": there is no such image file"};
-        }
-        file.picture = readPng(path);
+        file.picture = readImageAt(file.watch.file(), *file.plugin, assets);
     } catch (const Error& error) {
-        observer.notice(Severity::warning, printable(error.what()));
+        observer.notice(Severity::warning, asShown(error, *file.plugin).what());
     }
 }
 

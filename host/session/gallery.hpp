@@ -9,6 +9,10 @@
 
 namespace graft::host {
 
+/// Reads an image that a plugin asks for: its own file, or else the game's. Throws an Error.
+[[nodiscard]] Picture readImage(const PluginFile& plugin, const fs::path& assets,
+                                const std::string& name);
+
 class Gallery {
 public:
     /// Throws an Error if the font cannot be read.
@@ -24,7 +28,7 @@ public:
 private:
     struct File {
         FileWatch watch;
-        std::vector<fs::path> roots; ///< it must lie inside one of them
+        PluginPtr plugin;
         Picture picture;
     };
 

@@ -1,0 +1,185 @@
+#include "plugins/archive.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+#include <boost/algorithm/string/predicate.hpp>
+#include <fmt/core.h>
+#include <zip.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+#include <memory>
+
+namespace graft::host {
+namespace {
+
+using Zip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
+
+struct Entry {
+    zip_uint64_t index = 0;
+    fs::path path;
+    zip_uint64_t size = 0;
+};
+
+Zip openZip(std::string_view bytes) {
+    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
+    Zip zip{source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr,
+            zip_discard};
+    if (!zip) {
+        zip_source_free(source);
+        throw Error{bytes.starts_with("PK")
+                        ? "the archive is incomplete: it is damaged, or still being copied"
+                        : "it is not a plugin: the file is no zip archive"};
+    }
+    return zip;
+}
+
+[[noreturn]] void refuseEntry(std::string_view name, std::string_view cause) {
+    throw Error{fmt::format("'{}' in the archive {}", printable(name, 200), cause)};
+}
+
+// Empty for a folder, and for what archivers and editors leave behind.
+fs::path pathOfEntry(std::string name) {
+    std::replace(name.begin(), name.end(), '\\', '/'); // as PowerShell 5 writes them
+    const std::vector<std::string_view> parts = split(name, '/');
+    const bool hasDrive = name.size() > 1 && name[1] == ':';
+    if (name.starts_with('/') || hasDrive || std::count(parts.begin(), parts.end(), "..") > 0) {
+        refuseEntry(name, "leads out of the plugin's folder");
+    }
+    if (parts.size() > ArchiveLimits::deepest) {
+        refuseEntry(name,
+                    fmt::format("is past the limit of {} folders deep", ArchiveLimits::deepest));
+    }
+    fs::path path;
+    for (const std::string_view part : parts) {
+        if (part.empty() || part == ".") {
+            continue;
+        }
+        if (part.starts_with('.') || part == "__MACOSX") {
+            return {};
+        }
+        path /= part;
+    }
+    return name.ends_with('/') ? fs::path{} : path;
+}
+
+bool isLink(zip_t* zip, zip_uint64_t index) {
+    constexpr zip_uint32_t typeBits = 0170000;
+    constexpr zip_uint32_t linkType = 0120000;
+    zip_uint8_t system = 0;
+    zip_uint32_t attributes = 0;
+    zip_file_get_external_attributes(zip, index, 0, &system, &attributes);
+    return (system == ZIP_OPSYS_UNIX || system == ZIP_OPSYS_OS_X) &&
+           (attributes >> 16U & typeBits) == linkType;
+}
+
+std::vector<Entry> listEntries(zip_t* zip) {
+    const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(zip, 0));
+    if (count > ArchiveLimits::mostEntries) {
+        throw Error{fmt::format("the archive has {} files and folders, and the limit is {}", count,
+                                ArchiveLimits::mostEntries)};
+    }
+    std::vector<Entry> entries;
+    zip_uint64_t room = ArchiveLimits::mostBytes;
+    for (zip_uint64_t i = 0; i < count; ++i) {
+        zip_stat_t status{};
+        if (zip_stat_index(zip, i, 0, &status) != 0) {
+            throw Error{"the archive is damaged"};
+        }
+        fs::path path = pathOfEntry(status.name);
+        if (path.empty()) {
+            continue;
+        }
+        if (isLink(zip, i)) {
+            refuseEntry(status.name, "is a link, and a plugin may have only plain files");
+        }
+        if (status.encryption_method != ZIP_EM_NONE) {
+            refuseEntry(status.name, "needs a password");
+        }
+        if (status.size > room) {
+            throw Error{fmt::format("the archive unpacks to more than the limit of {} MiB",
+                                    ArchiveLimits::mostBytes / mebibyte)};
+        }
+        room -= status.size;
+        entries.push_back({i, std::move(path), status.size});
+    }
+    return entries;
+}
+
+// The one nearest the top, which finds it with or without a folder around it.
+fs::path libraryAmong(const std::vector<Entry>& entries) {
+    const auto depthOf = [](const fs::path& path) {
+        return std::distance(path.begin(), path.end());
+    };
+    std::vector<fs::path> libraries;
+    bool hasForeign = false;
+    for (const Entry& entry : entries) {
+        hasForeign = hasForeign || isForeignLibrary(entry.path);
+        if (entry.path.extension() == ".so") {
+            libraries.push_back(entry.path);
+        }
+    }
+    if (libraries.empty()) {
+        throw Error{hasForeign ? "it is built for Windows or macOS, not for Linux"
+                               : "it is not a plugin: there is no .so file in the archive"};
+    }
+    std::stable_sort(libraries.begin(), libraries.end(),
+                     [&](const fs::path& a, const fs::path& b) { return depthOf(a) < depthOf(b); });
+    if (libraries.size() > 1 && depthOf(libraries[0]) == depthOf(libraries[1])) {
+        throw Error{fmt::format(
+            "an archive holds one plugin, but this has '{}' and '{}'; unpack it",
+            printable(libraries[0].string(), 200), printable(libraries[1].string(), 200))};
+    }
+    return libraries.front();
+}
+
+void extract(zip_t* zip, const Entry& entry, const fs::path& target) {
+    const std::string name = entry.path.string();
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> source{
+        zip_fopen_index(zip, entry.index, 0), zip_fclose};
+    if (!source) {
+        refuseEntry(name, fmt::format("cannot be unpacked: {}", zip_strerror(zip)));
+    }
+    std::error_code ignored; // the file cannot be written then
+    fs::create_directories(target.parent_path(), ignored);
+    std::ofstream file{target, std::ios::binary};
+    std::array<char, 65536> block{};
+    // The size that was checked is only the archive's word.
+    zip_uint64_t left = entry.size;
+    zip_int64_t count = 0;
+    while ((count = zip_fread(source.get(), block.data(), block.size())) > 0 &&
+           static_cast<zip_uint64_t>(count) <= left) {
+        left -= static_cast<zip_uint64_t>(count);
+        file.write(block.data(), count);
+    }
+    if (count != 0 || left != 0) {
+        refuseEntry(name, "is damaged");
+    }
+    if (!file.flush()) {
+        refuseEntry(name, "cannot be written to the temporary folder");
+    }
+}
+
+} // namespace
+
+bool isArchive(const fs::path& path) {
+    return boost::iequals(path.extension().native(), ".zip");
+}
+
+bool isForeignLibrary(const fs::path& path) {
+    return boost::iequals(path.extension().native(), ".dll") || path.extension() == ".dylib";
+}
+
+fs::path unpackPlugin(std::string_view archive, const fs::path& folder) {
+    const Zip zip = openZip(archive);
+    const std::vector<Entry> entries = listEntries(zip.get());
+    const fs::path library = libraryAmong(entries);
+    for (const Entry& entry : entries) {
+        extract(zip.get(), entry, folder / entry.path);
+    }
+    return folder / library;
+}
+
+} // namespace graft::host

@@ -1,0 +1,9 @@
+add_library(graft_tools STATIC
+    arena.cpp
+    check.cpp
+    cost.cpp
+    difference.cpp
+    pack.cpp
+    workout.cpp
+    zip_writer.cpp)
+target_link_libraries(graft_tools PUBLIC graft_plugins PRIVATE graft_authoring graft_report PkgConfig::LibZip)

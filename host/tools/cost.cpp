@@ -1,0 +1,66 @@
+#include "tools/cost.hpp"
+
+#include <algorithm>
+
+namespace graft::host {
+namespace {
+
+// The quickest of a few tries, since whatever else the machine does can only add time.
+Cost timePerTick(Connection& world, const LevelPtr& level, std::size_t ticks) {
+    constexpr int tries = 3;
+    Scenario start{level, {}};
+    start.request.beginning.emplace();
+    world.run(start);
+    Scenario stretch{level, {}};
+    stretch.request.inputs.resize(ticks);
+    stretch.request.wants.render = true;
+    Cost least = Cost::max();
+    for (int i = 0; i < tries; ++i) {
+        const auto before = std::chrono::steady_clock::now();
+        world.run(stretch);
+        least = std::min<Cost>(least, std::chrono::steady_clock::now() - before);
+    }
+    return least / ticks;
+}
+
+} // namespace
+
+std::optional<Cost> costOfType(const std::string& type, const Arena& arena, Roster roster,
+                               const LinkOptions& link) {
+    constexpr std::size_t ticks = 20;
+    constexpr std::chrono::microseconds measurable{200};
+    std::optional<Cost> cost;
+    try {
+        Connection world{roster, link};
+        // A large crowd of a slow type would take minutes.
+        for (const std::uint32_t count : {4U, 32U, 256U}) {
+            const Cost without = timePerTick(world, arena.crowd({}, count), ticks);
+            const Cost extra = timePerTick(world, arena.crowd(type, count), ticks) - without;
+            cost = std::max(extra, Cost{}) / count;
+            if (extra > measurable) {
+                break;
+            }
+        }
+    } catch (const Fault&) {
+        // Not every type is meant for a crowd, which may pass the world's limits.
+        return cost;
+    }
+    return cost;
+}
+
+std::optional<Cost> costOfSingletons(const PluginPtr& plugin, const Arena& arena, Roster roster,
+                                     const LinkOptions& link) {
+    constexpr std::size_t ticks = 200;
+    try {
+        const LevelPtr level = arena.crowd({}, 1);
+        Connection with{roster, link};
+        roster.mark(plugin, Status::quarantined, {});
+        Connection without{roster, link};
+        const Cost extra = timePerTick(with, level, ticks) - timePerTick(without, level, ticks);
+        return std::max(extra, Cost{});
+    } catch (const Fault&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace graft::host
