@@ -1,0 +1,2 @@
+graft_add_plugin(snowfall VERSION 1.0.0 DESCRIPTION "Snow and slippery feet in every level"
+    SOURCES snowfall.cpp)

@@ -1,0 +1,2 @@
+graft_add_plugin(toads VERSION 1.0.0 DESCRIPTION "Turns every beetle into a toad, under a coin"
+    SOURCES toads.cpp REQUIRES enemies items)

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "common/palette.hpp"
+#include "senses.hpp"
+
+namespace orchard {
+
+class DoubleJump final : public graft::Singleton {
+public:
+    static constexpr graft::Name flag = "powers.doubleJump";
+    static constexpr const char* title = "Double jump!";
+    static constexpr int charmFrame = 2;
+
+    static void describe(graft::Type<DoubleJump>& type) {
+        type.help("While powers.doubleJump is set, the player can jump once more in the air.");
+        type.phase(graft::phases::late);
+        type.state("jumper", &DoubleJump::jumper);
+        type.state("fallAtPress", &DoubleJump::fallAtPress);
+        type.state("isCharged", &DoubleJump::isCharged);
+        type.on<&DoubleJump::onIntent>();
+        type.on<&DoubleJump::onLifeStarted>();
+    }
+
+    // Only a press that the player made no jump of, as it may just after leaving a ledge.
+    void update(float /*dt*/) override {
+        const float fall = jumper.velocity().y;
+        if (jumper && fall > -speed && (fall >= 0 || fall >= fallAtPress)) {
+            isCharged = false;
+            jumper.send(graft::Impulse{{0, -speed}, handle});
+            game().emit(jumper.position().feet(),
+                        {.color = colors::cobalt, .angle = graft::pi / 2, .spread = graft::pi});
+        }
+        jumper = {};
+    }
+
+private:
+    static constexpr float speed = 250;
+
+    void onIntent(const graft::Intent& intent) {
+        if (game().flag(flag) == 0 || isStanding(intent.who)) {
+            isCharged = true;
+        } else if (intent.jumpPressed && isCharged) {
+            jumper = intent.who;
+            fallAtPress = jumper.velocity().y;
+        }
+    }
+
+    void onLifeStarted(const graft::LifeStarted& /*message*/) { jumper = {}; }
+
+    graft::Handle jumper; ///< who has pressed jump in the air in this tick
+    float fallAtPress = 0;
+    bool isCharged = true;
+};
+
+} // namespace orchard

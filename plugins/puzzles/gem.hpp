@@ -1,0 +1,30 @@
+#pragma once
+
+#include "common/flag_pickup.hpp"
+#include "gem_count.hpp"
+
+namespace orchard {
+
+class Gem final : public FlagPickup {
+public:
+    static void describe(graft::Type<Gem>& type) {
+        type.help("Once collected it stays so, in the save, and leaves an outline.");
+        type.tag(graft::tags::pickup);
+    }
+
+    Gem() : FlagPickup({}, gemArt, 0, colors::peach) { scope = graft::Scope::save; }
+
+    void onLoad() override { flag = handle.stableName(); }
+
+    void render(graft::Canvas& canvas) const override {
+        FlagPickup::render(canvas);
+        if (isTaken()) {
+            canvas.draw(texture, gemArt.frame(1), position.corner() - graft::Vec2{0, 2});
+        }
+    }
+
+private:
+    void onTaken() override { game().broadcast(GemFound{}); }
+};
+
+} // namespace orchard
