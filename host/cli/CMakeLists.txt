@@ -3,6 +3,9 @@ find_package(CLI11 REQUIRED)
 add_library(graft_cli STATIC
     arguments.cpp
     commands.cpp
-    plugin_list.cpp)
+    dev.cpp
+    plugin_list.cpp
+    run.cpp
+    search_path.cpp)
 target_compile_definitions(graft_cli PRIVATE GRAFT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(graft_cli PUBLIC graft_shell PRIVATE graft_window CLI11::CLI11)
+target_link_libraries(graft_cli PUBLIC graft_shell PRIVATE graft_authoring graft_window CLI11::CLI11)

@@ -84,7 +84,9 @@ CLI::App& addCommand(CLI::App& app, Arguments& arguments, Arguments::Command id,
                      const std::string& name, const std::string& help) {
     CLI::App& command = *app.add_subcommand(name, help);
     command.callback([&arguments, id] { arguments.command = id; });
-    addPluginOptions(command, arguments);
+    if (id != Arguments::Command::newProject) {
+        addPluginOptions(command, arguments);
+    }
     return command;
 }
 
@@ -99,10 +101,33 @@ void addRunOptions(CLI::App& command, Arguments& arguments) {
     addFile(command, "--screenshot", "PNG", arguments.screenshot, "Write the last frame");
 }
 
+void addPlayOptions(CLI::App& command, Arguments& arguments) {
+    addRunOptions(command, arguments);
+    addSetupOptions(command, arguments.setup);
+    addFile(command, "--input", "SCRIPT", arguments.script, "Play from an input script");
+    addFile(command, "--record", "FILE", arguments.record, "Write a recording of the run");
+    addCount(command, "--seed", arguments.seed, "Seed the random numbers (default 0)");
+}
+
+void addAuthorCommands(CLI::App& app, Arguments& arguments) {
+    using Command = Arguments::Command;
+    addCommand(app, arguments, Command::newProject, "new", "Make a plugin's project in ./NAME")
+        .add_option("NAME", arguments.subject, "The plugin's name")
+        ->required();
+
+    CLI::App& dev =
+        addCommand(app, arguments, Command::dev, "dev",
+                   "Build and play the project in this folder, and reload on each save");
+    dev.add_option("LEVEL", arguments.subject, "A file or a name (default: the project's level)");
+    dev.add_flag("--debug", arguments.debugs, "Build unoptimised, and run in-process under gdb");
+    addPlayOptions(dev, arguments);
+    app.add_flag(underDebuggerFlag, arguments.isUnderDebugger)->group("");
+}
+
 // What CLI11 cannot check by itself.
 void checkCombination(const Arguments& arguments) {
-    if (arguments.command == Arguments::Command::play && arguments.isHeadless && !arguments.ticks &&
-        arguments.script.empty()) {
+    if (arguments.command != Arguments::Command::replay && arguments.isHeadless &&
+        !arguments.ticks && arguments.script.empty()) {
         throw CLI::ValidationError{"--headless needs --ticks or --input, or it would never end"};
     }
     const std::array files{arguments.dump, arguments.screenshot, arguments.record};
@@ -134,6 +159,7 @@ std::string usageMessage(const CLI::App* app, const CLI::Error& error) {
 std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
     using Command = Arguments::Command;
     Arguments arguments;
+    arguments.words.assign(words + std::min(count, 1), words + count);
     CLI::App app{"A platformer whose player, enemies and tiles are plugins. With no command, it "
                  "starts at the title screen.",
                  "graft"};
@@ -144,11 +170,7 @@ std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
 
     CLI::App& play = addCommand(app, arguments, Command::play, "play", "Play one level");
     play.add_option("LEVEL", arguments.subject, "A file, or a shipped level's name")->required();
-    addRunOptions(play, arguments);
-    addSetupOptions(play, arguments.setup);
-    addFile(play, "--input", "SCRIPT", arguments.script, "Play from an input script");
-    addFile(play, "--record", "FILE", arguments.record, "Write a recording of the run");
-    addCount(play, "--seed", arguments.seed, "Seed the random numbers (default 0)");
+    addPlayOptions(play, arguments);
 
     CLI::App& replay = addCommand(app, arguments, Command::replay, "replay",
                                   "Play a recording, and fail at the first tick that differs");
@@ -158,6 +180,8 @@ std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
     addCommand(app, arguments, Command::plugins, "plugins",
                "List each plugin found, its types, and why it was refused, if it was")
         .add_flag("--json", arguments.wantsJson, "Write JSON, with each type's properties");
+
+    addAuthorCommands(app, arguments);
 
     try {
         app.parse(count, words);

@@ -13,17 +13,23 @@ namespace graft::host {
 
 enum class ExitStatus { fine = 0, failed = 1, usage = 2, pluginLeftOut = 3 };
 
+/// How `graft dev --debug` tells the game that gdb starts not to start gdb again.
+inline constexpr const char* underDebuggerFlag = "--under-debugger";
+
 struct Arguments {
-    enum class Command { title, play, replay, plugins };
+    enum class Command { title, play, replay, plugins, newProject, dev };
 
     Command command = Command::title;
-    std::string subject; ///< the level or the recording
+    std::vector<std::string> words; ///< as typed, without the program's name
+    std::string subject;            ///< the level, recording, plugin or project
     std::vector<std::string> pluginFolders;
     bool isSafe = false;
     bool inProcess = false;
     bool isHeadless = false;
     bool skipsRender = false;
     bool wantsJson = false;
+    bool debugs = false;
+    bool isUnderDebugger = false;
     std::optional<std::uint64_t> ticks;
     std::uint64_t seed = 0;
     Setup setup;

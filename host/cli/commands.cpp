@@ -1,178 +1,22 @@
 #include "cli/commands.hpp"
 
-#include "cli/plugin_list.hpp"
+#include "authoring/new_project.hpp"
+#include "cli/dev.hpp"
+#include "cli/run.hpp"
 #include "platform/standard_output.hpp"
-#include "platform/stop_signal.hpp"
-#include "render/png.hpp"
-#include "render/raster.hpp"
-#include "report/dump.hpp"
-#include "shell/game_manager.hpp"
 
 namespace graft::host {
-namespace {
-
-using Command = Arguments::Command;
-
-std::vector<PluginFolder> foldersToSearch(const Arguments& arguments, const Folders& folders) {
-    std::vector<PluginFolder> searched{{folders.shippedPlugins, true}};
-    if (arguments.isSafe) {
-        return searched;
-    }
-    if (!folders.userPlugins.empty()) {
-        searched.push_back({folders.userPlugins});
-    }
-    for (const std::string& folder : arguments.pluginFolders) {
-        if (std::error_code ignored; !fs::is_directory(folder, ignored)) {
-            throw Error{folder + ": --plugins needs a folder, and there is no such folder"};
-        }
-        searched.push_back({folder});
-    }
-    return searched;
-}
-
-class Run {
-public:
-    explicit Run(const Arguments& asked)
-        : arguments(asked), console(folders.state), shelf(folders.assets),
-          plugins(foldersToSearch(arguments, folders)), pilot(makePilot()),
-          session(options(), Roster{plugins.plugins()}, console, arguments.seed) {
-        session.setup = arguments.setup;
-        if (arguments.command != Command::replay) {
-            session.findLevel = [this](const std::string& name, const LevelFile& from) {
-                return shelf.open(name, from.path.parent_path());
-            };
-        }
-    }
-
-    ExitStatus carryOut() {
-        for (const std::string& file : {arguments.dump, arguments.screenshot, arguments.record}) {
-            if (!file.empty() && file != "-") {
-                checkWritable(file);
-            }
-        }
-        if (arguments.inProcess) {
-            console.notice(Severity::warning, "--in-process is unprotected: a plugin can crash the "
-                                              "game and reach your files");
-        }
-        if (arguments.command == Command::plugins) {
-            const Connection& world = session.world.connect();
-            const Lineup lineup = session.world.roster().lineup();
-            output.write(arguments.wantsJson ? dumpPlugins(lineup, world)
-                                             : listPlugins(lineup, world));
-        } else if (arguments.isHeadless) {
-            runHeadless();
-        } else {
-            runInWindow();
-        }
-        const Lineup lineup = session.world.roster().lineup();
-        return lineup.all.size() == lineup.loadOrder.size() ? ExitStatus::fine
-                                                            : ExitStatus::pluginLeftOut;
-    }
-
-private:
-    std::unique_ptr<Pilot> makePilot() {
-        if (arguments.command == Command::replay) {
-            return replayPilot(arguments.subject, shelf, plugins.plugins(), console);
-        }
-        if (arguments.command != Command::play) {
-            return nullptr;
-        }
-        LevelPtr level = shelf.open(arguments.subject);
-        Script script;
-        if (!arguments.script.empty()) {
-            script =
-                Script::parse(readFile(arguments.script, Script::largestFile), arguments.script);
-        }
-        return scriptPilot(std::move(level), std::move(script), console);
-    }
-
-    SupervisorOptions options() {
-        SupervisorOptions chosen;
-        chosen.link.inProcess = arguments.inProcess;
-        chosen.link.program = folders.program;
-        chosen.link.whileWaiting = [this](const std::string& plugin) { waits.onWait(plugin); };
-        chosen.keepsHistory = !arguments.isHeadless || !pilot || pilot->needsHistory();
-        chosen.renders = !arguments.skipsRender && arguments.isHeadless;
-        chosen.wantsFrames = !arguments.isHeadless && arguments.command != Command::plugins;
-        chosen.wantsHashes = !arguments.record.empty() || arguments.command == Command::replay;
-        return chosen;
-    }
-
-    void runHeadless() {
-        constexpr std::uint64_t batch = 600;
-        Gallery gallery{folders.assets, console};
-        pilot->start(session);
-        const std::optional<std::uint64_t> limit = arguments.ticks;
-        while (limit ? session.updates() < *limit : !pilot->isAtEnd(session)) {
-            pilot->fly(session, limit ? std::min(batch, *limit - session.updates()) : batch,
-                       !limit);
-        }
-        writeResults(gallery);
-    }
-
-    void runInWindow() {
-        Gallery gallery{folders.assets, console};
-        std::unique_ptr<Window> window = openWindow("Graft");
-        catchStopSignals();
-        Engine engine{session, gallery, {plugins, shelf, console}, waits};
-        const bool isReplay = arguments.command == Command::replay;
-        Stage stage{engine,
-                    shelf,
-                    console,
-                    {isReplay || !arguments.script.empty() ? pilot.get() : nullptr, isReplay,
-                     arguments.ticks}};
-        if (pilot) {
-            engine.post([this](Session& started) { pilot->start(started); });
-        }
-        GameManager{*window, stage, console}.run(pilot ? StateId::play : StateId::title);
-        window.reset();
-        engine.finish([&](Session&) { writeResults(gallery); });
-    }
-
-    void writeResults(Gallery& gallery) {
-        const bool hasWorld = session.world.level() != nullptr;
-        // First, since rendering may yet quarantine a plugin.
-        if (hasWorld && (arguments.isHeadless || !arguments.screenshot.empty())) {
-            const Frame frame = session.world.query({.frame = !arguments.screenshot.empty()}).frame;
-            gallery.update(session.world.connect());
-            if (!arguments.screenshot.empty()) {
-                write(arguments.screenshot, encodePng(rasterize(compose(frame, gallery.atlas()))));
-            }
-        }
-        if (hasWorld && !arguments.dump.empty()) {
-            write(arguments.dump, dumpState(session));
-        }
-        if (session.recording() && !arguments.record.empty()) {
-            write(arguments.record, encodeRecording(*session.recording()));
-        }
-        if (!hasWorld && !(arguments.dump.empty() && arguments.screenshot.empty())) {
-            throw Error{"no level was in play at the end, so there is no last state to write"};
-        }
-    }
-
-    void write(const std::string& file, std::string_view bytes) const {
-        if (file == "-") {
-            output.write(bytes);
-        } else {
-            writeFile(file, bytes);
-        }
-    }
-
-    const Arguments& arguments;
-    StandardOutput output;
-    Folders folders = findFolders();
-    Console console;
-    WaitMonitor waits;
-    LevelShelf shelf;
-    PluginFolders plugins;
-    std::unique_ptr<Pilot> pilot;
-    Session session;
-};
-
-} // namespace
 
 ExitStatus runCommand(const Arguments& arguments) {
-    return Run{arguments}.carryOut();
+    switch (arguments.command) {
+    case Arguments::Command::newProject:
+        StandardOutput{}.write(makeProject(arguments.subject, findFolders()));
+        return ExitStatus::fine;
+    case Arguments::Command::dev:
+        return runDev(arguments);
+    default:
+        return runGame(arguments);
+    }
 }
 
 } // namespace graft::host

@@ -1,0 +1,37 @@
+#include "cli/dev.hpp"
+
+#include "authoring/auto_builder.hpp"
+#include "authoring/debugger.hpp"
+#include "base/error.hpp"
+#include "cli/run.hpp"
+
+namespace graft::host {
+
+ExitStatus runDev(const Arguments& arguments) {
+    if (arguments.isSafe) {
+        throw Error{"--safe would leave out the plugin that `graft dev` builds"};
+    }
+    const SdkPlace sdk{findFolders()};
+    const Project project{fs::current_path(),
+                          arguments.debugs ? Project::Kind::debug : Project::Kind::optimised, sdk};
+    Arguments play = arguments;
+    play.command = Arguments::Command::play;
+    play.subject = project.level(arguments.subject);
+    play.pluginFolders.push_back(project.buildFolder().string());
+    play.inProcess = arguments.inProcess || arguments.debugs;
+
+    if (arguments.debugs && !arguments.isUnderDebugger) {
+        std::vector<std::string> command{sdk.program.string(), underDebuggerFlag};
+        command.insert(command.end(), arguments.words.begin(), arguments.words.end());
+        runUnderDebugger(command, project.buildFolder());
+    }
+
+    AutoBuilder builder{project};
+    // A window opens anyway, since the next save may mend the build.
+    if (arguments.isHeadless && !builder.hasSucceeded()) {
+        throw Error{"the build failed"};
+    }
+    return runGame(play, [&](Observer& observer) { return builder.watch(observer); });
+}
+
+} // namespace graft::host

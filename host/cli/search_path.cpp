@@ -1,0 +1,24 @@
+#include "cli/search_path.hpp"
+
+#include "base/error.hpp"
+
+namespace graft::host {
+
+std::vector<PluginFolder> foldersToSearch(const Arguments& arguments, const Folders& folders) {
+    std::vector<PluginFolder> searched{{folders.shippedPlugins, true}};
+    if (arguments.isSafe) {
+        return searched;
+    }
+    if (!folders.userPlugins.empty()) {
+        searched.push_back({folders.userPlugins});
+    }
+    for (const std::string& folder : arguments.pluginFolders) {
+        if (std::error_code ignored; !fs::is_directory(folder, ignored)) {
+            throw Error{folder + ": --plugins needs a folder, and there is no such folder"};
+        }
+        searched.push_back({folder});
+    }
+    return searched;
+}
+
+} // namespace graft::host
