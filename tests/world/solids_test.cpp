@@ -81,7 +81,7 @@ BOOST_AUTO_TEST_CASE(a_solid_carries_a_stack_and_lends_its_speed) {
 
 BOOST_AUTO_TEST_CASE(a_solid_pushes_at_any_speed_and_crushes_against_a_wall) {
     build("B.v.....#|#########");
-    Victim& victim = object<Victim>(2);
+    auto& victim = object<Victim>(2);
     object<Slab>(1).velocity.x = 80 * 60;
     run();
     BOOST_TEST(std::abs(victim.position.x - 96) < 0.01F);
