@@ -16,3 +16,10 @@ ship_plugin(enemies "A beetle that walks, a toad that hops and a bee that flies"
 ship_plugin(items "Coins, checkpoints and the goal")
 ship_plugin(hud "Shows the coins and the time")
 ship_plugin(scenery "The sky, the far orchard and props")
+ship_plugin(machines "Springs, bumpers, platforms, crushers and blocks that give way")
+ship_plugin(terrain "Slopes, ice, conveyors, ladders, wind, water and low gravity")
+ship_plugin(puzzles "Switches, gates, keys, doors, crates, gems and camera zones")
+ship_plugin(powers "Pickups that grant a dash, a wall jump and a double jump")
+ship_plugin(hunters "A pumpkin that spits seeds and a boar that gives chase")
+
+add_subdirectory(examples)

@@ -36,9 +36,45 @@ private:
     graft::Name halved;
 };
 
+/// Sends one message to each object of a type, at a given tick: an Impulse, or without one a Hurt.
+class Poker final : public graft::Gameobject {
+public:
+    static void describe(graft::Type<Poker>& type) {
+        type.property("target", &Poker::target);
+        type.property("tick", &Poker::tick);
+        type.property("impulse", &Poker::impulse);
+    }
+
+    void update(float /*dt*/) override {
+        if (game().tick() != tick) {
+            return;
+        }
+        for (const graft::Handle other : game().objectsOfType(target)) {
+            if (impulse == graft::Vec2{}) {
+                other.send(graft::Hurt{.by = handle});
+            } else {
+                other.send(graft::Impulse{.velocity = impulse, .by = handle});
+            }
+        }
+    }
+
+private:
+    graft::Name target = "player.hero";
+    std::uint64_t tick = 0;
+    graft::Vec2 impulse;
+};
+
+/// Falls, and knows of nothing that may act on it.
+class Pebble final : public graft::Gameobject, public graft::Gravity, public graft::TileCollision {
+public:
+    static void describe(graft::Type<Pebble>& type) { type.tag(graft::tags::movable); }
+};
+
 } // namespace
 
 GRAFT_PLUGIN(plugin) {
     plugin.add<Puppeteer>("puppeteer");
     plugin.add<Burden>("burden");
+    plugin.add<Poker>("poker");
+    plugin.add<Pebble>("pebble");
 }

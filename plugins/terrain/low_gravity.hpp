@@ -1,0 +1,29 @@
+// Where things are light.
+#pragma once
+
+#include "zone.hpp"
+
+namespace orchard {
+
+class LowGravity final : public Zone {
+public:
+    static void describe(graft::Type<LowGravity>& type) {
+        type.help("A zone in which bodies weigh less.");
+        describeZone(type);
+        type.layer(graft::layers::tiles - 10);
+        type.property("weight", &LowGravity::weight, "Multiplies gravity");
+    }
+
+    void render(graft::Canvas& canvas) const override {
+        canvas.fill(position, faded(colors::mauve, 70));
+        drawSpecks(canvas, {0, -6}, {2, 2}, faded(colors::cream, 200));
+    }
+
+private:
+    void affect(graft::Handle body) const override { body.modify(graft::stats::gravity, weight); }
+    void release(graft::Handle body) const override { body.unmodify(graft::stats::gravity); }
+
+    float weight = 0.4F;
+};
+
+} // namespace orchard
