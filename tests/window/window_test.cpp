@@ -54,7 +54,7 @@ public:
                                              : "";
                                return display.ends_with('\n');
                            }),
-                           "Xvfb did not start: " << readFile(scratch / "server.log", mebibyte));
+                           "Xvfb did not start");
         display.pop_back();
     }
 
@@ -93,7 +93,7 @@ private:
     // The screen has the window's first size, so the window must open at its corner.
     Background server{shellLine({"Xvfb", "-displayfd", "3", "-screen", "0", "960x540x24",
                                  "-nolisten", "tcp", "-noreset"}) +
-                      " 3>display 2>server.log"};
+                      " 3>display"};
     std::string display;
 };
 
