@@ -90,6 +90,30 @@ std::uint64_t StampProperties::applyTo(std::byte* object) const {
     return given;
 }
 
+void applyFromLevel(World& world, const TypeInfo& type, const Field& field) {
+    const Level& level = world.level;
+    for (std::size_t i = 0; i < level.stamps.size(); ++i) {
+        Stamp stamp = level.stamps[i];
+        std::erase_if(stamp.properties, [&](const NamedValue& given) {
+            return type.findField(given.name) != &field;
+        });
+        if (stamp.properties.empty() || world.runtime.catalog.find(idOf(stamp.type)) != &type) {
+            continue;
+        }
+        std::set<std::uint64_t> placed;
+        for (auto count = std::count(level.cells.begin(), level.cells.end(), i + 1); count > 0;) {
+            placed.insert(placedId(stamp.key, static_cast<std::uint32_t>(--count)));
+        }
+        const StampProperties property{world, type, stamp, OnMisfit::warn};
+        world.registry.poolOf(type).forEach([&](graft_handle handle, std::byte* object) {
+            if (Slot& slot = *world.registry.find(handle);
+                placed.contains(slot.identity.stableId)) {
+                slot.givenProperties |= property.applyTo(object);
+            }
+        });
+    }
+}
+
 std::uint64_t placedId(std::string_view key, std::uint32_t ordinal) {
     return scramble(idOf(key), ordinal);
 }

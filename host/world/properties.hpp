@@ -32,6 +32,9 @@ private:
     std::vector<Assignment> assignments;
 };
 
+/// Gives one property, as the level has it, to each live object of the type that the level placed.
+void applyFromLevel(World& world, const TypeInfo& type, const Field& field);
+
 /// The stable id of the `ordinal`th object, in reading order, that has a stamp's key.
 [[nodiscard]] std::uint64_t placedId(std::string_view key, std::uint32_t ordinal);
 

@@ -138,6 +138,27 @@ void restorePool(World& world, PoolState state) {
     }
 }
 
+using AddedProperty = std::pair<const TypeInfo*, const Field*>;
+
+// The level may have been giving these all along, to a build that did not have them.
+std::vector<AddedProperty> addedProperties(const World& world, const Snapshot& snapshot) {
+    std::vector<AddedProperty> added;
+    for (const PoolState& pool : snapshot.pools) {
+        const TypeInfo* type = world.runtime.catalog.find(idOf(pool.type));
+        for (const Field& field :
+             type != nullptr ? std::span{type->fields} : std::span<const Field>{}) {
+            const auto isIt = [&](const Column& column) {
+                return type->findField(column.name) == &field;
+            };
+            if (field.propertyBit != 0 &&
+                std::none_of(pool.columns.begin(), pool.columns.end(), isIt)) {
+                added.emplace_back(type, &field);
+            }
+        }
+    }
+    return added;
+}
+
 void restoreTiles(World& world, const Snapshot& snapshot) {
     makeTileKinds(world, OnMisfit::warn);
     for (const std::uint32_t stamp : snapshot.tileStamps) {
@@ -166,6 +187,7 @@ void restore(World& world, Snapshot snapshot) {
     }
     world.contacts = std::move(snapshot.contacts);
     world.registry.reshape(snapshot.slots);
+    const std::vector<AddedProperty> added = addedProperties(world, snapshot);
     for (PoolState& pool : snapshot.pools) {
         restorePool(world, std::move(pool));
     }
@@ -188,6 +210,9 @@ void restore(World& world, Snapshot snapshot) {
         const Modifier restored{names.intern(modifier.stat), modifier.add, modifier.multiply};
         require(restored.isInRange());
         setModifier(world, modifier.target, modifier.source, restored);
+    }
+    for (const auto& [type, field] : added) {
+        applyFromLevel(world, *type, *field);
     }
     restoreTiles(world, snapshot);
     for (const Pool& pool : world.registry.pools()) {

@@ -83,6 +83,17 @@ BOOST_AUTO_TEST_CASE(former_names_serve_levels_and_snapshots) {
     BOOST_TEST(renamed.warnings() == "");
 }
 
+BOOST_AUTO_TEST_CASE(a_property_that_a_new_build_adds_takes_the_levels_value) {
+    Rig old;
+    old.load<Ball>("p", "snail");
+    old.start(levelOf("sts", {{'s', "p.snail", {{"pace", {std::int64_t{7}}}}}, {'t', "p.snail"}}));
+    Rig rebuilt;
+    rebuilt.load<Snail>("p", "snail");
+    rebuilt.resume(old);
+    BOOST_TEST(rebuilt.field(1, "pace") + rebuilt.field(2, "pace") + rebuilt.field(3, "pace") ==
+               "707");
+}
+
 BOOST_AUTO_TEST_CASE(a_stable_name_survives_edits_and_differs_between_levels) {
     const auto nameOfPuppet = [](std::string_view map, const char* key, std::uint64_t id) {
         Level level = levelOf(map);
