@@ -165,9 +165,8 @@ BOOST_AUTO_TEST_CASE(a_balloon_is_drawn_from_its_png_and_throws_the_hero) {
 
 BOOST_AUTO_TEST_CASE(the_balloons_level_comes_with_the_plugin_and_can_be_finished) {
     scratch.write("script.txt", "0 right\n300");
-    const Outcome outcome =
-        graft({"play", folder("balloons") / "levels/balloon-ride.toml", "--plugins",
-               folder("balloons"), "--headless", "--input", "script.txt", "--dump", "-"});
+    const Outcome outcome = graft({"play", "balloon-ride", "--plugins", folder("balloons"),
+                                   "--headless", "--input", "script.txt", "--dump", "-"});
     BOOST_TEST(outcome.errors == "");
     BOOST_TEST(outcome.dump()["finished"] == true);
     BOOST_TEST(outcome.dump()["flags"].value("deaths", 0) == 0);
