@@ -17,7 +17,8 @@ file(CREATE_LINK "${PROJECT_SOURCE_DIR}/sdk/template" "${PROJECT_BINARY_DIR}/sha
 set(package_dir lib/cmake/Graft)
 set(built_package "${PROJECT_BINARY_DIR}/${package_dir}")
 foreach(file IN ITEMS
-        GraftConfig.cmake GraftCopyFiles.cmake GraftPlugin.cmake GraftRunTest.cmake GraftTest.cmake)
+        GraftConfig.cmake GraftCopyFiles.cmake GraftPlugin.cmake GraftRunTest.cmake GraftTest.cmake
+        link-whole.sh)
     configure_file("${PROJECT_SOURCE_DIR}/sdk/cmake/${file}" "${built_package}/${file}" COPYONLY)
     install(FILES "${built_package}/${file}" DESTINATION ${package_dir})
 endforeach()

@@ -68,6 +68,12 @@ function(graft_add_plugin name)
         set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}>")
     endif()
 
+    foreach(language IN ITEMS C CXX)
+        if(NOT CMAKE_${language}_LINKER_LAUNCHER)
+            set_property(TARGET ${name} PROPERTY ${language}_LINKER_LAUNCHER
+                sh "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/link-whole.sh")
+        endif()
+    endforeach()
     if(GRAFT_STATIC_RUNTIME)
         _graft_link_runtime(${name} "${generated}")
     endif()
