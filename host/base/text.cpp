@@ -17,15 +17,25 @@ bool isWordCharacter(char c) {
            c == '-';
 }
 
+// Two letters that have changed places count as one edit.
 std::size_t editDistance(std::string_view a, std::string_view b) {
+    const auto isSame = [&](std::size_t i, std::size_t j) {
+        return lowered(a[i - 1]) == lowered(b[j - 1]);
+    };
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 1; j < row.size(); ++j) {
-            const std::size_t replaced = diagonal + (lowered(letter) == lowered(b[j - 1]) ? 0 : 1);
-            diagonal = row[j];
-            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    std::vector<std::size_t> above = row;
+    std::vector<std::size_t> twoAbove = row;
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        twoAbove.swap(above);
+        above.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] =
+                std::min({above[j - 1] + (isSame(i, j) ? 0 : 1), above[j] + 1, row[j - 1] + 1});
+            if (i > 1 && j > 1 && isSame(i, j - 1) && isSame(i - 1, j)) {
+                row[j] = std::min(row[j], twoAbove[j - 2] + 1);
+            }
         }
     }
     return row.back();

@@ -175,7 +175,7 @@ private:
             fault.object = 0;
         }
         fault.kind = Fault::Kind::hang;
-        fault.cause = "it hung: it is looping or waiting without end";
+        fault.cause = "it hung, looping or waiting without end";
         blameFrame(fault, calls, *stuck);
         throw fault; // NOLINT(misc-throw-by-value-catch-by-reference)
     }

@@ -65,9 +65,19 @@ PluginFolders::PluginFolders(std::vector<PluginFolder> searched) {
 }
 
 PluginFolders PluginFolders::shippedOnly() const {
-    std::vector<PluginFolder> kept = folders;
-    std::erase_if(kept, [](const PluginFolder& folder) { return !folder.isShipped; });
-    return PluginFolders{kept};
+    // The files that it has read are kept, or each would seem to be a new build.
+    PluginFolders kept{std::vector<PluginFolder>{}};
+    for (std::size_t i = 0; i < folders.size(); ++i) {
+        if (folders[i].isShipped) {
+            for (const auto& [place, file] : files) {
+                if (place.first == i) {
+                    kept.files[{kept.folders.size(), place.second}] = file;
+                }
+            }
+            kept.folders.push_back(folders[i]);
+        }
+    }
+    return kept;
 }
 
 std::vector<PluginPtr> PluginFolders::plugins() const {

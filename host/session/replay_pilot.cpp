@@ -130,7 +130,7 @@ private:
             } else if (std::none_of(recorded.begin(), recorded.end(), [&](const auto& wanted) {
                            return wanted.name == plugin->manifest.name;
                        })) {
-                warn(fmt::format("plugin '{}' is left out where it was not recorded",
+                warn(fmt::format("plugin '{}' is left out for as long as the recording lacks it",
                                  plugin->manifest.name));
             }
         }

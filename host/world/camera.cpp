@@ -43,6 +43,10 @@ void Camera::keepInside(const Rect& area, Vec2 view) {
     isGliding = isGliding || (Rect{limits} != Rect{} && Rect{limits} != area);
     limits = area;
     aim = {inside(aim.x, area.x, area.w, view.x), inside(aim.y, area.y, area.h, view.y)};
+    // Centred, an area that is nearly as tall as the view would show a strip of sky underfoot.
+    if (area.h < view.y && area.h > view.y - 48) {
+        aim.y = floor(area.bottom() - view.y);
+    }
     corner = isGliding ? graft_vec2{glided(corner.x, aim.x), glided(corner.y, aim.y)} : aim;
     isGliding = Vec2{corner} != aim;
 }

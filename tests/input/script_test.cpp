@@ -80,6 +80,11 @@ BOOST_AUTO_TEST_CASE(each_unknown_action_is_reported_once) {
     BOOST_TEST(run.unknownActions({"left", "right"}) == expected, boost::test_tools::per_element());
 }
 
+BOOST_AUTO_TEST_CASE(two_swapped_letters_are_one_slip) {
+    BOOST_TEST(Script::parse("0 jupm", "s").unknownActions({"up", "jump"}).at(0) ==
+               "s:1:3: unknown action 'jupm'; did you mean 'jump'?");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace

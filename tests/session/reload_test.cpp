@@ -168,6 +168,14 @@ BOOST_AUTO_TEST_CASE(a_removed_plugin_leaves_placeholders_until_it_returns) {
     BOOST_TEST(replay() == hash());
 }
 
+BOOST_AUTO_TEST_CASE(going_back_to_the_shipped_plugins_reloads_none_of_them) {
+    startWith(modBytes("counter"));
+    told.notices.clear();
+    world().impose(Roster{reload->keepShippedOnly()}, 0);
+    pollFiles();
+    BOOST_TEST(told.notices == "plugin 'counter' is removed; its objects wait as placeholders\n");
+}
+
 BOOST_AUTO_TEST_CASE(losing_the_ground_or_the_hero_is_told_from_losing_an_enemy) {
     start(yard);
     const Roster whole = world().roster();

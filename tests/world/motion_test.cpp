@@ -282,6 +282,8 @@ BOOST_AUTO_TEST_CASE(the_camera_has_a_dead_zone_and_stays_inside_the_level) {
     BOOST_TEST(viewWith({5000, 5000}) == "[640, 460, 320, 180]");
     start("1.");
     BOOST_TEST(shown(world->view()) == "[-144, -82, 320, 180]");
+    start(std::string(10, '|') + "1.");
+    BOOST_TEST(shown(world->view()) == "[-144, -4, 320, 180]");
 }
 
 BOOST_AUTO_TEST_CASE(with_nothing_to_follow_the_keys_move_the_camera) {
