@@ -5,6 +5,14 @@
 #include <cmath>
 
 namespace graft::host {
+namespace {
+
+/// The legend's entry for an `M`.
+std::string platformWith(std::string_view properties) {
+    return fmt::format("M = {{ type = 'machines.platform', {} }}", properties);
+}
+
+} // namespace
 
 BOOST_FIXTURE_TEST_SUITE(machines, Stage, *boost::unit_test::tolerance(1e-4))
 
@@ -89,17 +97,17 @@ BOOST_AUTO_TEST_CASE(a_platform_carries_its_rider_every_way) {
 }
 
 BOOST_AUTO_TEST_CASE(a_platform_lends_its_speed_to_a_jump) {
-    build("P.........\nM", "M = { type = 'machines.platform', path = [[120, 0]], speed = 60 }");
+    build("P.........\nM", platformWith("path = [[120, 0]], speed = 60"));
     script = "10 jump";
     BOOST_TEST(hero(30).vx == 60.0);
     BOOST_TEST(std::abs(hero(80).x - (3 + 80)) <= 1.0);
     BOOST_TEST(hero(80).state == "idle");
-    build("P.\nM", "M = { type = 'machines.platform', path = [[0, -120]], speed = 60 }");
+    build("P.\nM", platformWith("path = [[0, -120]], speed = 60"));
     BOOST_TEST(hero(11).vy == -350 + pull);
 }
 
 BOOST_AUTO_TEST_CASE(a_platform_pushes_and_then_crushes) {
-    build("M..P.#\n######", "M = { type = 'machines.platform', path = [[48, 0]], speed = 60 }");
+    build("M..P.#\n######", platformWith("path = [[48, 0]], speed = 60"));
     BOOST_TEST(hero(30).x == 62.0);
     BOOST_TEST(deaths(38) == 0);
     BOOST_TEST(deaths(39) == 1);
@@ -108,14 +116,14 @@ BOOST_AUTO_TEST_CASE(a_platform_pushes_and_then_crushes) {
 
 BOOST_AUTO_TEST_CASE(down_and_jump_drops_only_through_a_one_way_platform) {
     script = "5 down jump";
-    build("P.\nM\n.\n#", "M = { type = 'machines.platform', path = [] }");
+    build("P.\nM\n.\n#", platformWith("path = []"));
     BOOST_TEST(hero(6).vy == -290 + pull);
-    build("P.\nM\n.\n#", "M = { type = 'machines.platform', path = [], 'solid.sides' = 4 }");
+    build("P.\nM\n.\n#", platformWith("path = [], 'solid.sides' = 4"));
     BOOST_TEST(hero(40).bottom() == 48.0);
 }
 
 BOOST_AUTO_TEST_CASE(a_walker_keeps_to_a_platform) {
-    build("..w..\n.M\n.", "M = { type = 'machines.platform', path = [[16, 0]], speed = 10 }");
+    build("..w..\n.M\n.", platformWith("path = [[16, 0]], speed = 10"));
     const Actor walker = actor("enemies.walker", 600);
     BOOST_TEST(walker.bottom() == 16.0);
     BOOST_TEST(std::abs(walker.vx) == 30.0);
