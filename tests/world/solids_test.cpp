@@ -137,10 +137,11 @@ BOOST_AUTO_TEST_CASE(a_ray_stops_at_the_first_thing_that_faces_it) {
 }
 
 BOOST_AUTO_TEST_CASE(an_impulse_throws_any_body_and_keeps_its_speed_across) {
-    build("1b");
+    build("1bB");
     object<Ball>(2).velocity = {30, 200};
     as(1, [&] { BOOST_TEST(handle(2).send(Impulse{{0, -400}})); });
     BOOST_TEST((object<Ball>(2).velocity == Vec2{30, -400}));
+    as(1, [&] { BOOST_TEST(!handle(3).send(Impulse{{0, -400}})); });
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -128,7 +128,9 @@ private:
 
     void finish(const char* name) {
         table.name = name;
-        if (table.kind == GRAFT_KIND_OBJECT && !hearsImpulses) {
+        // Nothing would ever stop a thrown wall.
+        constexpr bool isRooted = detail::has<T, Solid> && !detail::has<T, Gravity>;
+        if (table.kind == GRAFT_KIND_OBJECT && !hearsImpulses && !isRooted) {
             detail::host().add_handler(Impulse::name, detail::Callbacks<T>::impulse);
         }
     }

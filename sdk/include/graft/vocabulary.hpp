@@ -68,7 +68,8 @@ struct Stomp {
     bool stomped = false; ///< reply: the player bounces off
 };
 
-/// Throws a body. Every object answers it as `appliedTo` does, unless its type has a handler.
+/// Throws a body. Every object answers it as `appliedTo` does, unless its type has a handler or is
+/// a `Solid` without `Gravity`.
 struct Impulse {
     static constexpr Name name = "graft.impulse";
     Vec2 velocity{};
