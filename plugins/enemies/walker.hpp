@@ -1,7 +1,6 @@
 // A beetle.
 #pragma once
 
-#include "common/wind.hpp"
 #include "enemy.hpp"
 #include "walker_art.hpp"
 
@@ -37,7 +36,7 @@ public:
             face(-direction());
         }
         const float pace = stat(graft::stats::runSpeed, speed);
-        const float wind = stat(windStat, 0);
+        const float wind = stat(graft::stats::wind, 0);
         const float aim = direction() * pace + wind;
         const bool isThrown = graft::abs(velocity.x - wind) > graft::abs(pace) + 1;
         velocity.x = isThrown ? graft::approach(velocity.x, aim, braking * dt) : aim;

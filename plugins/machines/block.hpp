@@ -17,7 +17,6 @@ protected:
         type.layer(graft::layers::objects - 20);
         type.state("home", &Block::home);
         type.state("ticksInState", &Block::ticksInState);
-        type.template on<&Block::onImpulse>();
         type.template on<&Block::onLifeStarted>();
     }
 
@@ -79,8 +78,6 @@ protected:
     graft::Vec2 home; ///< of its top left corner
 
 private:
-    void onImpulse(const graft::Impulse& /*message*/) {}
-
     void onLifeStarted(const graft::LifeStarted& /*message*/) {
         position = {home, position.size()};
         become("idle");

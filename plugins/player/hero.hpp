@@ -1,7 +1,6 @@
 // The sprout that the player steers.
 #pragma once
 
-#include "common/wind.hpp"
 #include "hero_look.hpp"
 
 namespace orchard {
@@ -71,7 +70,7 @@ public:
 
         if (!onGround()) {
             state = "jump";
-        } else if (graft::abs(velocity.x - stat(windStat, 0)) > slowestWalk) {
+        } else if (graft::abs(velocity.x - stat(graft::stats::wind, 0)) > slowestWalk) {
             state = "walk";
         } else {
             state = "idle";
@@ -118,7 +117,7 @@ private:
         }
         sinceThrow = tickLater(sinceThrow);
         const float aim =
-            move * stat(graft::stats::runSpeed, runSpeed) + lentSpeed + stat(windStat, 0);
+            move * stat(graft::stats::runSpeed, runSpeed) + lentSpeed + stat(graft::stats::wind, 0);
         velocity.x = graft::approach(
             velocity.x, aim, stat(graft::stats::acceleration, acceleration) * control() * dt);
         face(move);

@@ -1,7 +1,6 @@
 // Moving air.
 #pragma once
 
-#include "common/wind.hpp"
 #include "zone.hpp"
 
 namespace orchard {
@@ -25,12 +24,12 @@ public:
 
 private:
     void affect(graft::Handle body) const override {
-        body.modify(windStat, 1, speed);
+        body.modify(graft::stats::wind, 1, speed);
         body.modify(graft::stats::gravity, 1, -lift);
     }
 
     void release(graft::Handle body) const override {
-        body.unmodify(windStat);
+        body.unmodify(graft::stats::wind);
         body.unmodify(graft::stats::gravity);
     }
 

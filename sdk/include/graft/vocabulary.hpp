@@ -20,6 +20,8 @@ inline constexpr Name maxFall = "maxFall";
 inline constexpr Name runSpeed = "runSpeed";
 inline constexpr Name acceleration = "acceleration";
 inline constexpr Name jumpSpeed = "jumpSpeed";
+/// In px/s to the right, from a base of 0. A body adds it to the speed that it aims for.
+inline constexpr Name wind = "wind";
 } // namespace stats
 
 namespace flags {
