@@ -185,7 +185,7 @@ private:
                     static_cast<void>(readImage(*workout.plugin, options.folders.assets, image));
                 }
             } catch (const Error& error) {
-                findings.problems.push_back({{}, error.what(), {}});
+                findings.problems.push_back({workout.plugin->manifest.name, error.what(), {}});
             }
         }
         return findings;

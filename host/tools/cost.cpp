@@ -27,13 +27,13 @@ Cost timePerTick(Connection& world, const LevelPtr& level, std::size_t ticks) {
 
 std::optional<Cost> costOfType(const std::string& type, const Arena& arena, Roster roster,
                                const LinkOptions& link) {
-    constexpr std::size_t ticks = 20;
+    constexpr std::size_t ticks = 10;
     constexpr std::chrono::microseconds measurable{200};
     std::optional<Cost> cost;
     try {
         Connection world{roster, link};
         // A large crowd of a slow type would take minutes.
-        for (const std::uint32_t count : {4U, 32U, 256U}) {
+        for (const std::uint32_t count : {4U, 128U}) {
             const Cost without = timePerTick(world, arena.crowd({}, count), ticks);
             const Cost extra = timePerTick(world, arena.crowd(type, count), ticks) - without;
             cost = std::max(extra, Cost{}) / count;
@@ -50,7 +50,7 @@ std::optional<Cost> costOfType(const std::string& type, const Arena& arena, Rost
 
 std::optional<Cost> costOfSingletons(const PluginPtr& plugin, const Arena& arena, Roster roster,
                                      const LinkOptions& link) {
-    constexpr std::size_t ticks = 200;
+    constexpr std::size_t ticks = 100;
     try {
         const LevelPtr level = arena.crowd({}, 1);
         Connection with{roster, link};

@@ -79,6 +79,11 @@ Facts sharedFacts(const Snapshot& state) {
     for (const TimerRecord& timer : state.timers) {
         add("timer '" + timer.name + "'", timer.ticksLeft);
     }
+    add("the number of saved fields", state.savedFields.size());
+    for (const NamedValue& field : state.savedFields) {
+        add("saved field '" + field.name + "'", std::visit(Spelling{}, field.value.data));
+    }
+    add("the number of particle bursts", state.bursts.size());
     add("the number of modifiers", state.modifiers.size());
     add("the number of edited tiles", state.tileEdits.size());
     return facts;

@@ -169,7 +169,11 @@ Workout::Findings Workout::run() const {
 Problem problemOf(const Fault& fault, const PluginPtr& plugin, const Roster& roster) {
     const std::string report = fileReport({fault, plugin, roster.lineup(), {}}, {});
     const bool isOwn = fault.plugin == plugin->manifest.name;
-    return {isOwn ? fault.type : "", "it crashed: " + reasonFor(fault, plugin),
+    const std::string elsewhere =
+        fault.plugin.empty() ? "outside any callback" : "in the plugin '" + fault.plugin + "'";
+    return {isOwn ? fault.type : "",
+            isOwn ? "it crashed: " + reasonFor(fault, plugin)
+                  : fmt::format("the world crashed with it, {}: {}", elsewhere, fault.cause),
             report.substr(std::min(report.find("  stack:"), report.size()))};
 }
 

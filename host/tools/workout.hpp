@@ -8,7 +8,7 @@
 namespace graft::host {
 
 struct Problem {
-    std::string type; ///< the one at fault, if that is known
+    std::string type; ///< the type or plugin at fault, if that is known
     std::string text;
     std::string details; ///< whole lines
 };

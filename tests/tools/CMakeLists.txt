@@ -1,0 +1,8 @@
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+graft_add_plugin(careless VERSION 1.0.0 SOURCES careless.cpp)
+target_include_directories(careless PRIVATE ../mods)
+
+graft_test(tools
+    SOURCES archive_test.cpp check_test.cpp pack_test.cpp
+    LIBRARIES graft_tools graft_test_game graft_test_rig PkgConfig::LibZip)
+add_dependencies(test_tools careless)

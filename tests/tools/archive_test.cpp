@@ -1,0 +1,212 @@
+#include "tools/tool_bench.hpp"
+
+#include "plugins/archive.hpp"
+#include "render/png.hpp"
+#include "render/raster.hpp"
+#include "support/rig.hpp"
+
+#include <zip.h>
+
+#include <algorithm>
+
+namespace graft::host {
+namespace {
+
+struct Member {
+    std::string name;
+    std::string bytes{};
+    bool isLink = false;
+};
+
+std::string zipOf(const std::vector<Member>& members) {
+    const Scratch scratch;
+    zip_t* zip = zip_open((scratch / "made.zip").c_str(), ZIP_CREATE, nullptr);
+    for (const Member& member : members) {
+        const zip_int64_t index = zip_file_add(
+            zip, member.name.c_str(),
+            zip_source_buffer(zip, member.bytes.data(), member.bytes.size(), 0), ZIP_FL_ENC_GUESS);
+        zip_set_file_compression(zip, index, ZIP_CM_DEFLATE, 1);
+        if (member.isLink) {
+            zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, 0120777U << 16U);
+        }
+    }
+    BOOST_TEST_REQUIRE(zip_close(zip) == 0);
+    return readFile(scratch / "made.zip", 64 * mebibyte);
+}
+
+// Changes what the archive's directory says its last file unpacks to.
+std::string claiming(std::string zip, std::uint32_t size) {
+    return zip.replace(zip.rfind("PK\1\2") + 24, sizeof size, reinterpret_cast<const char*>(&size),
+                       sizeof size);
+}
+
+std::string patched(std::string bytes, std::size_t at, std::string_view text) {
+    return bytes.replace(at, text.size(), text);
+}
+
+std::string dotOf(std::uint32_t color) {
+    return encodePng(Picture::filled(1, 1, color));
+}
+
+std::string countingLevel(const std::string& next = {}) {
+    return (next.empty() ? "" : "next = '" + next + "'\n") +
+           "map = 'c'\n[legend]\nc = 'counter.counter'\n";
+}
+
+bool shows(Rig& rig, std::uint32_t color) {
+    const Frame frame = rig.world().query({.frame = true}).frame;
+    rig.gallery.update(rig.world().connect());
+    const Picture picture = rasterize(compose(frame, rig.gallery.atlas()));
+    return std::count(picture.pixels.begin(), picture.pixels.end(), color) == 16 * 16;
+}
+
+} // namespace
+
+struct ArchiveBench : ToolBench {
+    void expectRefusal(const std::string& file, const std::string& bytes,
+                       const std::string& words) const {
+        const std::string problem = readPlugin(scratch.write(file, bytes), false)->problem;
+        BOOST_TEST(has(problem, words), "'" << problem << "' lacks '" << words << "'");
+    }
+
+    std::string library = modBytes("counter", "art/dot.png");
+};
+
+BOOST_FIXTURE_TEST_SUITE(archives, ArchiveBench)
+
+BOOST_AUTO_TEST_CASE(eachSystemsZipIsRead) {
+    const std::vector<std::vector<Member>> layouts{
+        {{"counter.so", library}, {"art/dot.png", "dot"}},
+        {{"./counter.so", library}, {"./art/dot.png", "dot"}, {"build/old.so", "stale"}},
+        {{"mod/"}, {"mod/counter.so", library}, {"mod/art/"}, {"mod/art/dot.png", "dot"}},
+        {{"mod\\counter.so", library}, {"mod\\art\\"}, {"mod\\art\\dot.png", "dot"}},
+        {{"my mod/counter.so", library},
+         {"my mod/counter.dll", "MZ"},
+         {"my mod/.DS_Store", "junk"},
+         {"__MACOSX/my mod/._counter.so", "junk"},
+         {"my mod/art/dot.png", "dot"}}};
+    for (const std::vector<Member>& layout : layouts) {
+        PluginPtr plugin = readPlugin(scratch.write("Counter (1).ZIP", zipOf(layout)), false);
+        BOOST_TEST_REQUIRE(plugin->problem == "");
+        BOOST_TEST(plugin->manifest.name == "counter");
+        const fs::path dot = plugin->folder() / "art/dot.png";
+        BOOST_TEST(readFile(dot, mebibyte) == "dot");
+        plugin.reset();
+        BOOST_TEST(!fs::exists(dot));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(aBadArchiveIsRefusedInPlainWords) {
+    const auto with = [](const Member& member) { return zipOf({{"a.so", "library"}, member}); };
+    const std::string outside = (scratch / "outside").string();
+    for (const std::string& name : Words{"../x", "mod/../../x", "..\\x", "C:\\x", outside}) {
+        expectRefusal("a.zip", with({name, "x"}), "leads out of the plugin's folder");
+    }
+    BOOST_TEST(!fs::exists(outside));
+    expectRefusal("a.zip", with({"art", outside, true}), "'art' in the archive is a link");
+    expectRefusal("a.zip", with({"a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a", "x"}), "16 folders deep");
+    expectRefusal("a.zip", with({"a.so/x", "x"}), "cannot be written");
+    expectRefusal("a.zip", with({"b.so", "x"}), "this has 'a.so' and 'b.so'");
+
+    const std::string zeros = with({"zeros", std::string(mebibyte, '\0')});
+    expectRefusal("a.zip", claiming(zeros, ArchiveLimits::mostBytes), "the limit of 256 MiB");
+    expectRefusal("a.zip", claiming(zeros, 10), "'zeros' in the archive is damaged");
+    expectRefusal("a.zip", zeros.substr(0, zeros.size() / 2), "still being copied");
+
+    std::vector<Member> many(ArchiveLimits::mostEntries + 1);
+    for (std::size_t i = 0; i < many.size(); ++i) {
+        many[i].name = std::to_string(i);
+    }
+    expectRefusal("a.zip", zipOf(many), "4097 files and folders, and the limit is 4096");
+    expectRefusal("a.zip", "<html>", "no zip archive");
+    expectRefusal("a.zip", zipOf({{"read me.txt", "x"}}), "no .so file in the archive");
+}
+
+BOOST_AUTO_TEST_CASE(aPluginForAnotherMachineIsRefusedInPlainWords) {
+    expectRefusal("a.so", patched(library, library.find("GLIBC_2."), {"GLIBC_2.99", 11}),
+                  "it needs glibc 2.99, and this system has 2.");
+    expectRefusal("a.so", patched(library, 18, "\xf3"), "another kind of CPU: RISC-V");
+    expectRefusal("a.so", patched(library, 7, "\x09"), "another system");
+    expectRefusal("a.so", patched(library, library.find("libc.so.6"), "libc.musl"), "Alpine");
+    expectRefusal("a.zip", zipOf({{"mod/a.dll", "MZ"}}), "Windows or macOS");
+
+    scratch.write("mods/windows/windows.dll", "MZ");
+    scratch.write("mods/apple.dylib", "");
+    scratch.write("mods/both/counter.so", library);
+    scratch.write("mods/both/helper.dll", "MZ");
+    const std::vector<PluginPtr> found = PluginFolders{{{scratch / "mods"}}}.plugins();
+    BOOST_TEST(found.size() == 3U);
+    for (const PluginPtr& plugin : found) {
+        BOOST_TEST(has(plugin->problem, "Windows or macOS") ==
+                   (plugin->manifest.name != "counter"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(anArchiveIsLoadedAndReplacedLiveWithItsImages) {
+    Rig rig;
+    rig.start(countingLevel());
+    for (const std::uint32_t color : {0x12ab34ffU, 0xab1234ffU}) {
+        rig.scratch.write("mods/counter.zip",
+                          zipOf({{"mod/counter.so", library}, {"mod/art/dot.png", dotOf(color)}}));
+        rig.pollFiles();
+        rig.run(5);
+        BOOST_TEST(shows(rig, color));
+    }
+    BOOST_TEST(rig.number("counter.counter", "total") == 10);
+    BOOST_TEST(!rig.told.says("image"), rig.told.notices);
+
+    rig.scratch.write("mods/counter.zip", "PK, cut short");
+    rig.pollFiles();
+    BOOST_TEST(shows(rig, 0xab1234ffU));
+
+    rig.scratch.write("mods/counter.zip", zipOf({{"counter.so", library}}));
+    rig.pollFiles();
+    BOOST_TEST(!shows(rig, 0xab1234ffU));
+    BOOST_TEST(rig.told.says("counter.zip/art/dot.png: there is no such image"), rig.told.notices);
+}
+
+BOOST_AUTO_TEST_CASE(levelsAreFoundByNameAndFromNext) {
+    const LevelShelf shelf{folders.assets, {{scratch / "mods"}}};
+    const std::string first = shelf.shippedNames().front();
+    scratch.write("mods/counter.zip", zipOf({{"counter.so", library},
+                                             {"levels/cave.toml", countingLevel("end")},
+                                             {"levels/" + first + ".toml", countingLevel()},
+                                             {"levels/end.toml", countingLevel()}}));
+    scratch.write("mods/other/bystander.so", modBytes("bystander"));
+    scratch.write("mods/other/levels/hill.toml", countingLevel("end"));
+    scratch.write("mods/other/levels/end.toml", countingLevel());
+    const auto after = [&](const std::string& name, const std::string& next) {
+        return shelf.open(next, shelf.open(name)->path.parent_path())->location;
+    };
+    BOOST_TEST(shelf.open("cave")->location == "counter/cave");
+    BOOST_TEST(shelf.open("counter/end")->location == "counter/end");
+    BOOST_TEST(shelf.open(first)->location == first);
+    BOOST_TEST(after("cave", "end") == "counter/end");
+    BOOST_TEST(after("cave", first) == "counter/" + first);
+    BOOST_TEST(after("hill", "end") == "bystander/end");
+    BOOST_TEST(after("hill", first) == first);
+    BOOST_TEST(after(first, "cave") == "counter/cave");
+    BOOST_CHECK_EXCEPTION(static_cast<void>(shelf.open("end")), Error, [](const Error& error) {
+        return has(error.what(), "ask for bystander/end or counter/end");
+    });
+}
+
+BOOST_AUTO_TEST_CASE(aRecordingOfAnArchivesLevelReplaysFromAFolder) {
+    scratch.write("zipped/counter.zip", zipOf({{"counter.so", modBytes("counter")},
+                                               {"levels/cave.toml", countingLevel()}}));
+    scratch.write("loose/mod/counter.so", modBytes("counter"));
+    scratch.write("loose/mod/levels/cave.toml", countingLevel());
+    const Outcome played = graft({"play", "counter/cave", "--plugins", "zipped", "--headless",
+                                  "--ticks", "20", "--record", "run.graftrec", "--dump", "-"});
+    BOOST_TEST(played.one("counter.counter")["fields"]["total"] == 20);
+    for (const char* folder : {"zipped", "loose"}) {
+        const Outcome replayed =
+            graft({"replay", "run.graftrec", "--plugins", folder, "--headless", "--dump", "-"});
+        BOOST_TEST(replayed.errors == "");
+        BOOST_TEST(replayed.dump()["hash"] == played.dump()["hash"]);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace graft::host
