@@ -84,7 +84,7 @@ CLI::App& addCommand(CLI::App& app, Arguments& arguments, Arguments::Command id,
                      const std::string& name, const std::string& help) {
     CLI::App& command = *app.add_subcommand(name, help);
     command.callback([&arguments, id] { arguments.command = id; });
-    if (id != Arguments::Command::newProject) {
+    if (id != Arguments::Command::newProject && id != Arguments::Command::pack) {
         addPluginOptions(command, arguments);
     }
     return command;
@@ -122,10 +122,27 @@ void addAuthorCommands(CLI::App& app, Arguments& arguments) {
     dev.add_flag("--debug", arguments.debugs, "Build unoptimised, and run in-process under gdb");
     addPlayOptions(dev, arguments);
     app.add_flag(underDebuggerFlag, arguments.isUnderDebugger)->group("");
+
+    CLI::App& check = addCommand(app, arguments, Command::check, "check",
+                                 "Test a plugin for crashes, missing assets and undescribed state");
+    check.add_option("PLUGIN", arguments.subject, "A .so, a .zip, a folder, or a plugin's name")
+        ->required();
+    addCount(check, "--seed", arguments.seed, "Seed the random input (default 0)");
+
+    CLI::App& pack = addCommand(app, arguments, Command::pack, "pack",
+                                "Build a plugin's project into one archive to share");
+    pack.add_option("PROJECT", arguments.subject, "The project's folder (default: this one)");
+    addFile(pack, "--out", "ZIP", arguments.archive, "Write this, and not NAME.zip in the project");
 }
 
 // What CLI11 cannot check by itself.
 void checkCombination(const Arguments& arguments) {
+    if (arguments.command == Arguments::Command::check && arguments.inProcess) {
+        throw CLI::ValidationError{"check always uses the sandbox, so it takes no --in-process"};
+    }
+    if (arguments.command == Arguments::Command::dev && arguments.isSafe) {
+        throw CLI::ValidationError{"--safe would leave out the plugin that dev builds"};
+    }
     if (arguments.command != Arguments::Command::replay && arguments.isHeadless &&
         !arguments.ticks && arguments.script.empty()) {
         throw CLI::ValidationError{"--headless needs --ticks or --input, or it would never end"};

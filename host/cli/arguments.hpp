@@ -17,7 +17,7 @@ enum class ExitStatus { fine = 0, failed = 1, usage = 2, pluginLeftOut = 3 };
 inline constexpr const char* underDebuggerFlag = "--under-debugger";
 
 struct Arguments {
-    enum class Command { title, play, replay, plugins, newProject, dev };
+    enum class Command { title, play, replay, plugins, newProject, dev, check, pack };
 
     Command command = Command::title;
     std::vector<std::string> words; ///< as typed, without the program's name
@@ -37,6 +37,7 @@ struct Arguments {
     std::string dump;
     std::string screenshot;
     std::string record;
+    std::string archive;
 };
 
 /// Gives a status instead if it has printed help, the version or a usage error.

@@ -3,17 +3,37 @@
 #include "authoring/new_project.hpp"
 #include "cli/dev.hpp"
 #include "cli/run.hpp"
+#include "cli/search_path.hpp"
 #include "platform/standard_output.hpp"
+#include "tools/check.hpp"
+#include "tools/pack.hpp"
 
 namespace graft::host {
+namespace {
+
+ExitStatus tell(const Verdict& verdict) {
+    StandardOutput{}.write(verdict.text);
+    return verdict.hasSucceeded ? ExitStatus::fine : ExitStatus::failed;
+}
+
+} // namespace
 
 ExitStatus runCommand(const Arguments& arguments) {
+    const Folders folders = findFolders();
     switch (arguments.command) {
     case Arguments::Command::newProject:
-        StandardOutput{}.write(makeProject(arguments.subject, findFolders()));
-        return ExitStatus::fine;
+        return tell({makeProject(arguments.subject, folders), true});
     case Arguments::Command::dev:
         return runDev(arguments);
+    case Arguments::Command::check:
+        return tell(checkPlugin({.plugin = arguments.subject,
+                                 .folders = folders,
+                                 .searched = foldersToSearch(arguments, folders),
+                                 .seed = arguments.seed}));
+    case Arguments::Command::pack:
+        return tell(packPlugin({.project = arguments.subject.empty() ? "." : arguments.subject,
+                                .output = arguments.archive,
+                                .folders = folders}));
     default:
         return runGame(arguments);
     }

@@ -8,9 +8,6 @@
 namespace graft::host {
 
 ExitStatus runDev(const Arguments& arguments) {
-    if (arguments.isSafe) {
-        throw Error{"--safe would leave out the plugin that `graft dev` builds"};
-    }
     const SdkPlace sdk{findFolders()};
     const Project project{fs::current_path(),
                           arguments.debugs ? Project::Kind::debug : Project::Kind::optimised, sdk};

@@ -17,7 +17,8 @@ using Command = Arguments::Command;
 class Run {
 public:
     explicit Run(const Arguments& asked)
-        : arguments(asked), console(folders.state), shelf(folders.assets),
+        : arguments(asked), console(folders.state),
+          shelf(folders.assets, foldersToSearch(arguments, folders)),
           plugins(foldersToSearch(arguments, folders)), pilot(makePilot()),
           session(options(), Roster{plugins.plugins()}, console, arguments.seed) {
         session.setup = arguments.setup;
