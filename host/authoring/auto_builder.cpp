@@ -3,6 +3,9 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
+#include <boost/algorithm/string/erase.hpp>
+#include <boost/algorithm/string/replace.hpp>
+
 #include <algorithm>
 #include <cstdio>
 
@@ -87,10 +90,10 @@ std::string firstError(std::string_view output, const fs::path& project) {
             error += line->substr(1);
         }
     }
-    const std::string prefix = (project / "").string();
-    for (std::size_t at = 0; (at = error.find(prefix, at)) != std::string::npos;) {
-        error.erase(at, prefix.size());
-    }
+    boost::algorithm::erase_all(error, (project / "").string());
+    // The game's font lacks the quotes that g++ uses.
+    boost::algorithm::replace_all(error, "\u2018", "'");
+    boost::algorithm::replace_all(error, "\u2019", "'");
     return error;
 }
 
