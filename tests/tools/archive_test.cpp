@@ -123,7 +123,8 @@ BOOST_AUTO_TEST_CASE(aBadArchiveIsRefusedInPlainWords) {
 }
 
 BOOST_AUTO_TEST_CASE(aPluginForAnotherMachineIsRefusedInPlainWords) {
-    expectRefusal("a.so", patched(library, library.find("GLIBC_2."), {"GLIBC_2.99", 11}),
+    expectRefusal("a.so",
+                  patched(library, library.find("GLIBC_2."), std::string{"GLIBC_2.99"} + '\0'),
                   "it needs glibc 2.99, and this system has 2.");
     expectRefusal("a.so", patched(library, 18, "\xf3"), "another kind of CPU: RISC-V");
     expectRefusal("a.so", patched(library, 7, "\x09"), "another system");
