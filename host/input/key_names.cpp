@@ -21,7 +21,7 @@ std::vector<std::string> keyNames() {
         names.push_back("Numpad" + std::to_string(digit));
     }
     for (int number = 1; number <= 15; ++number) {
-        names.push_back("F" + std::to_string(number));
+        names.push_back(std::string{"F"}.append(std::to_string(number)));
     }
     return names;
 }
