@@ -13,13 +13,6 @@ using Pixels = std::vector<graft_color>;
 
 constexpr graft_color grass = 0x7fcb4eff;
 
-struct Viewer : Stage {
-    [[nodiscard]] Picture picture(int ticks) const {
-        static_cast<void>(after(ticks, {"--screenshot", "view.png"}));
-        return readPng(scratch / "view.png");
-    }
-};
-
 Pixels crop(const Picture& picture, int left, int top, int width, int height) {
     Pixels pixels;
     for (int y = top; y < top + height; ++y) {
@@ -35,6 +28,13 @@ bool has(const Pixels& pixels, graft_color color) {
 }
 
 } // namespace
+
+struct Viewer : Stage {
+    [[nodiscard]] Picture picture(int ticks) const {
+        static_cast<void>(after(ticks, {"--screenshot", "view.png"}));
+        return readPng(scratch / "view.png");
+    }
+};
 
 BOOST_FIXTURE_TEST_SUITE(tiles, Viewer)
 
