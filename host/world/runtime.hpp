@@ -34,7 +34,9 @@ public:
         current = this;
         frame.serial = ++calls.calls;
         calls.frames[calls.depth++] = frame;
-        code();
+        // No exception may unwind the host. A plugin need not be noexcept, and g++ 12 can lose
+        // the SDK's noexcept when it devirtualises a call.
+        [&]() noexcept { code(); }(); // NOLINT(bugprone-exception-escape)
         if (--calls.depth == 0 && pending) [[unlikely]] {
             throwPending();
         }

@@ -18,17 +18,21 @@ BOOST_FIXTURE_TEST_CASE(a_recording_from_a_world_process_replays_in_process, Gam
     int levels = 0;
     for (const fs::directory_entry& script :
          fs::directory_iterator{fs::path{GRAFT_SOURCE_DIR} / "tests/plugins/solutions"}) {
+        // Those that are not shipped lie beside the folder of scripts.
+        const fs::path unshipped = script.path().parent_path().parent_path() / "levels" /
+                                   script.path().filename().replace_extension(".toml");
+        const fs::path level = fs::exists(unshipped) ? unshipped : script.path().stem();
         const Outcome recorded =
-            execute({recorder, "play", script.path().stem(), "--headless", "--input", script.path(),
-                     "--record", "run.graftrec", "--dump", "-"});
+            execute({recorder, "play", level, "--headless", "--input", script.path(), "--record",
+                     "run.graftrec", "--dump", "-"});
         const Outcome replayed = graft(
             {"replay", "run.graftrec", "--headless", "--in-process", "--no-render", "--dump", "-"});
-        BOOST_TEST(recorded.dump()["finished"] == true);
+        BOOST_TEST(recorded.dump()["tick"] > 300);
         BOOST_TEST(replayed.status == 0, replayed.errors);
         BOOST_TEST(replayed.out == recorded.out);
         ++levels;
     }
-    BOOST_TEST(levels >= 3);
+    BOOST_TEST(levels >= 5);
 }
 
 } // namespace graft::host

@@ -1,5 +1,5 @@
 // The C callbacks of a C++ type. They are noexcept, so an escaped exception ends at the plugin
-// that threw it.
+// that threw it, with its own runtime.
 #pragma once
 
 #include <graft/abilities.hpp>
