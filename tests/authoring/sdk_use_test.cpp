@@ -15,6 +15,14 @@ constexpr std::array misuses{
     Misuse{"struct T {};", "must derive publicly from graft::Gameobject"},
     Misuse{"struct T : Gameobject { T(int); };", "needs a public default constructor"},
     Misuse{"struct T : Gameobject { void describe(Type<T>&); };", "describe must be: static"},
+    Misuse{"class T : public Gameobject { static void describe(Type<T>&); };", "and public"},
+    Misuse{"class T : public Gameobject, Gravity {};", "derive publicly from each ability"},
+    Misuse{"struct T : Gameobject { void render(Canvas&); };", "render must be:"},
+    Misuse{"struct T : Gameobject { void update(); };", "update must be:"},
+    Misuse{R"(struct M { static constexpr Name name = "m"; ~M() {} };
+              struct T : Gameobject { void f(M&);
+                  static void describe(Type<T>& t) { t.on<&T::f>(); } };)",
+           "a message must be plain data"},
     Misuse{R"(struct T : Gameobject { int* p;
                   static void describe(Type<T>& t) { t.state("p", &T::p); } };)",
            "a field must be a number"},

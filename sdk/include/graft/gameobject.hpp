@@ -6,6 +6,8 @@
 
 namespace graft {
 
+template <class T> class Type;
+
 enum class Facing : std::int32_t { left = -1, right = 1 };
 
 /// The part of an object that the host reads. Snapshots keep it without being told.
@@ -26,6 +28,9 @@ public:
     Gameobject(const Gameobject&) = delete;
     Gameobject& operator=(const Gameobject&) = delete;
     virtual ~Gameobject() = 0;
+
+    /// For a type with nothing to describe.
+    template <class T> static void describe(Type<T>& /*type*/) {}
 
     /// Each tick; `dt` is always 1/60 s.
     virtual void update(float /*dt*/) {}

@@ -12,6 +12,27 @@
 
 namespace graft {
 
+namespace detail {
+
+template <class T, class... Bases>
+inline constexpr bool hidesAny = ((has<T, Bases> && !std::is_convertible_v<T*, Bases*>) || ...);
+
+// Without `override` these would compile, and never be called.
+template <class T> inline constexpr bool hasStrayRender = requires {
+    &T::render;
+}
+&&!requires(const T& object, Canvas& canvas) {
+    object.render(canvas);
+};
+template <class T> inline constexpr bool hasStrayUpdate = requires {
+    &T::update;
+}
+&&!requires(T & object) {
+    object.update(0.F);
+};
+
+} // namespace detail
+
 class Plugin {
 public:
     explicit Plugin(const graft_host* host) { detail::hostTable = host; }
@@ -22,15 +43,22 @@ public:
         static_assert(isGameobject, "a type must derive publicly from graft::Gameobject");
         static_assert(!isGameobject || std::is_default_constructible_v<T>,
                       "a type needs a public default constructor, and cannot be abstract");
-        if constexpr (isGameobject && std::is_default_constructible_v<T>) {
+        constexpr bool isDescribed = requires(Type<T> & type) {
+            T::describe(type);
+        };
+        static_assert(
+            !isGameobject || isDescribed,
+            "describe must be: static void describe(graft::Type<YourClass>&), and public");
+        constexpr bool hasHiddenAbility =
+            detail::hidesAny<T, Gravity, TileCollision, Solid, Sprite>;
+        static_assert(!hasHiddenAbility, "a type must derive publicly from each ability");
+        static_assert(!detail::hasStrayRender<T>,
+                      "render must be: void render(graft::Canvas& canvas) const override");
+        static_assert(!detail::hasStrayUpdate<T>, "update must be: void update(float dt) override");
+        if constexpr (isGameobject && std::is_default_constructible_v<T> && isDescribed &&
+                      !hasHiddenAbility) {
             Type<T> type;
-            if constexpr (requires { T::describe(type); }) {
-                T::describe(type);
-            } else {
-                static_assert(
-                    !requires { &T::describe; },
-                    "describe must be: static void describe(graft::Type<YourClass>&)");
-            }
+            T::describe(type);
             type.finish(name);
             detail::registrationOf<T> = {detail::host().add_type(&type.table),
                                          type.table.body_offset};

@@ -77,6 +77,8 @@ public:
         static_assert(
             requires { Name(Message::name); },
             "a handler is a member such as: void onHurt(graft::Hurt& message)");
+        static_assert(std::is_trivially_copyable_v<Message>,
+                      "a message must be plain data: use graft::Name for text");
         hearsImpulses = hearsImpulses || std::is_same_v<Message, Impulse>;
         detail::host().add_handler(Message::name,
                                    detail::Callbacks<T>::template message<Handler, Message>);
