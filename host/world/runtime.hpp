@@ -34,9 +34,7 @@ public:
         current = this;
         frame.serial = ++calls.calls;
         calls.frames[calls.depth++] = frame;
-        // No exception may unwind the host. A plugin need not be noexcept, and g++ 12 can lose
-        // the SDK's noexcept when it devirtualises a call.
-        [&]() noexcept { code(); }(); // NOLINT(bugprone-exception-escape)
+        code();
         if (--calls.depth == 0 && pending) [[unlikely]] {
             throwPending();
         }
