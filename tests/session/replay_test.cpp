@@ -78,8 +78,8 @@ BOOST_AUTO_TEST_CASE(a_damaged_recording_is_refused_with_its_place) {
     checkRefused(std::string(100'000, '['), "nested too deeply");
     checkRefused(with("\"version\":1", "\"version\":2"), "newer Graft");
     checkRefused(with("\"ticks\":1,", "\"ticks\":-1,"), "/steps/0/ticks: must be a whole number");
-    checkRefused(with("\"hashes\":\"", "\"hashes\":\"0"), "/steps/0/hashes");
-    checkRefused(with("\"snapshot\":\"\"", "\"snapshot\":\"01000000ff\""), "snapshot is damaged");
+    checkRefused(with(R"("hashes":")", R"("hashes":"0)"), "/steps/0/hashes");
+    checkRefused(with(R"("snapshot":"")", R"("snapshot":"01000000ff")"), "snapshot is damaged");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
