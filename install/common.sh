@@ -7,12 +7,13 @@ game_packages=(
     g++ binutils cmake make ninja-build pkgconf
     libsfml-dev libboost1.81-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev
     libxxhash-dev libpng-dev libseccomp-dev libx11-dev libgl-dev libzip-dev
+    libpugixml-dev zlib1g-dev libzstd-dev libimgui-dev libstb-dev
 )
 # shellcheck disable=SC2034 # used by the scripts that source this one
 test_packages=(
     "${game_packages[@]}"
     libboost-test1.81-dev xvfb xauth xdotool imagemagick libgl1-mesa-dri
-    clang libc++-dev libc++abi-dev gdb
+    clang libc++-dev libc++abi-dev gdb tiled
 )
 
 required_packages=()

@@ -32,6 +32,8 @@ struct Level {
     Setup setup;
     /// The level that follows, as its author wrote it; empty if none does.
     std::string next;
+    std::string music;                     ///< a tune's name; empty for silence
+    std::uint32_t gems = 0;                ///< how many are hidden in it, for the level list
     std::uint32_t background = 0x1b1f33ff; ///< 0xRRGGBBAA
     std::uint32_t viewWidth = 320;
     std::uint32_t viewHeight = 180;

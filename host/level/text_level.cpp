@@ -57,6 +57,14 @@ void readFlags(const TomlFile& file, const toml::node& node, const std::string& 
     flags.push_back({name, *value});
 }
 
+std::uint32_t readGemCount(const TomlFile& file, const toml::node& node) {
+    const std::int64_t count = node.value_exact<std::int64_t>().value_or(-1);
+    if (count < 0 || count > 99) {
+        file.fail(node.source(), "'gems' must be a whole number from 0 to 99");
+    }
+    return static_cast<std::uint32_t>(count);
+}
+
 /// Leaves out the line that holds only the closing quotes, however far they are indented.
 std::string_view mapRows(const TomlFile& file, const toml::node& map) {
     return withoutTrailingBlanks(file.stringOf(map, "map"));
@@ -125,6 +133,10 @@ Level parseTextLevel(std::string_view bytes, const std::string& fileName) {
             level.name = file.stringOf(node, key);
         } else if (key == "next") {
             level.next = file.stringOf(node, key);
+        } else if (key == "music") {
+            level.music = file.stringOf(node, key);
+        } else if (key == "gems") {
+            level.gems = readGemCount(file, node);
         } else if (key == "start") {
             level.setup.start = file.stringOf(node, key);
         } else if (key == "flags") {
@@ -137,10 +149,11 @@ Level parseTextLevel(std::string_view bytes, const std::string& fileName) {
         } else if (key == "legend") {
             legend = readLegend(file, node);
         } else if (key != "map") {
-            const std::string hint = countCodePoints(key) == 1
-                                         ? "; the legend's entries go below [legend]"
-                                         : suggestion(key, {"name", "next", "start", "flags",
-                                                            "background", "view", "map", "legend"});
+            const std::string hint =
+                countCodePoints(key) == 1
+                    ? "; the legend's entries go below [legend]"
+                    : suggestion(key, {"name", "next", "music", "gems", "start", "flags",
+                                       "background", "view", "map", "legend"});
             file.fail(key.source(), fmt::format("unknown key '{}'{}", printable(key, 100), hint));
         }
     }

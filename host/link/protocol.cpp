@@ -4,7 +4,7 @@
 
 namespace graft::host {
 
-static_assert(sizeof(DrawCommand) == 64, "it must have no padding");
+static_assert(sizeof(DrawCommand) == 72, "it must have no padding");
 template <> inline constexpr bool wire::isFlat<DrawCommand> = true;
 
 std::string encode(const std::vector<Library>& libraries) {

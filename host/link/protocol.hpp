@@ -2,6 +2,8 @@
 #pragma once
 
 #include "level/level.hpp"
+#include "world/cues.hpp"
+#include "world/field.hpp"
 #include "world/frame.hpp"
 #include "world/input.hpp"
 #include "world/object_view.hpp"
@@ -20,6 +22,7 @@ struct PropertySummary {
     std::string name;
     std::string help;
     std::string takes;
+    FieldShape shape;
     Value defaultValue;
 };
 
@@ -28,6 +31,7 @@ struct TypeSummary {
     std::string help;
     std::uint32_t kind = 0; ///< GRAFT_KIND_*
     bool isEssential = false;
+    graft_vec2 defaultSize{};
     std::vector<PropertySummary> properties;
 };
 
@@ -78,7 +82,10 @@ struct RunReply {
     bool finished = false;
     std::vector<std::uint64_t> hashes;
     Frame frame;
-    std::string nextLevel; ///< that the last tick asked for
+    Cues cues;
+    AudioName music;
+    std::uint64_t checkpoint = 0; ///< for `Setup::checkpoint`
+    std::string nextLevel;        ///< that the last tick asked for
     std::string snapshot;
     WorldView view;
     Progress progress;

@@ -33,11 +33,13 @@ std::string loaderComplaint(std::string message, const std::string& path) {
 }
 
 TypeSummary summaryOf(const TypeInfo& type) {
-    TypeSummary summary{type.name, type.help, type.table.kind, type.has(GRAFT_TYPE_ESSENTIAL), {}};
+    TypeSummary summary{type.name,        type.help,
+                        type.table.kind,  type.has(GRAFT_TYPE_ESSENTIAL),
+                        type.defaultSize, {}};
     for (const Field& field : type.fields) {
         if (field.propertyBit != 0) {
-            summary.properties.push_back(
-                {field.name, field.help, expectation(field.shape), field.defaultValue});
+            summary.properties.push_back({field.name, field.help, expectation(field.shape),
+                                          field.shape, field.defaultValue});
         }
     }
     return summary;
@@ -178,6 +180,9 @@ void Server::describeState(const RunRequest& request, RunReply& reply) {
     const Wants& wants = request.wants;
     reply.tick = world->clock.tick;
     reply.finished = world->clock.finished;
+    reply.cues = std::exchange(world->cues, {});
+    reply.music = world->music.value_or(AudioName{{}, level.music});
+    reply.checkpoint = world->clock.checkpoint;
     reply.progress = progressOf(*world);
     if (wants.frame) {
         if (!wants.render || request.inputs.empty()) {

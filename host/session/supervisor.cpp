@@ -36,6 +36,7 @@ void Supervisor::begin(const LevelPtr& next, Beginning beginning) {
     playing = next;
     timeline.restart(reply.tick, std::move(reply.snapshot));
     missingTypes = reply.missingTypes;
+    hear(reply.cues);
     takeIn(reply);
 }
 
@@ -149,6 +150,7 @@ void Supervisor::abandon() {
     missingTypes.clear();
     finished = false;
     lastFrame = {};
+    tune = {};
     strikes = 0;
 }
 
@@ -202,6 +204,7 @@ std::size_t Supervisor::runTicks(std::span<const Input> inputs, bool stopsAtFini
     }
     hashes.insert(hashes.end(), reply.hashes.begin(), reply.hashes.end());
     observer.printed(connection->takePrinted(), reply.ticksRun);
+    hear(reply.cues);
     takeIn(reply);
     nextLevel = std::move(reply.nextLevel);
     calmTicks += reply.ticksRun;
@@ -209,7 +212,20 @@ std::size_t Supervisor::runTicks(std::span<const Input> inputs, bool stopsAtFini
     return reply.ticksRun;
 }
 
+void Supervisor::hear(const Cues& more) {
+    for (const SoundCue& sound : more.sounds) {
+        if (cues.sounds.size() < Cues::mostSounds) {
+            cues.sounds.push_back(sound);
+        }
+    }
+    if (more.freezeSeconds > cues.freezeSeconds) {
+        cues.freezeSeconds = std::min(more.freezeSeconds, Cues::longestFreeze);
+    }
+}
+
 void Supervisor::takeIn(RunReply& reply) {
+    tune = std::move(reply.music);
+    lastCheckpoint = reply.checkpoint;
     finished = reply.finished;
     saved = std::move(reply.progress);
     lastFrame = std::move(reply.frame);

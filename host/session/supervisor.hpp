@@ -59,6 +59,11 @@ public:
     [[nodiscard]] bool isFinished() const { return finished; }
     [[nodiscard]] const Progress& progress() const { return saved; }
     [[nodiscard]] const Frame& frame() const { return lastFrame; }
+    [[nodiscard]] const AudioName& music() const { return tune; }
+    /// For `Setup::checkpoint`; 0 if none has been reached.
+    [[nodiscard]] std::uint64_t checkpoint() const { return lastCheckpoint; }
+    /// Of the ticks since the last call.
+    [[nodiscard]] Cues takeCues() { return std::exchange(cues, {}); }
     /// The level that the last tick asked for, once; `step` stops at such a tick.
     [[nodiscard]] std::string takeNextLevel() { return std::exchange(nextLevel, {}); }
     /// A plugin that the level cannot be played without, and has lost; empty if there is none.
@@ -73,6 +78,7 @@ private:
     RunReply runOnce(const Scenario& scenario);
     std::size_t runTicks(std::span<const Input> inputs, bool stopsAtFinish,
                          std::vector<std::uint64_t>& hashes);
+    void hear(const Cues& more);
     void takeIn(RunReply& reply);
     void resume(RunRequest route);
     void announce(std::uint64_t rollback);
@@ -95,6 +101,9 @@ private:
     bool finished = false;
     Progress saved;
     Frame lastFrame;
+    Cues cues;
+    AudioName tune;
+    std::uint64_t lastCheckpoint = 0;
     std::string nextLevel;
     std::vector<std::string> missingTypes;
     std::set<std::string> essentialTypes; ///< of every plugin that has been loaded

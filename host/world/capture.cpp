@@ -44,6 +44,7 @@ Snapshot capture(World& world) {
     snapshot.pools = world.dormant;
     snapshot.savedFields = progressOf(world).fields;
     snapshot.bursts = world.bursts;
+    snapshot.music = world.music;
     for (const Pool& pool : world.registry.pools()) {
         if (pool.extent() > 0 && !pool.type().isTile()) {
             snapshot.pools.push_back(capturePool(world, pool));

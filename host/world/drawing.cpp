@@ -118,7 +118,7 @@ void addDraw(World& world, const graft_draw& draw) {
     constexpr std::size_t longestText = 4096;
     Runtime& runtime = world.runtime;
     Frame& frame = *world.frame;
-    if (!isInRange(draw.source) || !isInRange(draw.target)) {
+    if (!isInRange(draw.source) || !isInRange(draw.target) || !isInRange(draw.angle)) {
         runtime.blame("it drew at a position that is NaN or huge");
     } else if (!runtime.images.knows(draw.image)) {
         runtime.blame("it drew with a texture that the host never gave out");
@@ -131,7 +131,8 @@ void addDraw(World& world, const graft_draw& draw) {
             text = static_cast<std::uint32_t>(frame.texts.size());
         }
         frame.draws.push_back({runtime.running().object, draw.flags, draw.layer, draw.color,
-                               draw.image, text, 0, draw.source, draw.target});
+                               draw.image, text, draw.backing, draw.source, draw.target,
+                               draw.angle});
     }
 }
 
@@ -152,7 +153,7 @@ void addSprite(World& world, const graft_sprite& sprite) {
     Rect target{0, 0, source.w * sprite.scale.x, source.h * sprite.scale.y};
     target.setFeet(Rect{body.position}.feet());
     addDraw(world, {sizeof(graft_draw), animation->mirrored ? std::uint32_t{GRAFT_DRAW_FLIP_X} : 0U,
-                    sprite.layer, sprite.tint, animation->image, source, target, nullptr});
+                    sprite.layer, sprite.tint, animation->image, source, target, nullptr, 0, 0});
 }
 
 } // namespace graft::host

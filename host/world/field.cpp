@@ -304,4 +304,24 @@ std::optional<Value> valueOf(const graft_property& property) {
     return std::nullopt;
 }
 
+void readProperty(const FieldShape& shape, const std::byte* memory, NameTable& names,
+                  graft_property& property) {
+    if (shape.kind != GRAFT_FIELD_INT && shape.kind != GRAFT_FIELD_UINT &&
+        shape.kind != GRAFT_FIELD_FLOAT) {
+        property.kind = shape.kind;
+        std::memcpy(&property.value, memory, shape.width);
+        return;
+    }
+    const Value value = readValue(shape, memory);
+    if (const auto* choice = std::get_if<std::string>(&value.data)) {
+        property.kind = GRAFT_FIELD_NAME;
+        property.value.text = names.intern(*choice);
+    } else {
+        const auto* whole = std::get_if<std::int64_t>(&value.data);
+        property.kind = GRAFT_FIELD_FLOAT;
+        property.value.number =
+            whole != nullptr ? static_cast<double>(*whole) : std::get<double>(value.data);
+    }
+}
+
 } // namespace graft::host

@@ -70,5 +70,8 @@ bool writeValue(const FieldShape& shape, std::byte* memory, const Value& value, 
                 Conversion conversion);
 
 [[nodiscard]] std::optional<Value> valueOf(const graft_property& property);
+/// Of a field that is no list. An enum with choices reads as its name.
+void readProperty(const FieldShape& shape, const std::byte* memory, NameTable& names,
+                  graft_property& property);
 
 } // namespace graft::host

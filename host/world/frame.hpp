@@ -14,11 +14,13 @@ struct DrawCommand {
     std::uint32_t flags = 0; ///< GRAFT_DRAW_*
     std::int32_t layer = 0;
     graft_color color = 0xffffffff;
-    graft_image image = 0;  ///< n is the world's nth ImageRequest, from 1; 0 is plain colour
-    std::uint32_t text = 0; ///< n draws `Frame::texts[n - 1]` in place of an image
-    std::uint32_t unused = 0;
-    graft_rect source{}; ///< empty for the whole image
+    graft_image image = 0;   ///< n is the world's nth ImageRequest, from 1; 0 is plain colour
+    std::uint32_t text = 0;  ///< n draws `Frame::texts[n - 1]` in place of an image
+    graft_color backing = 0; ///< of a panel behind text
+    graft_rect source{};     ///< empty for the whole image
     graft_rect target{};
+    float angle = 0; ///< in radians, clockwise about the target's centre
+    std::uint32_t unused = 0;
 };
 
 struct Frame {

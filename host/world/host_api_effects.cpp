@@ -37,6 +37,48 @@ void emit(const graft_particles* theirs) noexcept {
     }
 }
 
+void freeze(float seconds) noexcept {
+    if (World* world = withNumbers(changing(), isInRange(seconds))) {
+        float& longest = world->cues.freezeSeconds;
+        longest = clamp(seconds, longest, Cues::longestFreeze);
+    }
+}
+
+AudioName callersAudio(const World& world, const char* name) {
+    return {world.runtime.plugins[world.runtime.running().plugin],
+            std::string{std::string_view{name}.substr(0, AudioName::longest)}};
+}
+
+void playSound(const graft_sound* theirs) noexcept {
+    constexpr float earshot = 96; // past the view's edges
+    constexpr float widestPan = 0.6F;
+    const graft_sound sound = received(theirs);
+    World* world =
+        withNumbers(changing(), isInRange(Vec2{sound.volume, sound.pitch}) && isInRange(sound.at));
+    if (world == nullptr || world->cues.sounds.size() >= Cues::mostSounds) {
+        return;
+    }
+    float volume = clamp(sound.volume, 0, 1);
+    float pan = 0;
+    if (sound.is_placed != 0) {
+        const Rect view = world->view();
+        const Vec2 away = Vec2{sound.at} - view.center();
+        const float outside = std::max({abs(away.x) - view.w / 2, abs(away.y) - view.h / 2, 0.F});
+        volume *= 1 - outside / earshot;
+        pan = clamp(away.x / (view.w / 2), -1, 1) * widestPan;
+    }
+    if (volume > 0) {
+        world->cues.sounds.push_back(
+            {callersAudio(*world, sound.name), volume, clamp(sound.pitch, 0.25F, 4), pan});
+    }
+}
+
+void playMusic(const char* name) noexcept {
+    if (World* world = changing()) {
+        world->music = callersAudio(*world, name);
+    }
+}
+
 void draw(const graft_draw* command) noexcept {
     if (World* world = drawing()) {
         addDraw(*world, received(command));
@@ -56,7 +98,10 @@ void addEffectCalls(graft_host& table) {
     table.follow = effects::follow;
     table.confine_camera = effects::confineCamera;
     table.shake = effects::shake;
+    table.freeze = effects::freeze;
     table.emit = effects::emit;
+    table.play_sound = effects::playSound;
+    table.play_music = effects::playMusic;
     table.draw = effects::draw;
     table.draw_sprite = effects::drawSprite;
 }

@@ -64,6 +64,15 @@ std::uint32_t hasTag(graft_handle handle, graft_name tag) noexcept {
     return slot != nullptr && slot->type->hasTag(tag.id) ? 1 : 0;
 }
 
+void readField(graft_handle handle, graft_property* wanted) noexcept {
+    const Slot* slot = slotOf(handle);
+    const Field* field = slot != nullptr ? slot->type->findField(wanted->name) : nullptr;
+    wanted->kind = 0;
+    if (field != nullptr && field->shape.capacity == 0) {
+        readProperty(field->shape, slot->object + field->offset, Runtime::active().names, *wanted);
+    }
+}
+
 std::uint32_t find(const graft_query* theirs, graft_handle* found, std::uint32_t room) noexcept {
     const graft_query query = received(theirs);
     World* world = withNumbers(withHandle(reading(), query.riding),
@@ -217,6 +226,12 @@ void startLife() noexcept {
     }
 }
 
+void reachCheckpoint() noexcept {
+    if (World* world = changing()) {
+        world->clock.checkpoint = callerIdentity(*world).stableId;
+    }
+}
+
 void finishLevel() noexcept {
     if (World* world = changing()) {
         world->clock.finished = true;
@@ -243,6 +258,7 @@ void addWorldCalls(graft_host& table) {
     table.raycast = api::raycast;
     table.carry = api::carry;
     table.has_tag = api::hasTag;
+    table.read_field = api::readField;
     table.find = api::find;
     table.tile_at = api::tileAt;
     table.flag = api::flag;
@@ -257,6 +273,7 @@ void addWorldCalls(graft_host& table) {
     table.modify = api::modify;
     table.set_tile = api::setTile;
     table.start_life = api::startLife;
+    table.reach_checkpoint = api::reachCheckpoint;
     table.finish_level = api::finishLevel;
     table.go_to_level = api::goToLevel;
 }

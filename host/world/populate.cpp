@@ -111,6 +111,19 @@ void startAt(World& world, const std::string& key) {
     }
 }
 
+void startAtCheckpoint(World& world, std::uint64_t stableId) {
+    const Slot* player = world.registry.find(world.camera.target);
+    world.registry.forEachSlot([&](graft_handle, const Slot& slot) {
+        if (player != nullptr && slot.object != nullptr && stableId != 0 &&
+            slot.identity.stableId == stableId) {
+            Rect place = player->body().position;
+            place.setFeet(Rect{slot.body().position}.feet());
+            player->body().position = nearestFreePlace(world.grid, place);
+            world.clock.checkpoint = stableId;
+        }
+    });
+}
+
 void centerCamera(World& world) {
     if (const Slot* target = world.registry.find(world.camera.target)) {
         world.camera.centerOn(target->body().position, world.viewSize());
@@ -133,6 +146,7 @@ void populate(World& world, const Setup& setup) {
     broadcast(world, {idOf(GRAFT_LEVEL_STARTED)});
     settle(world);
     startAt(world, setup.start.empty() ? world.level.setup.start : setup.start);
+    startAtCheckpoint(world, setup.checkpoint);
     centerCamera(world);
 }
 

@@ -22,6 +22,7 @@ struct Progress {
 struct Setup {
     std::vector<SavedFlag> flags; ///< set with level scope, before any object spawns
     std::string start;            ///< the key of the object at which the player starts
+    std::uint64_t checkpoint = 0; ///< or its stable id, which is passed over if nothing has it
     friend bool operator==(const Setup&, const Setup&) = default;
 };
 

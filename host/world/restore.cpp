@@ -178,6 +178,7 @@ void restore(World& world, Snapshot snapshot) {
     NameTable& names = world.runtime.names;
     world.clock = snapshot.clock;
     world.camera = snapshot.camera;
+    world.music = snapshot.music;
     for (const Burst& burst : snapshot.bursts) {
         require(isUsable(burst.recipe));
         addBurst(world.bursts, burst);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "world/camera.hpp"
+#include "world/cues.hpp"
 #include "world/particles.hpp"
 #include "world/registry.hpp"
 
@@ -92,7 +93,8 @@ struct Clock {
     std::uint64_t seed = 0;
     std::uint64_t tick = 0;
     std::uint64_t lastId = 0;
-    Identity tiles; ///< what tiles draw random numbers and spawn with
+    std::uint64_t checkpoint = 0; ///< the stable id of the last one reached
+    Identity tiles;               ///< what tiles draw random numbers and spawn with
     bool finished = false;
 };
 
@@ -111,6 +113,7 @@ struct Snapshot {
     std::vector<ModifierRecord> modifiers;
     std::vector<NamedValue> savedFields;
     std::vector<Burst> bursts;
+    std::optional<AudioName> music;
 };
 
 [[nodiscard]] std::string encodeSnapshot(const Snapshot& snapshot);

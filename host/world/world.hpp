@@ -74,9 +74,11 @@ struct World {
     /// As `Progress::fields` was when the level began; live singletons have the present values.
     std::map<std::string, Value> savedFields;
     std::vector<Burst> bursts;
+    std::optional<AudioName> music; ///< that a plugin has put in place of the level's
 
-    /// The level that the last tick asked for, which the shell takes.
-    std::string nextLevel;
+    // The shell takes these.
+    std::string nextLevel; ///< that the last tick asked for
+    Cues cues;
 
     // The rest is empty or unused between ticks, so snapshots leave it out.
     std::vector<HeldAction> actions;

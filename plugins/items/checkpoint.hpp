@@ -23,6 +23,7 @@ public:
         if (other.hasTag(graft::tags::player) &&
             other.send(graft::Checkpoint{.feet = position.feet()})) {
             state = "lit";
+            game().reachCheckpoint();
         }
     }
 

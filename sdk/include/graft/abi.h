@@ -97,7 +97,7 @@ typedef struct graft_field {
     uint32_t choice_count;
 } graft_field;
 
-/* A property's value for `spawn`. Every number is GRAFT_FIELD_FLOAT. */
+/* A value for `spawn` or from `read_field`. Every number is GRAFT_FIELD_FLOAT. */
 typedef struct graft_property {
     const char* name;
     uint32_t kind;
@@ -175,7 +175,8 @@ enum {
     GRAFT_DRAW_FLIP_X = 2,
     GRAFT_DRAW_FLIP_Y = 4,
     GRAFT_DRAW_CENTER = 8, /* text is centred on target.x */
-    GRAFT_DRAW_RIGHT = 16  /* text ends at target.x */
+    GRAFT_DRAW_RIGHT = 16, /* text ends at target.x */
+    GRAFT_DRAW_ABOVE = 32  /* text's last line ends at target.y */
 };
 
 /* Lower layers are drawn first; within one, in the order of the calls. */
@@ -187,7 +188,11 @@ typedef struct graft_draw {
     graft_image image;
     graft_rect source; /* empty for the whole image */
     graft_rect target;
-    const char* text; /* if not null, drawn at the target's corner in place of an image */
+    /* If not null, drawn at the target's corner in place of an image, and wrapped at the target's
+     * width unless that is 0. `{jump}` stands for the key or button of that action. */
+    const char* text;
+    float angle;         /* of an image, in radians clockwise about the target's centre */
+    graft_color backing; /* of a panel that fits the text; 0 for none */
 } graft_draw;
 
 /* Draws the animation for the running object's state and facing, on its bottom edge. */
@@ -224,6 +229,17 @@ typedef struct graft_ink {
     char symbol;
     graft_color color;
 } graft_ink;
+
+/* ---- Sound ---- */
+
+typedef struct graft_sound {
+    uint32_t size;
+    uint32_t is_placed; /* 1: it comes from `at`, and fades out past the view's edges */
+    const char* name;   /* of a file in sounds/, in the plugin's folder or the game's */
+    float volume;       /* from 0 to 1 */
+    float pitch;        /* 1 is as it was made, and 2 an octave up */
+    graft_vec2 at;
+} graft_sound;
 
 /* ---- Types ---- */
 
@@ -288,6 +304,11 @@ typedef void (*graft_handler)(void* object, void* payload, uint32_t payload_size
 
 enum { GRAFT_ACTION_HELD = 1, GRAFT_ACTION_PRESSED = 2 };
 enum { GRAFT_SCOPE_LIFE, GRAFT_SCOPE_LEVEL, GRAFT_SCOPE_SAVE };
+
+/* Held in every tick while the player has that assist on. */
+#define GRAFT_INVINCIBLE_ACTION "invincible"
+/* Followed by a level's key, a flag of save scope that the level list shows as gems found. */
+#define GRAFT_GEMS_FLAG "gems/"
 
 /* Messages that the host broadcasts. */
 #define GRAFT_LEVEL_STARTED "graft.levelStarted" /* no payload; after every `on_spawn` */
@@ -358,6 +379,9 @@ typedef struct graft_host {
     /* Names an object in every run, and through edits that keep its order among its like. */
     graft_name (*stable_name)(graft_handle object);
     uint32_t (*has_tag)(graft_handle object, graft_name tag);
+    /* Fills in the described field that `field->name` names. Its kind is 0 if the object has no
+     * such field, or if it is a list. */
+    void (*read_field)(graft_handle object, graft_property* field);
     /* Gives the number of matches, and writes as many as fit. */
     uint32_t (*find)(const graft_query* query, graft_handle* found, uint32_t capacity);
     void (*raycast)(graft_ray* ray);
@@ -382,15 +406,19 @@ typedef struct graft_host {
     /* Sets the caller's modifier on a stat; adding 0 and multiplying by 1 takes it off. */
     void (*modify)(graft_handle object, graft_name stat, float add, float multiply);
     void (*set_tile)(int32_t column, int32_t row, graft_name type);
-    void (*start_life)(void); /* clears the flags of life scope */
+    void (*start_life)(void);       /* clears the flags of life scope */
+    void (*reach_checkpoint)(void); /* a saved game can go on from the caller, a placed object */
     void (*finish_level)(void);
     void (*go_to_level)(const char* name); /* when this tick ends */
 
-    /* Changing what is seen. */
+    /* Changing what is seen and heard. */
     void (*follow)(graft_handle object);
     void (*confine_camera)(graft_rect area); /* in this tick */
     void (*shake)(float pixels, float seconds);
+    void (*freeze)(float seconds); /* holds the picture after this tick; no tick is lost */
     void (*emit)(const graft_particles* particles);
+    void (*play_sound)(const graft_sound* sound);
+    void (*play_music)(const char* name); /* of a file in music/; the empty name is silence */
 
     /* During `render` and `render_cell`. */
     void (*draw)(const graft_draw* draw);

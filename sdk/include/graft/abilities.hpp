@@ -99,13 +99,14 @@ static_assert(sizeof(Solid::Shape) == sizeof(graft_solid));
 struct Sprite {
     struct Playback {
         Name playing;
-        float time = 0;
+        float time = 0;  ///< seconds into the animation; set it to pick a frame
+        float speed = 1; ///< 0 holds the frame
         Vec2 scale{1, 1};
         Color tint;
         bool visible = true;
 
         void advance(const Body& body, float dt) {
-            time = playing == body.state ? time + dt : 0;
+            time = playing == body.state ? time + dt * speed : 0;
             playing = body.state;
         }
 

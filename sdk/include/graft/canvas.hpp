@@ -49,9 +49,16 @@ struct DrawStyle {
     Color tint{};
     bool flipX = false;
     bool flipY = false;
+    float angle = 0; ///< in radians, clockwise about the picture's centre
 };
 
 enum class Align : std::uint32_t { left = 0, center = GRAFT_DRAW_CENTER, right = GRAFT_DRAW_RIGHT };
+
+struct PanelStyle {
+    Color text{};
+    Color backing = rgb(0x231a2e, 224);
+    float wrapAt = 150; ///< px; 0 never wraps
+};
 
 /// Draws in the level's pixels; the host subtracts the camera.
 class Canvas {
@@ -83,13 +90,21 @@ public:
         const std::uint32_t flips = (style.flipX ? std::uint32_t{GRAFT_DRAW_FLIP_X} : 0U) |
                                     (style.flipY ? std::uint32_t{GRAFT_DRAW_FLIP_Y} : 0U);
         submit({sizeof(graft_draw), space | flips, layer, style.tint.rgba, texture.image, source,
-                target, nullptr});
+                target, nullptr, style.angle, 0});
     }
 
-    /// UTF-8 in the game's font, with its top at `at.y`. A newline starts another line.
+    /// UTF-8 in the game's font, with its top at `at.y`. A newline starts another line, and
+    /// `{jump}` shows the key or button that the player has for that action.
     void text(Vec2 at, const char* utf8, Color color = {}, Align align = Align::left) const {
         submit({sizeof(graft_draw), space | static_cast<std::uint32_t>(align), layer, color.rgba, 0,
-                Rect{}, Rect{at, {}}, utf8});
+                Rect{}, Rect{at, {}}, utf8, 0, 0});
+    }
+
+    /// Text on a panel that fits it, standing on `feet`: a sign's words, or a speech bubble.
+    void panel(Vec2 feet, const char* utf8, PanelStyle style = {}) const {
+        submit({sizeof(graft_draw), space | GRAFT_DRAW_CENTER | GRAFT_DRAW_ABOVE, layer,
+                style.text.rgba, 0, Rect{}, Rect{feet, {style.wrapAt, 0}}, utf8, 0,
+                style.backing.rgba});
     }
 
 private:

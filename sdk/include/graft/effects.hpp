@@ -1,4 +1,4 @@
-// What is seen but changes nothing in play. It starts in `update` and its like, never in
+// What is seen or heard but changes nothing in play. It starts in `update` and its like, never in
 // `render`.
 #pragma once
 
@@ -18,6 +18,11 @@ struct Particles {
     float seconds = 0.4F;  ///< at most 10
     float size = 2;        ///< px, at the start
     int layer = layers::foreground;
+};
+
+struct SoundStyle {
+    float volume = 1; ///< from 0 to 1
+    float pitch = 1;  ///< from 0.25 to 4; 2 is an octave up
 };
 
 } // namespace graft

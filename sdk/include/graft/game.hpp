@@ -120,12 +120,29 @@ public:
     void goToLevel(const char* name) const { detail::host().go_to_level(name); }
     /// Clears the flags of life scope, and broadcasts `LifeStarted`.
     void startLife() const { detail::host().start_life(); }
+    /// A saved game that no longer fits its level or plugins goes on from the calling object.
+    void reachCheckpoint() const { detail::host().reach_checkpoint(); }
     /// Points the camera at an object, from now on.
     void follow(Handle object) const { detail::host().follow(object.raw()); }
     /// Keeps the view inside `area` in this tick, or centred on it if it is smaller. The camera
     /// glides when that starts and when it stops.
     void confineCamera(Rect area) const { detail::host().confine_camera(area); }
     void shake(float pixels, float seconds = 0.25F) const { detail::host().shake(pixels, seconds); }
+    /// Holds the picture for a moment, at most 0.5 s, to give a hit weight. Play is the same.
+    void freeze(float seconds = 0.06F) const { detail::host().freeze(seconds); }
+
+    /// Plays `sounds/<name>` from the plugin's folder, or else from the game's.
+    void playSound(const char* name, SoundStyle style = {}) const {
+        const graft_sound sound{sizeof sound, 0, name, style.volume, style.pitch, {}};
+        detail::host().play_sound(&sound);
+    }
+    /// The same from a place in the level: to one side, and fading out past the view's edges.
+    void playSoundAt(Vec2 place, const char* name, SoundStyle style = {}) const {
+        const graft_sound sound{sizeof sound, 1, name, style.volume, style.pitch, place};
+        detail::host().play_sound(&sound);
+    }
+    /// Loops `music/<name>` in place of the level's own music. The empty name is silence.
+    void playMusic(const char* name) const { detail::host().play_music(name); }
 
     void emit(Vec2 center, const Particles& p) const {
         const auto count = static_cast<std::uint32_t>(p.count > 0 ? p.count : 0);
@@ -141,6 +158,16 @@ public:
     Handle spawn(Name type, Vec2 center, std::initializer_list<Property> properties = {}) const {
         return Handle{detail::host().spawn(type, center, properties.begin(),
                                            static_cast<std::uint32_t>(properties.size()))};
+    }
+    /// The same, with the middle of its bottom edge at `feet`.
+    // NOLINTNEXTLINE(modernize-use-nodiscard)
+    Handle spawnStanding(Name type, Vec2 feet,
+                         std::initializer_list<Property> properties = {}) const {
+        const Handle made = spawn(type, feet, properties);
+        if (graft_body* body = detail::host().body(made.raw())) {
+            body->position.y -= body->position.h / 2;
+        }
+        return made;
     }
 
     [[nodiscard]] Handles objects() const { return find({}, {}, nullptr); }

@@ -61,6 +61,30 @@ public:
     /// -1 if it faces left, and 1 if right.
     [[nodiscard]] float direction() const { return static_cast<float>(read(&graft_body::facing)); }
 
+    /// One of its described fields, whichever plugin it is from: `field<bool>("collision.ground")`.
+    /// Gives `otherwise` if it has no field of that name and sort. Any number reads as any other.
+    template <class V> [[nodiscard]] V field(const char* name, V otherwise = {}) const {
+        graft_property found{name, 0, {}};
+        detail::host().read_field(value, &found);
+        if constexpr (std::is_same_v<V, bool>) {
+            return found.kind == GRAFT_FIELD_BOOL ? found.value.boolean != 0 : otherwise;
+        } else if constexpr (std::is_arithmetic_v<V>) {
+            return found.kind == GRAFT_FIELD_FLOAT ? static_cast<V>(found.value.number) : otherwise;
+        } else if constexpr (std::is_same_v<V, Name>) {
+            return found.kind == GRAFT_FIELD_NAME ? V{found.value.text} : otherwise;
+        } else if constexpr (std::is_same_v<V, Vec2>) {
+            return found.kind == GRAFT_FIELD_VEC2 ? V{found.value.vec2} : otherwise;
+        } else if constexpr (std::is_same_v<V, Rect>) {
+            return found.kind == GRAFT_FIELD_RECT ? V{found.value.rect} : otherwise;
+        } else if constexpr (std::is_same_v<V, Color>) {
+            return found.kind == GRAFT_FIELD_COLOR ? V{found.value.color} : otherwise;
+        } else {
+            static_assert(std::is_same_v<V, Handle>,
+                          "read a field as a number, bool, Name, Vec2, Rect, Color or Handle");
+            return found.kind == GRAFT_FIELD_HANDLE ? V{found.value.handle} : otherwise;
+        }
+    }
+
     /// The object itself if it is a `T` of this plugin, or null. Use it within this callback only.
     template <class T> [[nodiscard]] T* as() const {
         const detail::Registration& wanted = detail::registrationOf<T>;

@@ -195,6 +195,7 @@ private:
             constexpr auto part = &Sprite::sprite;
             addPart("sprite.playing", part, &Part::playing);
             addPart("sprite.time", part, &Part::time);
+            addPart("sprite.speed", part, &Part::speed, "Of the animation; 0 holds the frame");
             addPart("sprite.scale", part, &Part::scale, "Stretches the picture from its feet");
             addPart("sprite.tint", part, &Part::tint, "Multiplies the picture's colours");
             addPart("sprite.visible", part, &Part::visible, "Whether the picture is drawn");

@@ -27,7 +27,14 @@ inline constexpr Name wind = "wind";
 namespace flags {
 inline constexpr Name coins = "coins";   ///< collected in this level
 inline constexpr Name deaths = "deaths"; ///< in this level
+/// Followed by a level's key, in save scope: the gems found there, which the level list shows.
+inline constexpr const char* gemsIn = GRAFT_GEMS_FLAG;
 } // namespace flags
+
+namespace actions {
+/// Held in every tick while the player has that assist on.
+inline constexpr Name invincible = GRAFT_INVINCIBLE_ACTION;
+} // namespace actions
 
 /// Broadcast by the host once, after every placed object's `onSpawn`.
 struct LevelStarted {
