@@ -214,7 +214,8 @@ private:
 
     void onHurt(const graft::Hurt& hurt) {
         // Two hazards in one tick are one death.
-        if (sinceDeath > 0 && !game().isFinished() && !stomp(hurt.by)) {
+        if (sinceDeath > 0 && !game().isFinished() && !stomp(hurt.by) &&
+            !game().input().isHeld(graft::actions::invincible)) {
             die();
         }
     }

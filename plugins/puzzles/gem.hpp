@@ -3,6 +3,8 @@
 #include "common/flag_pickup.hpp"
 #include "gem_count.hpp"
 
+#include <string>
+
 namespace orchard {
 
 class Gem final : public FlagPickup {
@@ -24,7 +26,13 @@ public:
     }
 
 private:
-    void onTaken() override { game().broadcast(GemFound{}); }
+    void onTaken() override {
+        const graft::Name foundHere = std::string{graft::flags::gemsIn} + game().levelKey().text;
+        game().setFlag(foundHere, game().flag(foundHere) + 1, graft::Scope::save);
+        game().playSound("gem");
+        game().freeze(0.15F);
+        game().broadcast(GemFound{});
+    }
 };
 
 } // namespace orchard

@@ -1,7 +1,6 @@
 // A signboard.
 #pragma once
 
-#include "common/text.hpp"
 #include "hint_art.hpp"
 
 #include <graft/graft.hpp>
@@ -11,17 +10,17 @@ namespace orchard {
 class Hint final : public graft::Gameobject, public graft::Sprite {
 public:
     static void describe(graft::Type<Hint>& type) {
-        type.help("A signboard that shows a line of text while a player is near.");
+        type.help("A signboard that shows its text while a player is near.");
         type.layer(graft::layers::objects - 30);
         type.drawMargin(160);
-        type.property("text", &Hint::text, "One short line");
+        type.property("text", &Hint::text, "A few words; {jump} shows the key for that action");
         type.animation("idle", hintArt.texture(), {hintArt.frame(0)});
     }
 
     void render(graft::Canvas& canvas) const override {
         if (!game().objectsIn(position.grown(48), graft::tags::player).empty()) {
-            drawOutlinedText(canvas.onLayer(graft::layers::foreground),
-                             position.feet() - graft::Vec2{0, 48}, text.text, graft::Align::center);
+            canvas.onLayer(graft::layers::foreground)
+                .panel(position.feet() - graft::Vec2{0, 36}, text.text, {.text = colors::white});
         }
     }
 

@@ -255,11 +255,14 @@ BOOST_AUTO_TEST_CASE(each_is_finished_by_its_script_without_a_death) {
     const fs::path source{GRAFT_SOURCE_DIR};
     int played = 0;
     for (const fs::directory_entry& file : fs::directory_iterator{source / "assets/levels"}) {
+        if (file.is_directory()) {
+            continue;
+        }
         const std::string name = file.path().stem();
         BOOST_TEST_CONTEXT(name) {
             const fs::path solution = source / "tests/plugins/solutions" / (name + ".txt");
-            const Outcome outcome =
-                graft({"play", name, "--headless", "--input", solution, "--dump", "-"});
+            const Outcome outcome = graft(
+                {"play", name, "--headless", "--no-render", "--input", solution, "--dump", "-"});
             BOOST_TEST(outcome.status == 0);
             BOOST_TEST(outcome.errors == "");
             BOOST_TEST(outcome.dump()["finished"] == true);
