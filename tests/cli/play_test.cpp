@@ -128,7 +128,7 @@ BOOST_AUTO_TEST_CASE(a_run_ends_at_the_goal_or_with_its_script_unless_ticks_are_
 
 BOOST_AUTO_TEST_CASE(a_shipped_level_is_found_by_name) {
     const Outcome outcome =
-        graft({"play", "1-morning-orchard", "--headless", "--ticks", "1", "--dump", "-"});
+        graft({"play", "1-1-morning-orchard", "--headless", "--ticks", "1", "--dump", "-"});
     BOOST_TEST(outcome.dump().at("level") == "Morning Orchard");
 }
 

@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(with_its_library_deleted_the_game_runs_without_enemies) {
     program = copyGame(scratch / "game");
     fs::remove(scratch / "game/lib/graft/plugins/enemies.so");
     const Outcome outcome =
-        graft({"play", "1-morning-orchard", "--headless", "--ticks", "60", "--dump", "-"});
+        graft({"play", "1-1-morning-orchard", "--headless", "--ticks", "60", "--dump", "-"});
     BOOST_TEST(outcome.status == 0);
     BOOST_TEST(outcome.says("unknown type 'enemies.walker'"));
     BOOST_TEST(outcome.dump().at("tick") == 60);

@@ -34,8 +34,8 @@ struct Installed : GameFixture {
 BOOST_FIXTURE_TEST_SUITE(installed_game, Installed)
 
 BOOST_AUTO_TEST_CASE(it_plays_with_its_own_plugins_and_assets) {
-    const Outcome played =
-        graft({"play", "1-morning-orchard", "--headless", "--ticks", "1", "--screenshot", "a.png"});
+    const Outcome played = graft(
+        {"play", "1-1-morning-orchard", "--headless", "--ticks", "1", "--screenshot", "a.png"});
     BOOST_TEST(played.status == 0, played.errors);
     BOOST_TEST(!played.says("unknown type"));
     const std::string path = graft({"plugins", "--json"}).plugin("player").at("path");

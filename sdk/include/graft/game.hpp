@@ -107,7 +107,7 @@ public:
     /// Seconds since the level started.
     [[nodiscard]] float time() const { return static_cast<float>(tick()) / GRAFT_TICKS_PER_SECOND; }
     [[nodiscard]] Name levelName() const { return level().name; }
-    /// Its file's name without the extension, such as `1-morning-orchard`.
+    /// Its file's name without the extension, such as `1-1-morning-orchard`.
     [[nodiscard]] Name levelKey() const { return level().key; }
     [[nodiscard]] Vec2 cellSize() const { return level().cell_size; }
     [[nodiscard]] Rect bounds() const { return level().bounds; }
