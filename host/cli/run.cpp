@@ -6,6 +6,7 @@
 #include "platform/stop_signal.hpp"
 #include "render/png.hpp"
 #include "render/raster.hpp"
+#include "render/typeset.hpp"
 #include "report/dump.hpp"
 #include "shell/game_manager.hpp"
 
@@ -122,7 +123,8 @@ private:
             const Frame frame = session.world.query({.frame = !arguments.screenshot.empty()}).frame;
             gallery.update(session.world.connect());
             if (!arguments.screenshot.empty()) {
-                write(arguments.screenshot, encodePng(rasterize(compose(frame, gallery.atlas()))));
+                const Frame shown = withTextLaidOut(frame, gallery.atlas()->font());
+                write(arguments.screenshot, encodePng(rasterize(compose(shown, gallery.atlas()))));
             }
         }
         if (hasWorld && !arguments.dump.empty()) {
@@ -134,6 +136,22 @@ private:
         if (!hasWorld && !(arguments.dump.empty() && arguments.screenshot.empty())) {
             throw Error{"no level was in play at the end, so there is no last state to write"};
         }
+    }
+
+    Frame withTextLaidOut(const Frame& frame, const Font& font) {
+        std::vector<ActionInfo> actions;
+        for (const PluginSummary& plugin : session.world.connect().declared().plugins) {
+            actions.insert(actions.end(), plugin.actions.begin(), plugin.actions.end());
+        }
+        std::vector<fs::path> places{folders.assets};
+        for (const PluginPtr& plugin : session.world.connect().plugins()) {
+            places.push_back(plugin->folder());
+        }
+        const Phrasebook phrasebook = Phrasebook::load(systemLanguage(places), places);
+        for (const std::string& problem : phrasebook.problems()) {
+            console.notice(Severity::warning, problem);
+        }
+        return typeset(frame, font, phrasebook, defaultPrompts(actions));
     }
 
     void write(const std::string& file, std::string_view bytes) const {

@@ -1,9 +1,13 @@
 find_package(PNG 1.6 REQUIRED)
+find_package(tomlplusplus 3.3 REQUIRED)
 
 add_library(graft_render STATIC
     atlas.cpp
     font.cpp
+    phrasebook.cpp
     png.cpp
     raster.cpp
-    scene.cpp)
-target_link_libraries(graft_render PUBLIC graft_base PRIVATE graft_level PNG::PNG)
+    scene.cpp
+    typeset.cpp)
+target_link_libraries(graft_render PUBLIC graft_base PRIVATE graft_level PNG::PNG
+    tomlplusplus::tomlplusplus)

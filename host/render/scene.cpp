@@ -127,8 +127,9 @@ private:
             while (!line.empty()) {
                 const Atlas::Region glyph = scene.atlas->glyph(font.takeGlyph(line));
                 const Extents whole = wholeOf(glyph);
-                addQuad({{left, whole.x.length}, {top, whole.y.length}}, glyph, whole, draw.color,
-                        0);
+                const double rise = whole.y.length - Font::glyphHeight; // of an accent
+                addQuad({{left, whole.x.length}, {top - rise, whole.y.length}}, glyph, whole,
+                        draw.color, 0);
                 left += whole.x.length + Font::letterSpacing;
             }
             top += Font::lineHeight;
