@@ -1,6 +1,7 @@
 graft_test(world
     SOURCES
         cooperation_test.cpp
+        cues_test.cpp
         drawing_test.cpp
         lasting_test.cpp
         life_test.cpp
