@@ -2,6 +2,7 @@
 #include "link/hang_watch.hpp"
 #include "platform/process/child.hpp"
 #include "render/scene.hpp"
+#include "support/eventually.hpp"
 #include "support/game.hpp"
 #include "support/rig.hpp"
 #include "yard.hpp"
@@ -41,13 +42,6 @@ bool isRunning(int process) {
     } catch (const Error&) {
         return false;
     }
-}
-
-template <class Condition> bool eventually(const Condition& condition) {
-    for (int tries = 0; tries < 3000 && !condition(); ++tries) {
-        std::this_thread::sleep_for(10ms);
-    }
-    return condition();
 }
 
 CallStack inUpdate() {

@@ -7,6 +7,16 @@
 #include <limits>
 
 namespace graft::host {
+namespace {
+
+void restartWith(Rig& rig, std::string_view map, const Setup& setup) {
+    rig.world.reset();
+    rig.level = levelOf(map);
+    rig.world = std::make_unique<World>(rig.runtime, rig.level);
+    populate(*rig.world, setup);
+}
+
+} // namespace
 
 BOOST_AUTO_TEST_SUITE(cues)
 
@@ -73,16 +83,10 @@ BOOST_AUTO_TEST_CASE(an_edited_level_starts_at_the_checkpoint_unless_that_has_go
             game().follow(puppet.handle);
         }
     };
-    const auto startOf = [&](std::string_view map) {
-        played.world.reset();
-        played.level = levelOf(map);
-        played.world = std::make_unique<World>(played.runtime, played.level);
-        return played.world.get();
-    };
     const Setup setup{{}, {}, played.world->clock.checkpoint};
-    populate(*startOf("1.3...2"), setup);
+    restartWith(played, "1.3...2", setup);
     BOOST_TEST(played.object<Puppet>(1).position.x == 96);
-    populate(*startOf("1.3"), setup);
+    restartWith(played, "1.3", setup);
     BOOST_TEST(played.object<Puppet>(1).position.x == 0);
 }
 
