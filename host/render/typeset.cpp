@@ -1,0 +1,153 @@
+#include "render/typeset.hpp"
+
+#include "level/source_text.hpp"
+
+#include <graft/geometry.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace graft::host {
+namespace {
+
+constexpr Vec2 panelPadding{5, 4};
+constexpr float panelMargin = 2; ///< from the view's edges
+
+/// A quarter of the way from the panel's colour to the text's, and as opaque as the panel.
+graft_color panelEdgeColor(graft_color backing, graft_color ink) {
+    graft_color edge = backing & 0xffU;
+    for (const unsigned shift : {8U, 16U, 24U}) {
+        edge |= (((backing >> shift) & 0xffU) * 3 + ((ink >> shift) & 0xffU)) / 4 << shift;
+    }
+    return edge;
+}
+
+/// How far a stretch must move to lie inside another. If it is too long, its start is shown.
+float shiftInto(float start, float length, float roomStart, float roomLength) {
+    return std::max(roomStart, std::min(start, roomStart + roomLength - length)) - start;
+}
+
+class Typesetter {
+public:
+    Typesetter(Frame& laidOut, const Font& typeface, const Phrasebook& book, const Prompts& prompts)
+        : frame(laidOut), font(typeface), phrasebook(book), givenTexts(frame.texts.size()) {
+        for (const auto& [action, key] : prompts) {
+            keys.emplace_back(action, phrasebook.lookUp(key));
+        }
+    }
+
+    void add(DrawCommand draw) {
+        if (draw.text > givenTexts) {
+            return;
+        }
+        if (draw.text != 0 && frame.texts.size() - givenTexts < mostTypesetTexts &&
+            bytesDone < mostTypesetBytes) {
+            layOut(draw);
+        }
+        frame.draws.push_back(draw);
+    }
+
+private:
+    void layOut(DrawCommand& draw) {
+        const Rect room = viewOf(draw).grown(-panelMargin);
+        std::string text = wordsOf(draw);
+        if (draw.target.w > 0) {
+            constexpr float widest = 1e6F;
+            const float limit = draw.backing != 0 ? room.w - 2 * panelPadding.x : widest;
+            text = font.wrap(text, static_cast<int>(std::min({draw.target.w, limit, widest})));
+        }
+        const auto lines = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
+        Rect box{draw.target.x, draw.target.y, static_cast<float>(font.width(text)),
+                 static_cast<float>(lines * Font::lineHeight - 1)};
+        if ((draw.flags & GRAFT_DRAW_CENTER) != 0) {
+            box.x -= std::floor(box.w / 2);
+        } else if ((draw.flags & GRAFT_DRAW_RIGHT) != 0) {
+            box.x -= box.w;
+        }
+        const bool hasPanel = draw.backing != 0 && !text.empty();
+        if ((draw.flags & GRAFT_DRAW_ABOVE) != 0) {
+            box.y -= box.h + (hasPanel ? panelPadding.y - 1 : 0);
+        }
+        // The descenders' row counts as padding, or the text would seem to sit high.
+        const Rect panel{box.x - panelPadding.x, box.y - panelPadding.y, box.w + 2 * panelPadding.x,
+                         box.h + 2 * panelPadding.y - 1};
+        Vec2 shift;
+        if (hasPanel && panel.overlaps(viewOf(draw))) {
+            shift = {shiftInto(panel.x, panel.w, room.x, room.w),
+                     shiftInto(panel.y, panel.h, room.y, room.h)};
+            addPanel(draw, {panel.x + shift.x, panel.y + shift.y, panel.w, panel.h});
+        }
+        frame.texts.push_back(std::move(text));
+        draw.text = static_cast<std::uint32_t>(frame.texts.size());
+        draw.target = {draw.target.x + shift.x, box.y + shift.y, 0, 0};
+        draw.flags &= ~std::uint32_t{GRAFT_DRAW_ABOVE};
+        draw.backing = 0;
+    }
+
+    std::string wordsOf(const DrawCommand& draw) {
+        const std::string_view english =
+            std::string_view{frame.texts[draw.text - 1]}.substr(0, Phrasebook::longestPhrase);
+        std::string words = filledIn(phrasebook.translate(english), keys);
+        bytesDone += std::max(english.size(), words.size());
+        words.resize(std::min(words.size(), 2 * Phrasebook::longestPhrase));
+        return words;
+    }
+
+    [[nodiscard]] Rect viewOf(const DrawCommand& draw) const {
+        return {(draw.flags & GRAFT_DRAW_SCREEN) != 0 ? Vec2{} : Vec2{frame.camera},
+                {static_cast<float>(frame.viewWidth), static_cast<float>(frame.viewHeight)}};
+    }
+
+    // No two parts overlap, since they may be translucent. The corners are left out, to round them.
+    void addPanel(const DrawCommand& text, const Rect& panel) {
+        const auto fill = [&](const Rect& area, graft_color color) {
+            frame.draws.push_back({.owner = text.owner,
+                                   .flags = text.flags & GRAFT_DRAW_SCREEN,
+                                   .layer = text.layer,
+                                   .color = color,
+                                   .target = area});
+        };
+        const Rect inside = panel.grown(-1);
+        fill(inside, text.backing);
+        for (const Rect& edge :
+             {Rect{inside.x, panel.y, inside.w, 1}, Rect{inside.x, inside.bottom(), inside.w, 1},
+              Rect{panel.x, inside.y, 1, inside.h}, Rect{inside.right(), inside.y, 1, inside.h}}) {
+            fill(edge, panelEdgeColor(text.backing, text.color));
+        }
+    }
+
+    Frame& frame;
+    const Font& font;
+    const Phrasebook& phrasebook;
+    std::vector<Placeholder> keys;
+    std::size_t givenTexts;
+    std::size_t bytesDone = 0;
+};
+
+} // namespace
+
+Prompts defaultPrompts(const std::vector<ActionInfo>& pluginActions) {
+    Prompts prompts{{"left", "Left"}, {"right", "Right"},  {"up", "Up"},
+                    {"down", "Down"}, {"jump", "Space"},   {"rewind", "Backspace"},
+                    {"restart", "R"}, {"pause", "Escape"}, {"confirm", "Enter"}};
+    for (const ActionInfo& action : pluginActions) {
+        std::string_view keys = action.defaultKey;
+        if (const std::string_view first = takeWord(keys); !first.empty()) {
+            prompts.emplace(action.name, first);
+        }
+    }
+    return prompts;
+}
+
+Frame typeset(Frame frame, const Font& font, const Phrasebook& phrasebook, const Prompts& prompts) {
+    const std::vector<DrawCommand> given = std::exchange(frame.draws, {});
+    frame.draws.reserve(given.size());
+    Typesetter typesetter{frame, font, phrasebook, prompts};
+    for (const DrawCommand& draw : given) {
+        typesetter.add(draw);
+    }
+    return frame;
+}
+
+} // namespace graft::host
