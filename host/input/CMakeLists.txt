@@ -1,4 +1,5 @@
 add_library(graft_input STATIC
+    bindings.cpp
     controls.cpp
     key_names.cpp
     script.cpp)

@@ -1,75 +1,43 @@
 #include "input/controls.hpp"
 
-#include "base/text.hpp"
-#include "input/key_names.hpp"
-#include "level/source_text.hpp"
-
-#include <boost/algorithm/string/case_conv.hpp>
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <array>
-#include <locale>
-#include <string_view>
 
 namespace graft::host {
-namespace {
-
-struct Binding {
-    std::string_view action;
-    std::string_view keys;
-};
-
-constexpr std::array defaultBindings{
-    Binding{"left", "Left A StickX- DpadX-"}, Binding{"right", "Right D StickX+ DpadX+"},
-    Binding{"up", "Up W StickY- DpadY-"},     Binding{"down", "Down S StickY+ DpadY+"},
-    Binding{"jump", "Space Z PadA"},          Binding{"rewind", "Backspace Q PadLeftShoulder"},
-    Binding{"restart", "R PadBack"},          Binding{"pause", "Escape P PadStart"},
-    Binding{"confirm", "Enter Space PadA"},
-};
-
-std::string foldedKeyName(std::string_view name) {
-    return boost::algorithm::to_lower_copy(std::string{name}, std::locale::classic());
-}
-
-} // namespace
 
 void Controls::bind(const std::vector<ActionInfo>& pluginActions) {
-    const auto add = [this](Binding binding) {
-        for (auto key = takeWord(binding.keys); !key.empty(); key = takeWord(binding.keys)) {
-            actionsByKey.emplace(foldedKeyName(key), binding.action);
-        }
-    };
-    actionsByKey.clear();
-    for (const Binding& binding : defaultBindings) {
-        add(binding);
-    }
-    for (const ActionInfo& action : pluginActions) {
-        add({action.name, action.defaultKey});
-    }
+    declared = pluginActions;
+    bindings = resolveBindings(declared, own);
 }
 
 void Controls::handle(const WindowEvent& event) {
     using Kind = WindowEvent::Kind;
-    const std::string key = foldedKeyName(event.key);
     switch (event.kind) {
     case Kind::keyPressed:
     case Kind::keyReleased:
-        setKey({event.device, key}, event.kind == Kind::keyPressed);
+        setKey({event.device, knownKey(event.key)}, event.kind == Kind::keyPressed);
         break;
     case Kind::axisMoved:
-        setAxisEnd({event.device, key + '-'}, -event.position);
-        setAxisEnd({event.device, key + '+'}, event.position);
+        if (const std::string trigger = knownKey(event.key); !trigger.empty()) {
+            setAxisEnd({event.device, trigger}, event.position);
+        } else {
+            setAxisEnd({event.device, knownKey(event.key + '-')}, -event.position);
+            setAxisEnd({event.device, knownKey(event.key + '+')}, event.position);
+        }
         break;
     case Kind::padUnplugged:
-        std::erase_if(down, [&](const DeviceKey& held) { return held.first == event.device; });
+        std::erase_if(down, [&](const auto& held) { return held.first.first == event.device; });
+        used = Device::keyboard;
         break;
     case Kind::focusLost:
         down.clear();
         break;
-    case Kind::closed:
-    case Kind::focusGained:
-    case Kind::resized:
+    case Kind::mousePressed:
+        used = Device::keyboard;
+        break;
+    case Kind::keyLabelled:
+        labels[event.key] = event.text;
+        break;
+    default:
         break;
     }
 }
@@ -85,13 +53,78 @@ Input Controls::take() {
     return input;
 }
 
+void Controls::setOwnBindings(Bindings chosen) {
+    own = std::move(chosen);
+    bindings = resolveBindings(declared, own);
+}
+
+void Controls::rebind(const std::string& action, const std::string& key) {
+    const std::string wanted = knownKey(key);
+    if (wanted.empty() || !bindings.contains(action)) {
+        return;
+    }
+    const Device device = deviceOf(wanted);
+    Binding& changed = own[action] = bindings.at(action);
+    std::vector<std::string> freed = std::exchange(changed.on(device), {wanted});
+    std::erase(freed, wanted);
+    for (const std::string& other : actions()) {
+        Binding rest = bindings.at(other);
+        if (other != action && std::erase(rest.on(device), wanted) > 0) {
+            if (rest.on(device).empty()) {
+                rest.on(device) = freed;
+            }
+            own[other] = std::move(rest);
+        }
+    }
+    bindings = resolveBindings(declared, own);
+}
+
+std::vector<std::string> Controls::keysOf(const std::string& action, Device device) const {
+    const auto found = bindings.find(action);
+    return found != bindings.end() ? found->second.on(device) : std::vector<std::string>{};
+}
+
+void Controls::beginCapture() {
+    isCapturingNow = true;
+    captured.reset();
+}
+
+std::string Controls::label(const std::string& key) const {
+    const auto found = labels.find(key);
+    return found != labels.end() && !found->second.empty() ? found->second : usualLabel(key);
+}
+
+std::string Controls::prompt(const std::string& action) const {
+    for (const Device device : {used, Device::keyboard, Device::pad}) {
+        if (const std::vector<std::string> keys = keysOf(action, device); !keys.empty()) {
+            return label(keys.front());
+        }
+    }
+    return {};
+}
+
+std::map<std::string, std::string> Controls::prompts() const {
+    std::map<std::string, std::string> all;
+    for (const auto& [action, binding] : bindings) {
+        all[action] = prompt(action);
+    }
+    return all;
+}
+
 void Controls::setKey(const DeviceKey& key, bool isDown) {
     if (!isDown) {
         down.erase(key);
         return;
     }
+    if (key.second.empty() || down.contains(key)) {
+        return;
+    }
+    used = deviceOf(key.second);
     const std::set<std::string> before = heldActions();
-    down.insert(key);
+    down[key] = !isCapturingNow;
+    if (std::exchange(isCapturingNow, false)) {
+        captured = key.second;
+    }
     for (const std::string& action : heldActions()) {
         if (!before.contains(action)) {
             pressed.insert(action);
@@ -108,29 +141,14 @@ void Controls::setAxisEnd(const DeviceKey& end, float tilt) {
 
 std::set<std::string> Controls::heldActions() const {
     std::set<std::string> held;
-    for (const auto& [device, key] : down) {
-        for (auto [binding, end] = actionsByKey.equal_range(key); binding != end; ++binding) {
-            held.insert(binding->second);
-        }
-    }
-    return held;
-}
-
-std::vector<std::string> unknownKeys(const std::vector<ActionInfo>& actions) {
-    const std::vector<std::string> known = keyNames();
-    std::vector<std::string> messages;
-    for (const ActionInfo& action : actions) {
-        std::string_view keys = action.defaultKey;
-        for (auto key = takeWord(keys); !key.empty(); key = takeWord(keys)) {
-            if (std::none_of(known.begin(), known.end(), [&](const std::string& name) {
-                    return foldedKeyName(name) == foldedKeyName(key);
-                })) {
-                messages.push_back(fmt::format("the action '{}' has an unknown key '{}'{}",
-                                               action.name, key, suggestion(key, known)));
+    for (const auto& [key, counts] : down) {
+        for (const auto& [action, binding] : bindings) {
+            if (counts && std::ranges::count(binding.on(deviceOf(key.second)), key.second) > 0) {
+                held.insert(action);
             }
         }
     }
-    return messages;
+    return held;
 }
 
 } // namespace graft::host

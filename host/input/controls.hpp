@@ -1,10 +1,11 @@
 // Turns the keyboard's and the pads' events into each tick's Input.
 #pragma once
 
+#include "input/bindings.hpp"
 #include "input/window_event.hpp"
-#include "world/input.hpp"
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -18,7 +19,7 @@ class Controls {
 public:
     Controls() { bind({}); }
 
-    /// Replaces the plugins' bindings. A `defaultKey` may list several keys: `X PadX`.
+    /// Replaces the plugins' actions. A `defaultKey` may list several keys: `X PadX`.
     void bind(const std::vector<ActionInfo>& pluginActions);
 
     void handle(const WindowEvent& event);
@@ -29,6 +30,34 @@ public:
     /// Forgets the presses since the last `take`. What is still down stays held.
     void dropPresses() { pressed.clear(); }
 
+    /// What the player has changed, to be saved. It keeps the actions of absent plugins.
+    [[nodiscard]] const Bindings& ownBindings() const { return own; }
+    /// `{}` goes back to the defaults.
+    void setOwnBindings(Bindings chosen);
+    /// Makes `key` the action's only one on its device. An action that had the key loses it, and
+    /// if that was its last, gets those that this one had.
+    void rebind(const std::string& action, const std::string& key);
+
+    /// In the order to list them in.
+    [[nodiscard]] std::vector<std::string> actions() const { return bindableActions(declared); }
+    /// The action's keys or buttons as they are now.
+    [[nodiscard]] std::vector<std::string> keysOf(const std::string& action, Device device) const;
+
+    /// The next key or button to go down does no action, and is kept for `takeCaptured`.
+    void beginCapture();
+    void cancelCapture() { isCapturingNow = false; }
+    [[nodiscard]] bool isCapturing() const { return isCapturingNow; }
+    [[nodiscard]] std::optional<std::string> takeCaptured() { return std::exchange(captured, {}); }
+
+    [[nodiscard]] Device lastDevice() const { return used; }
+    /// What the player sees on the key, in the keyboard's present layout.
+    [[nodiscard]] std::string label(const std::string& key) const;
+    /// The label of the action's first key on the device last used, or else on the other. Empty
+    /// if it has none.
+    [[nodiscard]] std::string prompt(const std::string& action) const;
+    /// That of every action.
+    [[nodiscard]] std::map<std::string, std::string> prompts() const;
+
 private:
     using DeviceKey = std::pair<int, std::string>;
 
@@ -36,12 +65,16 @@ private:
     void setAxisEnd(const DeviceKey& end, float tilt);
     [[nodiscard]] std::set<std::string> heldActions() const;
 
-    std::multimap<std::string, std::string> actionsByKey;
-    std::set<DeviceKey> down;
+    std::vector<ActionInfo> declared;
+    Bindings own;
+    Bindings bindings;
+    std::map<std::string, std::string> labels;
+    /// With whether it counts: a captured key does not, until it is let go.
+    std::map<DeviceKey, bool> down;
     std::set<std::string> pressed;
+    Device used = Device::keyboard;
+    bool isCapturingNow = false;
+    std::optional<std::string> captured;
 };
-
-/// A message for each default key that no keyboard or pad has.
-[[nodiscard]] std::vector<std::string> unknownKeys(const std::vector<ActionInfo>& actions);
 
 } // namespace graft::host

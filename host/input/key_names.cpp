@@ -1,29 +1,122 @@
 #include "input/key_names.hpp"
 
-#include "base/text.hpp"
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
 
 namespace graft::host {
+namespace {
 
-std::vector<std::string> keyNames() {
-    const std::vector<std::string_view> spelt =
-        split("Left Right Up Down Space Enter Escape Backspace Tab LeftShift RightShift "
-              "LeftControl RightControl LeftAlt RightAlt Insert Delete Home End PageUp PageDown "
-              "LeftBracket RightBracket Semicolon Comma Period Slash Backslash Equal Hyphen "
-              "Apostrophe Grave PadA PadB PadX PadY PadLeftShoulder PadRightShoulder PadBack "
-              "PadStart StickX- StickX+ StickY- StickY+ DpadX- DpadX+ DpadY- DpadY+",
-              ' ');
-    std::vector<std::string> names{spelt.begin(), spelt.end()};
+/// Each with its label, unless that is its name.
+constexpr auto speltKeys = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"Left", ""},
+    {"Right", ""},
+    {"Up", ""},
+    {"Down", ""},
+    {"Space", ""},
+    {"Enter", ""},
+    {"Escape", "Esc"},
+    {"Backspace", ""},
+    {"Tab", ""},
+    {"LeftShift", "Shift"},
+    {"RightShift", "Right Shift"},
+    {"LeftControl", "Ctrl"},
+    {"RightControl", "Right Ctrl"},
+    {"LeftAlt", "Alt"},
+    {"RightAlt", "Right Alt"},
+    {"Insert", ""},
+    {"Delete", ""},
+    {"Home", ""},
+    {"End", ""},
+    {"PageUp", "Page Up"},
+    {"PageDown", "Page Down"},
+    {"LeftBracket", "["},
+    {"RightBracket", "]"},
+    {"Semicolon", ";"},
+    {"Comma", ","},
+    {"Period", "."},
+    {"Slash", "/"},
+    {"Backslash", "\\"},
+    {"Equal", "="},
+    {"Hyphen", "-"},
+    {"Apostrophe", "'"},
+    {"Grave", "`"},
+    {"PadA", "A"},
+    {"PadB", "B"},
+    {"PadX", "X"},
+    {"PadY", "Y"},
+    {"PadLeftShoulder", "LB"},
+    {"PadRightShoulder", "RB"},
+    {"PadLeftTrigger", "LT"},
+    {"PadRightTrigger", "RT"},
+    {"PadLeftStick", "LS"},
+    {"PadRightStick", "RS"},
+    {"PadBack", "Back"},
+    {"PadStart", "Start"},
+    {"StickX-", "Stick left"},
+    {"StickX+", "Stick right"},
+    {"StickY-", "Stick up"},
+    {"StickY+", "Stick down"},
+    {"DpadX-", "Left"},
+    {"DpadX+", "Right"},
+    {"DpadY-", "Up"},
+    {"DpadY+", "Down"},
+});
+
+std::vector<std::string> listKeyNames() {
+    std::vector<std::string> names;
+    names.reserve(speltKeys.size());
+    for (const auto& [name, label] : speltKeys) {
+        names.emplace_back(name);
+    }
     for (char letter = 'A'; letter <= 'Z'; ++letter) {
         names.emplace_back(1, letter);
     }
     for (int digit = 0; digit <= 9; ++digit) {
-        names.push_back("Num" + std::to_string(digit));
-        names.push_back("Numpad" + std::to_string(digit));
+        names.push_back(fmt::format("Num{}", digit));
+        names.push_back(fmt::format("Numpad{}", digit));
     }
     for (int number = 1; number <= 15; ++number) {
-        names.push_back(std::string{"F"}.append(std::to_string(number)));
+        names.push_back(fmt::format("F{}", number));
     }
     return names;
+}
+
+} // namespace
+
+const std::vector<std::string>& keyNames() {
+    static const std::vector<std::string> names = listKeyNames();
+    return names;
+}
+
+std::string knownKey(std::string_view name) {
+    const auto folded = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+    for (const std::string& known : keyNames()) {
+        if (std::ranges::equal(known, name, {}, folded, folded)) {
+            return known;
+        }
+    }
+    return {};
+}
+
+Device deviceOf(std::string_view key) {
+    return key.starts_with("Pad") || key.starts_with("Stick") || key.starts_with("Dpad")
+               ? Device::pad
+               : Device::keyboard;
+}
+
+std::string usualLabel(std::string_view key) {
+    for (const auto& [name, label] : speltKeys) {
+        if (name == key && !label.empty()) {
+            return std::string{label};
+        }
+    }
+    if (key.starts_with("Num")) {
+        return fmt::format("{}{}", key.starts_with("Numpad") ? "Numpad " : "", key.back());
+    }
+    return std::string{key};
 }
 
 } // namespace graft::host

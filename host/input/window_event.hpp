@@ -1,10 +1,13 @@
 // What happens to the window, as plain data.
 #pragma once
 
+#include <graft/abi.h>
+
 #include <string>
 
 namespace graft::host {
 
+// NOLINTBEGIN(readability-redundant-member-init): so that members may be left out
 struct WindowEvent {
     enum class Kind {
         closed,
@@ -14,15 +17,29 @@ struct WindowEvent {
         keyPressed, ///< a key, or a pad's button
         keyReleased,
         axisMoved,
-        padUnplugged
+        padPlugged,
+        padUnplugged,
+        mouseMoved,
+        mousePressed,
+        mouseReleased,
+        wheelTurned,
+        textEntered,
+        keyLabelled ///< the keyboard's layout has `text` on `key`
     };
     static constexpr int keyboard = -1;
 
     Kind kind = Kind::closed;
-    /// A key (`X`, `Num1`, `LeftShift`), a button (`PadA`) or an axis (`StickX`, `DpadY`).
-    std::string key{};     // NOLINT(readability-redundant-member-init): so that it may be left out
-    int device = keyboard; ///< or a pad's number, from 0
-    float position = 0;    ///< of an axis: -1 is left or up, and 1 is right or down
+    /// A key (`X`, `Num1`, `LeftShift`), a button (`PadA`, `MouseLeft`, `MouseRight`,
+    /// `MouseMiddle`) or an axis (`StickX`, `DpadY`, `PadLeftTrigger`). A key that types is named
+    /// by its place, as on a US keyboard, whatever the layout.
+    std::string key{};
+    int device = keyboard; ///< which the mouse counts as; or a pad's number, from 0
+    /// Of an axis, -1 is left or up, and 1 is right or down. Of the wheel, the notches turned up.
+    float position = 0;
+    graft_vec2 inWindow{}; ///< where the mouse is, in the window's pixels
+    graft_vec2 inView{};   ///< the same in the view's pixels; it may be outside the view
+    std::string text{};    ///< one printable character, in UTF-8
 };
+// NOLINTEND(readability-redundant-member-init)
 
 } // namespace graft::host

@@ -118,6 +118,7 @@ BOOST_AUTO_TEST_CASE(binding_replaces_the_plugins_actions_only) {
     press("PadX", 0);
     press("Z");
     BOOST_TEST(tick() == "+dash +jump +run");
+    release("PadX", 0);
     controls.bind({{"grab", "x"}});
     press("X");
     BOOST_TEST(tick() == "+grab jump");
@@ -129,6 +130,78 @@ BOOST_AUTO_TEST_CASE(a_misspelt_default_key_is_reported) {
     BOOST_TEST_REQUIRE(messages.size() == 1U);
     BOOST_TEST(messages[0] ==
                "the action 'dash' has an unknown key 'LeftShfit'; did you mean 'LeftShift'?");
+}
+
+BOOST_AUTO_TEST_CASE(every_action_has_a_pad_button_of_its_own) {
+    controls.bind({{"map", "M"}, {"dash", "X PadX"}, {"grab", "C PadY"}, {"wave", ""}});
+    std::set<std::string> taken;
+    for (const std::string& action : controls.actions()) {
+        const std::vector<std::string> buttons = controls.keysOf(action, Device::pad);
+        BOOST_TEST_REQUIRE(!buttons.empty(), action);
+        BOOST_TEST(taken.insert(buttons.front()).second, action);
+    }
+    press("PadB", 0);
+    BOOST_TEST(tick() == "+map");
+}
+
+BOOST_AUTO_TEST_CASE(a_trigger_is_a_button_that_rests_at_one_end) {
+    controls.bind({{"fire", "PadRightTrigger"}});
+    tilt("PadRightTrigger", -1);
+    BOOST_TEST(tick() == "");
+    BOOST_TEST((controls.lastDevice() == Device::keyboard));
+    tilt("PadRightTrigger", 0.9F);
+    BOOST_TEST(tick() == "+fire");
+}
+
+BOOST_AUTO_TEST_CASE(the_players_bindings_replace_the_defaults_and_outlast_a_plugin) {
+    const Bindings own{{"jump", {{"k", "NoSuchKey"}, {"PadB"}}}, {"dash", {{"L"}, {}}}};
+    controls.setOwnBindings(own);
+    for (const char* key : {"Z", "L", "X"}) {
+        press(key);
+    }
+    BOOST_TEST(tick() == "");
+    press("K");
+    controls.bind({{"dash", "X PadX"}});
+    BOOST_TEST(tick() == "dash +jump");
+    controls.bind({});
+    BOOST_TEST((controls.ownBindings() == own));
+}
+
+BOOST_AUTO_TEST_CASE(rebinding_takes_a_key_from_another_action_and_leaves_it_one) {
+    using Keys = std::vector<std::string>;
+    controls.rebind("jump", "W");
+    BOOST_TEST(controls.keysOf("jump", Device::keyboard) == Keys{"W"});
+    BOOST_TEST(controls.keysOf("jump", Device::pad) == Keys{"PadA"});
+    BOOST_TEST(controls.keysOf("up", Device::keyboard) == Keys{"Up"});
+    controls.rebind("jump", "R");
+    BOOST_TEST(controls.keysOf("restart", Device::keyboard) == Keys{"W"});
+    controls.rebind("jump", "Enter");
+    BOOST_TEST(controls.prompt("confirm") == "Enter");
+}
+
+BOOST_AUTO_TEST_CASE(a_captured_key_does_nothing_until_it_is_pressed_again) {
+    controls.beginCapture();
+    tilt("StickX", 0.2F);
+    BOOST_TEST(controls.isCapturing());
+    tilt("StickX", 0.7F);
+    tilt("StickX", 1);
+    BOOST_TEST(controls.takeCaptured().value_or("") == "StickX+");
+    BOOST_TEST(!controls.takeCaptured());
+    BOOST_TEST(tick() == "");
+    tilt("StickX", 0);
+    tilt("StickX", 1);
+    BOOST_TEST(tick() == "+right");
+}
+
+BOOST_AUTO_TEST_CASE(prompts_follow_the_device_and_the_layout) {
+    BOOST_TEST(controls.prompt("rewind") == "Q");
+    controls.handle({.kind = Kind::keyLabelled, .key = "Q", .text = "A"});
+    BOOST_TEST(controls.prompt("rewind") == "A");
+    tilt("DpadX", 1);
+    BOOST_TEST(controls.prompts().at("rewind") == "LB");
+    controls.handle({.kind = Kind::padUnplugged, .device = 0});
+    BOOST_TEST(controls.prompt("pause") == "Esc");
+    BOOST_TEST(controls.prompt("nothing") == "");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

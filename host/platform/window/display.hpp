@@ -1,9 +1,28 @@
-// Finds out whether a window can open, since SFML aborts where one cannot.
+// The window's dealings with X11 that SFML does not offer.
 #pragma once
 
-namespace graft::host {
+#include "input/window_event.hpp"
 
-/// Throws an Error that says what is missing, and mentions `--headless`.
-void requireDisplay();
+#include <optional>
+#include <vector>
 
-} // namespace graft::host
+namespace graft::host::display {
+
+using WindowId = unsigned long;
+
+/// Throws an Error that says what is missing, and mentions `--headless`. SFML would abort.
+void require();
+
+/// Asks the window manager, which keeps the window on its monitor and the monitor in its mode.
+/// False if there is none to ask.
+[[nodiscard]] bool askForFullScreen(WindowId window, bool isWanted);
+
+/// From now on, `nextTypingKey` gives the window's keys.
+void watchTypingKeys(WindowId window);
+/// The next press or release of a letter, digit or punctuation key, named by its place.
+[[nodiscard]] std::optional<WindowEvent> nextTypingKey();
+
+/// A `keyLabelled` event for each of those keys, if this is the first call or the layout changed.
+[[nodiscard]] std::vector<WindowEvent> newKeyLabels();
+
+} // namespace graft::host::display

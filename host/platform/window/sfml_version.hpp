@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/window_event.hpp"
+#include "platform/window/display.hpp"
 #include "render/picture.hpp"
 
 #include <SFML/Graphics/RenderTexture.hpp>
@@ -14,6 +15,9 @@
 namespace graft::host::sfml {
 
 void create(sf::RenderWindow& window, sf::Vector2u size, const std::string& title);
+
+[[nodiscard]] sf::Vector2u desktopSize();
+[[nodiscard]] display::WindowId idOf(const sf::Window& window);
 
 /// Skips the events that the game has no use for.
 [[nodiscard]] std::optional<WindowEvent> poll(sf::Window& window);

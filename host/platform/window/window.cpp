@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "platform/window/display.hpp"
 #include "platform/window/sfml_version.hpp"
+#include "platform/window/viewport.hpp"
 
 #include <SFML/Graphics/Sprite.hpp>
 #include <SFML/Graphics/Vertex.hpp>
@@ -11,7 +12,7 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cmath>
+#include <utility>
 #include <vector>
 
 namespace graft::host {
@@ -34,12 +35,21 @@ void appendTriangles(const Quad& quad, std::vector<sf::Vertex>& vertices) {
                                      corner(false, true), corner(true, false), corner(true, true)});
 }
 
+unsigned largestFittingScale() {
+    const sf::Vector2u desktop = sfml::desktopSize();
+    return std::max(std::min(desktop.x / 320, desktop.y / 180), 1U);
+}
+
+sf::Vector2u sizeAt(unsigned scale) {
+    return sf::Vector2u{320, 180} * std::clamp(scale, 1U, largestFittingScale());
+}
+
 class SfmlWindow final : public Window {
 public:
-    explicit SfmlWindow(const std::string& title) {
+    SfmlWindow(const std::string& title, WindowMode first) : mode{.scale = first.scale} {
         // SFML complains where the driver has no vertical sync, which the game can do without.
         std::streambuf* const complaints = sf::err().rdbuf(nullptr);
-        sfml::create(window, {960, 540}, title);
+        sfml::create(window, sizeAt(mode.scale), title);
         window.setVerticalSyncEnabled(true);
         sf::err().rdbuf(complaints);
         window.setKeyRepeatEnabled(false);
@@ -48,21 +58,43 @@ public:
         // the keys that are held, so those events are dropped.
         while (sfml::poll(window)) {
         }
+        setMode(first);
     }
 
     std::optional<WindowEvent> poll() override {
-        using Kind = WindowEvent::Kind;
+        if (labels.empty()) {
+            labels = display::newKeyLabels();
+        }
+        if (!labels.empty()) {
+            WindowEvent label = std::move(labels.back());
+            labels.pop_back();
+            return label;
+        }
         while (std::optional<WindowEvent> event = sfml::poll(window)) {
-            if (event->kind == Kind::focusGained || event->kind == Kind::focusLost) {
-                hasFocus = event->kind == Kind::focusGained;
-            }
-            // The system sends keys to the focused window only, but pads to every window.
-            if (hasFocus || event->device == WindowEvent::keyboard) {
+            if (admit(*event)) {
                 return event;
             }
         }
         return std::nullopt;
     }
+
+    void setMode(WindowMode wanted) override {
+        const WindowMode former = std::exchange(mode, wanted);
+        if (wanted == former || (wanted.isFullScreen && former.isFullScreen)) {
+            return;
+        }
+        const bool isManaged = display::askForFullScreen(sfml::idOf(window), wanted.isFullScreen);
+        if (isManaged && wanted.isFullScreen) {
+            return;
+        }
+        const sf::Vector2u size = wanted.isFullScreen ? sfml::desktopSize() : sizeAt(wanted.scale);
+        window.setSize(size);
+        if (!isManaged) {
+            window.setPosition(sf::Vector2i{sfml::desktopSize() - size} / 2);
+        }
+    }
+
+    [[nodiscard]] unsigned largestScale() const override { return largestFittingScale(); }
 
     void present(const Scene& scene) override {
         // Without a GPU, redrawing a still menu would cost half a core. SFML does not say when a
@@ -83,6 +115,28 @@ public:
 
 private:
     using Time = std::chrono::steady_clock::time_point;
+
+    bool admit(WindowEvent& event) {
+        using Kind = WindowEvent::Kind;
+        if (event.kind == Kind::focusGained || event.kind == Kind::focusLost) {
+            hasFocus = event.kind == Kind::focusGained;
+        }
+        if (event.kind == Kind::keyPressed || event.kind == Kind::mouseMoved) {
+            const bool hides = event.kind == Kind::keyPressed && mode.isFullScreen;
+            if (std::exchange(isCursorHidden, hides) != hides) {
+                window.setMouseCursorVisible(!hides);
+            }
+        }
+        event.inView = viewport().toView(event.inWindow);
+        // The system sends keys to the focused window only, but pads to every window.
+        return hasFocus || event.device == WindowEvent::keyboard ||
+               event.kind == Kind::padPlugged || event.kind == Kind::padUnplugged;
+    }
+
+    [[nodiscard]] Viewport viewport() const {
+        return Viewport::fit(window.getSize().x, window.getSize().y, drawn.viewWidth,
+                             drawn.viewHeight);
+    }
 
     void uploadAtlas(const std::shared_ptr<const Atlas>& atlas) {
         if (atlas == uploaded || atlas == nullptr) {
@@ -119,14 +173,11 @@ private:
 
     void showView() {
         const sf::Vector2f room{window.getSize()};
-        const sf::Vector2f size{view.getSize()};
-        const float fit = std::min(room.x / size.x, room.y / size.y);
-        const float scale = fit >= 1 ? std::floor(fit) : fit;
-        view.setSmooth(scale < 1);
+        const Viewport place = viewport();
+        view.setSmooth(place.scale < 1);
         sf::Sprite sprite{view.getTexture()};
-        sprite.setScale({scale, scale});
-        sprite.setPosition(
-            {std::floor((room.x - size.x * scale) / 2), std::floor((room.y - size.y * scale) / 2)});
+        sprite.setScale({place.scale, place.scale});
+        sprite.setPosition({place.corner.x, place.corner.y});
         window.setView(sf::View{room / 2.F, room});
         window.clear(sf::Color::Black);
         window.draw(sprite, sf::BlendNone);
@@ -142,14 +193,17 @@ private:
     Scene drawn;
     sf::Vector2u shownSize;
     Time shownAt;
+    WindowMode mode;
+    std::vector<WindowEvent> labels; ///< not yet given out
     bool hasFocus = false;
+    bool isCursorHidden = false;
 };
 
 } // namespace
 
-std::unique_ptr<Window> openWindow(const std::string& title) {
-    requireDisplay();
-    return std::make_unique<SfmlWindow>(title);
+std::unique_ptr<Window> openWindow(const std::string& title, WindowMode mode) {
+    display::require();
+    return std::make_unique<SfmlWindow>(title, mode);
 }
 
 } // namespace graft::host

@@ -10,6 +10,12 @@
 
 namespace graft::host {
 
+struct WindowMode {
+    bool isFullScreen = false;
+    unsigned scale = 3; ///< of 320x180, while in a window; at most the largest that fits
+    friend bool operator==(const WindowMode&, const WindowMode&) = default;
+};
+
 class Window {
 public:
     Window() = default;
@@ -23,9 +29,14 @@ public:
     /// Shows the view at the largest whole scale that fits, or shrunk if none does. It waits for
     /// vertical sync where the driver has it, so the caller must pace itself too.
     virtual void present(const Scene& scene) = 0;
+
+    /// The mode that it is already in leaves the window as the player has sized it.
+    virtual void setMode(WindowMode) {}
+    /// The largest that fits on the desktop.
+    [[nodiscard]] virtual unsigned largestScale() const { return WindowMode{}.scale; }
 };
 
 /// Throws an Error if there is no display that can show it.
-[[nodiscard]] std::unique_ptr<Window> openWindow(const std::string& title);
+[[nodiscard]] std::unique_ptr<Window> openWindow(const std::string& title, WindowMode mode = {});
 
 } // namespace graft::host
