@@ -54,10 +54,28 @@ protected:
         return isFree;
     }
 
+    void playSound(const char* name, graft::SoundStyle style = {}) const {
+        game().playSoundAt(position.center(), name, style);
+    }
+
+    /// The warning before it moves or gives way.
+    void startTrembling() {
+        become("trembling");
+        playSound("crumble", {.volume = 0.5F, .pitch = 1.3F});
+        game().emit(position.feet(), {.color = colors::straw,
+                                      .count = 4,
+                                      .speed = 25,
+                                      .angle = graft::pi / 2,
+                                      .spread = graft::pi,
+                                      .gravity = 150,
+                                      .size = 1});
+    }
+
     void showImpact() const {
         game().emit(
             position.feet(),
             {.color = colors::straw, .angle = -graft::pi / 2, .spread = graft::pi, .gravity = 200});
+        playSound("thud");
         if (game().view().overlaps(position)) {
             game().shake(1.5F, 0.15F);
         }

@@ -58,6 +58,10 @@ private:
             solid.sides = graft::sides::none;
             fillCell({});
             showRubble(disguise.empty() ? colors::amber : colors::soil);
+            playSound("break");
+            if (game().view().overlaps(position)) {
+                game().shake(1.5F, 0.12F);
+            }
         }
     }
 

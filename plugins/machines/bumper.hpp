@@ -26,6 +26,17 @@ public:
             other.send(graft::Impulse{.velocity = away * speed, .by = handle});
             state = "hit";
             startTimer("settle", 0.15F);
+            game().playSoundAt(position.center(), "bumper");
+            game().emit(position.center() + away * (position.w / 2),
+                        {.color = colors::peach,
+                         .count = 6,
+                         .speed = 90,
+                         .angle = graft::atan2(away.y, away.x),
+                         .spread = 2,
+                         .seconds = 0.25F});
+            if (other.hasTag(graft::tags::player)) {
+                game().shake(1, 0.1F);
+            }
         }
     }
 

@@ -26,17 +26,20 @@ public:
     void update(float /*dt*/) override {
         if (state == "idle") {
             if (bearsPlayer()) {
-                become("trembling");
+                startTrembling();
             }
         } else if (state == "trembling") {
             if (wait(delay)) {
                 become("gone");
                 solid.sides = graft::sides::none;
                 showRubble(colors::wood);
+                playSound("crumble");
             }
         } else if (regrow > 0 && wait(regrow) && isVacant()) {
             become("idle");
             restart();
+            game().emit(position.center(), {.color = colors::straw, .speed = 45, .seconds = 0.25F});
+            playSound("pickup", {.volume = 0.3F, .pitch = 0.7F});
         }
     }
 

@@ -22,7 +22,7 @@ public:
     void update(float dt) override {
         if (state == "idle") {
             if (wait(rest) && (sight <= 0 || seesPlayer())) {
-                become("trembling");
+                startTrembling();
             }
         } else if (state == "trembling") {
             if (wait(warning)) {

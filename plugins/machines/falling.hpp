@@ -20,7 +20,7 @@ public:
     void update(float dt) override {
         if (state == "idle") {
             if (bearsPlayer()) {
-                become("trembling");
+                startTrembling();
             }
         } else if (state == "trembling") {
             if (wait(delay)) {

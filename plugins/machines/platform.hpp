@@ -43,6 +43,9 @@ public:
             position = {stop, position.size()};
             leg = (leg + 1) % legs();
             become("paused");
+            if (pause > 0 && bearsPlayer()) {
+                playSound("thud", {.volume = 0.25F, .pitch = 1.6F});
+            }
         }
     }
 

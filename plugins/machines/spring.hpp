@@ -28,6 +28,13 @@ public:
             other.send(graft::Impulse{.velocity = {0, -speed}, .by = handle});
             state = "sprung";
             startTimer("settle", 0.24F);
+            game().playSoundAt(position.center(), "spring");
+            game().emit(position.center(), {.color = colors::white,
+                                            .count = 6,
+                                            .speed = 110,
+                                            .angle = -graft::pi / 2,
+                                            .spread = 1.2F,
+                                            .seconds = 0.25F});
         }
     }
 

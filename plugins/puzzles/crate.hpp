@@ -54,6 +54,7 @@ public:
             stomp.stomped) {
             velocity = {-velocity.x / 4, -throwLift};
             game().shake(2, 0.15F);
+            game().freeze();
         }
     }
 
@@ -66,6 +67,7 @@ private:
         if (state == "thrown") {
             state = "idle";
             game().emit(position.feet(), {.color = colors::straw, .count = 6, .speed = 40});
+            game().playSoundAt(position.feet(), "thud", {.volume = 0.5F, .pitch = 1.4F});
         }
         velocity.x = graft::approach(velocity.x, 0, friction * collision.surface.grip * dt);
     }
@@ -104,6 +106,7 @@ private:
             solid.sides = graft::sides::none;
             collision.dropThrough = true;
             handle.modify(graft::stats::gravity, 0);
+            game().playSoundAt(position.center(), "pickup");
         }
     }
 
@@ -113,11 +116,13 @@ private:
             const graft::Vec2 push =
                 message.gently ? graft::Vec2{60, 0} : graft::Vec2{throwSpeed, -throwLift};
             letGo("thrown", {push.x * carrier.direction() + carrier.velocity().x / 2, push.y});
+            game().playSoundAt(position.center(), "throw", {.volume = message.gently ? 0.4F : 1});
         }
     }
 
     void onCrushed(const graft::Crushed& /*message*/) {
         game().emit(position.center(), {.color = colors::wood, .count = 12, .gravity = 300});
+        game().playSoundAt(position.center(), "break");
         goHome();
     }
 

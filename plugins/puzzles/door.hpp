@@ -33,6 +33,7 @@ public:
             solid.sides = graft::sides::none;
             game().emit(position.center(), {.color = colors::gold, .gravity = 200});
             game().shake(1, 0.1F);
+            game().playSoundAt(position.center(), "door");
         }
     }
 

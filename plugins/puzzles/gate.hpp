@@ -60,6 +60,7 @@ private:
     void onFlagChanged(const graft::FlagChanged& change) const {
         if (change.flag == flag && shouldOpen() != isOpen()) {
             game().shake(1, 0.15F);
+            game().playSound("gate", {.pitch = isOpen() ? 0.8F : 1});
             game().emit(position.feet(), {.color = colors::pebble, .speed = 30});
         }
     }

@@ -28,6 +28,8 @@ public:
     }
 
 private:
+    void onTaken() override { game().playSound("key"); }
+
     /// Its place in the row of keys under the coins.
     [[nodiscard]] float takenBefore() const {
         float count = 0;

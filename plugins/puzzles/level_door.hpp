@@ -21,6 +21,7 @@ public:
 
     void update(float /*dt*/) override {
         if (game().input().isPressed("up") && canEnter()) {
+            game().playSound("door");
             game().goToLevel(level.text);
         }
     }

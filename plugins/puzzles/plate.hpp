@@ -23,6 +23,14 @@ public:
         if (isPressed != (state == "pressed")) {
             state = isPressed ? graft::Name{"pressed"} : graft::Name{"idle"};
             game().setFlag(flag, game().flag(flag) + (isPressed ? 1 : -1));
+            game().playSoundAt(position.center(), "switch", {.pitch = isPressed ? 0.9F : 0.7F});
+            if (isPressed) {
+                game().emit(position.feet(), {.color = colors::cream,
+                                              .count = 4,
+                                              .speed = 40,
+                                              .angle = -graft::pi / 2,
+                                              .spread = graft::pi});
+            }
         }
     }
 

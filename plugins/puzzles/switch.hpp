@@ -30,13 +30,17 @@ public:
         if (toggles || !isOn()) {
             game().setFlag(flag, isOn() ? 0 : 1, scope);
             game().emit(position.center(), {.color = colors::cream, .count = 6, .speed = 40});
+            game().playSoundAt(position.center(), "switch");
         }
         if (seconds > 0) {
             startTimer("springBack", seconds);
         }
     }
 
-    void onTimer(graft::Name /*timer*/) override { game().setFlag(flag, 0, scope); }
+    void onTimer(graft::Name /*timer*/) override {
+        game().setFlag(flag, 0, scope);
+        game().playSoundAt(position.center(), "switch", {.pitch = 0.7F});
+    }
 
 private:
     [[nodiscard]] bool isOn() const { return game().flag(flag) != 0; }
