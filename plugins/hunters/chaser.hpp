@@ -37,10 +37,12 @@ public:
         const graft::Rect watched{position.x - sight, position.y - 32, position.w + 2 * sight,
                                   position.h + 40};
         float wanted = static_cast<float>(whim) * wanderSpeed;
+        const bool wasChasing = state == "chase";
         state = whim != 0 ? graft::Name{"walk"} : graft::Name{"idle"};
         if (const graft::Handle prey = game().objectsIn(watched, graft::tags::player).first()) {
             state = "chase";
             wanted = graft::sign(prey.position().center().x - position.center().x) * speed;
+            showCharge(wasChasing);
         }
         face(wanted);
         if (onGround()) {
@@ -61,6 +63,17 @@ private:
         velocity.x = graft::approach(velocity.x, wanted, acceleration * dt);
         if (!hasFloorAt(position.center().x + graft::sign(velocity.x) * position.w / 2)) {
             velocity.x = 0;
+        }
+    }
+
+    void showCharge(bool isUnderWay) const {
+        if (!isUnderWay) {
+            game().playSoundAt(position.center(), "charge");
+            game().emit(position.center(),
+                        {.color = colors::white, .count = 4, .angle = -graft::pi / 2, .spread = 1});
+        } else if (onGround() && velocity.x != 0 && game().tick() % 8 == 0) {
+            game().playSoundAt(position.feet(), "land", {.volume = 0.25F, .pitch = 0.8F});
+            game().emit(position.feet(), {.color = colors::straw, .count = 2, .speed = 25});
         }
     }
 

@@ -49,6 +49,7 @@ public:
 private:
     void shatter() const {
         game().emit(position.center(), {.color = colors::cream, .count = 5, .gravity = 200});
+        game().playSoundAt(position.center(), "crumble", {.volume = 0.3F, .pitch = 1.8F});
         remove();
     }
 

@@ -35,6 +35,7 @@ public:
         if (state == "idle" && lookForPlayer()) {
             state = "aim";
             startTimer("next", windUp);
+            game().playSoundAt(position.center(), "alert", {.volume = 0.6F});
         }
     }
 
@@ -46,6 +47,7 @@ public:
         }
         game().spawn("hunters.seed", position.center(),
                      {{"aim", wayTo(target)}, {"speed", shotSpeed}});
+        showShot(wayTo(target));
         state = "reload";
         startTimer("next", reload);
     }
@@ -53,6 +55,16 @@ public:
 private:
     [[nodiscard]] graft::Vec2 wayTo(graft::Handle other) const {
         return other.position().center() - position.center();
+    }
+
+    void showShot(graft::Vec2 way) const {
+        game().playSoundAt(position.center(), "shoot");
+        game().emit(position.center(), {.color = colors::amber,
+                                        .count = 6,
+                                        .speed = 90,
+                                        .angle = graft::atan2(way.y, way.x),
+                                        .spread = 0.8F,
+                                        .seconds = 0.25F});
     }
 
     /// Turns to a player that is in range and in sight.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/palette.hpp"
+#include "recharge.hpp"
 #include "senses.hpp"
 
 namespace orchard {
@@ -9,7 +10,7 @@ class Dash final : public graft::Singleton {
 public:
     static constexpr graft::Name action = "dash";
     static constexpr graft::Name flag = "powers.dash";
-    static constexpr const char* title = "Dash!";
+    static constexpr const char* lesson = "Dash!\nPress {dash} to dart ahead";
     static constexpr int charmFrame = 0;
 
     static void describe(graft::Type<Dash>& type) {
@@ -19,6 +20,7 @@ public:
         type.state("isCharged", &Dash::isCharged);
         type.state("isResting", &Dash::isResting);
         type.on<&Dash::onIntent>();
+        type.on<&Dash::onRecharge>();
         type.on<&Dash::onLifeStarted>();
     }
 
@@ -70,6 +72,12 @@ private:
         startTimer("over", seconds);
         startTimer("rested", restSeconds);
         game().shake(1, 0.1F);
+        game().playSoundAt(dasher.position().center(), "dash");
+        game().emit(dasher.position().center(), {.color = colors::white,
+                                                 .speed = 110,
+                                                 .angle = direction() > 0 ? graft::pi : 0,
+                                                 .spread = 0.9F,
+                                                 .seconds = 0.25F});
     }
 
     /// False once a wall, a jump or a spring has taken over.
@@ -84,6 +92,7 @@ private:
         cancelTimer("over");
     }
 
+    void onRecharge(const Recharge& /*message*/) { isCharged = true; }
     void onLifeStarted(const graft::LifeStarted& /*message*/) { stop(); }
 
     graft::Handle dasher; ///< during a dash

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/palette.hpp"
+#include "recharge.hpp"
 #include "senses.hpp"
 
 namespace orchard {
@@ -8,7 +9,7 @@ namespace orchard {
 class DoubleJump final : public graft::Singleton {
 public:
     static constexpr graft::Name flag = "powers.doubleJump";
-    static constexpr const char* title = "Double jump!";
+    static constexpr const char* lesson = "Double jump!\nPress {jump} again in the air";
     static constexpr int charmFrame = 2;
 
     static void describe(graft::Type<DoubleJump>& type) {
@@ -18,6 +19,7 @@ public:
         type.state("fallAtPress", &DoubleJump::fallAtPress);
         type.state("isCharged", &DoubleJump::isCharged);
         type.on<&DoubleJump::onIntent>();
+        type.on<&DoubleJump::onRecharge>();
         type.on<&DoubleJump::onLifeStarted>();
     }
 
@@ -27,8 +29,16 @@ public:
         if (jumper && fall > -speed && (fall >= 0 || fall >= fallAtPress)) {
             isCharged = false;
             jumper.send(graft::Impulse{{0, -speed}, handle});
-            game().emit(jumper.position().feet(),
-                        {.color = colors::cobalt, .angle = graft::pi / 2, .spread = graft::pi});
+            const graft::Vec2 feet = jumper.position().feet();
+            game().playSoundAt(feet, "double-jump");
+            game().emit(feet, {.color = colors::shoot, .angle = graft::pi / 2, .spread = 2});
+            for (const float angle : {0.F, graft::pi}) {
+                game().emit(feet, {.color = colors::white,
+                                   .count = 4,
+                                   .angle = angle,
+                                   .spread = 0.4F,
+                                   .size = 3});
+            }
         }
         jumper = {};
     }
@@ -45,6 +55,7 @@ private:
         }
     }
 
+    void onRecharge(const Recharge& /*message*/) { isCharged = true; }
     void onLifeStarted(const graft::LifeStarted& /*message*/) { jumper = {}; }
 
     graft::Handle jumper; ///< who has pressed jump in the air in this tick

@@ -8,7 +8,7 @@ namespace orchard {
 class WallJump final : public graft::Singleton {
 public:
     static constexpr graft::Name flag = "powers.wallJump";
-    static constexpr const char* title = "Wall jump!";
+    static constexpr const char* lesson = "Wall jump!\nPress {jump} against a wall";
     static constexpr int charmFrame = 1;
 
     static void describe(graft::Type<WallJump>& type) {
@@ -26,6 +26,10 @@ private:
     static constexpr int kickTicks = 9;
     static constexpr float slideFactor = 0.15F;
 
+    static graft::Vec2 handOf(graft::Handle who, float side) {
+        return who.position().center() + graft::Vec2{side * who.position().w / 2, 0};
+    }
+
     void onIntent(graft::Intent& intent) {
         const graft::Handle who = intent.who;
         const float wall = game().flag(flag) != 0 && !isStanding(who) ? wallSide(who) : 0;
@@ -35,8 +39,10 @@ private:
             steerTicks = kickTicks;
             who.send(graft::Impulse{
                 .velocity = {direction() * kick.x, kick.y}, .by = handle, .replaces = true});
-            game().emit(who.position().center() + graft::Vec2{wall * who.position().w / 2, 0},
-                        {.color = colors::white, .count = 6, .speed = 40});
+            game().playSoundAt(handOf(who, wall), "wall-jump");
+            game().emit(handOf(who, wall), {.color = colors::white, .count = 6, .speed = 40});
+        } else if (intent.move * wall > 0 && who.velocity().y > 0 && game().tick() % 5 == 0) {
+            game().emit(handOf(who, wall), {.color = colors::straw, .count = 1, .speed = 15});
         }
         if (steerTicks > 0) {
             --steerTicks;

@@ -28,6 +28,7 @@ private:
         } else if (climber && intent.jumpPressed) {
             if (!intent.drop) {
                 climber.send(graft::Impulse{.velocity = {0, -jumpSpeed}, .by = handle});
+                game().playSoundAt(climber.position().center(), "jump");
             }
             intent.jumpPressed = false;
             letGo();
@@ -56,6 +57,10 @@ private:
         // No impulse stops one axis alone, so to hang it sends the climber down and forbids that.
         climber.modify(graft::stats::maxFall, way == 0 ? 0 : 1);
         climber.send(graft::Impulse{.velocity = {0, way < 0 ? -speed : speed}, .by = handle});
+        if (way != 0 && game().tick() % 14 == 0) {
+            game().playSoundAt(climber.position().center(), "land",
+                               {.volume = 0.25F, .pitch = game().tick() % 28 == 0 ? 1.5F : 1.8F});
+        }
     }
 
     void letGo() {

@@ -12,6 +12,7 @@ public:
     static void describe(graft::Type<Ladder>& type) {
         type.help("Up and down climb it, and jump lets go.");
         type.property("top", &Ladder::top, "Makes a one-way floor: set it on the highest cell");
+        type.property("vine", &Ladder::vine, "Looks like a vine");
     }
 
     [[nodiscard]] graft::TileShape shape() const override {
@@ -19,11 +20,12 @@ public:
     }
 
     void renderCell(graft::Canvas& canvas, graft::Cell cell) const override {
-        canvas.draw(texture, ladderArt.frame(top ? 1 : 0), cell.area);
+        canvas.draw(texture, ladderArt.frame(top ? 1 : 0, vine ? 1 : 0), cell.area);
     }
 
 private:
     bool top = false;
+    bool vine = false;
     graft::Texture texture = ladderArt.texture();
 };
 

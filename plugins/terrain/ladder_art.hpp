@@ -4,7 +4,7 @@
 
 namespace orchard {
 
-/// A length of it, and its top.
+/// A length of it, and its top. Below, the same of a vine.
 inline constexpr Sheet ladderArt{"ladder", {16, 16}, R"(
     .#54#......#54#. ################
     .#54#......#54#. #66666666666666#
@@ -22,6 +22,22 @@ inline constexpr Sheet ladderArt{"ladder", {16, 16}, R"(
     .#54########54#. .#54########54#.
     .#54#......#54#. .#54#......#54#.
     .#54#......#54#. .#54#......#54#.
+    .....#dc#cb#.... .####.####.####.
+    .....#dccb#.###. #eeed#eeed#eeed#
+    ......#dcb##eed# #dddcddddcddddc#
+    .###..#cdc#eddc# #cbbccbbccbbccb#
+    #eed##cbdccdcc#. .####bbbbbb####.
+    #cdde#cb#dc###.. #cdde#cb#dc###..
+    .#ccdcb##dc#.... .#ccdcb##dc#....
+    ..###cb##dc#.... ..###cb##dc#....
+    ....#cb#dcb#.... ....#cb#dcb#....
+    .....#cdcb#.###. .....#cdcb#.###.
+    ......#dcb##eed# ......#dcb##eed#
+    .###.#dccb#eddc# .###.#dccb#eddc#
+    #eed##dc#cbdcc#. #eed##dc#cbdcc#.
+    #cddedc##cb###.. #cddedc##cb###..
+    .#cc#dc##cb#.... .#cc#dc##cb#....
+    ..###dc##cb#.... ..###dc##cb#....
 )"};
 
 } // namespace orchard

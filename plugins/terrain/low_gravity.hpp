@@ -20,7 +20,13 @@ public:
     }
 
 private:
-    void affect(graft::Handle body) const override { body.modify(graft::stats::gravity, weight); }
+    void affect(graft::Handle body) const override {
+        body.modify(graft::stats::gravity, weight);
+        game().playSoundAt(body.position().center(), "sparkle", {.volume = 0.4F, .pitch = 0.7F});
+        game().emit(body.position().center(),
+                    {.color = colors::cream, .speed = 30, .gravity = -40, .seconds = 0.7F});
+    }
+
     void release(graft::Handle body) const override { body.unmodify(graft::stats::gravity); }
 
     float weight = 0.4F;

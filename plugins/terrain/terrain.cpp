@@ -1,5 +1,6 @@
 #include "climbing.hpp"
 #include "conveyor.hpp"
+#include "footfalls.hpp"
 #include "ice.hpp"
 #include "ladder.hpp"
 #include "low_gravity.hpp"
@@ -14,6 +15,7 @@ GRAFT_PLUGIN(plugin) {
     plugin.add<orchard::Conveyor>("conveyor");
     plugin.add<orchard::Ladder>("ladder");
     plugin.add<orchard::Climbing>("climbing");
+    plugin.add<orchard::Footfalls>("footfalls");
     plugin.add<orchard::Wicket>("wicket");
     plugin.add<orchard::Wind>("wind");
     plugin.add<orchard::Water>("water");

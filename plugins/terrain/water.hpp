@@ -30,6 +30,7 @@ private:
         body.modify(graft::stats::maxFall, sinking);
         body.modify(graft::stats::runSpeed, pace);
         if (body.position().y < position.y) {
+            game().playSoundAt(body.position().center(), "splash");
             game().emit({body.position().center().x, position.y}, {.color = colors::mist,
                                                                    .speed = 90,
                                                                    .angle = -graft::pi / 2,
@@ -48,6 +49,9 @@ private:
         if (intent.jumpPressed && !intent.drop && position.overlaps(intent.who.position())) {
             intent.jumpPressed = false;
             intent.who.send(graft::Impulse{.velocity = {0, -stroke}, .by = handle});
+            const graft::Vec2 swimmer = intent.who.position().center();
+            game().playSoundAt(swimmer, "splash", {.volume = 0.35F, .pitch = 1.4F});
+            game().emit(swimmer, {.color = colors::mist, .count = 4, .speed = 25, .gravity = -90});
         }
     }
 

@@ -1,6 +1,7 @@
 // A gate that opens one way.
 #pragma once
 
+#include "common/ticks.hpp"
 #include "wicket_art.hpp"
 
 #include <graft/graft.hpp>
@@ -18,6 +19,17 @@ public:
 
     [[nodiscard]] graft::TileShape shape() const override {
         return {.solid = passes == graft::Facing::left ? graft::sides::left : graft::sides::right};
+    }
+
+    // It clicks shut in the tick that a body's back clears the post.
+    void onTouch(graft::Cell cell, graft::Handle other) const override {
+        const bool isRightward = passes == graft::Facing::right;
+        const graft::Rect body = other.position();
+        const float left = isRightward ? cell.area.right() - body.x : body.right() - cell.area.x;
+        if (left <= secondsIn(1) * other.velocity().x * (isRightward ? 1.F : -1.F)) {
+            game().playSoundAt(cell.area.center(), "switch", {.volume = 0.5F, .pitch = 0.8F});
+            game().emit(body.center(), {.color = colors::straw, .count = 4, .speed = 30});
+        }
     }
 
     void renderCell(graft::Canvas& canvas, graft::Cell cell) const override {

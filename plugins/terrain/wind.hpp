@@ -26,6 +26,14 @@ private:
     void affect(graft::Handle body) const override {
         body.modify(graft::stats::wind, 1, speed);
         body.modify(graft::stats::gravity, 1, -lift);
+        if (body.hasTag(graft::tags::player)) {
+            game().playSoundAt(body.position().center(), "wind", {.volume = 0.5F});
+            game().emit(body.position().center(), {.color = colors::white,
+                                                   .count = 5,
+                                                   .speed = 90,
+                                                   .angle = graft::atan2(-lift / 10, 2 * speed),
+                                                   .spread = 0.6F});
+        }
     }
 
     void release(graft::Handle body) const override {
