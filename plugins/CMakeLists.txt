@@ -21,5 +21,6 @@ ship_plugin(terrain "Slopes, ice, conveyors, ladders, wind, water and low gravit
 ship_plugin(puzzles "Switches, gates, keys, doors, crates, gems and camera zones")
 ship_plugin(powers "Pickups that grant a dash, a wall jump and a double jump")
 ship_plugin(hunters "A pumpkin that spits seeds and a boar that gives chase")
+ship_plugin(orchard "Hay bales, falling burrs and the Beetle King")
 
 add_subdirectory(examples)
