@@ -49,6 +49,11 @@ protected:
     /// The end of one that lives on the ground: false once it is flattened or has fallen out.
     [[nodiscard]] bool survives() {
         if (position.y > game().bounds().bottom() || (isStomped() && waitStomped(0.3F))) {
+            game().emit(position.feet(), {.color = colors::white,
+                                          .speed = 35,
+                                          .angle = -graft::pi / 2,
+                                          .spread = graft::pi,
+                                          .size = 5});
             remove();
             return false;
         }
@@ -74,7 +79,12 @@ private:
         }
     }
 
-    void onCrushed(const graft::Crushed& /*message*/) { flatten(); }
+    void onCrushed(const graft::Crushed& /*message*/) {
+        if (!isStomped()) {
+            game().playSoundAt(position.center(), "stomp");
+        }
+        flatten();
+    }
 
     void flatten() {
         if (!isStomped()) {

@@ -30,6 +30,7 @@ public:
     Flyer() { position = {0, 0, 14, 10}; }
 
     void update(float dt) override {
+        sprite.scale.y = isStomped() ? 0.8F : graft::approach(sprite.scale.y, 1, 2 * dt);
         if (isStomped() && !waitStomped(daze)) {
             return;
         }

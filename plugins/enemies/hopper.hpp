@@ -1,6 +1,7 @@
 // A toad.
 #pragma once
 
+#include "common/dust.hpp"
 #include "enemy.hpp"
 #include "hopper_art.hpp"
 
@@ -35,6 +36,9 @@ public:
         // It may have been thrown since it last touched the ground.
         if (!survives() || !onGround() || velocity.y < 0) {
             return;
+        }
+        if (state == "jump") {
+            raiseDust(position.feet(), 4, 25);
         }
         velocity.x = 0;
         const float way = wayToPlayer();
@@ -74,6 +78,7 @@ private:
         velocity = {canLand ? across : 0, -up};
         state = "jump";
         restedTicks = 0;
+        game().playSoundAt(position.feet(), "hop", {.volume = 0.6F});
     }
 
     float speed = 45;

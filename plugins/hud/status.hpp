@@ -18,9 +18,12 @@ public:
         type.layer(graft::layers::hud);
         type.alwaysDrawn();
         type.state("playedTicks", &Status::playedTicks);
+        type.state("hop", &Status::hop);
+        type.on<&Status::onFlagChanged>();
     }
 
-    void update(float /*dt*/) override {
+    void update(float dt) override {
+        hop = graft::approach(hop, 0, 20 * dt);
         if (!game().isFinished()) {
             ++playedTicks;
         }
@@ -31,7 +34,7 @@ public:
         Text text{};
         static_cast<void>(
             std::snprintf(text.data(), text.size(), "%.0f", game().flag(graft::flags::coins)));
-        drawCounter(screen, {5, 5}, coinIcon, text);
+        drawCounter(screen, {5, 5 - graft::floor(hop)}, coinIcon, text);
 
         const unsigned tenths = playedTicks / (GRAFT_TICKS_PER_SECOND / 10);
         static_cast<void>(std::snprintf(text.data(), text.size(), "%u:%02u.%u", tenths / 600,
@@ -44,6 +47,12 @@ private:
     static constexpr graft::Rect coinIcon = iconArt.frame(0);
     static constexpr graft::Rect clockIcon = iconArt.frame(1);
 
+    void onFlagChanged(const graft::FlagChanged& change) {
+        if (change.flag == graft::flags::coins) {
+            hop = 3;
+        }
+    }
+
     void drawCounter(const graft::Canvas& screen, graft::Vec2 corner, graft::Rect icon,
                      const Text& text) const {
         screen.draw(icons, icon, corner);
@@ -51,6 +60,7 @@ private:
     }
 
     unsigned playedTicks = 0;
+    float hop = 0; ///< of the coin counter, in px
     graft::Texture icons = iconArt.texture();
 };
 

@@ -4,6 +4,8 @@
 #include "checkpoint_art.hpp"
 #include "common/burst.hpp"
 
+#include <cstdint>
+
 namespace orchard {
 
 class Checkpoint final : public graft::Gameobject, public graft::Sprite {
@@ -22,6 +24,14 @@ public:
     void onEnter(graft::Handle other) override {
         if (other.hasTag(graft::tags::player) &&
             other.send(graft::Checkpoint{.feet = position.feet()})) {
+            if (state != "lit") {
+                game().playSoundAt(flame(), "checkpoint");
+                game().emit(flame(), {.color = colors::gold,
+                                      .count = 10,
+                                      .speed = 25,
+                                      .gravity = -50,
+                                      .seconds = 1});
+            }
             state = "lit";
             game().reachCheckpoint();
         }
@@ -30,9 +40,18 @@ public:
     void render(graft::Canvas& canvas) const override {
         constexpr Burst sparks{colors::cream, {20, 20}, 0.5F, 10};
         if (sprite.playing == "lit") {
-            sparks.draw(canvas, position.feet() + graft::Vec2{3, -17}, sprite.time);
+            sparks.draw(canvas, flame(), sprite.time);
+            const auto glow = static_cast<std::uint8_t>(46 + 8 * graft::sin(5 * sprite.time));
+            canvas.onLayer(graft::layers::objects - 11)
+                .draw(halo, haloArt.frame(0), flame() - haloArt.frameSize / 2,
+                      {.tint = faded(colors::white, glow)});
         }
     }
+
+private:
+    [[nodiscard]] graft::Vec2 flame() const { return position.feet() + graft::Vec2{3, -17}; }
+
+    graft::Texture halo = haloArt.texture();
 };
 
 } // namespace orchard

@@ -3,6 +3,9 @@
 #include "coin_art.hpp"
 #include "common/burst.hpp"
 
+#include <array>
+#include <cstddef>
+
 namespace orchard {
 
 class Coin final : public graft::Gameobject, public graft::Sprite {
@@ -29,6 +32,7 @@ public:
         if (state == "idle" && other.hasTag(graft::tags::player)) {
             state = "taken";
             game().setFlag(graft::flags::coins, game().flag(graft::flags::coins) + 1);
+            game().playSoundAt(position.center(), "coin", {.pitch = nextNote()});
             startTimer("vanish", sparkle.duration);
         }
     }
@@ -42,6 +46,14 @@ public:
     }
 
 private:
+    /// Up a pentatonic scale and round again, so that a row of coins plays a tune.
+    [[nodiscard]] float nextNote() const {
+        constexpr std::array<float, 5> scale{1, 9.F / 8, 5.F / 4, 3.F / 2, 5.F / 3};
+        const float taken =
+            graft::clamp(static_cast<float>(game().flag(graft::flags::coins)), 1, 1e6F);
+        return scale[(static_cast<std::size_t>(taken) - 1) % scale.size()];
+    }
+
     static constexpr Burst sparkle{colors::gold, {11, 11}, 0.2F, 6};
 };
 

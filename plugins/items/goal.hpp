@@ -22,6 +22,18 @@ public:
         if (state == "idle" && other.hasTag(graft::tags::player)) {
             state = "reached";
             game().finishLevel();
+            game().playSound("goal");
+            for (const graft::Color confetti :
+                 {colors::apple, colors::gold, colors::shoot, colors::white}) {
+                game().emit(position.center(), {.color = confetti,
+                                                .count = 9,
+                                                .speed = 170,
+                                                .angle = -graft::pi / 2,
+                                                .spread = 1.5F,
+                                                .gravity = 220,
+                                                .seconds = 1.6F,
+                                                .size = 3});
+            }
         }
     }
 

@@ -14,6 +14,7 @@ public:
         type.help("The player. It runs, jumps, stomps, and respawns at the last checkpoint.");
         type.tag(graft::tags::player);
         type.essential();
+        type.alwaysDrawn(); // its death is shown far from where it respawns
         type.layer(graft::layers::objects + 10);
         type.property("runSpeed", &Hero::runSpeed, "px/s");
         type.property("acceleration", &Hero::acceleration, "px/s²");
@@ -25,7 +26,6 @@ public:
         type.property("jumpBuffer", &Hero::jumpBuffer, "Seconds that an early jump is kept");
         type.property("recovery", &Hero::recovery, "Seconds to steer fully after a sideways throw");
         type.state("respawnAt", &Hero::respawnAt);
-        type.state("diedAt", &Hero::diedAt);
         type.state("lastBottom", &Hero::lastBottom);
         type.state("floorSpeed", &Hero::floorSpeed);
         type.state("lentSpeed", &Hero::lentSpeed);
@@ -80,12 +80,7 @@ public:
 
     void onOverlap(graft::Handle other) override { stomp(other); }
 
-    void render(graft::Canvas& canvas) const override {
-        constexpr Burst leaves{colors::shoot, {26, 26}, 0.5F, 10};
-        leaves.draw(canvas, diedAt, secondsIn(sinceDeath));
-        leaves.draw(canvas, respawnAt - graft::Vec2{0, position.h / 2}, secondsIn(sinceDeath));
-        drawDust(canvas);
-    }
+    void render(graft::Canvas& canvas) const override { drawDeath(canvas); }
 
 private:
     static constexpr float slowestWalk = 10;
@@ -147,6 +142,7 @@ private:
             // A rising floor adds to the jump, but a sinking one takes nothing from it.
             const float lift = floorSpeed.y < 0 ? -floorSpeed.y : 0;
             launch(stat(graft::stats::jumpSpeed, jumpSpeed) + lift, jumpCut + lift);
+            showJump(position.feet());
             lentSpeed = floorSpeed.x;
             velocity.x += lentSpeed;
         }
@@ -164,7 +160,6 @@ private:
         cutRiseTo = speedIfLetGo;
         canCutRise = true;
         leaveGround();
-        showTakeOff(position.feet());
     }
 
     void leaveGround() {
@@ -202,6 +197,7 @@ private:
         if (sinceDeath > 0 && cameFromAbove(other) && other.send(message) && message.stomped) {
             stomped.add(other);
             launch(bounceSpeed, bounceCut);
+            showStomp(position.feet());
         }
         return message.stomped;
     }
@@ -241,10 +237,9 @@ private:
     void onCheckpoint(const graft::Checkpoint& checkpoint) { respawnAt = checkpoint.feet; }
 
     void die() {
-        diedAt = position.center();
+        showDeath(position.center());
         sinceDeath = 0;
         standAt(respawnAt);
-        showSprouting(respawnAt);
         game().setFlag(graft::flags::deaths, game().flag(graft::flags::deaths) + 1);
         game().startLife();
         findFooting(); // only now are the blocks back in their places
@@ -285,7 +280,6 @@ private:
     float recovery = 0.3F;
 
     graft::Vec2 respawnAt;
-    graft::Vec2 diedAt;
     float lastBottom = 0;   ///< before this tick's move
     graft::Vec2 floorSpeed; ///< of the last floor, for a jump just past its edge
     float lentSpeed = 0;    ///< across, by the floor that it jumped from, until it lands

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "common/burst.hpp"
 #include "common/flag_pickup.hpp"
+#include "common/ticks.hpp"
 #include "gem_count.hpp"
 
 #include <string>
@@ -22,6 +24,11 @@ public:
         FlagPickup::render(canvas);
         if (isTaken()) {
             canvas.draw(texture, gemArt.frame(1), position.corner() - graft::Vec2{0, 2});
+        } else {
+            // Over whatever hides it, as a clue.
+            constexpr Burst glints{colors::white, {13, 13}, 0.5F, 4};
+            glints.draw(canvas.onLayer(graft::layers::foreground + 1), position.center(),
+                        secondsIn(static_cast<int>(game().tick() % 90)));
         }
     }
 

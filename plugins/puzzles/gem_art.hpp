@@ -4,18 +4,18 @@
 
 namespace orchard {
 
-/// A gem, then the outline that one leaves.
+/// A gem, the outline that one leaves, and the empty slot for one.
 inline constexpr Sheet gemArt{"gem", {11, 10}, R"(
-    ..#######.. ..mm.m.mm..
-    .#wsssvvu#. .m.......m.
-    #wwsssvvuu# m.........m
-    #vvwwsuutt# ...........
-    #svsssvuut# m.........m
-    .#vssvvut#. .m.......m.
-    ..#vsvut#.. ...........
-    ...#svt#... ...m...m...
-    ....#u#.... ....m.m....
-    .....#..... .....m.....
+    ..#######.. ..mm.m.mm.. ..#######..
+    .#wsssvvu#. .m.......m. .#nnnnttt#.
+    #wwsssvvuu# m.........m #nnnnntttt#
+    #vvwwsuutt# ........... #ttnnntttt#
+    #svsssvuut# m.........m #ntnnntttt#
+    .#vssvvut#. .m.......m. .#tnntttt#.
+    ..#vsvut#.. ........... ..#tnttt#..
+    ...#svt#... ...m...m... ...#ntt#...
+    ....#u#.... ....m.m.... ....#t#....
+    .....#..... .....m..... .....#.....
 )"};
 
 } // namespace orchard
