@@ -16,6 +16,8 @@ public:
         type.alwaysDrawn();
         type.property("time", &Backdrop::time,
                       {{"morning", TimeOfDay::morning},
+                       {"noon", TimeOfDay::noon},
+                       {"afternoon", TimeOfDay::afternoon},
                        {"dusk", TimeOfDay::dusk},
                        {"night", TimeOfDay::night}},
                       "The time of day");

@@ -20,6 +20,9 @@ public:
     void render(graft::Canvas& canvas) const override {
         const graft::Vec2 size = caveArt.frameSize;
         const graft::Rect view = game().view();
+        if (!view.overlaps(area())) {
+            return;
+        }
         const graft::Vec2 start = view.corner() - position.corner();
         const int lastColumn = cellAt(start.x + view.w, size.x, columns);
         const int lastRow = cellAt(start.y + view.h, size.y, rows);
@@ -33,12 +36,30 @@ public:
 
 private:
     void drawCell(const graft::Canvas& canvas, int column, int row) const {
-        const graft::Rect area = caveArt.frame(column, row) + position.corner();
-        const graft::Vec2 outside = area.center() + graft::Vec2{column == 0 ? -area.w : area.w, 0};
+        const graft::Rect cell = caveArt.frame(column, row) + position.corner();
+        const graft::Vec2 outside = cell.center() + graft::Vec2{column == 0 ? -cell.w : cell.w, 0};
         const bool isMouth = (column == 0 || column == columns - 1) &&
-                             game().tileAt(outside).solid != graft::sides::all;
+                             game().tileAt(outside).solid != graft::sides::all &&
+                             !isInCave(outside);
         const int look = isMouth ? 0 : 1 + static_cast<int>(graft::scramble(column, row) % 4);
-        canvas.draw(wall, caveArt.frame(look), area, {.flipX = isMouth && column > 0});
+        canvas.draw(wall, caveArt.frame(look), cell, {.flipX = isMouth && column > 0});
+    }
+
+    [[nodiscard]] bool isInCave(graft::Vec2 point) const {
+        for (const graft::Handle other : game().objectsOfType(type())) {
+            if (const Cave* cave = other.as<Cave>();
+                cave != nullptr && cave->area().contains(point)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// With the row that it starts early.
+    [[nodiscard]] graft::Rect area() const {
+        const graft::Vec2 cell = caveArt.frameSize;
+        return {position.x, position.y - cell.y, cell.x * static_cast<float>(columns),
+                cell.y * (static_cast<float>(rows) + 1)};
     }
 
     /// The nearest of `count` cells to a distance from the first.

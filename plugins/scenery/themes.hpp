@@ -7,7 +7,7 @@
 
 namespace orchard {
 
-enum class TimeOfDay : std::uint8_t { morning, dusk, night };
+enum class TimeOfDay : std::uint8_t { morning, noon, afternoon, dusk, night };
 
 /// A shape's colour, and that of its edge toward the light.
 struct Tones {
@@ -33,6 +33,32 @@ struct Theme {
 [[nodiscard]] constexpr Theme themeOf(TimeOfDay time) {
     using namespace colors;
     switch (time) {
+    case TimeOfDay::noon:
+        return {.skyTop = azure,
+                .skyMiddle = azure,
+                .skyLow = haze,
+                .sun = white,
+                .sunAt = {0.5F, 0.15F},
+                .clouds = {mist, white},
+                .mountains = {mint, mist},
+                .hills = {sage, mint},
+                .trees = {moss, sage},
+                .shade = faded(white, 0),
+                .motes = shoot,
+                .stars = 0};
+    case TimeOfDay::afternoon:
+        return {.skyTop = haze,
+                .skyMiddle = mist,
+                .skyLow = cream,
+                .sun = white,
+                .sunAt = {0.66F, 0.28F},
+                .clouds = {cream, white},
+                .mountains = {straw, white},
+                .hills = {peach, straw},
+                .trees = {mauve, peach},
+                .shade = faded(amber, 22),
+                .motes = amber,
+                .stars = 0};
     case TimeOfDay::dusk:
         return {.skyTop = plum,
                 .skyMiddle = mauve,
