@@ -136,7 +136,7 @@ private:
             --feints;
             windUp();
         } else {
-            become("dazed", {0, -110});
+            become("dazed", {direction() * -55, -110});
         }
     }
 
@@ -172,6 +172,9 @@ private:
     }
 
     void lieHelpless() {
+        if (hasLanded() && !isAttacking()) {
+            velocity.x = 0;
+        }
         if (state == "toppling" && hasLanded()) {
             become("overturned");
             raiseDust(position.feet(), 12, 110);

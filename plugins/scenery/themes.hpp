@@ -76,7 +76,7 @@ struct Theme {
         return {.skyTop = midnight,
                 .skyMiddle = navy,
                 .skyLow = cobalt,
-                .sun = cream,
+                .sun = mist,
                 .sunAt = {0.74F, 0.24F},
                 .clouds = {navy, cobalt},
                 .mountains = {navy, cobalt},
