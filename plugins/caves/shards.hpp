@@ -1,0 +1,55 @@
+// Needles of crystal.
+#pragma once
+
+#include "light.hpp"
+#include "shards_art.hpp"
+
+#include <graft/graft.hpp>
+
+#include <cstdint>
+
+namespace orchard::caves {
+
+class Shards final : public graft::Tile {
+public:
+    enum class Way : std::uint8_t { up, down, left, right };
+
+    static void describe(graft::Type<Shards>& type) {
+        type.help("Hurts what touches it. It grows on floors, ceilings and walls.");
+        type.layer(graft::layers::objects - 20);
+        type.property(
+            "pointing", &Shards::pointing,
+            {{"up", Way::up}, {"down", Way::down}, {"left", Way::left}, {"right", Way::right}},
+            "Away from what it grows on");
+    }
+
+    // Smaller than the picture: a graze is forgiven.
+    [[nodiscard]] graft::TileShape shape() const override {
+        constexpr float length = 0.375F;
+        const float start = pointing == Way::up || pointing == Way::left ? 1 - length : 0;
+        return {.touch = isOnWall() ? graft::Rect{start, 0.125F, length, 0.75F}
+                                    : graft::Rect{0.125F, start, 0.75F, length}};
+    }
+
+    void onLoad() override { light.load(); }
+
+    void onTouch(graft::Cell /*cell*/, graft::Handle other) const override {
+        other.send(graft::Hurt{});
+    }
+
+    void renderCell(graft::Canvas& canvas, graft::Cell cell) const override {
+        const int look = (cell.column + cell.row) % 2;
+        light.draw(canvas, cell.area.center(), 20, faded(colors::cherry, 36));
+        canvas.draw(texture, shardsArt.frame(look + (isOnWall() ? 2 : 0)), cell.area,
+                    {.flipX = pointing == Way::right, .flipY = pointing == Way::down});
+    }
+
+private:
+    [[nodiscard]] bool isOnWall() const { return pointing == Way::left || pointing == Way::right; }
+
+    Way pointing = Way::up;
+    graft::Texture texture = shardsArt.texture();
+    Light light;
+};
+
+} // namespace orchard::caves
