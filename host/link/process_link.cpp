@@ -86,26 +86,37 @@ public:
 
 private:
     template <class Reply, class Request> Reply ask(const Request& request) {
-        const std::string bytes = exchange(encode(request));
+        auto [envelope, bytes] = exchange(encode(request));
+        Reply reply;
         try {
-            Reply reply;
-            decode(std::string_view{bytes}.substr(sizeof(Envelope)), reply);
-            return reply;
+            decode(std::string_view{bytes}.substr(envelope->snapshotSize), reply);
         } catch (const wire::Malformed&) {
             throwGarbage();
         }
+        if constexpr (std::is_same_v<Reply, RunReply>) {
+            // The timeline keeps a snapshot for long, and should not keep a frame's room with it.
+            const bool isMostOfIt = envelope->snapshotSize > bytes.size() - bytes.size() / 16;
+            bytes.resize(envelope->snapshotSize);
+            reply.snapshot = isMostOfIt ? std::move(bytes) : std::string{bytes};
+        }
+        return reply;
     }
 
-    std::string exchange(const std::string& request) {
+    struct Arrival {
+        std::optional<Envelope> envelope;
+        std::string bytes; ///< after the envelope, once that has come
+    };
+
+    Arrival exchange(const std::string& request) {
         const Envelope envelope{++token, request.size()};
         const std::string message = wire::encode(envelope) + request;
         std::string_view unsent = message;
-        std::string reply;
+        Arrival reply;
         HangWatch watch{options.hangLimit, options.loadLimit};
         Time::time_point lastLook = Time::now();
         do {
             channel.send(unsent);
-            if (!pump(reply, !unsent.empty())) {
+            if (!pump(reply.bytes, !unsent.empty())) {
                 throw endWithFault();
             }
             if (const Time::time_point now = Time::now(); now - lastLook >= lookInterval) {
@@ -140,17 +151,21 @@ private:
         }
     }
 
-    bool isWhole(const std::string& reply) {
-        if (reply.size() < sizeof(Envelope)) {
-            return false;
+    bool isWhole(Arrival& reply) {
+        auto& [envelope, bytes] = reply;
+        if (!envelope && bytes.size() >= sizeof(Envelope)) {
+            envelope = wire::Reader{bytes}.next<Envelope>();
+            if (envelope->token != token || envelope->size > Envelope::largest ||
+                envelope->snapshotSize > envelope->size) {
+                throwGarbage();
+            }
+            bytes.erase(0, sizeof(Envelope));
+            bytes.reserve(envelope->size);
         }
-        const auto envelope = wire::Reader{reply}.next<Envelope>();
-        const std::size_t arrived = reply.size() - sizeof(Envelope);
-        if (envelope.token != token || envelope.size > Envelope::largest ||
-            arrived > envelope.size) {
+        if (envelope && bytes.size() > envelope->size) {
             throwGarbage();
         }
-        return arrived == envelope.size;
+        return envelope && bytes.size() == envelope->size;
     }
 
     void look(HangWatch& watch, Time::duration elapsed) {

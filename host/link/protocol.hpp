@@ -110,6 +110,8 @@ struct Envelope {
 
     std::uint64_t token = 0;
     std::uint64_t size = 0;
+    /// A reply's snapshot is this many bytes at its front, so that neither side has to copy it.
+    std::uint64_t snapshotSize = 0;
 };
 
 /// A world process's descriptors. Its standard output and error lead to `output` too.

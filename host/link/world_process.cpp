@@ -39,9 +39,21 @@ template <class Request, class Answer> void serve(const Answer& answer) {
     receive();
     Request request;
     decode(bytes, request);
-    bytes = encode(answer(request));
-    envelope.size = bytes.size();
-    writeAll(descriptors::channel, wire::encode(envelope).append(bytes));
+    auto reply = answer(request);
+    std::string snapshot;
+    if constexpr (std::is_same_v<Request, RunRequest>) {
+        snapshot.swap(reply.snapshot);
+    }
+    bytes = encode(reply);
+    envelope.size = snapshot.size() + bytes.size();
+    envelope.snapshotSize = snapshot.size();
+    if (snapshot.empty()) {
+        writeAll(descriptors::channel, wire::encode(envelope).append(bytes));
+    } else {
+        writeAll(descriptors::channel, wire::encode(envelope));
+        writeAll(descriptors::channel, snapshot);
+        writeAll(descriptors::channel, bytes);
+    }
 }
 
 } // namespace

@@ -11,10 +11,23 @@ PoolState capturePool(World& world, const Pool& pool) {
     const TypeInfo& type = pool.type();
     PoolState state{type.name, type.table.kind, type.defaultSize, pool.freeIndexes(), {}, {}, {}};
     state.objects.reserve(pool.extent() - state.free.size());
+    std::vector<std::size_t> plain;
+    std::vector<std::size_t> others;
     for (const Field& field : type.fields) {
+        (isPlain(field.shape) ? plain : others).push_back(state.columns.size());
         state.columns.push_back(
             {field.name, field.shape, field.propertyBit, field.defaultValue, {}});
+        state.columns.back().cells.reserve(state.objects.capacity() * field.shape.width);
     }
+    // Plain fields go a column at a time, for as many objects as stay in the cache.
+    constexpr std::size_t batchSize = 128;
+    std::vector<const std::byte*> batch;
+    const auto finishBatch = [&] {
+        for (const std::size_t i : plain) {
+            appendCells(state.columns[i], batch, type.fields[i].offset);
+        }
+        batch.clear();
+    };
     NameIndex names{state.names};
     // Marked as the plugin's, since a name that it has overwritten would crash here.
     world.runtime.call(type, Callback::hostCheck, 0, [&] {
@@ -24,11 +37,16 @@ PoolState capturePool(World& world, const Pool& pool) {
             checkBody(world, type, handle, body);
             state.objects.push_back({handle, slot.identity, slot.givenProperties, body.position,
                                      body.velocity, names.of(body.state), body.facing});
-            for (std::size_t i = 0; i < type.fields.size(); ++i) {
+            for (const std::size_t i : others) {
                 appendCell(state.columns[i], object + type.fields[i].offset, names);
+            }
+            batch.push_back(object);
+            if (batch.size() == batchSize) {
+                finishBatch();
             }
         });
     });
+    finishBatch();
     return state;
 }
 

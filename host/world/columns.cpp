@@ -11,14 +11,23 @@ void appendItem(Column& column, const std::byte* memory, NameIndex& names) {
     }
 }
 
+// A width that the compiler knows makes each copy one instruction.
+template <std::size_t Width>
+void gather(char* cells, std::span<const std::byte* const> objects, std::uint32_t offset) {
+    for (const std::byte* object : objects) {
+        std::memcpy(std::exchange(cells, cells + Width), object + offset, Width);
+    }
+}
+
 } // namespace
 
-std::uint32_t NameIndex::of(graft_name name) {
+std::uint32_t NameIndex::search(graft_name name) {
     const auto [entry, isNew] =
         known.try_emplace(name.id, static_cast<std::uint32_t>(names.size()));
     if (isNew) {
         names.emplace_back(textOf(name));
     }
+    last = *entry;
     return entry->second;
 }
 
@@ -29,8 +38,32 @@ void appendCell(Column& column, const std::byte* memory, NameIndex& names) {
     }
     const std::uint32_t length = listLength(column.shape, memory);
     wire::write(column.cells, length);
+    const std::byte* items = memory + GRAFT_LIST_ITEMS_OFFSET;
+    if (column.shape.kind != GRAFT_FIELD_NAME) {
+        column.cells.append(reinterpret_cast<const char*>(items),
+                            std::size_t{length} * column.shape.width);
+        return;
+    }
     for (std::size_t i = 0; i < length; ++i) {
-        appendItem(column, memory + GRAFT_LIST_ITEMS_OFFSET + i * column.shape.width, names);
+        appendItem(column, items + i * column.shape.width, names);
+    }
+}
+
+void appendCells(Column& column, std::span<const std::byte* const> objects, std::uint32_t offset) {
+    const std::size_t before = column.cells.size();
+    column.cells.resize(before + objects.size() * column.shape.width);
+    char* const cells = column.cells.data() + before;
+    switch (column.shape.width) {
+    case 1:
+        return gather<1>(cells, objects, offset);
+    case 2:
+        return gather<2>(cells, objects, offset);
+    case 4:
+        return gather<4>(cells, objects, offset);
+    case 8:
+        return gather<8>(cells, objects, offset);
+    default:
+        return gather<sizeof(graft_rect)>(cells, objects, offset);
     }
 }
 

@@ -4,6 +4,8 @@
 #include "base/wire.hpp"
 #include "world/snapshot.hpp"
 
+#include <span>
+
 namespace graft::host {
 
 /// Gives each name its index in a pool's list of names.
@@ -11,15 +13,27 @@ class NameIndex {
 public:
     explicit NameIndex(std::vector<std::string>& list) : names(list) {}
 
-    std::uint32_t of(graft_name name);
+    std::uint32_t of(graft_name name) {
+        return !names.empty() && name.id == last.first ? last.second : search(name);
+    }
 
 private:
+    std::uint32_t search(graft_name name);
+
     std::vector<std::string>& names;
+    std::pair<std::uint64_t, std::uint32_t> last; ///< neighbours mostly share their state
     std::unordered_map<std::uint64_t, std::uint32_t> known;
 };
 
 /// Appends the field at `memory`.
 void appendCell(Column& column, const std::byte* memory, NameIndex& names);
+
+/// Whether its cells are the field's bytes as they are.
+[[nodiscard]] inline bool isPlain(const FieldShape& shape) {
+    return shape.capacity == 0 && shape.kind != GRAFT_FIELD_NAME;
+}
+/// Appends the plain field at `offset` in each object.
+void appendCells(Column& column, std::span<const std::byte* const> objects, std::uint32_t offset);
 
 /// Reads a column's cells in order. Throws wire::Malformed.
 class CellReader {

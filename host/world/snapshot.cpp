@@ -45,7 +45,19 @@ bool isSound(const Snapshot& snapshot) {
 } // namespace
 
 std::string encodeSnapshot(const Snapshot& snapshot) {
-    return wire::encode(snapshot);
+    // Room for what grows with the objects, so that it is copied once.
+    std::size_t size = 4096 + snapshot.contacts.size() * sizeof(Contact) +
+                       (snapshot.slots.generations.size() + snapshot.slots.free.size()) * 4;
+    for (const PoolState& pool : snapshot.pools) {
+        size += 256 + pool.objects.size() * sizeof(ObjectRecord) + pool.free.size() * 4;
+        for (const Column& column : pool.columns) {
+            size += 128 + column.cells.size();
+        }
+    }
+    std::string bytes;
+    bytes.reserve(size);
+    wire::write(bytes, snapshot);
+    return bytes;
 }
 
 Snapshot decodeSnapshot(std::string_view bytes) {
