@@ -108,6 +108,7 @@ void remove(World& world, graft_handle handle) {
         world.runtime.blame(fmt::format("it removed '{}', which is a singleton", slot->type->name));
     } else if (slot != nullptr && !std::exchange(slot->isLeaving, true)) {
         world.removals.push_back(handle);
+        world.registry.expectObject(handle);
     }
 }
 

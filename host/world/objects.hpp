@@ -10,7 +10,7 @@ namespace graft::host {
 /// Blames the object's plugin, and gives false, if its position or velocity is NaN or huge.
 inline bool checkBody(World& world, const TypeInfo& type, graft_handle handle,
                       const graft_body& body) {
-    if (isInRange(body.position) && isInRange(body.velocity)) [[likely]] {
+    if (isInRange(body.position, body.velocity)) [[likely]] {
         return true;
     }
     world.runtime.blame(type, handle, "its position or velocity is NaN or huge");

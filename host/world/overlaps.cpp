@@ -7,6 +7,9 @@ namespace {
 
 using ContactCallback = void (*graft_type::*)(void*, graft_handle);
 
+/// In a crowd, pairs lie all over memory, so it is fetched this many pairs early.
+constexpr std::size_t lookAhead = 12;
+
 bool wantsEnds(const Slot& slot) {
     return slot.type->table.on_enter != nullptr || slot.type->table.on_leave != nullptr;
 }
@@ -41,7 +44,12 @@ void findOverlaps(World& world) {
     world.overlaps.clear();
     world.lastContacts.swap(world.contacts);
     world.contacts.clear();
-    for (const auto& [a, b] : pairs) {
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        if (i + lookAhead < pairs.size()) {
+            world.registry.expectSlot(pairs[i + lookAhead].a);
+            world.registry.expectSlot(pairs[i + lookAhead].b);
+        }
+        const auto [a, b] = pairs[i];
         const Slot& first = *world.registry.find(a);
         const Slot& second = *world.registry.find(b);
         const Contact contact = first.identity.id < second.identity.id
@@ -54,8 +62,8 @@ void findOverlaps(World& world) {
             world.overlaps.push_back(contact);
         }
     }
-    std::sort(world.contacts.begin(), world.contacts.end());
-    std::sort(world.overlaps.begin(), world.overlaps.end());
+    world.sorter.sort(world.contacts);
+    world.sorter.sort(world.overlaps);
 }
 
 // Both hear of it even if the first removes itself, as a coin does.
@@ -109,8 +117,15 @@ void reportOverlaps(World& world) {
         }
     }
     world.contacts.resize(kept);
-    for (const Contact& contact : world.overlaps) {
-        tellIfStaying(world, contact, &graft_type::on_overlap);
+    const std::vector<Contact>& overlaps = world.overlaps;
+    for (std::size_t i = 0; i < overlaps.size(); ++i) {
+        if (i + 2 * lookAhead < overlaps.size()) {
+            world.registry.expectSlot(overlaps[i + 2 * lookAhead].first);
+            world.registry.expectSlot(overlaps[i + 2 * lookAhead].second);
+            world.registry.expectObject(overlaps[i + lookAhead].first);
+            world.registry.expectObject(overlaps[i + lookAhead].second);
+        }
+        tellIfStaying(world, overlaps[i], &graft_type::on_overlap);
     }
 }
 

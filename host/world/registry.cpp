@@ -51,17 +51,6 @@ void Registry::unregister(graft_handle handle) {
     }
 }
 
-bool Registry::isWild(graft_handle handle) const {
-    if (handle == 0) {
-        return false;
-    }
-    if (indexOf(handle) >= slots.size() || generationOf(handle) == 0) {
-        return true;
-    }
-    const Slot& slot = slots[indexOf(handle)];
-    return generationOf(handle) > slot.generation - (slot.isUsed ? 0 : 1);
-}
-
 Registry::Layout Registry::layout() const {
     Layout result{{}, free};
     result.generations.reserve(slots.size());

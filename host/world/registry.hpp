@@ -13,7 +13,8 @@ struct Identity {
     std::uint32_t children = 0;
 };
 
-struct Slot {
+/// One cache line, since handles reach slots in no order.
+struct alignas(64) Slot {
     std::byte* object = nullptr; ///< null for a placeholder
     const TypeInfo* type = nullptr;
     std::uint32_t generation = 1;
@@ -53,7 +54,22 @@ public:
         return slot != nullptr ? slot->identity.id : 0;
     }
     /// Tells a made-up handle from a null or stale one.
-    [[nodiscard]] bool isWild(graft_handle handle) const;
+    [[nodiscard]] bool isWild(graft_handle handle) const {
+        if (indexOf(handle) >= slots.size() || generationOf(handle) == 0) {
+            return handle != 0;
+        }
+        const Slot& slot = slots[indexOf(handle)];
+        return generationOf(handle) > slot.generation - (slot.isUsed ? 0 : 1);
+    }
+
+    // These start fetching what a later `find` will read. The handle must have been given out.
+    void expectSlot(graft_handle handle) const { __builtin_prefetch(&slots[indexOf(handle)]); }
+    void expectObject(graft_handle handle) const {
+        if (const Slot& slot = slots[indexOf(handle)]; slot.object != nullptr) {
+            __builtin_prefetch(slot.object);
+            __builtin_prefetch(slot.object + slot.type->table.object_size - 1);
+        }
+    }
 
     [[nodiscard]] Pool& poolOf(const TypeInfo& type) { return byType[type.index]; }
     /// In update order.

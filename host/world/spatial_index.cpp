@@ -7,114 +7,116 @@
 namespace graft::host {
 namespace {
 
-constexpr float bucketSide = 32;
-
-int bucketCell(float coordinate) {
-    const float cells = coordinate / bucketSide;
+std::uint32_t floorOf(float cells) {
     const int truncated = static_cast<int>(cells);
-    return static_cast<float>(truncated) > cells ? truncated - 1 : truncated;
+    return static_cast<std::uint32_t>(truncated - (static_cast<float>(truncated) > cells ? 1 : 0));
 }
 
 } // namespace
 
-void SpatialIndex::clear() {
-    small.clear();
-    large.clear();
+SpatialIndex::SpatialIndex() {
+    // Few classes, since each box looks in all the larger ones that are in use.
+    constexpr float growth = 4;
+    grids.push_back({32, 1.F / 32});
+    while (grids.back().cellSide < GRAFT_COORDINATE_LIMIT) {
+        const float side = grids.back().cellSide * growth;
+        grids.push_back({side, 1 / side});
+    }
 }
 
-void SpatialIndex::insert(const Rect& box, graft_handle handle) {
-    if (box.w >= 0 && box.h >= 0) {
-        (box.w <= bucketSide && box.h <= bucketSide ? small : large).push_back({box, handle});
+void SpatialIndex::clear() {
+    for (Grid& grid : grids) {
+        grid.entries.clear();
     }
 }
 
 const std::vector<SpatialIndex::Pair>& SpatialIndex::findPairs() {
     pairs.clear();
-    sortIntoBuckets();
-    pairSmall();
-    pairLarge();
+    for (auto grid = grids.begin(); grid != grids.end(); ++grid) {
+        if (!grid->entries.empty()) {
+            grid->sortIntoBuckets();
+            pairWithin(*grid);
+            for (auto smaller = grids.begin(); smaller != grid; ++smaller) {
+                pairAcross(*smaller, *grid);
+            }
+        }
+    }
     return pairs;
 }
 
-std::uint32_t SpatialIndex::bucketOf(int column, int row) const {
-    return (static_cast<std::uint32_t>(column) + static_cast<std::uint32_t>(row) * rowStride) &
+std::uint32_t SpatialIndex::Grid::bucketOf(const Entry& entry) const {
+    return (floorOf(entry.left * cellsPerPixel) + floorOf(entry.top * cellsPerPixel) * rowStride) &
            mask;
 }
 
-void SpatialIndex::sortIntoBuckets() {
-    const std::uint32_t buckets = std::bit_ceil(static_cast<std::uint32_t>(2 * small.size() + 16));
+void SpatialIndex::Grid::sortIntoBuckets() {
+    const std::uint32_t buckets =
+        std::bit_ceil(static_cast<std::uint32_t>(2 * entries.size() + 16));
     mask = buckets - 1;
     // The golden section spreads rows evenly, and gives a cell's nine neighbours distinct buckets.
     rowStride = static_cast<std::uint32_t>(buckets * 0.381966) | 1U;
-    const auto home = [&](const Entry& entry) {
-        return bucketOf(bucketCell(entry.box.x), bucketCell(entry.box.y));
-    };
     starts.assign(buckets + 1, 0);
-    for (const Entry& entry : small) {
-        ++starts[home(entry)];
+    homes.resize(entries.size());
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        homes[i] = bucketOf(entries[i]);
+    }
+    for (const std::uint32_t home : homes) {
+        ++starts[home];
     }
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    sorted.resize(small.size());
-    for (const Entry& entry : small) {
-        sorted[--starts[home(entry)]] = entry;
+    sorted.resize(entries.size());
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        sorted[--starts[homes[i]]] = entries[i];
     }
 }
 
-void SpatialIndex::pairWith(const Entry& entry, std::uint32_t from, std::uint32_t to) {
+inline void SpatialIndex::pairWith(const Entry& entry, const Grid& grid, std::uint32_t from,
+                                   std::uint32_t to) {
     for (std::uint32_t i = from; i < to; ++i) {
-        if (entry.box.overlaps(sorted[i].box)) {
-            pairs.push_back({entry.handle, sorted[i].handle});
+        const Entry& other = grid.sorted[i];
+        // One branch, which is seldom taken, in place of four that cannot be foreseen.
+        if (std::min(std::min(other.right - entry.left, entry.right - other.left),
+                     std::min(other.bottom - entry.top, entry.bottom - other.top)) > 0) {
+            pairs.push_back({entry.handle, other.handle});
         }
     }
 }
 
-void SpatialIndex::pairSmall() {
-    for (std::uint32_t i = 0; i < sorted.size() && pairs.size() <= mostPairs; ++i) {
-        const Entry& entry = sorted[i];
-        const int column = bucketCell(entry.box.x);
-        const int row = bucketCell(entry.box.y);
-        pairWith(entry, i + 1, starts[bucketOf(column, row) + 1]);
-        // Half of the neighbours: the others find this entry from their side.
-        for (const std::uint32_t bucket :
-             {bucketOf(column + 1, row), bucketOf(column - 1, row + 1), bucketOf(column, row + 1),
-              bucketOf(column + 1, row + 1)}) {
-            pairWith(entry, starts[bucket], starts[bucket + 1]);
-        }
+// The cells of a row have neighbouring buckets, which may wrap round.
+inline void SpatialIndex::pairWithBuckets(const Entry& entry, const Grid& grid, std::uint32_t first,
+                                          std::uint32_t count) {
+    const std::uint32_t from = first & grid.mask;
+    const std::uint32_t to = std::min(from + count, grid.mask + 1);
+    pairWith(entry, grid, grid.starts[from], grid.starts[to]);
+    if (to - from < count) [[unlikely]] {
+        pairWith(entry, grid, 0, grid.starts[count - (to - from)]);
     }
 }
 
-void SpatialIndex::pairWithSmall(const Entry& entry) {
-    const int left = bucketCell(entry.box.x) - 1;
-    const int top = bucketCell(entry.box.y) - 1;
-    const int right = bucketCell(entry.box.right());
-    const int bottom = bucketCell(entry.box.bottom());
-    if (std::int64_t{right - left + 1} * (bottom - top + 1) > std::ssize(sorted)) {
-        pairWith(entry, 0, static_cast<std::uint32_t>(sorted.size()));
-        return;
-    }
-    for (int row = top; row <= bottom; ++row) {
-        for (int column = left; column <= right; ++column) {
-            const std::uint32_t bucket = bucketOf(column, row);
-            for (std::uint32_t i = starts[bucket]; i < starts[bucket + 1]; ++i) {
-                // Two cells under a large box may share a bucket.
-                if (bucketCell(sorted[i].box.x) == column && bucketCell(sorted[i].box.y) == row) {
-                    pairWith(entry, i, i + 1);
-                }
-            }
+// With half of the neighbours: the others find this entry from their side.
+void SpatialIndex::pairWithin(const Grid& grid) {
+    for (std::uint32_t i = 0; i < grid.sorted.size() && pairs.size() <= mostPairs; ++i) {
+        const Entry& entry = grid.sorted[i];
+        const std::uint32_t home = grid.bucketOf(entry);
+        pairWith(entry, grid, i + 1, grid.starts[std::min(home + 2, grid.mask + 1)]);
+        if (home == grid.mask) [[unlikely]] {
+            pairWithBuckets(entry, grid, 0, 1);
         }
+        pairWithBuckets(entry, grid, home + grid.rowStride - 1, 3);
     }
 }
 
-void SpatialIndex::pairLarge() {
-    std::sort(large.begin(), large.end(),
-              [](const Entry& a, const Entry& b) { return a.box.x < b.box.x; });
-    for (std::size_t i = 0; i < large.size() && pairs.size() <= mostPairs; ++i) {
-        pairWithSmall(large[i]);
-        for (std::size_t j = i + 1; j < large.size() && large[j].box.x < large[i].box.right();
-             ++j) {
-            if (large[i].box.overlaps(large[j].box)) {
-                pairs.push_back({large[i].handle, large[j].handle});
-            }
+void SpatialIndex::pairAcross(const Grid& smaller, const Grid& larger) {
+    constexpr std::size_t handful = 8;
+    for (std::size_t i = 0; i < smaller.entries.size() && pairs.size() <= mostPairs; ++i) {
+        const Entry& entry = smaller.entries[i];
+        if (larger.sorted.size() <= handful) {
+            pairWith(entry, larger, 0, static_cast<std::uint32_t>(larger.sorted.size()));
+            continue;
+        }
+        const std::uint32_t left = larger.bucketOf(entry) - 1;
+        for (const std::uint32_t row : {left - larger.rowStride, left, left + larger.rowStride}) {
+            pairWithBuckets(entry, larger, row, 3);
         }
     }
 }

@@ -2,6 +2,7 @@
 // act on it are in tick.hpp, objects.hpp, populate.hpp, drawing.hpp, capture.hpp and restore.hpp.
 #pragma once
 
+#include "world/contact_sorter.hpp"
 #include "world/progress.hpp"
 #include "world/runtime.hpp"
 #include "world/snapshot.hpp"
@@ -89,6 +90,7 @@ struct World {
     std::vector<SolidObject> nearSolids;
     std::optional<Rect> cameraZone;
     SpatialIndex index;
+    ContactSorter sorter;
     Frame* frame = nullptr; ///< while rendering
 };
 

@@ -82,5 +82,13 @@ struct Color {
 [[nodiscard]] inline bool isInRange(const graft_rect& r) {
     return isInRange(r.x) && isInRange(r.y) && isInRange(r.w) && isInRange(r.h);
 }
+/// Both at the cost of one branch, since it runs after every update of every object.
+[[nodiscard]] inline bool isInRange(const graft_rect& r, const graft_vec2& v) {
+    const auto size = [](float a, float b) { return __builtin_fabsf(a) + __builtin_fabsf(b); };
+    if (size(r.x, r.y) + size(r.w, r.h) + size(v.x, v.y) < GRAFT_COORDINATE_LIMIT) [[likely]] {
+        return true;
+    }
+    return isInRange(r) && isInRange(v);
+}
 
 } // namespace graft

@@ -51,7 +51,7 @@ template <class T> struct Callbacks {
         if constexpr (has<T, Sprite>) {
             static_cast<Sprite&>(object).sprite.advance(base, dt);
         }
-        if (!isInRange(base.position) || !isInRange(base.velocity)) [[unlikely]] {
+        if (!isInRange(base.position, base.velocity)) [[unlikely]] {
             host().fail("its position or velocity is NaN or huge");
         }
     }
