@@ -55,6 +55,9 @@ BOOST_AUTO_TEST_CASE(a_switch_toggles_or_springs_back_only_if_told_to) {
     lay("P.S..\n#####", R"(S = { type = "puzzles.switch", seconds = 1 })");
     BOOST_TEST(flag("switch", 74) == 1);
     BOOST_TEST(flag("switch", 75) == 0);
+    // Its bar runs out as it does.
+    BOOST_TEST(after(74).one("puzzles.switch")["fields"]["ticksLeft"] == 1);
+    BOOST_TEST(after(75).one("puzzles.switch")["fields"]["ticksLeft"] == 0);
 }
 
 BOOST_AUTO_TEST_CASE(a_flag_lasts_for_its_scope) {
