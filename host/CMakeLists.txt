@@ -12,7 +12,8 @@ add_library(graft_base STATIC
     platform/folders.cpp
     platform/standard_output.cpp
     platform/stop_signal.cpp
-    platform/temporary_folder.cpp)
+    platform/temporary_folder.cpp
+    platform/terminal.cpp)
 target_compile_definitions(graft_base PRIVATE
     GRAFT_PLUGIN_DIR="${GRAFT_PLUGIN_DIR}"
     GRAFT_ASSET_DIR="${GRAFT_ASSET_DIR}")
@@ -20,6 +21,7 @@ target_include_directories(graft_base PUBLIC .)
 target_link_libraries(graft_base PUBLIC Graft::sdk Boost::headers fmt::fmt PkgConfig::XXHash)
 
 add_subdirectory(world)
+add_subdirectory(search)
 add_subdirectory(level)
 add_subdirectory(input)
 add_subdirectory(render)

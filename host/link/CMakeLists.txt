@@ -6,4 +6,4 @@ add_library(graft_link STATIC
     server.cpp
     world_process.cpp)
 target_compile_definitions(graft_link PRIVATE BOOST_DLL_USE_STD_FS)
-target_link_libraries(graft_link PUBLIC graft_plugins graft_world PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(graft_link PUBLIC graft_plugins graft_search graft_world PRIVATE ${CMAKE_DL_LIBS})

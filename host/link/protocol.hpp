@@ -2,6 +2,7 @@
 #pragma once
 
 #include "level/level.hpp"
+#include "search/order.hpp"
 #include "world/cues.hpp"
 #include "world/field.hpp"
 #include "world/frame.hpp"
@@ -73,6 +74,8 @@ struct RunRequest {
     std::vector<Input> inputs; ///< a tick for each
     std::optional<Progress> progress;
     Wants wants;
+    /// Goes on with a search, which starts anew at a beginning and leaves the world anywhere.
+    std::optional<SearchOrder> search{};
 };
 
 struct RunReply {
@@ -92,6 +95,7 @@ struct RunReply {
     std::vector<std::string> missingTypes; ///< after a beginning
     std::vector<ImageRequest> newImages;
     std::vector<std::string> warnings;
+    SearchReport search;
 };
 
 // Decoding throws wire::Malformed.

@@ -118,6 +118,12 @@ RunReply Server::run(const RunRequest& request) {
         runTicks(request, reply);
         describeState(request, reply);
     }
+    if (world && request.search) {
+        if (request.beginning || !search) {
+            search.emplace(world, *request.search);
+        }
+        reply.search = search->advance(*request.search);
+    }
     const std::vector<ImageRequest>& images = runtime.images.requests();
     reply.newImages.assign(images.begin() + static_cast<std::ptrdiff_t>(imagesSent), images.end());
     imagesSent = images.size();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "link/protocol.hpp"
+#include "search/search.hpp"
 #include "world/world.hpp"
 
 namespace graft::host {
@@ -33,6 +34,7 @@ private:
     Runtime runtime;
     Level level;
     std::unique_ptr<World> world;
+    std::optional<Search> search;
     Frame frame;
     std::size_t imagesSent = 0;
 };
