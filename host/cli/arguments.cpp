@@ -52,8 +52,9 @@ void addPluginOptions(CLI::App& command, Arguments& arguments) {
     command.set_version_flag("--version", "graft " GRAFT_VERSION);
 }
 
-void addSetupOptions(CLI::App& command, Setup& setup) {
-    const auto readFlags = [&setup](const std::vector<std::string>& settings) {
+void addFlags(CLI::App& command, const std::string& name, std::vector<SavedFlag>& flags,
+              const std::string& help) {
+    const auto readFlags = [name, &flags](const std::vector<std::string>& settings) {
         for (const std::string& text : settings) {
             const std::size_t equals = std::min(text.find('='), text.size());
             SavedFlag flag{text.substr(0, equals), 1};
@@ -66,16 +67,19 @@ void addSetupOptions(CLI::App& command, Setup& setup) {
                     isSound && error == std::errc{} && stop == end && std::isfinite(flag.value);
             }
             if (!isSound) {
-                throw CLI::ValidationError{"--flag", "'" + text + "' is not NAME or NAME=NUMBER"};
+                throw CLI::ValidationError{name, "'" + text + "' is not NAME or NAME=NUMBER"};
             }
-            setup.flags.push_back(flag);
+            flags.push_back(flag);
         }
     };
-    command
-        .add_option_function<std::vector<std::string>>(
-            "--flag", readFlags, "Start with a flag set, such as powers.dash (repeatable)")
+    command.add_option_function<std::vector<std::string>>(name, readFlags, help)
         ->type_name("NAME[=NUMBER]")
         ->allow_extra_args(false);
+}
+
+void addSetupOptions(CLI::App& command, Setup& setup) {
+    addFlags(command, "--flag", setup.flags,
+             "Start with a flag set, such as powers.dash (repeatable)");
     addFile(command, "--start", "ID", setup.start,
             "Start at the object with this id or legend character");
 }
@@ -133,6 +137,19 @@ void addAuthorCommands(CLI::App& app, Arguments& arguments) {
                                 "Build a plugin's project into one archive to share");
     pack.add_option("PROJECT", arguments.subject, "The project's folder (default: this one)");
     addFile(pack, "--out", "ZIP", arguments.archive, "Write this, and not NAME.zip in the project");
+}
+
+void addDesignerCommands(CLI::App& app, Arguments& arguments) {
+    CLI::App& solve = addCommand(app, arguments, Arguments::Command::solve, "solve",
+                                 "Search for an input script that finishes a level");
+    solve.add_option("LEVEL", arguments.subject, "A file, or a shipped level's name")->required();
+    addFile(solve, "--out", "SCRIPT", arguments.script, "Write the script here");
+    solve.get_option("--out")->required();
+    addCount(solve, "--seconds", arguments.seconds, "Give up after this long (default 120)");
+    addFlags(solve, "--require", arguments.required,
+             "Finish with this flag set, or at least NUMBER (repeatable)");
+    addCount(solve, "--seed", arguments.seed, "Seed the search (default 0)");
+    addSetupOptions(solve, arguments.setup);
 }
 
 // What CLI11 cannot check by itself.
@@ -199,6 +216,7 @@ std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
         .add_flag("--json", arguments.wantsJson, "Write JSON, with each type's properties");
 
     addAuthorCommands(app, arguments);
+    addDesignerCommands(app, arguments);
 
     try {
         app.parse(count, words);

@@ -17,7 +17,7 @@ enum class ExitStatus { fine = 0, failed = 1, usage = 2, pluginLeftOut = 3 };
 inline constexpr const char* underDebuggerFlag = "--under-debugger";
 
 struct Arguments {
-    enum class Command { title, play, replay, plugins, newProject, dev, check, pack };
+    enum class Command { title, play, replay, plugins, newProject, dev, check, pack, solve };
 
     Command command = Command::title;
     std::vector<std::string> words; ///< as typed, without the program's name
@@ -32,7 +32,9 @@ struct Arguments {
     bool isUnderDebugger = false;
     std::optional<std::uint64_t> ticks;
     std::uint64_t seed = 0;
+    std::uint64_t seconds = 120; ///< that a search may take
     Setup setup;
+    std::vector<SavedFlag> required;
     std::string script;
     std::string dump;
     std::string screenshot;

@@ -4,6 +4,8 @@ add_library(graft_tools STATIC
     cost.cpp
     difference.cpp
     pack.cpp
+    progress_line.cpp
+    solve.cpp
     workout.cpp
     zip_writer.cpp)
 target_link_libraries(graft_tools PUBLIC graft_plugins PRIVATE graft_authoring graft_report PkgConfig::LibZip)

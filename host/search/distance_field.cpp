@@ -1,0 +1,110 @@
+#include "search/distance_field.hpp"
+
+#include <array>
+#include <limits>
+#include <queue>
+
+namespace graft::host {
+namespace {
+
+constexpr std::array<GridCell, 4> neighbourSteps{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}}};
+
+GridCell operator+(GridCell cell, GridCell step) {
+    return {cell.column + step.column, cell.row + step.row};
+}
+
+char markOf(const TileKind& kind) {
+    constexpr std::uint32_t allSides =
+        GRAFT_SIDE_LEFT | GRAFT_SIDE_RIGHT | GRAFT_SIDE_TOP | GRAFT_SIDE_BOTTOM;
+    if (kind.solid == allSides && !kind.isSlope()) {
+        return SearchFindings::wall;
+    }
+    return kind.type != nullptr || kind.solid != 0 ? SearchFindings::tile : SearchFindings::open;
+}
+
+} // namespace
+
+Terrain::Terrain(const TileGrid& grid, const std::vector<bool>& isHazard)
+    : columns(grid.across.count), rows(grid.down.count) {
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const TileKind& kind = grid.at(column, row);
+            const auto index = static_cast<std::size_t>(&kind - grid.kinds.data());
+            marks += isHazard[index] ? char{SearchFindings::hazard} : markOf(kind);
+        }
+    }
+}
+
+int Terrain::costOf(GridCell cell) const {
+    constexpr int jumpHeight = 3;
+    // A wall is dear but passable, since a plugin may take it away.
+    if (markAt(cell) == SearchFindings::wall) {
+        return 60;
+    }
+    if (markAt(cell) == SearchFindings::hazard) {
+        return 20;
+    }
+    for (int below = 0; below <= jumpHeight; ++below) {
+        const char mark = markAt(cell + GridCell{0, below});
+        if (mark != SearchFindings::open) {
+            return mark == SearchFindings::hazard ? 2 : 1;
+        }
+    }
+    return 2;
+}
+
+DistanceField::DistanceField(const Terrain& ground, std::span<const GridCell> targets)
+    : terrain(&ground), firstTarget(targets.front()) {
+    constexpr std::size_t mostCells = 1U << 19U;
+    const std::size_t cells = ground.indexOf({0, ground.rows});
+    if (cells > mostCells || cells == 0) {
+        return;
+    }
+    distances.assign(cells, std::numeric_limits<int>::max());
+    using Entry = std::tuple<int, int, int>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier;
+    for (const GridCell target : targets) {
+        distances[ground.indexOf(target)] = 0;
+        frontier.emplace(0, target.column, target.row);
+    }
+    while (!frontier.empty()) {
+        const auto [distance, column, row] = frontier.top();
+        frontier.pop();
+        const GridCell cell{column, row};
+        const int further = distance + ground.costOf(cell);
+        for (const GridCell step : neighbourSteps) {
+            const GridCell next = cell + step;
+            if (ground.contains(next) && further < distances[ground.indexOf(next)]) {
+                distances[ground.indexOf(next)] = further;
+                frontier.emplace(further, next.column, next.row);
+            }
+        }
+    }
+}
+
+int DistanceField::at(GridCell cell) const {
+    if (distances.empty()) {
+        return std::abs(cell.column - firstTarget.column) + std::abs(cell.row - firstTarget.row);
+    }
+    return distances[terrain->indexOf(cell)];
+}
+
+GridCell DistanceField::headingAt(GridCell cell) const {
+    constexpr int lookAhead = 5;
+    GridCell ahead = cell;
+    for (int i = 0; i < lookAhead; ++i) {
+        const GridCell from = ahead;
+        int least = std::numeric_limits<int>::max();
+        for (const GridCell step : neighbourSteps) {
+            const GridCell next = from + step;
+            if (terrain->contains(next) && at(next) < at(from) &&
+                at(next) + terrain->costOf(next) < least) {
+                least = at(next) + terrain->costOf(next);
+                ahead = next;
+            }
+        }
+    }
+    return {ahead.column - cell.column, ahead.row - cell.row};
+}
+
+} // namespace graft::host

@@ -1,0 +1,95 @@
+#include "search/improviser.hpp"
+
+namespace graft::host {
+namespace {
+
+constexpr Buttons sideways = buttons::left | buttons::right;
+constexpr int wholeJump = 50;
+
+} // namespace
+
+Improviser::Improviser(Dice& source, std::size_t actionCount, Buttons held)
+    : dice(source), obedience(dice.oneOf({0.95, 0.95, 0.7, 0.2})),
+      patience(dice.oneOf({0.0, 0.0, 0.05, 0.4})),
+      groundJumpRate(dice.oneOf({0.2, 0.06, 0.03, 0.005})),
+      airJumpRate(dice.oneOf({0.2, 0.07, 0.02})), last(held), steering(held & sideways),
+      jumpTicks((held & buttons::jump) != 0 ? wholeJump : 0) {
+    for (std::size_t i = buttons::firstDeclared; i < actionCount; ++i) {
+        extras.push_back({dice.oneOf({0.0, 0.015, 0.03, 0.08})});
+    }
+}
+
+Buttons Improviser::next(const Stance& stance, GridCell heading) {
+    if (waitTicks == 0 && --steerTicks <= 0) {
+        steer(stance, heading);
+    }
+    if (waitTicks > 0) {
+        waitTicks = stance.isGrounded ? waitTicks - 1 : 0;
+        last = 0;
+    } else {
+        const Buttons jump = holdsJump(stance) ? buttons::jump : 0;
+        last = steering | jump | extraButtons();
+    }
+    wasGrounded = stance.isGrounded;
+    return last;
+}
+
+void Improviser::steer(const Stance& stance, GridCell heading) {
+    if (stance.isGrounded && dice.chance(patience)) {
+        waitTicks = dice.between(4, dice.oneOf({20, 50, 120}));
+        return;
+    }
+    steerTicks = dice.between(3, dice.oneOf({10, 20, 36}));
+    const bool obeys = dice.chance(obedience);
+    steering &= sideways;
+    if (obeys && heading.column != 0) {
+        steering = heading.column < 0 ? buttons::left : buttons::right;
+    } else if (steering == 0 || dice.chance(0.5)) {
+        steering = dice.oneOf({buttons::left, buttons::left, buttons::right, buttons::right, 0U});
+    }
+    if (obeys && std::abs(heading.row) > 2 && dice.chance(0.5)) {
+        steering |= heading.row < 0 ? buttons::up : buttons::down;
+        steering &= heading.column == 0 && dice.chance(0.5) ? ~sideways : ~0U;
+    } else if (dice.chance(0.08)) {
+        steering |= dice.oneOf({buttons::up, buttons::down});
+    }
+}
+
+bool Improviser::holdsJump(const Stance& stance) {
+    constexpr float slowRise = -60;
+    const bool isBlocked = (last & sideways) != 0 && stance.velocity.x == 0;
+    if ((last & buttons::jump) != 0) {
+        const bool isAtTop = stance.velocity.y >= (isBlocked ? 2 * slowRise : 0);
+        return --jumpTicks > 0 && !(letsGoAtTop && isAtTop);
+    }
+    double rate = stance.velocity.y > slowRise ? airJumpRate : 0;
+    if (stance.isGrounded) {
+        rate = isBlocked ? 0.3 : groundJumpRate;
+    } else if (wasGrounded && stance.velocity.y >= 0) {
+        rate = 0.65; // it has just run off a ledge
+    } else if (isBlocked) {
+        rate = std::max(rate, 0.25);
+    }
+    if (!dice.chance(rate)) {
+        return false;
+    }
+    jumpTicks = dice.chance(0.75) ? wholeJump : dice.between(1, 12);
+    letsGoAtTop = dice.chance(0.8);
+    return true;
+}
+
+Buttons Improviser::extraButtons() {
+    Buttons held = 0;
+    for (std::size_t i = 0; i < extras.size(); ++i) {
+        Extra& extra = extras[i];
+        if (extra.ticksLeft > 0) {
+            --extra.ticksLeft;
+        } else if (dice.chance(extra.rate)) {
+            extra.ticksLeft = dice.chance(0.9) ? 1 : dice.between(2, 60);
+        }
+        held |= extra.ticksLeft > 0 ? Buttons{1} << (buttons::firstDeclared + i) : 0;
+    }
+    return held;
+}
+
+} // namespace graft::host

@@ -1,0 +1,121 @@
+#include "search/scouting.hpp"
+
+#include "search/senses.hpp"
+
+#include <algorithm>
+
+namespace graft::host {
+namespace {
+
+struct Site {
+    Vec2 feet;
+    std::vector<GridCell> cells;
+    std::size_t tileKind = 0; ///< 0 for an object
+};
+
+std::vector<Site> objectSites(const Playhead& playhead) {
+    // Rare types first, so that a thousand coins do not crowd out the one goal.
+    constexpr std::size_t mostSites = 400;
+    std::vector<const Pool*> pools;
+    for (const Pool& pool : playhead.world().registry.pools()) {
+        if (pool.type().table.kind == GRAFT_KIND_OBJECT &&
+            &pool.type() != playhead.player()->type) {
+            pools.push_back(&pool);
+        }
+    }
+    std::ranges::stable_sort(pools, {}, &Pool::extent);
+    std::vector<Site> sites;
+    for (const Pool* pool : pools) {
+        pool->forEach([&](graft_handle, std::byte* object) {
+            const Vec2 feet = Rect{pool->type().bodyOf(object).position}.feet();
+            if (sites.size() < mostSites) {
+                sites.push_back({feet, {playhead.cellOf(feet - Vec2{0, 1})}});
+            }
+        });
+    }
+    return sites;
+}
+
+std::vector<Site> tileSites(const TileGrid& grid) {
+    std::map<std::size_t, Site> byKind;
+    grid.forEachIn(grid.bounds(), [&](const TileKind& kind, const graft_cell& cell) {
+        if (kind.type != nullptr && kind.type->table.touch_cell != nullptr) {
+            const auto index = static_cast<std::size_t>(&kind - grid.kinds.data());
+            Site& site = byKind[index];
+            site.feet = Rect{cell.area}.feet();
+            site.cells.push_back({cell.column, cell.row});
+            site.tileKind = index;
+        }
+    });
+    std::vector<Site> sites;
+    sites.reserve(byKind.size());
+    for (auto& [index, site] : byKind) {
+        sites.push_back(std::move(site));
+    }
+    return sites;
+}
+
+Playhead::Outcome touch(Playhead& playhead, const Site& site) {
+    playhead.moveTo(site.feet);
+    Playhead::Outcome outcome = playhead.step(0);
+    for (const Buttons held : {buttons::up, Buttons{0}}) {
+        outcome = outcome == Playhead::Outcome::playing ? playhead.step(held) : outcome;
+    }
+    return outcome;
+}
+
+void addLandmark(Survey& survey, const Site& site, std::uint64_t flag, double value) {
+    constexpr std::size_t mostLandmarks = 24;
+    auto found = std::ranges::find(survey.landmarks, flag, &Landmark::flag);
+    if (found == survey.landmarks.end()) {
+        if (survey.landmarks.size() == mostLandmarks) {
+            return;
+        }
+        found = survey.landmarks.insert(found, {{}, flag, value});
+    }
+    found->cells.insert(found->cells.end(), site.cells.begin(), site.cells.end());
+}
+
+} // namespace
+
+Survey scout(Playhead& playhead, const Bookmark& start) {
+    Survey survey{{Landmark{}}, std::vector<bool>(playhead.world().grid.kinds.size())};
+    const GridCell home = playhead.cell();
+    std::vector<Site> sites = objectSites(playhead);
+    std::ranges::move(tileSites(playhead.world().grid), std::back_inserter(sites));
+
+    // Flags that change by themselves are no object's doing.
+    touch(playhead, {playhead.stance().box.feet(), {}});
+    const std::map<std::uint64_t, Flag> untouched = playhead.world().flags;
+    GridCell furthest = home;
+    const auto fromHome = [&](GridCell cell) {
+        return std::abs(cell.column - home.column) + std::abs(cell.row - home.row);
+    };
+    for (const Site& site : sites) {
+        playhead.load(start);
+        const Playhead::Outcome outcome = touch(playhead, site);
+        if (playhead.world().clock.finished) {
+            addLandmark(survey, site, 0, 0);
+            continue;
+        }
+        if (site.tileKind != 0) {
+            survey.isHazard[site.tileKind] = outcome == Playhead::Outcome::died;
+        } else if (fromHome(site.cells.front()) > fromHome(furthest)) {
+            furthest = site.cells.front();
+        }
+        for (const auto& [id, flag] : playhead.world().flags) {
+            const auto before = untouched.find(id);
+            if (!isTally(id) &&
+                flag.value != (before != untouched.end() ? before->second.value : 0)) {
+                addLandmark(survey, site, id, flag.value);
+            }
+        }
+    }
+    if (survey.landmarks.front().cells.empty()) {
+        survey.landmarks.front().cells.push_back(furthest);
+    }
+    playhead.load(start);
+    return survey;
+}
+
+} // namespace graft::host

@@ -1,0 +1,37 @@
+// Takes detours, waits and idle presses out of a route that wins.
+#pragma once
+
+#include "search/playhead.hpp"
+
+namespace graft::host {
+
+class Shortener {
+public:
+    Shortener(Playhead& head, Bookmark start, Route winning);
+
+    /// Tries one change. False once there is none left to try.
+    bool advance();
+    /// It always wins.
+    [[nodiscard]] const Route& route() const { return best; }
+
+private:
+    static constexpr std::size_t markEvery = 32;
+
+    void retrace(std::size_t from);
+    void goTo(std::size_t tick);
+    /// Keeps `changed` if it wins. It is as the route up to `from`, and ends as the route does.
+    bool attempt(Route changed, std::size_t from);
+    /// The later ticks at which the player is as it is at `from`, latest first.
+    [[nodiscard]] std::vector<std::size_t> returnsTo(std::size_t from) const;
+
+    Playhead& playhead;
+    Route best;
+    std::vector<Stance> trail; ///< before each tick
+    std::vector<Bookmark> marks;
+    double deaths = 0;
+    std::size_t cursor = 0;
+    Buttons nextToDrop = buttons::up;
+    std::uint64_t lastTick; ///< of the playhead's, at which it gives up
+};
+
+} // namespace graft::host

@@ -1,0 +1,285 @@
+#include "tools/solve.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "input/script.hpp"
+#include "platform/stop_signal.hpp"
+#include "tools/progress_line.hpp"
+
+#include <fmt/format.h>
+#include <graft/vocabulary.hpp>
+
+#include <algorithm>
+
+namespace graft::host {
+namespace {
+
+std::string spelled(const SavedFlag& flag) {
+    return flag.value == 1 ? flag.name : fmt::format("{}={}", flag.name, flag.value);
+}
+
+std::string placeInMap(GridCell cell) {
+    return fmt::format("line {}, column {}", std::int64_t{cell.row} + 1,
+                       std::int64_t{cell.column} + 1);
+}
+
+double flagIn(const WorldView& view, std::string_view name) {
+    const auto found = std::ranges::find(view.flags, name, &NamedValue::name);
+    const double* value =
+        found != view.flags.end() ? std::get_if<double>(&found->value.data) : nullptr;
+    return value != nullptr ? *value : 0;
+}
+
+// With rulers, since a designer must find the place in the level.
+std::string drawReach(const SearchReport& report) {
+    constexpr std::size_t longestSide = 100;
+    const SearchFindings& found = report.findings;
+    std::string text(6, ' ');
+    const std::int64_t left = found.corner.column;
+    const std::size_t width = found.map.empty() ? 0 : std::min(found.map[0].size(), longestSide);
+    for (std::size_t i = 0; i < width; ++i) {
+        if (const std::int64_t column = left + static_cast<std::int64_t>(i) + 1; column % 10 == 0) {
+            text.resize(6 + i, ' ');
+            text += fmt::format("|{}", column);
+        }
+    }
+    text += '\n';
+    for (std::size_t i = 0; i < std::min(found.map.size(), longestSide); ++i) {
+        const std::int64_t row = found.corner.row + static_cast<std::int64_t>(i);
+        std::string line = printable(found.map[i], longestSide);
+        const auto column = static_cast<std::size_t>(report.furthest.column - left);
+        if (row == report.furthest.row && column < line.size()) {
+            line[column] = '@';
+        }
+        line.erase(line.find_last_not_of(' ') + 1);
+        text += fmt::format("{:5}{}{}\n", row + 1, line.empty() ? "" : " ", line);
+    }
+    return text + "      @ furthest   o reached   # solid   ^ deadly   - other tiles\n";
+}
+
+class Solver {
+public:
+    Solver(SolveOrder& asked, Observer& listener) : order(asked), observer(listener) {}
+
+    Verdict run() {
+        checkWritable(order.script);
+        const SearchReport report = search();
+        progress.clear();
+        if (report.phase == SearchReport::noPlayer) {
+            throw Error{fmt::format("{}: the level has no player: the camera follows nothing",
+                                    order.levelName)};
+        }
+        return report.phase == SearchReport::exploring ? giveUp(report) : succeed(report);
+    }
+
+private:
+    using Stopwatch = std::chrono::steady_clock;
+
+    [[nodiscard]] double elapsed() const {
+        return std::chrono::duration<double>{Stopwatch::now() - began}.count();
+    }
+
+    [[nodiscard]] RunRequest freshStart() const {
+        RunRequest request;
+        request.beginning.emplace().setup = order.setup;
+        return request;
+    }
+
+    RunReply ask(Connection& world, const RunRequest& request) {
+        RunReply reply = world.run({order.level, request});
+        if (!reply.error.empty()) {
+            throw Error{reply.error};
+        }
+        // What plugins print in thousands of tries would bury everything else.
+        static_cast<void>(world.takePrinted());
+        for (const std::string& warning : reply.warnings) {
+            if (warned.insert(warning).second) {
+                progress.clear();
+                observer.notice(Severity::warning, warning);
+            }
+        }
+        return reply;
+    }
+
+    void listActions(const Connection& world) {
+        for (const Standing& standing : order.roster.lineup().all) {
+            if (standing.status != Status::loaded) {
+                observer.notice(Severity::warning, fmt::format("plugin '{}' is left out: {}",
+                                                               standing.name(), standing.reason));
+            }
+        }
+        for (const PluginSummary& plugin : world.declared().plugins) {
+            for (const ActionInfo& action : plugin.actions) {
+                if (std::ranges::count(actions, action.name) == 0 && isIdentifier(action.name) &&
+                    actions.size() < buttons::most) {
+                    actions.push_back(action.name);
+                }
+            }
+        }
+    }
+
+    SearchReport search() {
+        constexpr std::uint64_t ticksPerOrder = 3000;
+        Connection world{order.roster, order.link};
+        listActions(world);
+        catchStopSignals();
+        RunRequest request = freshStart();
+        request.search = {actions, order.required, order.seed, ticksPerOrder};
+        while (true) {
+            SearchReport report = ask(world, request).search;
+            request.beginning.reset();
+            if (report.phase >= SearchReport::done || request.search->wantsFindings) {
+                return report;
+            }
+            const bool isExploring = report.phase == SearchReport::exploring;
+            progress.show(fmt::format("{:.0f} of {} s: {} places, {}", elapsed(), order.seconds,
+                                      report.places,
+                                      isExploring ? "as far as " + placeInMap(report.furthest)
+                                                  : "found a way; shortening it"));
+            // Shortening has a limit in ticks, so that the clock cannot change a script.
+            const double limit = static_cast<double>(order.seconds) * (isExploring ? 1 : 3);
+            if (elapsed() >= limit || isAskedToStop()) {
+                request.search->ticks = 0;
+                request.search->wantsFindings = true;
+            }
+        }
+    }
+
+    [[nodiscard]] std::string setupOptions() const {
+        std::string options;
+        for (const SavedFlag& flag : order.setup.flags) {
+            options += fmt::format(" --flag {}", shellQuoted(spelled(flag)));
+        }
+        if (!order.setup.start.empty()) {
+            options += fmt::format(" --start {}", shellQuoted(order.setup.start));
+        }
+        return options;
+    }
+
+    [[nodiscard]] std::string scriptOf(const Route& route, const std::string& purpose) const {
+        std::string text = fmt::format("# {}\n", printable(purpose));
+        if (const std::string options = setupOptions(); !options.empty()) {
+            text += fmt::format("# Play it with{}\n", printable(options));
+        }
+        for (std::size_t tick = 0; tick < route.size(); ++tick) {
+            if (tick > 0 && route[tick] == route[tick - 1]) {
+                continue;
+            }
+            text += std::to_string(tick);
+            for (std::size_t bit = 0; bit < actions.size(); ++bit) {
+                text += (route[tick] >> bit & 1U) != 0 ? fmt::format(" {}", actions[bit]) : "";
+            }
+            text += '\n';
+        }
+        return text + fmt::format("{}\n", route.size());
+    }
+
+    [[nodiscard]] std::string howToWatch(const fs::path& script) const {
+        return printable(fmt::format("graft play {} --input {}{}{}", shellQuoted(order.levelName),
+                                     shellQuoted(script.string()), setupOptions(),
+                                     order.pluginOptions),
+                         4000);
+    }
+
+    // As `graft play` will: from the script's text, in a world that has never been set back.
+    RunReply verify(const std::string& text) {
+        const Script script = Script::parse(text, order.script.string());
+        RunRequest request = freshStart();
+        for (std::uint64_t tick = 0; tick < script.length(); ++tick) {
+            request.inputs.push_back(script.at(tick));
+        }
+        request.wants = {.render = true, .view = true, .stopAtFinish = true, .stopAtDoor = true};
+        Connection world{order.roster, order.link};
+        RunReply reply = ask(world, request);
+        const auto isMet = [&](const SavedFlag& flag) {
+            return flagIn(reply.view, flag.name) >= flag.value;
+        };
+        if (!reply.finished || !std::ranges::all_of(order.required, isMet)) {
+            throw Error{fmt::format(
+                "{}: the search found a way, but it fails from a clean start. Some plugin keeps "
+                "state that it does not describe; 'graft check PLUGIN' finds such state",
+                order.levelName)};
+        }
+        return reply;
+    }
+
+    [[nodiscard]] std::string withRequired() const {
+        std::vector<std::string> names;
+        std::ranges::transform(order.required, std::back_inserter(names), spelled);
+        return names.empty() ? "" : fmt::format(" with {}", fmt::join(names, ", "));
+    }
+
+    [[nodiscard]] std::string effort(const SearchReport& report) const {
+        return fmt::format("{:.1f} s, {} ticks tried", elapsed(), report.ticksTried);
+    }
+
+    Verdict succeed(const SearchReport& report) {
+        const std::string text = scriptOf(
+            report.findings.route, fmt::format("Finishes {}{}. Found by graft solve, with seed {}.",
+                                               order.level->level.key, withRequired(), order.seed));
+        const RunReply end = verify(text);
+        writeFile(order.script, text);
+        const double deaths = flagIn(end.view, textOf(flags::deaths));
+        return {fmt::format("{} can be finished{} in {:.1f} s of play, with {} death{} ({}).\n"
+                            "To watch: {}\n",
+                            printable(order.levelName), printable(withRequired()),
+                            static_cast<double>(end.ticksRun) / GRAFT_TICKS_PER_SECOND,
+                            deaths == 0 ? "no" : fmt::format("{}", deaths), deaths == 1 ? "" : "s",
+                            effort(report), howToWatch(order.script)),
+                true};
+    }
+
+    Verdict giveUp(const SearchReport& report) {
+        const SearchFindings& found = report.findings;
+        std::string text =
+            fmt::format("No way was found to finish {}{} ({}).\n", printable(order.levelName),
+                        printable(withRequired()), effort(report));
+        if (report.hasFinishedWithoutFlags) {
+            text += "It can be finished without --require.\n";
+        }
+        for (const std::string& flag : found.unmet) {
+            text += fmt::format("No try set the flag '{}' as required.\n", printable(flag));
+        }
+        std::vector<std::string> flags;
+        std::ranges::transform(found.flags, std::back_inserter(flags), spelled);
+        std::ranges::sort(flags);
+        text +=
+            fmt::format("The furthest cell is at {} of the map{}{}:\n\n{}\n",
+                        placeInMap(report.furthest), flags.empty() ? "" : ", with ",
+                        printable(fmt::format("{}", fmt::join(flags, ", "))), drawReach(report));
+        // Beside a device such as /dev/null there is no place for it.
+        if (!fs::exists(order.script) || fs::is_regular_file(order.script)) {
+            fs::path partial = order.script;
+            partial.replace_extension(fmt::format(".partial{}", order.script.extension().string()));
+            writeFile(partial, scriptOf(found.route, fmt::format("Goes only to {} of {}.",
+                                                                 placeInMap(report.furthest),
+                                                                 order.level->level.key)));
+            text += fmt::format("To watch the way there: {}\n", howToWatch(partial));
+        }
+        return {text +
+                "That is no proof that there is none: try more --seconds, or another --seed.\n"};
+    }
+
+    SolveOrder& order;
+    Observer& observer;
+    std::vector<std::string> actions{"left", "right", "up", "down", "jump"};
+    std::set<std::string> warned;
+    ProgressLine progress;
+    Stopwatch::time_point began = Stopwatch::now();
+};
+
+} // namespace
+
+Verdict solveLevel(SolveOrder& order, Observer& observer) {
+    try {
+        return Solver{order, observer}.run();
+    } catch (const Fault& fault) {
+        const std::string& culprit = fault.type.empty() ? fault.plugin : fault.type;
+        throw Error{fmt::format("{}: the search ended at a fault{}{}: {}", order.levelName,
+                                culprit.empty() ? "" : fmt::format(" in {}", culprit),
+                                fault.callback.empty() ? "" : fmt::format(" ({})", fault.callback),
+                                fault.cause)};
+    }
+}
+
+} // namespace graft::host

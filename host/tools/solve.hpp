@@ -1,0 +1,25 @@
+// `graft solve`: has a world search for input that finishes a level, and writes it as a script.
+#pragma once
+
+#include "session/observer.hpp"
+#include "tools/verdict.hpp"
+
+namespace graft::host {
+
+struct SolveOrder {
+    LevelPtr level;
+    std::string levelName; ///< as it was typed
+    Roster roster;
+    LinkOptions link;
+    Setup setup;
+    std::vector<SavedFlag> required;
+    std::uint64_t seed = 0; ///< of the search; the level's own is 0, as in `graft play`
+    std::uint64_t seconds = 0;
+    fs::path script;
+    std::string pluginOptions; ///< for the command that it suggests
+};
+
+/// Marks in the order's roster the plugins that are refused. Throws an Error.
+[[nodiscard]] Verdict solveLevel(SolveOrder& order, Observer& observer);
+
+} // namespace graft::host
