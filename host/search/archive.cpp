@@ -81,7 +81,7 @@ std::uint64_t Archive::keyOf(const Waypoint& waypoint) {
     const std::uint64_t cell = static_cast<std::uint64_t>(seen.cell.column) << 32U |
                                static_cast<std::uint64_t>(seen.cell.row) << 1U |
                                (seen.isGrounded ? 1U : 0U);
-    return scramble(scramble(seen.luggage, waypoint.stage), cell);
+    return scramble(scramble(seen.company, waypoint.stage), cell);
 }
 
 bool Archive::isNewPlace(const Waypoint& waypoint) const {
@@ -104,11 +104,12 @@ void Archive::addPlace(const Waypoint& waypoint) {
     }
     const bool isNewGround =
         seen.isGrounded && cellsStoodIn.emplace(seen.cell.column, seen.cell.row).second;
+    const bool isNewCompany = stages[waypoint.stage].company.insert(seen.company).second;
     for (const std::size_t index : stages[waypoint.stage].quests) {
         Quest& quest = quests[index];
         quest.queue.emplace(scoreOf(quest, places.back()), -number);
         if (quest.landmark == Quest::anythingNew) {
-            quest.staleness *= isNewGround ? 0.5 : 0.98;
+            quest.staleness *= isNewGround || isNewCompany ? 0.5 : 0.98;
         } else if (const int distance = fields[quest.landmark].at(seen.cell);
                    distance < quest.nearest) {
             quest.nearest = distance;

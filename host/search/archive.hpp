@@ -80,6 +80,7 @@ private:
         Milestones milestones;
         int depth = 0;
         std::vector<std::size_t> quests{};
+        std::set<std::uint64_t> company{};
     };
 
     [[nodiscard]] static std::uint64_t keyOf(const Waypoint& waypoint);

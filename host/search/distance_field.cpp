@@ -19,20 +19,25 @@ char markOf(const TileKind& kind) {
     if (kind.solid == allSides && !kind.isSlope()) {
         return SearchFindings::wall;
     }
-    return kind.type != nullptr || kind.solid != 0 ? SearchFindings::tile : SearchFindings::open;
+    return SearchFindings::tile;
 }
 
 } // namespace
 
 Terrain::Terrain(const TileGrid& grid, const std::vector<bool>& isHazard)
-    : columns(grid.across.count), rows(grid.down.count) {
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            const TileKind& kind = grid.at(column, row);
-            const auto index = static_cast<std::size_t>(&kind - grid.kinds.data());
-            marks += isHazard[index] ? char{SearchFindings::hazard} : markOf(kind);
-        }
+    : columns(extentOf(grid).column), rows(extentOf(grid).row) {
+    if (!isChartable(grid)) {
+        return;
     }
+    marks.assign(indexOf({0, rows}), SearchFindings::open);
+    grid.forEachIn(grid.bounds(), [&](const TileKind& kind, const graft_cell& cell) {
+        const auto index = static_cast<std::size_t>(&kind - grid.kinds.data());
+        char& mark = marks[indexOf(cellIn(grid, Rect{cell.area}.center()))];
+        if (mark != SearchFindings::wall) {
+            mark = index < isHazard.size() && isHazard[index] ? char{SearchFindings::hazard}
+                                                              : markOf(kind);
+        }
+    });
 }
 
 int Terrain::costOf(GridCell cell) const {
@@ -55,12 +60,10 @@ int Terrain::costOf(GridCell cell) const {
 
 DistanceField::DistanceField(const Terrain& ground, std::span<const GridCell> targets)
     : terrain(&ground), firstTarget(targets.front()) {
-    constexpr std::size_t mostCells = 1U << 19U;
-    const std::size_t cells = ground.indexOf({0, ground.rows});
-    if (cells > mostCells || cells == 0) {
+    if (!ground.isCharted()) {
         return;
     }
-    distances.assign(cells, std::numeric_limits<int>::max());
+    distances.assign(ground.indexOf({0, ground.rows}), std::numeric_limits<int>::max());
     using Entry = std::tuple<int, int, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier;
     for (const GridCell target : targets) {

@@ -2,14 +2,13 @@
 // so it is a hint only.
 #pragma once
 
-#include "search/order.hpp"
-#include "world/tile_grid.hpp"
+#include "search/cells.hpp"
 
 #include <span>
 
 namespace graft::host {
 
-/// The level's cells as they were at its start.
+/// The level's cells as they were at its start. A huge level is taken to be all open.
 class Terrain {
 public:
     /// `isHazard` is by kind of tile.
@@ -22,8 +21,9 @@ public:
         return static_cast<std::size_t>(cell.row) * static_cast<std::size_t>(columns) +
                static_cast<std::size_t>(cell.column);
     }
+    [[nodiscard]] bool isCharted() const { return !marks.empty(); }
     [[nodiscard]] char markAt(GridCell cell) const {
-        return contains(cell) ? marks[indexOf(cell)] : char{SearchFindings::open};
+        return isCharted() && contains(cell) ? marks[indexOf(cell)] : char{SearchFindings::open};
     }
     /// Of passing through it: least where there is something to stand on.
     [[nodiscard]] int costOf(GridCell cell) const;

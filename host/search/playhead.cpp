@@ -63,12 +63,6 @@ void Playhead::moveTo(Vec2 feet) {
     }
 }
 
-GridCell Playhead::cellOf(Vec2 point) const {
-    const TileGrid& grid = current->grid;
-    return {std::clamp(grid.across.cellAt(point.x), 0, std::max(grid.across.count - 1, 0)),
-            std::clamp(grid.down.cellAt(point.y), 0, std::max(grid.down.count - 1, 0))};
-}
-
 double Playhead::flag(std::uint64_t id) const {
     const auto found = current->flags.find(id);
     return found != current->flags.end() ? found->second.value : 0;

@@ -1,7 +1,7 @@
 // A world that a search can step, save and set back.
 #pragma once
 
-#include "search/order.hpp"
+#include "search/cells.hpp"
 #include "world/world.hpp"
 
 namespace graft::host {
@@ -43,7 +43,7 @@ public:
     }
     /// As it last was, if the player is gone.
     [[nodiscard]] const Stance& stance() const { return lastStance; }
-    [[nodiscard]] GridCell cellOf(Vec2 point) const;
+    [[nodiscard]] GridCell cellOf(Vec2 point) const { return cellIn(current->grid, point); }
     [[nodiscard]] GridCell cell() const { return cellOf(lastStance.box.center()); }
     [[nodiscard]] Buttons held() const { return lastButtons; }
     [[nodiscard]] double flag(std::uint64_t id) const;

@@ -37,13 +37,16 @@ std::vector<Site> objectSites(const Playhead& playhead) {
 }
 
 std::vector<Site> tileSites(const TileGrid& grid) {
+    if (!isChartable(grid)) {
+        return {};
+    }
     std::map<std::size_t, Site> byKind;
     grid.forEachIn(grid.bounds(), [&](const TileKind& kind, const graft_cell& cell) {
         if (kind.type != nullptr && kind.type->table.touch_cell != nullptr) {
             const auto index = static_cast<std::size_t>(&kind - grid.kinds.data());
             Site& site = byKind[index];
             site.feet = Rect{cell.area}.feet();
-            site.cells.push_back({cell.column, cell.row});
+            site.cells.push_back(cellIn(grid, Rect{cell.area}.center()));
             site.tileKind = index;
         }
     });

@@ -108,7 +108,15 @@ private:
         constexpr std::uint32_t longest = 400;
         constexpr int span = 40;
         Improviser improviser{dice, actionCount, playhead.held()};
-        GridCell heading = guide != nullptr ? guide->headingAt(playhead.cell()) : GridCell{};
+        const bool isCurious = dice.chance(guide != nullptr ? 0.1 : 0.5);
+        const auto headingFrom = [&](const Sighting& here) {
+            if (isCurious && here.curiosity) {
+                return GridCell{here.curiosity->column - here.cell.column,
+                                here.curiosity->row - here.cell.row};
+            }
+            return guide != nullptr ? guide->headingAt(here.cell) : GridCell{};
+        };
+        GridCell heading = headingFrom(now.sighting);
         // A jump is seen to its end, since only that shows whether it was any good.
         for (int left = span;
              now.length < longest && left > (playhead.stance().isGrounded ? 0 : -span);
@@ -127,7 +135,7 @@ private:
                     seen.empty() || seen.back().sighting.cell != now.sighting.cell;
                 left = hasMoved && now.sighting.isGrounded && archive.isNewPlace(now) ? span : left;
                 seen.push_back(now);
-                heading = guide != nullptr ? guide->headingAt(now.sighting.cell) : GridCell{};
+                heading = headingFrom(now.sighting);
             }
         }
         return Outcome::playing;

@@ -4,6 +4,7 @@
 #include <graft/vocabulary.hpp>
 
 #include <algorithm>
+#include <limits>
 
 namespace graft::host {
 namespace {
@@ -34,6 +35,7 @@ bool isTally(std::uint64_t flag) {
 
 Senses::Senses(const Playhead& watched) : playhead(watched) {
     for (const auto& type : playhead.world().runtime.catalog.types()) {
+        isActor.push_back(false);
         if (type->isTile() || type.get() == playhead.player()->type) {
             continue;
         }
@@ -41,6 +43,10 @@ Senses::Senses(const Playhead& watched) : playhead(watched) {
             // A dotted name is an ability's: contact with the ground, or a sprite's frame.
             if (isWholeState(field) && field.name.find('.') == std::string::npos) {
                 counters.push_back({type.get(), &field, scramble(type->id.id, idOf(field.name))});
+                isActor.back() =
+                    isActor.back() || (field.propertyBit == 0 && type->has(GRAFT_TYPE_INDEXED) &&
+                                       !type->has(GRAFT_TYPE_SOLID) &&
+                                       playhead.world().registry.poolOf(*type).extent() == 1);
             }
         }
     }
@@ -135,7 +141,8 @@ Sighting Senses::sighting() const {
     Sighting seen{playhead.cell(), stance.isGrounded};
     seen.detail = mixIn(mixIn(abilities(), stance.velocity.x + 40, 80), stance.velocity.y, 120);
     const Rect atHand = stance.box.grown(2 * cell);
-    const Rect nearby = stance.box.grown(7 * cell);
+    const Rect nearby = stance.box.grown(8 * cell);
+    float nearest = std::numeric_limits<float>::max();
     for (const Pool& pool : world.registry.pools()) {
         const TypeInfo& type = pool.type();
         if (pool.extent() == 0 || type.table.kind != GRAFT_KIND_OBJECT ||
@@ -144,6 +151,8 @@ Sighting Senses::sighting() const {
         }
         const bool isLoose =
             type.hasTag(graft_name{tags::movable}.id) && !type.hasTag(graft_name{tags::enemy}.id);
+        // Such as a boss, which may have to be led through several states for each hit.
+        const bool isUnique = isActor[type.index];
         pool.forEach([&](graft_handle handle, std::byte* object) {
             const graft_body& body = type.bodyOf(object);
             if (handle == world.camera.target || !nearby.overlaps(body.position)) {
@@ -152,7 +161,14 @@ Sighting Senses::sighting() const {
             const Rect box = body.position;
             seen.detail += mixIn(mixIn(body.state.id, box.x, 2 * cell), box.y, 2 * cell);
             if (isLoose && atHand.overlaps(box)) {
-                seen.luggage += mixIn(mixIn(body.state.id, box.x, cell), box.y, 4 * cell);
+                seen.company += mixIn(mixIn(body.state.id, box.x, cell), box.y, 4 * cell);
+            } else if (isUnique) {
+                seen.company += scramble(type.id.id, body.state.id);
+            }
+            const float distance = (box.center() - stance.box.center()).length();
+            if ((isLoose || isUnique) && distance < nearest) {
+                nearest = distance;
+                seen.curiosity = playhead.cellOf(box.center());
             }
         });
     }

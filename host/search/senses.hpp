@@ -13,8 +13,9 @@ using Milestones = std::map<std::uint64_t, double>;
 struct Sighting {
     GridCell cell;
     bool isGrounded = false;
-    std::uint64_t luggage = 0; ///< loose things at hand, which the player may have brought
+    std::uint64_t company = 0; ///< loose things at hand, and the states of unique things nearby
     std::uint64_t detail = 0;  ///< speed, abilities, and what is going on nearby
+    std::optional<GridCell> curiosity{}; ///< the nearest loose or unique thing
 };
 
 /// Coins and deaths, which open no way.
@@ -52,6 +53,7 @@ private:
 
     const Playhead& playhead;
     std::vector<Counter> counters;
+    std::vector<bool> isActor; ///< by type: the level has just one, which counts something
     std::map<std::uint64_t, std::set<double>> valuesSeen;
     std::set<std::uint64_t> noise;
     Milestones current;
