@@ -79,7 +79,7 @@ protected:
                                .size = 4,
                                .layer = graft::layers::objects});
         }
-        sprite.scale = {0.5F, 0.1F};
+        sprite.scale = {0.6F, 0.3F};
         fallSpeed = 0;
     }
 

@@ -5,6 +5,8 @@
 
 #include <graft/graft.hpp>
 
+#include <algorithm>
+
 namespace orchard {
 
 class Cave final : public graft::Gameobject {
@@ -46,13 +48,11 @@ private:
     }
 
     [[nodiscard]] bool isInCave(graft::Vec2 point) const {
-        for (const graft::Handle other : game().objectsOfType(type())) {
-            if (const Cave* cave = other.as<Cave>();
-                cave != nullptr && cave->area().contains(point)) {
-                return true;
-            }
-        }
-        return false;
+        const graft::Handles caves = game().objectsOfType(type());
+        return std::ranges::any_of(caves, [&](graft::Handle other) {
+            const Cave* cave = other.as<Cave>();
+            return cave != nullptr && cave->area().contains(point);
+        });
     }
 
     /// With the row that it starts early.
