@@ -5,6 +5,7 @@ add_library(graft_world STATIC
     collision.cpp
     columns.cpp
     drawing.cpp
+    edits.cpp
     field.cpp
     host_api.cpp
     host_api_effects.cpp
@@ -27,6 +28,7 @@ add_library(graft_world STATIC
     snapshot.cpp
     solids.cpp
     spatial_index.cpp
+    surveyor.cpp
     sweep.cpp
     tick.cpp
     tiles.cpp

@@ -13,6 +13,13 @@ namespace graft::host {
 struct World;
 class Registration;
 
+/// Told just before each callback begins, and just before it ends.
+class CallWatcher {
+public:
+    virtual ~CallWatcher() = default;
+    virtual void beforeSwitch(const CallStack& calls) = 0;
+};
+
 class Runtime {
 public:
     /// Ends the process at the place of a fault, so that its stack can be reported.
@@ -33,8 +40,10 @@ public:
         }
         current = this;
         frame.serial = ++calls.calls;
+        tellWatcher();
         calls.frames[calls.depth++] = frame;
         code();
+        tellWatcher();
         if (--calls.depth == 0 && pending) [[unlikely]] {
             throwPending();
         }
@@ -72,8 +81,14 @@ public:
     ImageTable images;
     Registration* registration = nullptr; ///< while a plugin registers
     World* world = nullptr;
+    CallWatcher* watcher = nullptr;
 
 private:
+    void tellWatcher() const {
+        if (watcher != nullptr) [[unlikely]] {
+            watcher->beforeSwitch(calls);
+        }
+    }
     [[noreturn]] void throwPending();
 
     static constexpr std::string_view nestedTooDeeply =
