@@ -8,7 +8,7 @@ game_packages=(
     libsfml-dev libboost1.81-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libfmt-dev
     libxxhash-dev libpng-dev libseccomp-dev libx11-dev libgl-dev libzip-dev
     libxrandr-dev fonts-dejavu-core
-    libpugixml-dev zlib1g-dev libzstd-dev libimgui-dev libstb-dev
+    libpugixml-dev zlib1g-dev libzstd-dev libimgui-dev libstb-dev libjpeg-dev
 )
 # shellcheck disable=SC2034 # used by the scripts that source this one
 test_packages=(

@@ -28,8 +28,8 @@ std::string Project::level(const std::string& name) const {
     if (!name.empty() && stampOf(source / name)) {
         return (source / name).string();
     }
-    for (const fs::path& path : {levels / wanted, levels / (wanted + ".toml")}) {
-        if (stampOf(path)) {
+    for (const char* extension : {"", ".toml", ".tmx", ".tmj"}) {
+        if (const fs::path path = levels / (wanted + extension); stampOf(path)) {
             return path.string();
         }
     }
@@ -39,7 +39,8 @@ std::string Project::level(const std::string& name) const {
     std::vector<fs::path> found;
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator{levels, ignored}) {
-        if (entry.path().extension() == ".toml" &&
+        const fs::path extension = entry.path().extension();
+        if ((extension == ".toml" || extension == ".tmx" || extension == ".tmj") &&
             !entry.path().filename().native().starts_with('.')) {
             found.push_back(entry.path());
         }

@@ -5,6 +5,7 @@ add_library(graft_cli STATIC
     commands.cpp
     dev.cpp
     plugin_list.cpp
+    render.cpp
     run.cpp
     search_path.cpp)
 target_compile_definitions(graft_cli PRIVATE GRAFT_VERSION="${PROJECT_VERSION}")

@@ -211,6 +211,13 @@ std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
     replay.add_option("FILE", arguments.subject, "The recording")->required();
     addRunOptions(replay, arguments);
 
+    CLI::App& render =
+        addCommand(app, arguments, Command::render, "render", "Draw a whole level as a picture");
+    render.add_option("MAP", arguments.subject, "A file, or a shipped level's name")->required();
+    render.add_option("OUT", arguments.screenshot, "The PNG file to write")->required();
+    render.add_flag("--no-objects", arguments.skipsObjects,
+                    "Leave out the objects and the background colour");
+
     addCommand(app, arguments, Command::plugins, "plugins",
                "List each plugin found, its types, and why it was refused, if it was")
         .add_flag("--json", arguments.wantsJson, "Write JSON, with each type's properties");

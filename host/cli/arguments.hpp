@@ -17,7 +17,18 @@ enum class ExitStatus { fine = 0, failed = 1, usage = 2, pluginLeftOut = 3 };
 inline constexpr const char* underDebuggerFlag = "--under-debugger";
 
 struct Arguments {
-    enum class Command { title, play, replay, plugins, newProject, dev, check, pack, solve };
+    enum class Command {
+        title,
+        play,
+        replay,
+        render,
+        plugins,
+        newProject,
+        dev,
+        check,
+        pack,
+        solve
+    };
 
     Command command = Command::title;
     std::vector<std::string> words; ///< as typed, without the program's name
@@ -27,6 +38,7 @@ struct Arguments {
     bool inProcess = false;
     bool isHeadless = false;
     bool skipsRender = false;
+    bool skipsObjects = false;
     bool wantsJson = false;
     bool debugs = false;
     bool isUnderDebugger = false;

@@ -3,6 +3,7 @@
 #include "authoring/new_project.hpp"
 #include "base/text.hpp"
 #include "cli/dev.hpp"
+#include "cli/render.hpp"
 #include "cli/run.hpp"
 #include "cli/search_path.hpp"
 #include "platform/standard_output.hpp"
@@ -55,6 +56,8 @@ ExitStatus runCommand(const Arguments& arguments) {
     switch (arguments.command) {
     case Arguments::Command::newProject:
         return tell({makeProject(arguments.subject, folders), true});
+    case Arguments::Command::render:
+        return renderLevel(arguments);
     case Arguments::Command::dev:
         return runDev(arguments);
     case Arguments::Command::check:

@@ -25,7 +25,7 @@ public:
         session.setup = arguments.setup;
         if (arguments.command != Command::replay) {
             session.findLevel = [this](const std::string& name, const LevelFile& from) {
-                return shelf.open(name, from.path.parent_path());
+                return shelf.openDoor(name, from.path.parent_path());
             };
         }
     }

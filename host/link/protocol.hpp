@@ -63,7 +63,8 @@ struct Wants {
     bool snapshot = false; ///< of the last state
     bool view = false;     ///< of the last state
     bool stopAtFinish = false;
-    bool stopAtDoor = false; ///< when a plugin asks for another level
+    bool stopAtDoor = false;            ///< when a plugin asks for another level
+    std::optional<Portrait> portrait{}; ///< what the Frame shows, if not the camera's view
 };
 
 /// Its parts are carried out in this order.

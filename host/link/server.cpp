@@ -192,7 +192,7 @@ void Server::describeState(const RunRequest& request, RunReply& reply) {
     reply.progress = progressOf(*world);
     if (wants.frame) {
         if (!wants.render || request.inputs.empty()) {
-            render(*world, frame);
+            render(*world, frame, wants.portrait);
         }
         reply.frame = frame;
     }

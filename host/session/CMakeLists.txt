@@ -8,6 +8,7 @@ add_library(graft_session STATIC
     herald.cpp
     level_file.cpp
     live_reload.cpp
+    map_folder.cpp
     recording.cpp
     recording_file.cpp
     recovery.cpp

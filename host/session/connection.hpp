@@ -25,6 +25,8 @@ public:
     /// Its `plugins` are in the order of `plugins()`.
     [[nodiscard]] const LoadReply& declared() const { return loaded; }
     [[nodiscard]] const std::vector<ImageRequest>& images() const { return imageRequests; }
+    /// The last that it was given; null if there is none.
+    [[nodiscard]] const LevelPtr& level() const { return levelSent; }
     /// Differs between any two connections.
     [[nodiscard]] std::uint64_t serial() const { return number; }
     [[nodiscard]] std::vector<Printed> takePrinted() { return link->takePrinted(); }

@@ -47,21 +47,9 @@ bool LiveReload::pollPlugins(Session& session) {
 }
 
 bool LiveReload::pollLevel(Session& session) {
-    const LevelPtr playing = session.world.level();
-    if (!playing) {
-        return false;
-    }
-    if (!levelWatch || levelWatch->file() != playing->path) {
-        levelWatch.emplace(playing->path, playing->stamp);
-    }
-    if (!levelWatch->poll()) {
-        return false;
-    }
     try {
-        // An editor may save by moving the old file away first.
-        const LevelPtr edited =
-            stampOf(playing->path) ? shelf.open(playing->path.string()) : playing;
-        if (edited->hash == playing->hash) {
+        const LevelPtr edited = levelWatch.poll(session.world.level(), shelf);
+        if (!edited) {
             return false;
         }
         session.open(edited, true);

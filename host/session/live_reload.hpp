@@ -33,7 +33,7 @@ private:
     PluginFolders folders;
     LevelShelf shelf;
     Observer& observer;
-    std::optional<FileWatch> levelWatch;
+    LevelWatch levelWatch;
     std::future<Trial> findings;
     std::jthread tester; ///< a build that hangs must not stop the game while it is tried
 };

@@ -81,7 +81,7 @@ void Session::takeDoor() {
             printable(name) != name) {
             throw Error{"a plugin may name only levels beside this one, or the game's"};
         }
-        open(findLevel(name.ends_with(".toml") ? name : name + ".toml", *world.level()));
+        open(findLevel(name, *world.level()));
     } catch (const WorldLost&) {
         throw;
     } catch (const Error& error) {

@@ -170,7 +170,7 @@ private:
         const std::string label = "level " + name;
         addRow(label, {});
         try {
-            report(exercise(openLevelOf(*workout.plugin, name)), label);
+            report(exercise(openLevelOf(*workout.plugin, name, options.folders.assets)), label);
         } catch (const Error& error) {
             report({{}, error.what(), {}}, label);
         }

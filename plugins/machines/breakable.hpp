@@ -68,8 +68,8 @@ private:
     void fillCell(graft::Name tile) const {
         if (!disguise.empty()) {
             const graft::Vec2 cell = game().cellSize();
-            game().setTile(static_cast<int>(position.center().x / cell.x),
-                           static_cast<int>(position.center().y / cell.y), tile);
+            game().setTile(static_cast<int>(graft::floor(position.center().x / cell.x)),
+                           static_cast<int>(graft::floor(position.center().y / cell.y)), tile);
         }
     }
 

@@ -15,8 +15,7 @@ public:
 
     void onSpawn() override {
         const graft::Vec2 cell = game().cellSize();
-        position = {position.feet() - graft::Vec2{cell.x / 2, cell.y},
-                    {cell.x * columns, cell.y * rows}};
+        position = {position.corner(), {cell.x * columns, cell.y * rows}};
     }
 
     // By the player's centre, so that of two zones side by side only one has it.

@@ -12,12 +12,11 @@ public:
     explicit Surroundings(graft::Cell cell) {
         // Past the level's edges the ground goes on as it was, so that it shows no rim there.
         const graft::Rect bounds = graft::game().bounds();
-        const int columns = static_cast<int>(bounds.w / cell.area.w);
-        const int rows = static_cast<int>(bounds.h / cell.area.h);
         for (int down = -reach; down <= reach; ++down) {
             for (int across = -reach; across <= reach; ++across) {
                 const graft::TileInfo tile = graft::game().tile(
-                    within(cell.column + across, columns), within(cell.row + down, rows));
+                    within(cell.column + across, bounds.x / cell.area.w, bounds.w / cell.area.w),
+                    within(cell.row + down, bounds.y / cell.area.h, bounds.h / cell.area.h));
                 ground |= tile.solid == graft::sides::all ? bit(across, down) : 0;
                 slopes |= tile.isSlope ? bit(across, down) : 0;
             }
@@ -44,9 +43,8 @@ private:
         return 1U << ((down + reach) * side + across + reach);
     }
 
-    static int within(int index, int count) {
-        const int raised = index < 0 ? 0 : index;
-        return raised < count ? raised : count - 1;
+    static int within(int index, float first, float count) {
+        return static_cast<int>(graft::clamp(static_cast<float>(index), first, first + count - 1));
     }
 
     std::uint32_t ground = 0;

@@ -26,8 +26,8 @@ namespace {
 
 void appendTriangles(const Quad& quad, std::vector<sf::Vertex>& vertices) {
     const auto corner = [&](bool isRight, bool isBottom) {
-        return sf::Vertex{{static_cast<float>(isRight ? quad.x.end : quad.x.begin),
-                           static_cast<float>(isBottom ? quad.y.end : quad.y.begin)},
+        const Vec2 at = quad.corner(isRight, isBottom);
+        return sf::Vertex{{at.x, at.y},
                           sf::Color{quad.color},
                           {isRight ? quad.x.to : quad.x.from, isBottom ? quad.y.to : quad.y.from}};
     };
