@@ -7,6 +7,7 @@ pkg_check_modules(XXHash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 add_library(graft_base STATIC
     base/text.cpp
     platform/descriptor.cpp
+    platform/durable_files.cpp
     platform/elf.cpp
     platform/files.cpp
     platform/folders.cpp
@@ -31,6 +32,7 @@ add_subdirectory(plugins)
 add_subdirectory(link)
 add_subdirectory(session)
 add_subdirectory(report)
+add_subdirectory(saves)
 add_subdirectory(shell)
 add_subdirectory(authoring)
 add_subdirectory(tools)

@@ -28,7 +28,9 @@ ExitStatus runDev(const Arguments& arguments) {
     if (arguments.isHeadless && !builder.hasSucceeded()) {
         throw Error{"the build failed"};
     }
-    return runGame(play, [&](Observer& observer) { return builder.watch(observer); });
+    return runGame(play, [&](Observer& observer, StandingNotice& standing) {
+        return builder.watch(observer, standing);
+    });
 }
 
 } // namespace graft::host

@@ -9,8 +9,8 @@
 namespace graft::host {
 namespace {
 
-bool hasPlugin(const Lineup& lineup, const std::string& name) {
-    return std::any_of(lineup.all.begin(), lineup.all.end(),
+bool hasPlugin(const std::vector<Standing>& plugins, const std::string& name) {
+    return std::any_of(plugins.begin(), plugins.end(),
                        [&](const Standing& standing) { return standing.name() == name; });
 }
 
@@ -33,8 +33,15 @@ bool Herald::announce(const Lineup& lineup) {
             announceChange(standing);
         }
     }
+    for (const Standing& standing : lineup.switchedOff) {
+        if (!hasPlugin(before.switchedOff, standing.name())) {
+            observer.notice(Severity::info,
+                            fmt::format("plugin '{}' is switched off", standing.name()));
+        }
+    }
     for (const PluginPtr& plugin : before.loadOrder) {
-        if (!hasPlugin(lineup, plugin->manifest.name)) {
+        if (!hasPlugin(lineup.all, plugin->manifest.name) &&
+            !hasPlugin(lineup.switchedOff, plugin->manifest.name)) {
             observer.notice(Severity::info,
                             fmt::format("plugin '{}' is removed; its objects wait as placeholders",
                                         plugin->manifest.name));
@@ -55,7 +62,7 @@ void Herald::announceChange(const Standing& standing) {
     } else if (last) {
         observer.notice(Severity::info,
                         fmt::format("plugin '{}' is {}", standing.name(),
-                                    hasPlugin(*last, standing.name()) ? "reloaded" : "loaded"));
+                                    hasPlugin(last->all, standing.name()) ? "reloaded" : "loaded"));
     }
 }
 

@@ -35,6 +35,11 @@ public:
     /// level as `NAME` or `PLUGIN/NAME`. Throws an Error.
     [[nodiscard]] LevelPtr open(const std::string& name, const fs::path& folder = {}) const;
 
+    /// By its `LevelFile::location`, whatever the working folder holds.
+    [[nodiscard]] LevelPtr openLocation(const std::string& location) const {
+        return open(location, shipped);
+    }
+
     /// In the order that they are played.
     [[nodiscard]] std::vector<std::string> shippedNames() const;
 

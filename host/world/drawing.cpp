@@ -101,6 +101,7 @@ void render(World& world, Frame& frame) {
     frame.viewWidth = world.level.viewWidth;
     frame.viewHeight = world.level.viewHeight;
     frame.background = world.level.background;
+    frame.shake = world.camera.tremor();
     frame.camera = world.camera.tremor() + world.camera.corner;
     frame.draws.clear();
     frame.texts.clear();

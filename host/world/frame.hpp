@@ -30,6 +30,7 @@ struct Frame {
     graft_vec2 camera{};            ///< the view's top left corner in the level, in whole pixels
     std::vector<DrawCommand> draws; ///< in the order of the calls, not yet by layer
     std::vector<std::string> texts;
+    graft_vec2 shake{}; ///< the part of `camera` that a player may turn down
 };
 
 /// A picture that a plugin asked for: its own pixels, or else a file for the shell to read.
