@@ -67,6 +67,17 @@ void writeFile(const fs::path& path, std::string_view bytes) {
     throwSystemError(path.string() + ": cannot be written");
 }
 
+void removeDrafts(const fs::path& folder) {
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}, end; !error && entry != end;
+         entry.increment(error)) {
+        const std::string name = entry->path().filename();
+        if (std::error_code ignored; name.starts_with(".graft-") && name.ends_with(".part")) {
+            fs::remove(entry->path(), ignored);
+        }
+    }
+}
+
 void checkWritable(const fs::path& path) {
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) {

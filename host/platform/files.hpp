@@ -18,6 +18,9 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 /// Leaves either the old file or the whole new one. A device or a pipe is written in place.
 void writeFile(const fs::path& path, std::string_view bytes);
 
+/// Removes what `writeFile` leaves when it is killed. Nothing may be writing in the folder.
+void removeDrafts(const fs::path& folder);
+
 /// Fails as `writeFile` would, so that a long run does not find out at its end.
 void checkWritable(const fs::path& path);
 

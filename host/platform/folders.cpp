@@ -27,9 +27,13 @@ fs::path userFolder(const char* variable, const char* inHome, const char* name) 
 Folders findFolders() {
     const fs::path program = "/proc/self/exe";
     const fs::path prefix = fs::read_symlink(program).parent_path().parent_path();
-    return {program, prefix / GRAFT_PLUGIN_DIR, prefix / GRAFT_ASSET_DIR,
+    return {program,
+            prefix / GRAFT_PLUGIN_DIR,
+            prefix / GRAFT_ASSET_DIR,
             userFolder("XDG_DATA_HOME", ".local/share", "graft/plugins"),
-            userFolder("XDG_STATE_HOME", ".local/state", "graft")};
+            userFolder("XDG_STATE_HOME", ".local/state", "graft"),
+            userFolder("XDG_DATA_HOME", ".local/share", "graft"),
+            userFolder("XDG_CONFIG_HOME", ".config", "graft")};
 }
 
 std::optional<FileStamp> stampOf(const fs::path& path) {

@@ -14,6 +14,8 @@ struct Folders {
     fs::path assets;
     fs::path userPlugins; ///< empty if the user has no home
     fs::path state;       ///< for logs and reports; empty if the user has no home
+    fs::path saves{};     ///< likewise
+    fs::path settings{};  ///< likewise
 };
 
 /// Relative to the executable, so that an installed game can be moved.

@@ -117,6 +117,9 @@ std::string_view nameOf(Status status) {
     if (status == Status::loaded) {
         return "loaded";
     }
+    if (status == Status::switchedOff) {
+        return "switched off";
+    }
     return status == Status::refused ? "refused" : "quarantined";
 }
 
@@ -129,7 +132,8 @@ Lineup makeLineup(const std::vector<Standing>& found) {
             lineup.all.push_back(plugin);
             continue;
         }
-        if (const auto earlier = winners.find(plugin.name()); earlier != winners.end()) {
+        if (const auto earlier = winners.find(plugin.name());
+            earlier != winners.end() && plugin.status != Status::switchedOff) {
             contested.insert(plugin.name());
             lineup.replaced.push_back(fmt::format("plugin '{}': {} replaces {}", plugin.name(),
                                                   plugin.file->path.string(),
@@ -153,7 +157,7 @@ Lineup makeLineup(const std::vector<Standing>& found) {
     }
     for (const auto& [name, plugin] : winners) {
         resolver.place(plugin, lineup.loadOrder);
-        lineup.all.push_back(plugin);
+        (plugin.status == Status::switchedOff ? lineup.switchedOff : lineup.all).push_back(plugin);
     }
     std::stable_sort(lineup.all.begin(), lineup.all.end(),
                      [](const Standing& a, const Standing& b) { return a.name() < b.name(); });

@@ -5,7 +5,7 @@
 
 namespace graft::host {
 
-enum class Status { loaded, refused, quarantined };
+enum class Status { loaded, refused, quarantined, switchedOff };
 
 [[nodiscard]] std::string_view nameOf(Status status);
 
@@ -21,6 +21,8 @@ struct Lineup {
     std::vector<PluginPtr> loadOrder;
     std::vector<Standing> all;         ///< by name, without those that were replaced
     std::vector<std::string> replaced; ///< a message for each
+    /// By the player, or with one that they need. They are not in `all`, as if they were not there.
+    std::vector<Standing> switchedOff{};
 };
 
 /// Of two plugins with one name the later wins, unless it is refused. Plugins load by name, each

@@ -4,7 +4,8 @@
 
 namespace graft::host {
 
-Roster::Roster(const std::vector<PluginPtr>& found) : onDisk(found) {
+Roster::Roster(const std::vector<PluginPtr>& found, std::set<std::string> switchedOff)
+    : onDisk(found), offNames(std::move(switchedOff)) {
     for (const PluginPtr& plugin : found) {
         inUse.push_back(
             {plugin, plugin->problem.empty() ? Status::loaded : Status::refused, plugin->problem});
@@ -12,7 +13,7 @@ Roster::Roster(const std::vector<PluginPtr>& found) : onDisk(found) {
 }
 
 Roster Roster::updated(const std::vector<PluginPtr>& found) const {
-    Roster next{found};
+    Roster next{found, offNames};
     for (std::size_t i = 0; i < found.size(); ++i) {
         if (const auto known = std::find(onDisk.begin(), onDisk.end(), found[i]);
             known != onDisk.end()) {
@@ -36,6 +37,29 @@ void Roster::fallBack(const PluginPtr& broken, const PluginPtr& working) {
             standing = {working, Status::loaded, {}};
         }
     }
+}
+
+void Roster::switchPlugin(const std::string& name, bool isOn) {
+    if (!isOn) {
+        offNames.insert(name);
+        return;
+    }
+    offNames.erase(name);
+    for (Standing& standing : inUse) {
+        if (standing.name() == name && standing.status == Status::quarantined) {
+            standing = {standing.file, Status::loaded, {}};
+        }
+    }
+}
+
+Lineup Roster::lineup() const {
+    std::vector<Standing> wanted = inUse;
+    for (Standing& standing : wanted) {
+        if (offNames.contains(standing.name())) {
+            standing = {standing.file, Status::switchedOff, {}};
+        }
+    }
+    return makeLineup(wanted);
 }
 
 } // namespace graft::host

@@ -3,11 +3,14 @@
 
 #include "plugins/lineup.hpp"
 
+#include <set>
+
 namespace graft::host {
 
 class Roster {
 public:
-    explicit Roster(const std::vector<PluginPtr>& found = {});
+    explicit Roster(const std::vector<PluginPtr>& found = {},
+                    std::set<std::string> switchedOff = {});
 
     /// The roster for what the folders hold now. A file that is new is given a fresh start, which
     /// lifts a quarantine.
@@ -16,14 +19,17 @@ public:
     void mark(const PluginPtr& plugin, Status status, const std::string& reason);
     /// Goes on with `working` for as long as `broken` is what lies on disk.
     void fallBack(const PluginPtr& broken, const PluginPtr& working);
+    /// It holds for any file of that name. Switching one on lifts its quarantine.
+    void switchPlugin(const std::string& name, bool isOn);
 
     /// In the order that they were found.
     [[nodiscard]] const std::vector<Standing>& standings() const { return inUse; }
-    [[nodiscard]] Lineup lineup() const { return makeLineup(inUse); }
+    [[nodiscard]] Lineup lineup() const;
 
 private:
     std::vector<PluginPtr> onDisk;
     std::vector<Standing> inUse; ///< one for each on disk
+    std::set<std::string> offNames;
 };
 
 } // namespace graft::host

@@ -124,6 +124,20 @@ BOOST_AUTO_TEST_CASE(the_old_version_stands_in_while_a_broken_one_is_on_disk) {
     BOOST_TEST(outcome(roster.updated({pluginNamed("a", "", "mended")})) == "mended/a.so");
 }
 
+BOOST_AUTO_TEST_CASE(a_plugin_that_is_switched_off_is_no_refusal_and_takes_its_dependents) {
+    std::vector found{pluginNamed("a", "requires=b"), pluginNamed("b"),
+                      pluginNamed("c", "optional=b")};
+    Roster roster{found, {"b"}};
+    BOOST_TEST(outcome(roster) == "c.so");
+    BOOST_TEST(roster.lineup().switchedOff.at(0).reason == "it needs 'b', which is switched off");
+    found[1] = pluginNamed("b");
+    roster = roster.updated(found);
+    BOOST_TEST(outcome(roster) == "c.so");
+    roster.mark(found[1], Status::quarantined, "it crashed");
+    roster.switchPlugin("b", true);
+    BOOST_TEST(outcome(roster) == "b.so a.so c.so");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace

@@ -1,0 +1,11 @@
+find_package(tomlplusplus 3.3 REQUIRED)
+
+add_library(graft_saves STATIC
+    kept_file.cpp
+    profile.cpp
+    save_data.cpp
+    settings.cpp
+    toml_table.cpp)
+target_link_libraries(graft_saves
+    PUBLIC graft_level Threads::Threads
+    PRIVATE tomlplusplus::tomlplusplus)

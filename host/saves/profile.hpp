@@ -1,0 +1,44 @@
+// The player's settings and save, as the game holds them. Each change goes to the disk.
+#pragma once
+
+#include "platform/descriptor.hpp"
+#include "saves/kept_file.hpp"
+#include "saves/save_data.hpp"
+#include "saves/settings.hpp"
+
+#include <memory>
+
+namespace graft::host {
+
+/// For one thread. With an empty folder the settings are the defaults, and are not kept.
+class SettingsStore {
+public:
+    SettingsStore(const fs::path& folder, const Complain& complain);
+
+    [[nodiscard]] const Settings& get() const { return settings; }
+    void set(Settings changed);
+
+private:
+    Settings settings;
+    KeptFile file;
+};
+
+/// Safe to use from any thread. With an empty folder the save starts blank, and is not kept.
+class SaveStore {
+public:
+    /// Only the first game to open a folder writes in it.
+    SaveStore(const fs::path& folder, const Complain& complain);
+
+    [[nodiscard]] std::shared_ptr<const SaveData> get() const;
+    void change(const std::function<void(SaveData& save)>& edit);
+    /// Whether changes reach the disk.
+    [[nodiscard]] bool isKept() const { return file.isWritable(); }
+
+private:
+    mutable std::mutex mutex;
+    std::shared_ptr<const SaveData> data = std::make_shared<const SaveData>();
+    std::optional<Descriptor> claim; ///< outlives the last write
+    KeptFile file;
+};
+
+} // namespace graft::host

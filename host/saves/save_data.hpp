@@ -1,0 +1,63 @@
+// What the player has done, and where they stopped.
+#pragma once
+
+#include "platform/files.hpp"
+#include "world/progress.hpp"
+
+#include <map>
+#include <optional>
+
+namespace graft::host {
+
+/// What an attempt at a level counts for.
+enum class Merit {
+    unaided,
+    assisted, ///< slowed, invincible or rewound at some point
+    untimed   ///< not played from the level's start
+};
+
+/// Of a level that has been finished. Times are in ticks.
+struct LevelRecord {
+    std::optional<std::uint64_t> best{};
+    std::optional<std::uint64_t> bestAssisted{};
+
+    /// True if the time is the best of its kind; an assisted one must beat both.
+    bool add(std::uint64_t ticks, Merit merit);
+    friend bool operator==(const LevelRecord&, const LevelRecord&) = default;
+};
+
+struct Bookmark {
+    /// A world that is larger is continued from its checkpoint.
+    static constexpr std::size_t largestSnapshot = 8 * mebibyte;
+
+    std::string level; ///< as `LevelFile::location`
+    std::uint64_t checkpoint = 0;
+    Merit merit = Merit::unaided;
+    /// Empty for the checkpoint or the level's start. It holds the same Progress as the save.
+    std::string snapshot{};
+    // What the snapshot was taken with, and its own hash then.
+    std::uint64_t levelHash = 0;
+    std::map<std::string, std::uint64_t> pluginHashes{};
+    std::uint64_t snapshotHash = 0;
+    friend bool operator==(const Bookmark&, const Bookmark&) = default;
+};
+
+struct SaveData {
+    static constexpr int version = 1;
+
+    Progress progress;                           ///< its flags are sorted by name
+    std::map<std::string, LevelRecord> finished; ///< by `LevelFile::location`
+    std::uint64_t ticksPlayed = 0;
+    std::optional<Bookmark> bookmark;
+    friend bool operator==(const SaveData&, const SaveData&) = default;
+};
+
+[[nodiscard]] std::string encodeSave(const SaveData& save);
+/// Throws a NewerFormat, or an Error that names the file, the place and the cause.
+[[nodiscard]] SaveData parseSave(std::string_view bytes, const std::string& fileName);
+
+/// As a save holds it: sorted by name, and with nothing that could not be read back. A world may
+/// send anything.
+[[nodiscard]] Progress storable(const Progress& progress);
+
+} // namespace graft::host

@@ -1,0 +1,43 @@
+// What the player has chosen in the options and on the mods screen.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace graft::host {
+
+struct Settings {
+    static constexpr int version = 1;
+    static constexpr int slowestSpeed = 50;
+    static constexpr int largestScale = 8;
+
+    // Amounts are in percent.
+    int musicVolume = 70;
+    int soundVolume = 80;
+    bool isFullScreen = false;
+    int scale = 3; ///< of the window
+    int shake = 100;
+    bool pausesOnFocusLoss = true;
+    std::string language; ///< empty for the system's
+
+    int speed = 100;
+    bool isInvincible = false;
+    bool mayRewind = true;
+
+    /// By action, for those that the player has rebound, whether or not a plugin has them now.
+    std::map<std::string, std::vector<std::string>> keys;
+    std::set<std::string> pluginsOff;
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+[[nodiscard]] std::string encodeSettings(const Settings& settings);
+
+/// People edit this file, so a setting that is unknown or wrong is passed over, with a warning.
+/// Throws a NewerFormat, or an Error that names the file, the place and the cause.
+[[nodiscard]] Settings parseSettings(std::string_view bytes, const std::string& fileName,
+                                     std::vector<std::string>& warnings);
+
+} // namespace graft::host

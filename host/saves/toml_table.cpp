@@ -1,0 +1,215 @@
+#include "saves/toml_table.hpp"
+
+#include "base/text.hpp"
+#include "level/toml_file.hpp"
+#include "saves/kept_file.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <limits>
+#include <map>
+
+namespace graft::host {
+namespace {
+
+std::string unescaped(std::string_view text) {
+    std::string bytes;
+    while (!text.empty()) {
+        std::uint8_t byte = 0;
+        const bool isEscape =
+            text[0] == '%' && text.size() >= 3 &&
+            std::from_chars(text.data() + 1, text.data() + 3, byte, 16).ptr == text.data() + 3;
+        bytes += isEscape ? static_cast<char>(byte) : text[0];
+        text.remove_prefix(isEscape ? 3 : 1);
+    }
+    return bytes;
+}
+
+Value storedValue(const TomlFile& file, const toml::node& node, std::size_t depth) {
+    if (const auto* truth = node.as_boolean()) {
+        return {truth->get()};
+    }
+    if (const auto* whole = node.as_integer()) {
+        return {whole->get()};
+    }
+    if (const auto* number = node.as_floating_point()) {
+        return {number->get()};
+    }
+    if (const auto* text = node.as_string()) {
+        return {unescaped(text->get())};
+    }
+    if (const auto* items = node.as_array(); items != nullptr && depth < TomlFile::deepestNesting) {
+        Value::List list;
+        for (const toml::node& item : *items) {
+            list.push_back(storedValue(file, item, depth + 1));
+        }
+        return {std::move(list)};
+    }
+    if (const auto* table = node.as_table()) {
+        if (const auto* handle = table->get_as<std::int64_t>("object")) {
+            return {Reference{static_cast<std::uint64_t>(handle->get())}};
+        }
+    }
+    file.fail(node.source(), "this must be true, false, a number, text in quotes or a list");
+}
+
+} // namespace
+
+struct TomlTable::Source {
+    Source(std::shared_ptr<const TomlFile> parsed, const toml::table* table)
+        : file(std::move(parsed)) {
+        if (table != nullptr) {
+            place = table->source();
+            for (const auto& [key, node] : *table) {
+                nodes[unescaped(key.str())] = &node;
+            }
+        }
+    }
+
+    [[nodiscard]] const toml::node* find(const std::string& key) const {
+        const auto found = nodes.find(key);
+        return found == nodes.end() ? nullptr : found->second;
+    }
+
+    std::shared_ptr<const TomlFile> file;
+    toml::source_region place{};
+    std::map<std::string, const toml::node*> nodes;
+};
+
+TomlTable::TomlTable(std::string_view bytes, const std::string& fileName) {
+    const auto file = std::make_shared<const TomlFile>(bytes, fileName);
+    source = std::make_shared<const Source>(file, &file->root());
+}
+
+std::vector<std::string> TomlTable::keys() const {
+    std::vector<std::string> names;
+    for (const auto& [key, node] : source->nodes) {
+        names.push_back(key);
+    }
+    return names;
+}
+
+bool TomlTable::has(const std::string& key) const {
+    return source->find(key) != nullptr;
+}
+
+TomlTable TomlTable::table(const std::string& key) const {
+    const toml::node* node = source->find(key);
+    if (node != nullptr && !node->is_table()) {
+        fail(key, "must be a table");
+    }
+    return TomlTable{
+        std::make_shared<const Source>(source->file, node != nullptr ? node->as_table() : nullptr)};
+}
+
+std::optional<Value> TomlTable::value(const std::string& key) const {
+    const toml::node* node = source->find(key);
+    return node != nullptr ? std::optional{storedValue(*source->file, *node, 0)} : std::nullopt;
+}
+
+std::optional<bool> TomlTable::truth(const std::string& key) const {
+    const toml::node* node = source->find(key);
+    if (node != nullptr && !node->is_boolean()) {
+        fail(key, "must be true or false");
+    }
+    return node != nullptr ? node->value<bool>() : std::nullopt;
+}
+
+std::optional<std::int64_t> TomlTable::whole(const std::string& key, std::int64_t least,
+                                             std::int64_t most) const {
+    const toml::node* node = source->find(key);
+    if (node == nullptr) {
+        return std::nullopt;
+    }
+    const auto* number = node->as_integer();
+    if (number == nullptr || number->get() < least || number->get() > most) {
+        fail(key, fmt::format("must be a whole number from {} to {}", least, most));
+    }
+    return number->get();
+}
+
+std::optional<std::string> TomlTable::text(const std::string& key) const {
+    const toml::node* node = source->find(key);
+    return node != nullptr ? std::optional{unescaped(source->file->stringOf(*node, printable(key)))}
+                           : std::nullopt;
+}
+
+std::optional<std::vector<std::string>> TomlTable::texts(const std::string& key) const {
+    const std::optional<Value> found = value(key);
+    if (!found) {
+        return std::nullopt;
+    }
+    const auto* list = std::get_if<Value::List>(&found->data);
+    std::vector<std::string> all;
+    for (const Value& item : list != nullptr ? *list : Value::List{*found}) {
+        const auto* one = std::get_if<std::string>(&item.data);
+        if (one == nullptr) {
+            fail(key, R"(must be a list of texts, such as ["a", "b"])");
+        }
+        all.push_back(*one);
+    }
+    return all;
+}
+
+void TomlTable::checkVersion(int known) const {
+    const std::int64_t version =
+        whole("version", 1, std::numeric_limits<std::int64_t>::max()).value_or(known);
+    if (version > known) {
+        throw NewerFormat{fmt::format("{}: is from a newer Graft: its version is {}, and this "
+                                      "reads {}",
+                                      source->file->place(source->find("version")->source()),
+                                      version, known)};
+    }
+}
+
+void TomlTable::fail(const std::string& key, const std::string& cause) const {
+    const toml::node* node = source->find(key);
+    source->file->fail(node != nullptr ? node->source() : source->place,
+                       fmt::format("'{}' {}", printable(key, 80), cause));
+}
+
+std::string tomlText(std::string_view bytes) {
+    std::string text = "\"";
+    while (!bytes.empty()) {
+        const std::string_view before = bytes;
+        const char32_t point = takeCodePoint(bytes).value_or(0);
+        const bool isPlain = point >= ' ' && point != '%' && point != 0x7f;
+        if (point == '"' || point == '\\') {
+            text += '\\';
+        }
+        for (const char byte : before.substr(0, before.size() - bytes.size())) {
+            text += isPlain ? std::string{byte}
+                            : fmt::format("%{:02X}", static_cast<std::uint8_t>(byte));
+        }
+    }
+    return text + '"';
+}
+
+std::string tomlValue(const Value& value) {
+    if (const auto* truth = std::get_if<bool>(&value.data)) {
+        return fmt::format("{}", *truth);
+    }
+    if (const auto* whole = std::get_if<std::int64_t>(&value.data)) {
+        return fmt::format("{}", *whole);
+    }
+    if (const auto* number = std::get_if<double>(&value.data)) {
+        // With a point or an exponent, so that it is not read back as a whole number.
+        const std::string digits = fmt::format("{}", *number);
+        return digits.find_first_of(".en") == std::string::npos ? digits + ".0" : digits;
+    }
+    if (const auto* text = std::get_if<std::string>(&value.data)) {
+        return tomlText(*text);
+    }
+    if (const auto* reference = std::get_if<Reference>(&value.data)) {
+        return fmt::format("{{ object = {} }}", static_cast<std::int64_t>(reference->handle));
+    }
+    std::string items;
+    for (const Value& item : std::get<Value::List>(value.data)) {
+        items += items.empty() ? "" : ", ";
+        items += tomlValue(item);
+    }
+    return fmt::format("[{}]", items);
+}
+
+} // namespace graft::host

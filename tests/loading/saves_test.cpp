@@ -1,0 +1,183 @@
+#include "saves/profile.hpp"
+#include "support/scratch.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+#include <sys/resource.h>
+
+#include <csignal>
+#include <limits>
+#include <random>
+
+namespace graft::host {
+
+struct SaveFolder : Scratch {
+    [[nodiscard]] SaveStore open() { return {*this / "", complain}; }
+    void play(std::uint64_t ticks) {
+        open().change([&](SaveData& save) { save.ticksPlayed = ticks; });
+    }
+    [[nodiscard]] std::uint64_t played() { return open().get()->ticksPlayed; }
+    [[nodiscard]] std::string read(const char* name) const {
+        return readFile(*this / name, mebibyte);
+    }
+    [[nodiscard]] bool hasSaid(std::string_view words) const {
+        return said.find(words) != std::string::npos;
+    }
+
+    std::string said;
+    Complain complain = [this](const std::string& text) { said += text + '\n'; };
+};
+
+namespace {
+
+SaveData busySave() {
+    SaveData save;
+    save.ticksPlayed = 123456;
+    save.finished = {{"1-1-first", {900, 700}}, {"mod/«лес»", {}}};
+    const Value point{Value::List{{0.1}, {-1e300}}};
+    save.progress = storable({{{"gems/1-1-first", 1}, {"", -0.5}},
+                              {{"a.b/whole", {std::int64_t{3}}},
+                               {"a.b/real", {3.0}},
+                               {"a.b/far", {std::numeric_limits<double>::infinity()}},
+                               {"a.b/who", {Reference{~std::uint64_t{0}}}},
+                               {"a.b/path", {Value::List{point, point}}},
+                               {"gone.c/seen", {true}}}});
+    save.bookmark = {"1-2-next", 77, Merit::assisted, std::string{"\0\xff", 2}, 5, {{"p", 6}}, 7};
+    return save;
+}
+
+BOOST_FIXTURE_TEST_SUITE(saves, SaveFolder)
+
+BOOST_AUTO_TEST_CASE(a_save_comes_back_as_it_was) {
+    open().change([](SaveData& save) { save = busySave(); });
+    BOOST_TEST((*open().get() == busySave()));
+    BOOST_TEST(said.empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_plugins_names_may_be_any_bytes) {
+    std::mt19937 random{1};
+    const std::vector<std::string> parts{"%",    "41", "\"",           "\\",  "\n",
+                                         " ",    "é",  "\r",           "]",   "\xc3",
+                                         "\x7f", "#",  "\xef\xbb\xbf", {'\0'}};
+    for (int round = 0; round < 200; ++round) {
+        std::string name;
+        for (int i = 0; i < 5; ++i) {
+            name += parts[random() % parts.size()];
+        }
+        SaveData save;
+        save.progress = {{{name, 2}}, {{name, {name}}}};
+        BOOST_TEST_REQUIRE((parseSave(encodeSave(save), "s") == save), encodeSave(save));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(what_a_world_sends_cannot_make_the_save_unreadable) {
+    Value deep;
+    for (int i = 0; i < 30; ++i) {
+        deep = {Value::List{deep}};
+    }
+    SaveData save;
+    save.progress = storable({{{"a", 1}, {"a", 2}, {"b", std::numeric_limits<double>::quiet_NaN()}},
+                              {{"deep", deep}, {"fine", {true}}}});
+    BOOST_TEST(
+        (parseSave(encodeSave(save), "s").progress == Progress{{{"a", 2}}, {{"fine", {true}}}}));
+}
+
+BOOST_AUTO_TEST_CASE(a_save_that_is_cut_short_anywhere_is_noticed) {
+    const std::string whole = encodeSave(busySave());
+    for (std::size_t size = 0; size + 1 < whole.size(); ++size) {
+        BOOST_CHECK_THROW(static_cast<void>(parseSave(whole.substr(0, size), "s")), Error);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_damaged_file_is_set_aside_and_the_previous_one_used) {
+    play(1);
+    play(2);
+    write("save.toml", "version = 1\nplayed = ?");
+    BOOST_TEST(played() == 1U);
+    BOOST_TEST(hasSaid("save.toml:2:10"), said);
+    BOOST_TEST(played() == 1U);
+    write("save.toml", "");
+    write("save.toml.previous", "junk");
+    BOOST_TEST(played() == 0U);
+    play(3);
+    play(4);
+    BOOST_TEST(read("save.toml.damaged-1") == "version = 1\nplayed = ?");
+    BOOST_TEST(read("save.toml.damaged-2").empty());
+    BOOST_TEST(read("save.toml.damaged-3") == "junk");
+}
+
+BOOST_AUTO_TEST_CASE(a_newer_file_is_left_untouched) {
+    write("save.toml", "version = 2\nplayed = 'a lot'");
+    play(5);
+    BOOST_TEST(hasSaid("newer Graft"), said);
+    BOOST_TEST(read("save.toml") == "version = 2\nplayed = 'a lot'");
+    BOOST_TEST(!fs::exists(*this / "save.toml.previous"));
+}
+
+BOOST_AUTO_TEST_CASE(a_second_game_reads_but_does_not_write) {
+    play(1);
+    {
+        const SaveStore first = open();
+        BOOST_TEST(played() == 1U);
+        play(2);
+        BOOST_TEST(hasSaid("another Graft is running"));
+    }
+    BOOST_TEST(played() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(a_write_that_runs_out_of_room_loses_nothing) {
+    play(1);
+    const auto oldHandler = std::signal(SIGXFSZ, SIG_IGN);
+    rlimit before{};
+    ::getrlimit(RLIMIT_FSIZE, &before);
+    // Too little for the previous file, and then enough for that but not for the new one.
+    for (const rlim_t room : {rlim_t{20}, rlim_t{300}}) {
+        const rlimit small{room, before.rlim_max};
+        ::setrlimit(RLIMIT_FSIZE, &small);
+        open().change([](SaveData& save) { save = busySave(); });
+        ::setrlimit(RLIMIT_FSIZE, &before);
+        BOOST_TEST(hasSaid("saving failed"));
+        said.clear();
+        BOOST_TEST(played() == 1U);
+        BOOST_TEST(said.empty());
+    }
+    static_cast<void>(std::signal(SIGXFSZ, oldHandler));
+}
+
+BOOST_AUTO_TEST_CASE(an_assisted_time_never_replaces_an_unaided_one) {
+    LevelRecord record;
+    BOOST_TEST(record.add(500, Merit::unaided));
+    BOOST_TEST(!record.add(600, Merit::assisted));
+    BOOST_TEST(record.add(400, Merit::assisted));
+    BOOST_TEST(record.add(450, Merit::unaided));
+    BOOST_TEST(!record.add(1, Merit::untimed));
+    BOOST_TEST((record == LevelRecord{450, 400}));
+}
+
+BOOST_AUTO_TEST_CASE(settings_are_kept_through_a_link) {
+    fs::create_symlink(write("dotfiles/graft.toml", ""), *this / "settings.toml");
+    Settings chosen;
+    chosen.speed = 70;
+    chosen.isFullScreen = true;
+    chosen.language = "uk";
+    chosen.keys = {{"jump", {"J", "PadB"}}, {"gone", {}}};
+    chosen.pluginsOff = {"hud"};
+    SettingsStore{*this / "", complain}.set(chosen);
+    BOOST_TEST((SettingsStore{*this / "", complain}.get() == chosen));
+    BOOST_TEST(fs::is_symlink(*this / "settings.toml"));
+    BOOST_TEST(said.empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_slip_in_the_settings_costs_only_that_setting) {
+    write("settings.toml", "\xef\xbb\xbfshake = 30 \r\nspeed = 5\r\nful-screen = true\r\n");
+    Settings expected;
+    expected.shake = 30;
+    BOOST_TEST((SettingsStore{*this / "", complain}.get() == expected));
+    BOOST_TEST(hasSaid(":2:9: 'speed' must be a whole number from 50 to 100"), said);
+    BOOST_TEST(hasSaid("did you mean 'full-screen'"), said);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace
+} // namespace graft::host
