@@ -1,5 +1,4 @@
 add_library(graft_authoring STATIC
-    ../platform/process/tool.cpp
     auto_builder.cpp
     debugger.cpp
     new_project.cpp

@@ -34,8 +34,10 @@ AutoBuilder::AutoBuilder(Project watched)
     build({});
 }
 
-std::jthread AutoBuilder::watch(Observer& observer) {
-    return std::jthread{[this, &observer](const std::stop_token& stop) { work(observer, stop); }};
+std::jthread AutoBuilder::watch(Observer& observer, StandingNotice& standing) {
+    return std::jthread{[this, &observer, &standing](const std::stop_token& stop) {
+        work(observer, standing, stop);
+    }};
 }
 
 void AutoBuilder::build(const std::stop_token& stop) {
@@ -55,12 +57,13 @@ void AutoBuilder::build(const std::stop_token& stop) {
     }
 }
 
-void AutoBuilder::work(Observer& observer, const std::stop_token& stop) {
+void AutoBuilder::work(Observer& observer, StandingNotice& standing, const std::stop_token& stop) {
     while (!stop.stop_requested()) {
         if (std::exchange(isNews, false)) {
+            const std::string text = failure.empty() ? "" : "the build failed: " + failure;
+            standing.set(printable(text));
             observer.notice(failure.empty() ? Severity::info : Severity::fault,
-                            failure.empty() ? "the build is mended"
-                                            : "the build failed: " + failure);
+                            failure.empty() ? "the build is mended" : text);
             toldAt = std::chrono::steady_clock::now();
         }
         std::this_thread::sleep_for(watchInterval);

@@ -4,6 +4,7 @@
 #include "authoring/project.hpp"
 #include "authoring/source_watch.hpp"
 #include "session/observer.hpp"
+#include "shell/standing_notice.hpp"
 
 #include <thread>
 
@@ -17,12 +18,13 @@ public:
     [[nodiscard]] bool hasSucceeded() const { return failure.empty(); }
 
     /// From now on it builds on a thread of its own, which ends with the result. It tells
-    /// `observer` of each failure, starting with the first build's.
-    [[nodiscard]] std::jthread watch(Observer& observer);
+    /// `observer` of each failure, starting with the first build's, and keeps it in `standing`
+    /// until a build succeeds.
+    [[nodiscard]] std::jthread watch(Observer& observer, StandingNotice& standing);
 
 private:
     void build(const std::stop_token& stop);
-    void work(Observer& observer, const std::stop_token& stop);
+    void work(Observer& observer, StandingNotice& standing, const std::stop_token& stop);
 
     Project project;
     SourceWatch sources;

@@ -21,7 +21,8 @@ public:
         : arguments(asked), console(folders.state),
           shelf(folders.assets, foldersToSearch(arguments, folders)),
           plugins(foldersToSearch(arguments, folders)), pilot(makePilot()),
-          session(options(), Roster{plugins.plugins()}, console, arguments.seed) {
+          settings(hasWindow() ? folders.settings : fs::path{}, complain),
+          session(options(), Roster{plugins.plugins(), pluginsOff()}, console, arguments.seed) {
         session.setup = arguments.setup;
         if (arguments.command != Command::replay) {
             session.findLevel = [this](const std::string& name, const LevelFile& from) {
@@ -48,8 +49,9 @@ public:
         } else if (arguments.isHeadless) {
             runHeadless();
         } else {
-            const std::jthread alongside = companion ? companion(console) : std::jthread{};
-            runInWindow();
+            const std::jthread alongside =
+                companion ? companion(console, standing) : std::jthread{};
+            runInWindow(alongside.joinable());
         }
         const Lineup lineup = session.world.roster().lineup();
         return lineup.all.size() == lineup.loadOrder.size() ? ExitStatus::fine
@@ -57,6 +59,16 @@ public:
     }
 
 private:
+    [[nodiscard]] bool hasWindow() const {
+        return !arguments.isHeadless && arguments.command != Command::plugins;
+    }
+
+    // A recording names its own plugins.
+    [[nodiscard]] std::set<std::string> pluginsOff() const {
+        return arguments.command == Command::replay ? std::set<std::string>{}
+                                                    : settings.get().pluginsOff;
+    }
+
     std::unique_ptr<Pilot> makePilot() {
         if (arguments.command == Command::replay) {
             return replayPilot(arguments.subject, shelf, plugins.plugins(), console);
@@ -80,7 +92,7 @@ private:
         chosen.link.whileWaiting = [this](const std::string& plugin) { waits.onWait(plugin); };
         chosen.keepsHistory = !arguments.isHeadless || !pilot || pilot->needsHistory();
         chosen.renders = !arguments.skipsRender && arguments.isHeadless;
-        chosen.wantsFrames = !arguments.isHeadless && arguments.command != Command::plugins;
+        chosen.wantsFrames = hasWindow();
         chosen.wantsHashes = !arguments.record.empty() || arguments.command == Command::replay;
         return chosen;
     }
@@ -97,23 +109,31 @@ private:
         writeResults(gallery);
     }
 
-    void runInWindow() {
+    void runInWindow(bool isForAuthor) {
         Gallery gallery{folders.assets, console};
-        std::unique_ptr<Window> window = openWindow("Graft");
+        std::unique_ptr<Window> window = openWindow("Graft", windowModeOf(settings.get()));
         catchStopSignals();
+        SaveStore saves{arguments.command == Command::title ? folders.saves : fs::path{}, complain};
+        Career career{saves, shelf};
         Engine engine{session, gallery, {plugins, shelf, console}, waits};
         const bool isReplay = arguments.command == Command::replay;
-        Stage stage{engine,
-                    shelf,
-                    console,
-                    {isReplay || !arguments.script.empty() ? pilot.get() : nullptr, isReplay,
-                     arguments.ticks}};
+        const Errand errand{isReplay || !arguments.script.empty() ? pilot.get() : nullptr, isReplay,
+                            arguments.ticks, !arguments.record.empty(), isForAuthor};
+        Stage stage{engine, shelf, console, folders, settings, saves, career, errand};
         if (pilot) {
-            engine.post([this](Session& started) { pilot->start(started); });
+            engine.post([&](Session& started) {
+                pilot->start(started);
+                career.adopt();
+            });
         }
-        GameManager{*window, stage, console}.run(pilot ? StateId::play : StateId::title);
+        GameManager{*window, stage, console, standing}.run(pilot ? StateId::play : StateId::title);
         window.reset();
-        engine.finish([&](Session&) { writeResults(gallery); });
+        engine.finish([&](Session& played) {
+            if (saves.isKept()) {
+                career.keep(played);
+            }
+            writeResults(gallery);
+        });
     }
 
     void writeResults(Gallery& gallery) {
@@ -143,10 +163,8 @@ private:
         for (const PluginSummary& plugin : session.world.connect().declared().plugins) {
             actions.insert(actions.end(), plugin.actions.begin(), plugin.actions.end());
         }
-        std::vector<fs::path> places{folders.assets};
-        for (const PluginPtr& plugin : session.world.connect().plugins()) {
-            places.push_back(plugin->folder());
-        }
+        const std::vector<fs::path> places =
+            textFolders(folders, session.world.connect().plugins());
         const Phrasebook phrasebook = Phrasebook::load(systemLanguage(places), places);
         for (const std::string& problem : phrasebook.problems()) {
             console.notice(Severity::warning, problem);
@@ -166,10 +184,15 @@ private:
     StandardOutput output;
     Folders folders = findFolders();
     Console console;
+    Complain complain = [this](const std::string& text) {
+        console.notice(Severity::warning, text);
+    };
+    StandingNotice standing;
     WaitMonitor waits;
     LevelShelf shelf;
     PluginFolders plugins;
     std::unique_ptr<Pilot> pilot;
+    SettingsStore settings;
     Session session;
 };
 

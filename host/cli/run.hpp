@@ -3,6 +3,7 @@
 
 #include "cli/arguments.hpp"
 #include "session/observer.hpp"
+#include "shell/standing_notice.hpp"
 
 #include <functional>
 #include <thread>
@@ -10,7 +11,7 @@
 namespace graft::host {
 
 /// Starts work that goes on for as long as the window is open, and may post notices in it.
-using Companion = std::function<std::jthread(Observer& observer)>;
+using Companion = std::function<std::jthread(Observer& observer, StandingNotice& standing)>;
 
 /// Throws an Error if the command fails.
 [[nodiscard]] ExitStatus runGame(const Arguments& arguments, const Companion& companion = {});

@@ -10,7 +10,7 @@
 namespace graft::host {
 
 /// What an attempt at a level counts for.
-enum class Merit {
+enum class Merit : std::uint8_t {
     unaided,
     assisted, ///< slowed, invincible or rewound at some point
     untimed   ///< not played from the level's start

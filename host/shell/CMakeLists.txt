@@ -1,11 +1,33 @@
 add_library(graft_shell STATIC
+    career.cpp
+    curtain.cpp
     engine.cpp
     game_manager.cpp
     game_state.cpp
+    level_list.cpp
     menu.cpp
-    menu_states.cpp
+    menu_art.cpp
+    menu_controls.cpp
     notice_board.cpp
     overlay.cpp
     play_state.cpp
-    wait_monitor.cpp)
-target_link_libraries(graft_shell PUBLIC graft_report)
+    playground.cpp
+    preferences.cpp
+    screens/assist.cpp
+    screens/controls.cpp
+    screens/detour.cpp
+    screens/dialog.cpp
+    screens/ending.cpp
+    screens/failure.cpp
+    screens/finished.cpp
+    screens/levels.cpp
+    screens/mods.cpp
+    screens/options.cpp
+    screens/pause.cpp
+    screens/screen.cpp
+    screens/title.cpp
+    screens/trouble.cpp
+    stage.cpp
+    wait_monitor.cpp
+    widgets.cpp)
+target_link_libraries(graft_shell PUBLIC graft_report graft_saves)

@@ -39,6 +39,11 @@ std::shared_ptr<const EngineView> Engine::view() {
     return latest;
 }
 
+Cues Engine::takeCues() {
+    const std::scoped_lock lock{mutex};
+    return std::exchange(cues, {});
+}
+
 void Engine::finish(const Task& task) {
     constexpr std::chrono::milliseconds patience{250};
     monitor.cancel(!wait(patience));
@@ -113,12 +118,17 @@ void Engine::publish(std::string failure) {
     next->level = world.level();
     next->frame = world.frame();
     next->atlas = gallery.atlas();
+    next->lineup = world.roster().lineup();
+    next->music = world.music();
     next->tick = world.tick();
     next->updates = session.updates();
     next->isFinished = world.isFinished();
     next->lostEssential = world.lostEssential();
     next->failure = std::move(failure);
+    const Cues fresh = world.takeCues();
     const std::scoped_lock lock{mutex};
+    cues.sounds.insert(cues.sounds.end(), fresh.sounds.begin(), fresh.sounds.end());
+    cues.freezeSeconds = std::max(cues.freezeSeconds, fresh.freezeSeconds);
     if (!next->level && next->failure.empty() && latest) {
         next->failure = latest->failure; // the shell may not have seen it yet
     }

@@ -15,6 +15,8 @@ struct EngineView {
     Frame frame;
     std::shared_ptr<const Atlas> atlas;
     std::vector<ActionInfo> actions;
+    Lineup lineup;
+    AudioName music;
     std::uint64_t world = 0; ///< changes when `actions` may have
     std::uint64_t tick = 0;
     std::uint64_t updates = 0;
@@ -38,6 +40,8 @@ public:
     /// True if the tasks so far are done within the time.
     bool wait(std::chrono::steady_clock::duration patience);
     [[nodiscard]] std::shared_ptr<const EngineView> view();
+    /// Of the ticks that have been shown since the last call.
+    [[nodiscard]] Cues takeCues();
 
     /// Runs `task` on the engine's thread, breaking off one that hangs, and throws what it throws.
     void finish(const Task& task);
@@ -60,6 +64,7 @@ private:
     std::condition_variable changed;
     std::deque<Task> tasks; ///< the first is running
     std::shared_ptr<const EngineView> latest;
+    Cues cues;
     std::exception_ptr error;
     bool isStopping = false;
     bool isFinishing = false;

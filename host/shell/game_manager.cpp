@@ -1,9 +1,11 @@
 #include "shell/game_manager.hpp"
 
 #include "platform/stop_signal.hpp"
-#include "shell/menu.hpp"
+#include "render/typeset.hpp"
 
 #include <graft/canvas.hpp>
+
+#include <cmath>
 
 namespace graft::host {
 
@@ -27,80 +29,173 @@ void GameManager::run(StateId first) {
 
 void GameManager::initialise(StateId first) {
     stage.view = stage.engine.view();
-    changeState(first);
+    if (first == StateId::title) {
+        stage.goHome();
+        curtain.shut();
+    }
+    changeState({StateChange::Kind::replace, first});
 }
 
 void GameManager::beginFrame() {
     const bool isIdle = stage.engine.wait({});
     stage.view = stage.engine.view();
-    if (isIdle && !stage.view->failure.empty() && states.back().first != StateId::failure) {
-        if (stage.errand.tickLimit || stage.errand.quitsAtPilotsEnd) {
+    if (isIdle) {
+        noticeFailure();
+    }
+    preferences.apply(stage, window, menuControls);
+    if (const std::optional<StateChange> change = std::exchange(stage.change, std::nullopt)) {
+        changeState(*change);
+    }
+    while (const std::optional<WindowEvent> event = window.poll()) {
+        handleEvent(*event);
+    }
+    stage.menuInput = {};
+    if (!menuInputs.empty() && !curtain.isTravelling(stage)) {
+        stage.menuInput = menuInputs.front();
+        menuInputs.pop_front();
+    }
+}
+
+void GameManager::noticeFailure() {
+    if (stage.view->failure.empty() || curtain.isTravelling(stage)) {
+        isFailureShown = false;
+    } else if (!std::exchange(isFailureShown, true)) {
+        if (stage.errand.isUnattended()) {
             throw Error{stage.view->failure}; // nobody may be there to answer a menu
         }
         stage.goTo(StateId::failure);
     }
-    if (const std::optional<StateId> next = std::exchange(stage.next, std::nullopt)) {
-        changeState(*next);
-    }
-    if (std::exchange(boundWorld, stage.view->world) != stage.view->world) {
-        bindActions();
-    }
-    handleEvents();
 }
 
-void GameManager::bindActions() {
-    stage.controls.bind(stage.view->actions);
-    for (const std::string& warning : unknownKeys(stage.view->actions)) {
-        if (keyWarnings.insert(warning).second) {
-            console.notice(Severity::warning, warning);
-        }
+void GameManager::handleEvent(const WindowEvent& event) {
+    using Kind = WindowEvent::Kind;
+    stage.wantsToQuit = stage.wantsToQuit || event.kind == Kind::closed;
+    const bool isCaptured = stage.controls.isCapturing();
+    stage.controls.handle(event);
+    const std::optional<MenuInput> input = menuControls.handle(event, fit.toPage(event.inView));
+    if (isCaptured && !(input && input->pointer)) {
+        menuControls.stopRepeating();
+    } else if (input) {
+        queue(*input);
+    } else if (event.kind == Kind::keyPressed && event.key == "F11") {
+        stage.changeSettings([](Settings& now) { now.isFullScreen = !now.isFullScreen; });
+    }
+    const bool isPlayers = stage.errand.pilot == nullptr && !stage.errand.isUnattended();
+    const bool isAway = event.kind == Kind::focusLost && !stage.errand.ignoresFocus &&
+                        stage.settings.get().pausesOnFocusLoss;
+    if (top() == StateId::play && isPlayers && (isAway || event.kind == Kind::padUnplugged)) {
+        stage.isPadLost = event.kind == Kind::padUnplugged;
+        menuInputs = {{.pauses = true}};
+    } else if (event.kind == Kind::padPlugged) {
+        stage.isPadLost = false;
     }
 }
 
-void GameManager::handleEvents() {
-    while (const std::optional<WindowEvent> event = window.poll()) {
-        stage.wantsToQuit = stage.wantsToQuit || event->kind == WindowEvent::Kind::closed;
-        stage.controls.handle(*event);
-        menuControls.handle(*event);
-        Input input = menuControls.take();
-        // Steering in play must not queue up ahead of a pause.
-        const bool isInMenu = states.back().first != StateId::play || !menuPresses.empty();
-        if (isInMenu ? std::ranges::any_of(input, &Action::pressed) : isPressed(input, "pause")) {
-            menuPresses.push_back(std::move(input));
-        }
+void GameManager::queue(const MenuInput& input) {
+    // Steering in play must not queue up ahead of a pause.
+    if (top() == StateId::play && menuInputs.empty() && !input.pauses) {
+        return;
     }
-    stage.menuInput.clear();
-    if (!menuPresses.empty()) {
-        stage.menuInput = std::move(menuPresses.front());
-        menuPresses.pop_front();
+    // Nor may a key that was meant for a screen that is going act on the next.
+    if (curtain.isTravelling(stage) && top() != StateId::title) {
+        return;
     }
+    const auto isMove = [](const MenuInput& any) {
+        return any.pointer && !any.clicks && !any.goesBack;
+    };
+    if (isMove(input) && !menuInputs.empty() && isMove(menuInputs.back())) {
+        menuInputs.pop_back();
+    }
+    menuInputs.push_back(input);
 }
 
 void GameManager::idle(Seconds dt) {
-    states.back().second->idle(dt);
-    notices.update(dt, console.takeNotices());
+    if (const std::optional<MenuInput> repeat = menuControls.update(dt);
+        repeat && menuInputs.empty()) {
+        queue(*repeat);
+    }
+    if (!curtain.isTravelling(stage)) {
+        states.back().second->idle(dt);
+        runBackdrop(dt);
+    }
+    curtain.update(stage, dt);
+    // A notice's time runs while it can be seen.
+    notices.update(curtain.isOpen() ? dt : Seconds{}, console.takeNotices(), standing.get());
+}
+
+bool GameManager::hasBackdrop() const {
+    const StateId bottom = states.front().first;
+    return bottom == StateId::title || bottom == StateId::levels || bottom == StateId::ending;
+}
+
+void GameManager::runBackdrop(Seconds dt) {
+    if (!hasBackdrop() || !stage.engine.wait({})) {
+        return;
+    }
+    backdropClock.add(dt);
+    std::vector<Input> inputs(static_cast<std::size_t>(std::min(backdropClock.take(), 4)));
+    std::uint64_t tick = stage.view->tick;
+    for (Input& input : inputs) {
+        constexpr std::uint64_t hopEvery = 300;
+        constexpr std::uint64_t hopAt = 290;
+        if (++tick % hopEvery >= hopAt && states.front().first != StateId::levels) {
+            input.push_back({"jump", 0, tick % hopEvery == hopAt});
+        }
+    }
+    if (!inputs.empty() && stage.view->level) {
+        stage.engine.post([inputs](Session& session) {
+            if (session.world.level()) {
+                session.advance(inputs);
+            }
+        });
+    }
 }
 
 void GameManager::endFrame() {
     stage.view = stage.engine.view();
+    takeCues();
+    const std::string level = stage.view->level ? stage.view->level->location : "";
+    if (std::exchange(shownLevel, level) != level && top() == StateId::play &&
+        !stage.errand.isUnattended()) {
+        curtain.shut(); // as after a door
+    }
+    const Frame frame = worldFrame();
+    fit = top() == StateId::play ? PageFit::bare(frame) : PageFit::around(frame);
+    Overlay overlay{fit, stage.view->atlas->font(), art};
+    states.back().second->draw(overlay);
+    overlay.shift({});
+    curtain.draw(overlay);
+    if (top() == StateId::play) {
+        notices.drawAll(overlay, slowPluginNotice(stage.engine.slowPlugin()));
+    } else if (top() != StateId::failure) {
+        notices.drawGravest(overlay);
+    }
+    window.present(overlay.over(compose(frame, stage.view->atlas)));
+}
+
+void GameManager::takeCues() {
+    const Cues cues = stage.engine.takeCues();
+    if (!hasBackdrop()) {
+        stage.freeze = std::max(stage.freeze, Seconds{cues.freezeSeconds});
+    }
+    stage.sounds.clear();
+}
+
+Frame GameManager::worldFrame() const {
     Frame frame = stage.view->frame;
-    const StateId top = states.back().first;
-    if (top == StateId::title) {
-        // The first level is only a backdrop here.
+    if (!stage.view->level) {
+        frame.background = colors::navy;
+    }
+    if (top() != StateId::play) {
         std::erase_if(frame.draws, [](const DrawCommand& draw) {
             return draw.layer >= layers::hud || draw.text != 0;
         });
     }
-    Overlay overlay{frame, stage.view->atlas->font()};
-    for (const auto& [id, state] : states) {
-        state->draw(overlay);
-    }
-    if (top == StateId::play) {
-        notices.drawAll(overlay, slowPluginNotice(stage.engine.slowPlugin()));
-    } else if (top != StateId::failure) {
-        notices.drawGravest(overlay);
-    }
-    window.present(compose(frame, stage.view->atlas));
+    const float calm = 1 - static_cast<float>(stage.settings.get().shake) / 100;
+    frame.camera.x -= std::round(frame.shake.x * calm);
+    frame.camera.y -= std::round(frame.shake.y * calm);
+    return typeset(std::move(frame), stage.view->atlas->font(), *phrasebookInUse(),
+                   stage.controls.prompts());
 }
 
 void GameManager::uninitialise() {
@@ -118,15 +213,17 @@ std::vector<StateId> GameManager::activeStates() const {
     return ids;
 }
 
-void GameManager::changeState(StateId next) {
-    if (next == StateId::play && states.size() == 2) {
-        leaveTop(); // back to the play that the pause sat on
-        return;
-    }
-    if (next != StateId::pause) {
+void GameManager::changeState(StateChange change) {
+    menuControls.stopRepeating();
+    if (change.kind == StateChange::Kind::replace) {
         uninitialise();
     }
-    states.emplace_back(next, makeState(next, stage)).second->enter();
+    if (change.kind != StateChange::Kind::close) {
+        states.emplace_back(change.state, makeState(change.state, stage));
+    } else if (states.size() > 1) {
+        leaveTop();
+    }
+    states.back().second->enter();
 }
 
 void GameManager::leaveTop() {

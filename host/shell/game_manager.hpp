@@ -1,20 +1,24 @@
 // The frame loop, and the stack of states that it runs.
 #pragma once
 
-#include "platform/window/window.hpp"
-#include "shell/game_state.hpp"
+#include "shell/curtain.hpp"
 #include "shell/notice_board.hpp"
+#include "shell/preferences.hpp"
+#include "shell/standing_notice.hpp"
 
 namespace graft::host {
 
 class GameManager {
 public:
-    GameManager(Window& screen, Stage& shared, Console& messages)
-        : window(screen), stage(shared), console(messages) {}
+    /// Throws an Error if the menus' pictures cannot be read.
+    GameManager(Window& screen, Stage& shared, Console& messages, const StandingNotice& lasting)
+        : window(screen), stage(shared), console(messages), standing(lasting),
+          art(shared.folders.assets) {}
 
     /// From `initialise` to `uninitialise`, in real time.
     void run(StateId first);
 
+    /// `first` is the title, or play in a level that is being opened.
     void initialise(StateId first);
     /// Changes state if that was asked for, and handles the window's events.
     void beginFrame();
@@ -25,23 +29,38 @@ public:
 
     /// The bottom one first.
     [[nodiscard]] std::vector<StateId> activeStates() const;
+    [[nodiscard]] bool isTravelling() const { return curtain.isTravelling(stage) || stage.change; }
+    [[nodiscard]] const NoticeBoard& noticeBoard() const { return notices; }
 
 private:
-    void handleEvents();
-    void bindActions();
-    void changeState(StateId next);
+    [[nodiscard]] StateId top() const { return states.back().first; }
+    /// Whether the world is only scenery for a menu.
+    [[nodiscard]] bool hasBackdrop() const;
+    void noticeFailure();
+    void handleEvent(const WindowEvent& event);
+    void queue(const MenuInput& input);
+    void changeState(StateChange change);
     void leaveTop();
+    void runBackdrop(Seconds dt);
+    void takeCues();
+    [[nodiscard]] Frame worldFrame() const;
 
     Window& window;
     Stage& stage;
     Console& console;
+    const StandingNotice& standing;
+    MenuArt art;
     std::vector<std::pair<StateId, std::unique_ptr<GameState>>> states;
-    Controls menuControls;
-    /// One press a frame, so that quick ones are neither merged nor given to the wrong menu.
-    std::deque<Input> menuPresses;
+    MenuControls menuControls;
+    /// One a frame, so that quick presses are neither merged nor given to the wrong menu.
+    std::deque<MenuInput> menuInputs;
+    Preferences preferences;
     NoticeBoard notices;
-    std::uint64_t boundWorld = 0; ///< whose actions the controls have
-    std::set<std::string> keyWarnings;
+    Curtain curtain;
+    FixedStep backdropClock;
+    PageFit fit; ///< of the last frame
+    std::string shownLevel;
+    bool isFailureShown = false;
 };
 
 } // namespace graft::host

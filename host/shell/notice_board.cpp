@@ -1,8 +1,7 @@
 #include "shell/notice_board.hpp"
 
 #include "base/text.hpp"
-
-#include <fmt/core.h>
+#include "render/phrasebook.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -13,37 +12,46 @@ namespace {
 constexpr Vec2 noticePadding{9, 4};
 
 std::string linesOf(const Notice& notice, const Overlay& overlay) {
-    constexpr std::size_t longest = 160; // the terminal and the log have it all
-    return overlay.wrapped(asSentence(printable(notice.text, longest)), overlay.view().w - 16);
+    constexpr std::size_t longest = 240; // the terminal and the log have it all
+    return overlay.wrapped(asSentence(printable(notice.text, longest)), overlay.screen().w - 16);
 }
 
 void drawNotice(Overlay& overlay, const Rect& box, const std::string& lines, Severity severity) {
-    const graft_color trouble = severity == Severity::fault ? colors::alarm : colors::gold;
-    overlay.fill(box, colors::ink);
-    overlay.fill({box.x, box.y, 2, box.h}, severity == Severity::info ? colors::leaf : trouble);
-    overlay.text(box.corner() + Vec2{5, 2}, lines, colors::paper);
+    const graft_color trouble = severity == Severity::fault ? colors::apple : colors::gold;
+    overlay.fill(box, colors::outline);
+    overlay.fill({box.x, box.y, 2, box.h}, severity == Severity::info ? colors::grass : trouble);
+    overlay.text(box.corner() + Vec2{5, 2}, lines, colors::white);
 }
 
 } // namespace
 
 std::string slowPluginNotice(const std::string& plugin) {
-    return plugin.empty() ? "" : fmt::format("Plugin '{}' is slowing the game.", plugin);
+    return plugin.empty() ? "" : tr("Plugin '{name}' is slowing the game.", {{"name", plugin}});
 }
 
 std::string asSentence(std::string text) {
-    if (text.starts_with("plugin ") || text.starts_with("level ") || text.starts_with("the ")) {
+    if (text.starts_with("plugin ") || text.starts_with("level ") || text.starts_with("the ") ||
+        text.starts_with("another ") || text.starts_with("saving ") || text.starts_with("it ")) {
         text[0] = static_cast<char>(std::toupper(text[0]));
     }
     return text;
 }
 
-void NoticeBoard::update(Seconds elapsed, const std::vector<Notice>& fresh) {
+void NoticeBoard::update(Seconds elapsed, const std::vector<Notice>& fresh,
+                         const std::string& standing) {
     constexpr std::size_t mostShown = 3;
     for (Posted& item : posted) {
         item.left -= elapsed;
     }
-    std::erase_if(posted, [](const Posted& item) { return item.left.count() <= 0; });
-    for (const Notice& notice : fresh) {
+    std::erase_if(posted, [&](const Posted& item) {
+        return item.left.count() <= 0 || item.notice.text == lastStanding;
+    });
+    lastStanding = standing;
+    std::vector<Notice> all = fresh;
+    if (!standing.empty()) {
+        all.push_back({Severity::fault, standing});
+    }
+    for (const Notice& notice : all) {
         std::erase_if(posted, [&](const Posted& item) { return item.notice.text == notice.text; });
         if (posted.size() == mostShown) {
             posted.erase(std::ranges::min_element(posted, {}, &Posted::left));
@@ -76,9 +84,16 @@ void NoticeBoard::drawGravest(Overlay& overlay) const {
     if (gravest != posted.rend()) {
         const std::string lines = linesOf(gravest->notice, overlay);
         const float height = overlay.sizeOf(lines).y + noticePadding.y;
-        drawNotice(overlay, {0, overlay.view().h - height, overlay.view().w, height}, lines,
+        const Rect screen = overlay.screen();
+        drawNotice(overlay, {screen.x, screen.y + screen.h - height, screen.w, height}, lines,
                    gravest->notice.severity);
     }
+}
+
+bool NoticeBoard::shows(std::string_view words) const {
+    return std::ranges::any_of(posted, [&](const Posted& item) {
+        return item.notice.text.find(words) != std::string::npos;
+    });
 }
 
 } // namespace graft::host

@@ -15,11 +15,14 @@ namespace graft::host {
 
 class NoticeBoard {
 public:
-    void update(Seconds elapsed, const std::vector<Notice>& fresh);
+    /// `standing` is a fault that is shown for as long as it is given.
+    void update(Seconds elapsed, const std::vector<Notice>& fresh, const std::string& standing);
     /// In the sky, clear of the hero. `status` is one more, which stays for as long as it is given.
     void drawAll(Overlay& overlay, const std::string& status) const;
     /// At the foot, where a menu leaves room for one.
     void drawGravest(Overlay& overlay) const;
+
+    [[nodiscard]] bool shows(std::string_view words) const;
 
 private:
     struct Posted {
@@ -28,6 +31,7 @@ private:
     };
 
     std::vector<Posted> posted;
+    std::string lastStanding;
 };
 
 } // namespace graft::host

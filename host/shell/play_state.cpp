@@ -1,6 +1,9 @@
 #include "shell/play_state.hpp"
 
+#include "render/phrasebook.hpp"
+#include "shell/level_list.hpp"
 #include "shell/menu.hpp"
+#include "shell/widgets.hpp"
 
 namespace graft::host {
 
@@ -11,12 +14,21 @@ void PlayState::enter() {
 void PlayState::idle(Seconds dt) {
     // Long enough for any sound world, and short enough to keep the window smooth without one.
     constexpr std::chrono::milliseconds patience{10};
-    if (isPressed(stage.menuInput, "pause")) {
+    if (stage.menuInput.pauses) {
         isRewindingNow = false;
-        stage.goTo(StateId::pause);
+        stage.playSound(sounds::choose);
+        stage.open(StateId::pause);
         return;
     }
-    clock.add(dt);
+    // A freeze takes time from the clock, and so no tick; presses wait for the next one.
+    const Seconds frozen = std::min(stage.freeze, dt);
+    stage.freeze -= frozen;
+    // A slower game runs the same ticks less often, so its physics are the same.
+    const int speed = stage.errand.pilot != nullptr ? 100 : stage.settings.get().speed;
+    clock.add((dt - frozen) * speed / 100);
+    if (stage.freeze.count() > 0) {
+        return;
+    }
     // While the world is busy, time and key presses are kept for it.
     if (!stage.engine.wait({})) {
         busyFor += dt;
@@ -50,7 +62,7 @@ bool PlayState::checkWorld(const EngineView& view) {
         errand.pilot = nullptr;
     }
     if (!view.level) {
-        stage.goTo(StateId::title);
+        stage.goHome();
     } else if (errand.tickLimit) {
         stage.wantsToQuit = view.updates >= *errand.tickLimit;
     } else if (errand.pilot != nullptr) {
@@ -58,11 +70,26 @@ bool PlayState::checkWorld(const EngineView& view) {
     } else if (errand.quitsAtPilotsEnd) {
         stage.wantsToQuit = true;
     } else if (!view.lostEssential.empty()) {
-        stage.goTo(StateId::pause);
+        stage.open(StateId::pause);
     } else if (view.isFinished) {
-        stage.goTo(StateId::levelFinished);
+        stage.goTo(view.level->location == endingLevel ? StateId::ending : StateId::finished);
     }
-    return !stage.next && !stage.wantsToQuit;
+    return !stage.change && !stage.journey && !stage.wantsToQuit;
+}
+
+Input PlayState::takeInput() {
+    const Settings& settings = stage.settings.get();
+    Input input = stage.controls.take();
+    std::erase_if(input, [&](const Action& action) {
+        return action.name == "pause" || action.name == "confirm" ||
+               action.name == GRAFT_INVINCIBLE_ACTION ||
+               (action.name == rewindAction && !settings.mayRewind);
+    });
+    if (settings.isInvincible) {
+        input.push_back({GRAFT_INVINCIBLE_ACTION});
+        std::ranges::sort(input, {}, &Action::name);
+    }
+    return input;
 }
 
 void PlayState::runTicks(std::uint64_t count) {
@@ -77,22 +104,29 @@ void PlayState::runTicks(std::uint64_t count) {
     }
     std::vector<Input> inputs;
     while (inputs.size() < count) {
-        std::erase_if(inputs.emplace_back(stage.controls.take()), [](const Action& action) {
-            return action.name == "pause" || action.name == "confirm";
-        });
+        inputs.push_back(takeInput());
     }
     isRewindingNow = isRewinding(inputs.back());
-    stage.engine.post([inputs, stopsAtFinish = !stage.errand.tickLimit](Session& session) {
+    stage.engine.post([&career = stage.career, inputs, isSlowed = stage.settings.get().speed < 100,
+                       stopsAtFinish = !stage.errand.tickLimit](Session& session) {
         if (session.world.level()) {
-            session.advance(inputs, stopsAtFinish);
+            career.advance(session, inputs, isSlowed, stopsAtFinish);
         }
     });
 }
 
 void PlayState::draw(Overlay& overlay) const {
+    if (stage.arrival.playground) {
+        for (const Exhibit& exhibit : *stage.arrival.playground) {
+            overlay.outlinedText(exhibit.at - Vec2{stage.view->frame.camera}, exhibit.type,
+                                 colors::cream, Align::center);
+        }
+    }
     if (isRewindingNow) {
-        overlay.fill(overlay.view(), 0x3050a040);
-        overlay.heading(7, "<< Rewind", colors::paper, 1);
+        const Rect screen = overlay.screen();
+        overlay.fill(screen, colors::faded(colors::cobalt, 0x48));
+        drawCaption(overlay, {screen.w / 2, 8}, Icon::rewind, tr("Rewind"), colors::white,
+                    Align::center);
     }
 }
 

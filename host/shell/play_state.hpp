@@ -1,13 +1,13 @@
 // The state in which the world runs.
 #pragma once
 
-#include "shell/game_state.hpp"
+#include "shell/stage.hpp"
 
 namespace graft::host {
 
 class PlayState final : public GameState {
 public:
-    explicit PlayState(Stage& shared) : stage(shared) {}
+    using GameState::GameState;
 
     void enter() override;
     void idle(Seconds dt) override;
@@ -18,9 +18,9 @@ private:
     bool checkWorld(const EngineView& view);
     /// The most ticks that the world can be given without the picture freezing.
     [[nodiscard]] std::uint64_t affordableTicks() const;
+    [[nodiscard]] Input takeInput();
     void runTicks(std::uint64_t count);
 
-    Stage& stage;
     FixedStep clock;
     std::uint64_t lastBatch = 1; ///< ticks
     Seconds busyFor{};           ///< with that batch

@@ -4,6 +4,8 @@
 #include <boost/test/unit_test.hpp>
 
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <limits>
@@ -142,6 +144,26 @@ BOOST_AUTO_TEST_CASE(a_write_that_runs_out_of_room_loses_nothing) {
         BOOST_TEST(said.empty());
     }
     static_cast<void>(std::signal(SIGXFSZ, oldHandler));
+}
+
+BOOST_AUTO_TEST_CASE(a_kill_at_any_moment_leaves_a_whole_save_that_is_no_older) {
+    std::mt19937 random{2};
+    play(1);
+    for (int round = 0; round < 30; ++round) {
+        const std::uint64_t before = played();
+        const pid_t saver = ::fork();
+        BOOST_TEST_REQUIRE(saver >= 0);
+        if (saver == 0) {
+            for (SaveStore store = open();; std::this_thread::yield()) {
+                store.change([](SaveData& save) { ++save.ticksPlayed; });
+            }
+        }
+        std::this_thread::sleep_for(std::chrono::microseconds{random() % 20'000});
+        ::kill(saver, SIGKILL);
+        ::waitpid(saver, nullptr, 0);
+        BOOST_TEST(played() >= before);
+    }
+    BOOST_TEST(said.empty(), said);
 }
 
 BOOST_AUTO_TEST_CASE(an_assisted_time_never_replaces_an_unaided_one) {

@@ -1,2 +1,3 @@
-graft_test(shell SOURCES fixed_step_test.cpp game_manager_test.cpp LIBRARIES graft_shell)
+graft_test(shell SOURCES continue_test.cpp fixed_step_test.cpp game_manager_test.cpp menus_test.cpp
+    LIBRARIES graft_shell)
 add_dependencies(test_shell graft shipped_plugins)

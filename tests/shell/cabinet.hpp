@@ -18,30 +18,35 @@ struct FakeWindow final : Window {
         return event;
     }
     void present(const Scene& scene) override { shown = scene; }
+    void setMode(WindowMode wanted) override { mode = wanted; }
 
     std::deque<WindowEvent> events;
     Scene shown;
+    WindowMode mode;
 };
 
 /// Two short levels, and copies of the plugins, with `enemies` as a mod.
 struct CabinetFiles : Scratch {
     CabinetFiles() {
-        const std::string rest = R"(
+        write("levels/first.toml", levelText("name = 'First'\nnext = 'second'"));
+        write("levels/second.toml", levelText("name = 'Second'"));
+        for (const char* plugin :
+             {"shipped/player.so", "shipped/tiles.so", "shipped/items.so", "mods/enemies.so"}) {
+            putPlugin(plugin);
+        }
+    }
+
+    [[nodiscard]] static std::string levelText(const std::string& head) {
+        return head + R"(
 map = '''
 ............
 ............
 ............
 ............
-.P......G...
+.P...C..G...
 ############
 '''
-legend = { "#" = "tiles.solid", P = "player.hero", G = "items.goal" })";
-        write("levels/first.toml", "name = 'First'\nnext = 'second'" + rest);
-        write("levels/second.toml", "name = 'Second'" + rest);
-        for (const char* plugin :
-             {"shipped/player.so", "shipped/tiles.so", "shipped/items.so", "mods/enemies.so"}) {
-            putPlugin(plugin);
-        }
+legend = { "#" = "tiles.solid", P = "player.hero", C = "items.checkpoint", G = "items.goal" })";
     }
 
     void putPlugin(const fs::path& name) const {
@@ -54,9 +59,45 @@ class Cabinet {
 public:
     using Kind = WindowEvent::Kind;
 
-    Cabinet() {
+    /// A second one with the first's files is the game started again.
+    explicit Cabinet(std::shared_ptr<CabinetFiles> disk = std::make_shared<CabinetFiles>())
+        : files(std::move(disk)) {
         manager.initialise(StateId::title);
-        settle();
+        arrive();
+    }
+
+    void settle() {
+        while (!gate && !engine.wait(std::chrono::seconds{1})) {
+        }
+    }
+
+    /// As closing the game does.
+    void quit() {
+        engine.finish([this](Session& played) { career.keep(played); });
+    }
+
+    /// Runs frames until the screen that was asked for is up, and has had one.
+    void arrive() {
+        for (int frame = 0; frame < 100 && manager.isTravelling(); ++frame) {
+            frames(1);
+        }
+    }
+
+    /// Holds right until the level ends or the hero is past `x`.
+    void runRight(float x = 1000) {
+        press("Right");
+        for (int i = 0; i < 200 && states() == "play" && hero().position.x < x; ++i) {
+            frames(1);
+        }
+        window.events.push_back({Kind::keyReleased, "Right"});
+    }
+
+    void click(Vec2 at) {
+        for (const Kind kind : {Kind::mousePressed, Kind::mouseReleased}) {
+            window.events.push_back({.kind = kind, .key = "MouseLeft", .inView = at});
+        }
+        frames(1);
+        arrive();
     }
 
     /// Runs frames, and lets the world finish each unless it is held.
@@ -79,7 +120,8 @@ public:
         for (const char* key : keys) {
             tap(key);
         }
-        frames(static_cast<int>(keys.size()) + 1);
+        frames(static_cast<int>(keys.size()));
+        arrive();
     }
 
     /// Keeps the world busy, as a slow plugin would, until `releaseWorld`.
@@ -98,7 +140,9 @@ public:
 
     /// The bottom one first, such as "play pause".
     [[nodiscard]] std::string states() const {
-        constexpr std::array names{"title", "play", "pause", "finished", "failure"};
+        constexpr std::array names{"title",  "play",    "pause",    "finished", "failure",
+                                   "levels", "options", "controls", "assist",   "mods",
+                                   "detour", "trouble", "ending"};
         std::string text;
         for (const StateId id : manager.activeStates()) {
             text += (text.empty() ? "" : " ") + std::string{names.at(static_cast<std::size_t>(id))};
@@ -108,11 +152,12 @@ public:
     [[nodiscard]] std::uint64_t tick() { return engine.view()->tick; }
     [[nodiscard]] std::string levelName() { return engine.view()->level->level.name; }
 
-    [[nodiscard]] ObjectView hero() {
+    [[nodiscard]] ObjectView hero() { return find("player.hero"); }
+    [[nodiscard]] ObjectView find(const std::string& type) {
         ObjectView found;
         engine.post([&](Session& asked) {
             for (const ObjectView& object : asked.world.query({.view = true}).view.objects) {
-                found = object.type == "player.hero" ? object : found;
+                found = object.type == type ? object : found;
             }
         });
         settle();
@@ -126,17 +171,26 @@ public:
         return count;
     }
 
-    CabinetFiles files;
+    std::shared_ptr<CabinetFiles> files;
     Console console{{}};
+    Complain complain = [this](const std::string& text) {
+        console.notice(Severity::warning, text);
+    };
+    StandingNotice standing;
     WaitMonitor waits;
-    LevelShelf shelf{files / ""};
-    PluginFolders plugins{{{files / "shipped", true}, {files / "mods"}}};
-    Session session{options(), Roster{plugins.plugins()}, console, 0};
-    Gallery gallery{fs::path{GRAFT_SOURCE_DIR} / "assets", console};
+    Folders folders{{}, {}, fs::path{GRAFT_SOURCE_DIR} / "assets", {}, {}};
+    std::vector<PluginFolder> searched{{*files / "shipped", true}, {*files / "mods"}};
+    LevelShelf shelf{*files / "", searched};
+    PluginFolders plugins{searched};
+    SettingsStore settings{*files / "config", complain};
+    SaveStore saves{*files / "data", complain};
+    Career career{saves, shelf};
+    Session session{options(), Roster{plugins.plugins(), settings.get().pluginsOff}, console, 0};
+    Gallery gallery{folders.assets, console};
     Engine engine{session, gallery, {plugins, shelf, console}, waits};
-    Stage stage{engine, shelf, console, {}};
+    Stage stage{engine, shelf, console, folders, settings, saves, career, {}};
     FakeWindow window;
-    GameManager manager{window, stage, console};
+    GameManager manager{window, stage, console, standing};
 
 private:
     static SupervisorOptions options() {
@@ -145,11 +199,6 @@ private:
         chosen.keepsHistory = true;
         chosen.wantsFrames = true;
         return chosen;
-    }
-
-    void settle() {
-        while (!gate && !engine.wait(std::chrono::seconds{1})) {
-        }
     }
 
     std::optional<std::promise<void>> gate;

@@ -13,7 +13,7 @@ struct Playing : Cabinet {
     }
 
     void loseHero() {
-        fs::remove(files / "shipped/player.so");
+        fs::remove(*files / "shipped/player.so");
         BOOST_TEST_REQUIRE(eventually([&] {
             frames(1);
             return states() == "play pause";
@@ -24,12 +24,12 @@ struct Playing : Cabinet {
 BOOST_FIXTURE_TEST_SUITE(game_manager, Playing)
 
 BOOST_FIXTURE_TEST_CASE(a_change_of_state_takes_effect_between_frames, Cabinet) {
+    choose({"Down", "Down"});
     tap("Enter");
     frames(1);
     BOOST_TEST(states() == "title");
-    BOOST_TEST(tick() == 0U);
     manager.beginFrame();
-    BOOST_TEST(states() == "play");
+    BOOST_TEST(states() == "title options");
     manager.uninitialise();
     BOOST_TEST(states().empty());
 }
@@ -43,41 +43,40 @@ BOOST_AUTO_TEST_CASE(the_world_runs_at_the_same_speed_at_any_frame_rate) {
 }
 
 BOOST_AUTO_TEST_CASE(pause_sits_on_top_of_play_and_stops_the_world) {
-    const Scene unpaused = window.shown;
     choose({"Escape"});
     frames(30);
     BOOST_TEST(states() == "play pause");
     BOOST_TEST(tick() == 10U);
-    BOOST_TEST(window.shown.quads.size() > unpaused.quads.size());
+    BOOST_TEST(std::ranges::count(window.shown.quads, colors::cherry, &Quad::color) > 0);
     choose({"Escape"});
     BOOST_TEST(states() == "play");
     BOOST_TEST(tick() == 11U);
 }
 
 BOOST_AUTO_TEST_CASE(the_key_that_resumes_is_no_jump) {
-    const float standing = hero().position.y;
+    const float standingAt = hero().position.y;
     choose({"Escape", "Space"});
     frames(2);
     BOOST_TEST(states() == "play");
-    BOOST_TEST(hero().position.y == standing);
+    BOOST_TEST(hero().position.y == standingAt);
 }
 
 BOOST_AUTO_TEST_CASE(menu_keys_within_one_frame_all_count) {
-    choose({"Escape", "Down", "Down", "Enter"});
+    choose({"Escape", "Up", "Up", "Enter"});
     BOOST_TEST(states() == "title");
     choose({"Up", "Enter"});
     BOOST_TEST(stage.wantsToQuit);
 }
 
 BOOST_AUTO_TEST_CASE(a_tap_during_a_busy_world_is_not_lost) {
-    const float standing = hero().position.y;
+    const float standingAt = hero().position.y;
     holdWorld();
     tap("Space");
     frames(3);
     BOOST_TEST(tick() == 10U);
     releaseWorld();
     frames(1);
-    BOOST_TEST(hero().position.y < standing);
+    BOOST_TEST(hero().position.y < standingAt);
 }
 
 BOOST_AUTO_TEST_CASE(a_slow_world_is_not_asked_to_catch_up) {
@@ -97,12 +96,43 @@ BOOST_AUTO_TEST_CASE(menus_answer_while_the_world_is_busy) {
 }
 
 BOOST_AUTO_TEST_CASE(losing_the_focus_releases_the_keys) {
+    stage.changeSettings([](Settings& now) { now.pausesOnFocusLoss = false; });
     press("Right");
     frames(15);
     BOOST_TEST(hero().velocity.x == 110);
     window.events.push_back({Kind::focusLost});
     frames(15);
     BOOST_TEST(hero().velocity.x == 0);
+}
+
+BOOST_AUTO_TEST_CASE(losing_the_focus_or_a_pad_pauses) {
+    for (const Kind kind : {Kind::focusLost, Kind::padUnplugged}) {
+        window.events.push_back({kind});
+        frames(2);
+        BOOST_TEST(states() == "play pause");
+        choose({"Escape"});
+        BOOST_TEST(states() == "play");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_freeze_holds_the_world_and_loses_no_press) {
+    const float standingAt = hero().position.y;
+    stage.freeze = 6 * FixedStep::tickLength;
+    tap("Space");
+    frames(5);
+    BOOST_TEST(tick() == 10U);
+    frames(2);
+    BOOST_TEST(tick() == 11U);
+    BOOST_TEST(hero().position.y < standingAt);
+}
+
+BOOST_AUTO_TEST_CASE(a_standing_notice_stays_until_it_is_taken_down) {
+    standing.set("the build failed");
+    frames(3, Seconds{20});
+    BOOST_TEST(manager.noticeBoard().shows("the build failed"));
+    standing.set("");
+    frames(1);
+    BOOST_TEST(!manager.noticeBoard().shows("the build failed"));
 }
 
 BOOST_AUTO_TEST_CASE(q_rewinds_and_r_restarts) {
@@ -122,10 +152,7 @@ BOOST_AUTO_TEST_CASE(closing_the_window_quits) {
 }
 
 BOOST_AUTO_TEST_CASE(the_goal_leads_to_the_next_level) {
-    press("Right");
-    for (int frame = 0; frame < 120 && states() == "play"; ++frame) {
-        frames(1);
-    }
+    runRight();
     choose({"Space"}); // a last jump, which must not choose
     BOOST_TEST(states() == "finished");
     frames(30);
@@ -141,7 +168,7 @@ BOOST_AUTO_TEST_CASE(a_lost_essential_plugin_pauses_until_it_is_back) {
     choose({"Space", "Escape"});
     frames(30);
     BOOST_TEST(states() == "play pause");
-    files.putPlugin("shipped/player.so");
+    files->putPlugin("shipped/player.so");
     BOOST_TEST_REQUIRE(eventually([&] { return engine.view()->lostEssential.empty(); }));
     choose({"Enter"});
     BOOST_TEST(states() == "play");
@@ -170,7 +197,7 @@ BOOST_AUTO_TEST_CASE(a_lost_world_fails_a_run_that_nobody_watches) {
 }
 
 BOOST_AUTO_TEST_CASE(a_tick_limit_is_exact_even_when_catching_up) {
-    stage.errand.tickLimit = 13;
+    stage.errand.tickLimit = engine.view()->updates + 3;
     frames(2, Seconds{0.2});
     BOOST_TEST(tick() == 13U);
     BOOST_TEST(stage.wantsToQuit);

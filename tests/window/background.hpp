@@ -32,10 +32,21 @@ public:
 
     /// Sends SIGTERM, and gives the exit status, or -1 if the program did not exit by itself.
     int stop() {
+        send(SIGTERM);
+        return wait();
+    }
+
+    void send(int signal) const {
+        if (pid != 0) {
+            ::kill(pid, signal);
+        }
+    }
+
+    /// As `stop`, but it is left to the program to end.
+    int wait() {
         if (pid == 0) {
             return -1;
         }
-        ::kill(pid, SIGTERM);
         int status = 0;
         if (!eventually([&] { return ::waitpid(pid, &status, WNOHANG) != 0; })) {
             ::kill(pid, SIGKILL);

@@ -1,10 +1,17 @@
 #include "render/png.hpp"
-#include "shell/overlay.hpp"
+#include "saves/profile.hpp"
+#include "shell/menu_art.hpp"
 #include "support/game.hpp"
 #include "support/game_copy.hpp"
 #include "window/background.hpp"
 
 #include <boost/test/unit_test.hpp>
+
+#include <poll.h>
+#include <sys/inotify.h>
+
+#include <array>
+#include <future>
 
 namespace graft::host {
 namespace {
@@ -41,7 +48,22 @@ std::uint32_t heroLeft(const Picture& window) {
 
 bool showsLogo(const Picture& window) {
     const auto top = window.pixels.begin() + 960 * 60;
-    return std::count(top, top + 960 * 150, colors::leaf) > 10'000;
+    return std::count(top, top + 960 * 150, colors::gold) > 5'000;
+}
+
+/// Kills the game the moment that it has made so many changes in a folder.
+bool killAtChange(const Background& game, const Descriptor& watch, int changes) {
+    pollfd ready{watch.get(), POLLIN, 0};
+    alignas(inotify_event) std::array<char, 4096> events{};
+    while (changes > 0 && ::poll(&ready, 1, 60'000) == 1) {
+        const ssize_t size = ::read(watch.get(), events.data(), events.size());
+        for (ssize_t at = 0; at < size; --changes) {
+            const auto* event = reinterpret_cast<const inotify_event*>(events.data() + at);
+            at += static_cast<ssize_t>(sizeof *event + event->len);
+        }
+    }
+    game.send(SIGKILL);
+    return changes <= 0;
 }
 
 /// An X server of the test's own.
@@ -87,6 +109,28 @@ public:
         return readPng(scratch / "screen.png");
     }
 
+    /// The game, with the yard as its first level.
+    void installYard() {
+        program = copyGame(scratch / "game");
+        scratch.write("game/share/graft/levels/0-yard.toml", yard);
+    }
+
+    /// Starts it, and waits for the title.
+    void launch() {
+        game.emplace(shellLine(onDisplay({program.string()})));
+        findWindow();
+        BOOST_TEST_REQUIRE(eventually([&] { return showsLogo(look()); }));
+        xdotool({"windowfocus", "--sync", window});
+    }
+
+    /// The picture is a little wider than the body.
+    [[nodiscard]] bool heroComesTo(std::uint32_t bodyLeft) const {
+        return eventually([&] {
+            const std::uint32_t x = heroLeft(look());
+            return x + 1 >= bodyLeft && x <= bodyLeft + 2;
+        });
+    }
+
     std::string window;
 
 private:
@@ -95,29 +139,37 @@ private:
                                  "-nolisten", "tcp", "-noreset"}) +
                       " 3>display"};
     std::string display;
+
+public:
+    std::optional<Background> game; ///< it ends before the server does
 };
 
 BOOST_FIXTURE_TEST_SUITE(real_window, Desktop)
 
-BOOST_AUTO_TEST_CASE(from_the_title_to_moving_the_hero_and_a_letterbox) {
-    program = copyGame(scratch / "game");
-    scratch.write("game/share/graft/levels/0-yard.toml", yard);
-    Background game{shellLine(onDisplay({program.string()}))};
-    findWindow();
-    BOOST_TEST_REQUIRE(eventually([&] { return showsLogo(look()); }));
-
-    xdotool({"windowfocus", "--sync", window, "key", "Return"});
-    BOOST_TEST_REQUIRE(eventually([&] { return !showsLogo(look()); }));
-    // The body is at 19, and the picture is a little wider.
-    const std::uint32_t start = heroLeft(look());
-    BOOST_TEST((start >= 18 && start <= 21), "the hero is at " << start);
-
-    xdotool({"keydown", "Right"});
-    BOOST_TEST(eventually([&] {
-        const std::uint32_t x = heroLeft(look());
-        return x >= 181 && x <= 184; // against the wall at 192
+BOOST_AUTO_TEST_CASE(from_the_title_through_options_and_a_level_to_quit_and_continue) {
+    installYard();
+    launch();
+    // The options by mouse, and then less music and a new key for right.
+    xdotool({"mousemove", "480", "360", "click", "1"});
+    xdotool({"key", "Left", "Up", "Up", "Return", "Down", "Return"});
+    BOOST_TEST_REQUIRE(eventually([&] {
+        const Picture seen = look();
+        return seen.at(305, 297) == colors::gold && seen.at(186, 260) == colors::wood;
     }));
-    xdotool({"keyup", "Right"});
+    xdotool({"key", "l"});
+    BOOST_TEST_REQUIRE(eventually([&] { return look().at(186, 260) != colors::wood; }));
+    xdotool({"key", "Escape", "Escape", "Up", "Up", "Return"});
+    BOOST_TEST_REQUIRE(heroComesTo(19));
+    xdotool({"keydown", "l"});
+    BOOST_TEST_REQUIRE(heroComesTo(182)); // against the wall at 192
+    xdotool({"keyup", "l", "key", "Escape", "Up", "Return"});
+    BOOST_TEST(game->wait() == 0);
+    const std::string settings = readFile(scratch / "XDG_CONFIG_HOME/graft/settings.toml", mebibyte);
+    BOOST_TEST(settings.find("music-volume = 60") != std::string::npos, settings);
+
+    launch();
+    xdotool({"key", "Return"});
+    BOOST_TEST_REQUIRE(heroComesTo(182));
 
     // Twice the view fits, with 30 px to spare at each side and 70 above and below.
     xdotool({"windowsize", window, "700", "500"});
@@ -127,7 +179,39 @@ BOOST_AUTO_TEST_CASE(from_the_title_to_moving_the_hero_and_a_letterbox) {
                seen.at(670, 200) == black && seen.at(350, 69) == black && seen.at(350, 70) == sky &&
                seen.at(350, 429) != black && seen.at(350, 430) == black;
     }));
-    BOOST_TEST(game.stop() == 0);
+    BOOST_TEST(game->stop() == 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_kill_during_a_save_loses_nothing_that_was_saved) {
+    installYard();
+    const fs::path folder = scratch / "XDG_DATA_HOME/graft";
+    const auto fail = [](const std::string& text) { BOOST_ERROR(text); };
+    SaveData before;
+    before.finished["elsewhere"] = {123, 45};
+    // It is large, so that a write takes long enough for a kill to land inside it.
+    before.progress.fields = {{"absent.diary/text", {std::string(100'000, 'x')}}};
+    SaveStore{folder, fail}.change([&](SaveData& save) { save = before; });
+    // A save makes a draft and renames it, for the previous file and then for the new one.
+    for (const int changes : {1, 2, 3}) {
+        launch();
+        const Descriptor watch{::inotify_init1(IN_CLOEXEC)};
+        ::inotify_add_watch(watch.get(), folder.c_str(), IN_CREATE | IN_MOVED_TO);
+        auto killer =
+            std::async(std::launch::async, [&] { return killAtChange(*game, watch, changes); });
+        // Not `xdotool`, which fails the test if the window goes.
+        static_cast<void>(execute(onDisplay({"xdotool", "key", "Return"})));
+        while (killer.wait_for(std::chrono::milliseconds{100}) != std::future_status::ready) {
+            static_cast<void>(execute(onDisplay({"xdotool", "key", "Escape"}))); // a pause saves
+        }
+        BOOST_TEST_REQUIRE(killer.get());
+        BOOST_TEST(game->wait() == -1);
+        const SaveData after = *SaveStore{folder, fail}.get();
+        BOOST_TEST((after.finished == before.finished));
+        BOOST_TEST((after.progress.fields.at(0) == before.progress.fields.at(0)));
+    }
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
+        BOOST_TEST(entry.path().filename().string().starts_with("save."), entry.path());
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_script_and_its_replay_end_as_they_do_headless) {
@@ -141,6 +225,7 @@ BOOST_AUTO_TEST_CASE(a_script_and_its_replay_end_as_they_do_headless) {
         execute(onDisplay({program.string(), "replay", "a.rec", "--dump", "-"}));
     BOOST_TEST(replayed.status == 0, replayed.errors);
     BOOST_TEST(replayed.dump() == headless);
+    BOOST_TEST(!fs::exists(scratch / "XDG_DATA_HOME/graft"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,84 @@
+#include "shell/preferences.hpp"
+
+#include "base/text.hpp"
+#include "render/phrasebook.hpp"
+
+#include <fmt/core.h>
+
+namespace graft::host {
+namespace {
+
+std::vector<std::string> misspeltKeys(const Settings& settings) {
+    std::vector<std::string> problems;
+    for (const auto& [action, keys] : settings.keys) {
+        for (const std::string& key : keys) {
+            if (knownKey(key).empty()) {
+                problems.push_back(
+                    fmt::format("settings.toml: the action '{}' has an unknown key '{}'{}", action,
+                                key, suggestion(key, keyNames())));
+            }
+        }
+    }
+    return problems;
+}
+
+} // namespace
+
+WindowMode windowModeOf(const Settings& settings) {
+    return {settings.isFullScreen, static_cast<unsigned>(settings.scale)};
+}
+
+Bindings bindingsOf(const Settings& settings) {
+    Bindings own;
+    for (const auto& [action, keys] : settings.keys) {
+        Binding& binding = own[action];
+        for (const std::string& key : keys) {
+            binding.on(deviceOf(key)).push_back(key);
+        }
+    }
+    return own;
+}
+
+void keepBindings(Settings& settings, const Bindings& own) {
+    settings.keys.clear();
+    for (const auto& [action, binding] : own) {
+        std::vector<std::string>& keys = settings.keys[action] = binding.keys;
+        keys.insert(keys.end(), binding.buttons.begin(), binding.buttons.end());
+    }
+}
+
+void Preferences::apply(Stage& stage, Window& window, MenuControls& menuControls) {
+    const Settings& settings = stage.settings.get();
+    const bool isNewWorld = std::exchange(world, stage.view->world) != stage.view->world;
+    if (isNewWorld) {
+        stage.controls.bind(stage.view->actions);
+        warn(stage, unknownKeys(stage.view->actions));
+    }
+    if (isNewWorld || !applied || applied->language != settings.language) {
+        const std::vector<fs::path> places =
+            textFolders(stage.folders, stage.view->lineup.loadOrder);
+        Phrasebook book = Phrasebook::load(
+            settings.language.empty() ? systemLanguage(places) : settings.language, places);
+        warn(stage, book.problems());
+        usePhrasebook(std::move(book));
+    }
+    if (applied != settings) {
+        applied = settings;
+        window.setMode(windowModeOf(settings));
+        stage.largestScale =
+            std::clamp(static_cast<int>(window.largestScale()), 1, Settings::largestScale);
+        stage.controls.setOwnBindings(bindingsOf(settings));
+        menuControls.follow(bindingsOf(settings));
+        warn(stage, misspeltKeys(settings));
+    }
+}
+
+void Preferences::warn(Stage& stage, const std::vector<std::string>& problems) {
+    for (const std::string& problem : problems) {
+        if (warned.insert(problem).second) {
+            stage.observer.notice(Severity::warning, problem);
+        }
+    }
+}
+
+} // namespace graft::host

@@ -1,0 +1,89 @@
+// The menu over a level that stands still.
+#include "shell/notice_board.hpp"
+#include "shell/screens/dialog.hpp"
+
+namespace graft::host {
+namespace {
+
+class PauseScreen final : public Dialog {
+public:
+    explicit PauseScreen(Stage& shared)
+        : Dialog(shared), lostPlugin(shared.view->lostEssential),
+          slowPlugin(shared.engine.slowPlugin()) {
+        stage.engine.post([&career = stage.career](Session& session) { career.keep(session); });
+    }
+
+    void enter() override {
+        Dialog::enter();
+        if (!lostPlugin.empty()) {
+            ignoreKeysBriefly();
+        }
+    }
+
+    void leave() override { stage.isPadLost = false; }
+
+private:
+    [[nodiscard]] bool canGoBack() const override {
+        return lostPlugin.empty() || stage.errand.pilot != nullptr || stage.errand.tickLimit;
+    }
+
+    void handle(const MenuInput& input) override {
+        if (input.pauses && canGoBack()) {
+            goBack();
+        } else {
+            Dialog::handle(input);
+        }
+    }
+
+    void layOut() override {
+        if (std::exchange(lostPlugin, stage.view->lostEssential) != stage.view->lostEssential) {
+            menu.select(0);
+        }
+        Contents contents{tr("Paused"), cause()};
+        std::vector<MenuRow>& rows = contents.rows;
+        if (canGoBack()) {
+            rows.push_back({Icon::play, tr("Resume"), [this] { stage.close(); }});
+        }
+        // A script or a recording decides for itself what happens in the level.
+        const bool isPlayers = stage.errand.pilot == nullptr;
+        if (isPlayers && !(lostPlugin.empty() && slowPlugin.empty())) {
+            rows.push_back({Icon::mods, tr("Use the shipped plugins only"), [this] {
+                                stage.engine.useShippedOnly();
+                                stage.close();
+                            }});
+        }
+        if (isPlayers && canGoBack()) {
+            rows.push_back({Icon::restart, tr("Restart level"), [this] { stage.restartLevel(); }});
+        }
+        rows.push_back(rowThatOpens(Icon::options, tr("Options"), StateId::options));
+        if (isPlayers) {
+            rows.push_back(rowThatOpens(Icon::mods, tr("Mods"), StateId::mods));
+        }
+        if (isPlayers && !stage.errand.isRecorded) {
+            rows.push_back({Icon::levels, tr("Levels"), [this] { stage.goHome(StateId::levels); }});
+            rows.push_back(titleRow());
+        }
+        rows.push_back(quitRow());
+        present(std::move(contents));
+    }
+
+    [[nodiscard]] std::string cause() const {
+        if (!lostPlugin.empty()) {
+            return tr("This level cannot go on without plugin '{name}'. Rebuild it, put it back or "
+                      "switch it on: your game will wait.",
+                      {{"name", lostPlugin}});
+        }
+        return stage.isPadLost ? tr("The gamepad was unplugged.") : slowPluginNotice(slowPlugin);
+    }
+
+    std::string lostPlugin;
+    std::string slowPlugin; ///< when the pause began
+};
+
+} // namespace
+
+std::unique_ptr<GameState> makePauseScreen(Stage& stage) {
+    return std::make_unique<PauseScreen>(stage);
+}
+
+} // namespace graft::host

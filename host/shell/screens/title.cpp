@@ -1,0 +1,71 @@
+// The logo and the first menu, over a live scene.
+#include "shell/screens/screen.hpp"
+
+namespace graft::host {
+namespace {
+
+class TitleScreen final : public Screen {
+public:
+    using Screen::Screen;
+
+    void draw(Overlay& overlay) const override {
+        drawHints(overlay, tr("Choose"));
+        if (!stage.saves.isKept()) {
+            overlay.icon(Icon::warning, {4, 166});
+            overlay.outlinedText({18, 168}, tr("Not saving"), colors::gold);
+        }
+        const Picture& logo = overlay.art.logo;
+        overlay.picture(
+            logo, {(menuPage.w - static_cast<float>(logo.width)) / 2, 2 + sway(age, 4, 1.4F)});
+        dropIn(overlay);
+        drawPanel(overlay, panel);
+        drawSprigs(overlay, panel);
+        menu.draw(overlay);
+    }
+
+private:
+    [[nodiscard]] bool canGoBack() const override { return false; }
+
+    void layOut() override {
+        const std::shared_ptr<const SaveData> save = stage.saves.get();
+        std::vector<MenuRow> rows;
+        if (save->bookmark) {
+            rows.push_back({Icon::play, tr("Continue"), [this] { stage.continueGame(); }});
+        } else {
+            rows.push_back({Icon::play, tr("Play"), [this] { playFirstUnfinished(); }});
+        }
+        rows.push_back({Icon::levels, tr("Levels"), [this] { stage.goHome(StateId::levels); }});
+        rows.push_back(rowThatOpens(Icon::options, tr("Options"), StateId::options));
+        rows.push_back(rowThatOpens(Icon::mods, tr("Mods"), StateId::mods));
+        rows.push_back(quitRow());
+        int half = 48;
+        for (const MenuRow& row : rows) {
+            half = std::clamp(font().width(row.label) / 2 + 24, half, 150);
+        }
+        const auto width = static_cast<float>(2 * half);
+        panel = {(menuPage.w - width) / 2, 82, width, Menu::heightOf(rows.size()) + 12};
+        menu.set(std::move(rows), {panel.x + 6, panel.y + 6, panel.w - 12, panel.h - 12});
+    }
+
+    void playFirstUnfinished() {
+        stage.playLevel([save = stage.saves.get()](const LevelShelf& shelf) {
+            const std::vector<std::string> names = shelf.shippedNames();
+            if (names.empty()) {
+                throw Error{"the game's levels are missing: install it again"};
+            }
+            const auto next = std::ranges::find_if(
+                names, [&](const std::string& name) { return !save->finished.contains(name); });
+            return shelf.openLocation(next == names.end() ? names.front() : *next);
+        });
+    }
+
+    Rect panel;
+};
+
+} // namespace
+
+std::unique_ptr<GameState> makeTitleScreen(Stage& stage) {
+    return std::make_unique<TitleScreen>(stage);
+}
+
+} // namespace graft::host

@@ -1,0 +1,159 @@
+// The screens, as a player uses them.
+#include "render/raster.hpp"
+#include "shell/cabinet.hpp"
+#include "shell/menu.hpp"
+#include "shell/widgets.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+namespace graft::host {
+namespace {
+
+BOOST_FIXTURE_TEST_SUITE(menus, Cabinet)
+
+BOOST_AUTO_TEST_CASE(options_take_effect_by_keyboard_pad_and_mouse) {
+    click({160, 120});
+    BOOST_TEST_REQUIRE(states() == "title options");
+    choose({"Left", "Left"});
+    BOOST_TEST(settings.get().musicVolume == 50);
+    for (const float tilt : {1.0F, 0.0F, 1.0F, 0.0F, 1.0F, 0.0F}) {
+        window.events.push_back({Kind::axisMoved, "DpadY", 0, tilt});
+    }
+    window.events.push_back({Kind::keyPressed, "PadA", 0});
+    frames(5);
+    BOOST_TEST(window.mode.isFullScreen);
+    window.events.push_back({Kind::keyPressed, "PadB", 0});
+    frames(2);
+    BOOST_TEST(states() == "title");
+}
+
+BOOST_AUTO_TEST_CASE(the_mouse_drags_a_slider_and_a_held_key_repeats) {
+    int notch = 0;
+    Menu menu;
+    const auto send = [&](const MenuInput& input) {
+        menu.set({{.notch = notch, .adjust = [&](int steps) { notch += steps; }}}, {0, 0, 174, 13});
+        menu.handle(input);
+        return notch;
+    };
+    BOOST_TEST(send({.pointer = Vec2{20, 5}, .clicks = true}) == 0);
+    BOOST_TEST(send({.pointer = Vec2{118, 5}, .clicks = true}) == 3);
+    BOOST_TEST(send({.pointer = Vec2{300, 90}, .drags = true}) == 10);
+
+    choose({"Down", "Down", "Enter"});
+    press("Left");
+    frames(70);
+    BOOST_TEST(settings.get().musicVolume == 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_rebound_key_works_in_play_and_not_in_the_menu_that_bound_it) {
+    stage.open(StateId::controls);
+    const std::vector<std::string> actions = stage.controls.actions();
+    for (auto action = actions.begin(); *action != "jump"; ++action) {
+        choose({"Down"});
+    }
+    choose({"Enter"});
+    choose({"Escape"});
+    BOOST_TEST(settings.get().keys.empty());
+    choose({"Enter"});
+    choose({"Enter"});
+    BOOST_TEST(!stage.controls.isCapturing());
+    BOOST_TEST(settings.get().keys.at("jump").front() == "Enter");
+    choose({"Escape", "Enter"});
+    frames(3);
+    const float standingAt = hero().position.y;
+    choose({"Space"});
+    BOOST_TEST(hero().position.y == standingAt);
+    choose({"Enter"});
+    BOOST_TEST(hero().position.y < standingAt);
+}
+
+BOOST_AUTO_TEST_CASE(the_assists_reach_the_world) {
+    std::string text = CabinetFiles::levelText("");
+    files->write("levels/first.toml",
+                 text.replace(text.find("items.checkpoint"), 16, "enemies.walker"));
+    stage.open(StateId::assist);
+    choose({"Down", "Enter", "Down", "Enter", "Escape", "Enter"});
+    choose({"Q"});
+    BOOST_TEST(tick() == 2U);
+    runRight();
+    BOOST_TEST(states() == "finished");
+    BOOST_TEST((career.lastFinish().merit == Merit::assisted));
+}
+
+BOOST_AUTO_TEST_CASE(a_mod_is_switched_at_once_and_can_be_tried) {
+    choose({"Up", "Up", "Enter", "Enter"});
+    BOOST_TEST(states() == "title mods");
+    BOOST_TEST(loadedPlugins() == 3U);
+    BOOST_TEST(settings.get().pluginsOff.contains("enemies"));
+    choose({"Enter"});
+    BOOST_TEST(loadedPlugins() == 4U);
+    choose({"Right", "Enter"});
+    BOOST_TEST_REQUIRE(states() == "play", stage.arrival.trouble);
+    BOOST_TEST(find("enemies.hopper").id != 0U);
+    BOOST_TEST(find("enemies.walker").id != 0U);
+    quit();
+    BOOST_TEST(!saves.get()->bookmark);
+}
+
+BOOST_AUTO_TEST_CASE(the_mods_screen_needs_no_world) {
+    loseWorld();
+    frames(30);
+    choose({"Down", "Enter", "Enter"});
+    BOOST_TEST(states() == "failure mods");
+    BOOST_TEST(engine.view()->lineup.switchedOff.size() == 1U);
+    choose({"Escape"});
+    frames(30);
+    choose({"Down", "Enter"});
+    BOOST_TEST(states() == "title");
+}
+
+BOOST_AUTO_TEST_CASE(the_level_list_bars_what_is_locked_and_has_the_plugins_levels) {
+    files->write("mods/levels/extra.toml", CabinetFiles::levelText("name = 'Extra'"));
+    choose({"Down", "Enter"});
+    choose({"Right", "Enter"});
+    BOOST_TEST(states() == "levels");
+    choose({"Right", "Enter"});
+    BOOST_TEST(states() == "play");
+    BOOST_TEST(saves.get()->bookmark->level == "enemies/extra");
+}
+
+BOOST_AUTO_TEST_CASE(the_last_level_leads_to_the_ending) {
+    files->write("levels/ending.toml", CabinetFiles::levelText(""));
+    choose({"Enter"});
+    runRight();
+    frames(20);
+    BOOST_TEST(states() == "ending");
+    choose({"Enter"});
+    BOOST_TEST(states() == "title");
+}
+
+BOOST_AUTO_TEST_CASE(menus_fit_and_take_clicks_under_any_view) {
+    const MenuArt art{folders.assets};
+    const std::shared_ptr<const Atlas> atlas = engine.view()->atlas;
+    for (const auto& [width, height] : {std::pair{320U, 180U},
+                                        {160U, 90U},
+                                        {256U, 224U},
+                                        {640U, 360U},
+                                        {999U, 701U},
+                                        {2048U, 16U}}) {
+        Frame world;
+        world.viewWidth = width;
+        world.viewHeight = height;
+        const PageFit fit = PageFit::around(world);
+        Overlay overlay{fit, atlas->font(), art};
+        drawCurtain(overlay, 1, true);
+        overlay.fill({319, 179, 1, 1}, colors::gold);
+        const Picture shown = rasterize(overlay.over(compose(world, atlas)));
+        const auto dot = std::ranges::find(shown.pixels, colors::gold) - shown.pixels.begin();
+        const auto row = dot / shown.width;
+        const Vec2 at =
+            fit.toPage({static_cast<float>(dot % shown.width), static_cast<float>(row)});
+        BOOST_TEST((at == Vec2{319, 179}), width << "x" << height);
+        BOOST_TEST(std::ranges::count(shown.pixels, world.background) == 0);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace
+} // namespace graft::host
