@@ -9,6 +9,7 @@
 #include "world/input.hpp"
 #include "world/object_view.hpp"
 #include "world/progress.hpp"
+#include "world/survey.hpp"
 
 #include <optional>
 
@@ -65,6 +66,15 @@ struct Wants {
     bool stopAtFinish = false;
     bool stopAtDoor = false;            ///< when a plugin asks for another level
     std::optional<Portrait> portrait{}; ///< what the Frame shows, if not the camera's view
+    bool times = false;                 ///< of each type's callbacks
+    std::optional<Subject> survey{};    ///< of the last state, with the fields of this one
+};
+
+/// In seconds.
+struct TypeTime {
+    std::string type;
+    double update = 0; ///< and every other callback but `render`
+    double render = 0;
 };
 
 /// Its parts are carried out in this order.
@@ -74,6 +84,7 @@ struct RunRequest {
     std::vector<std::string> quarantined;
     std::vector<Input> inputs; ///< a tick for each
     std::optional<Progress> progress;
+    std::optional<Edit> edit;
     Wants wants;
     /// Goes on with a search, which starts anew at a beginning and leaves the world anywhere.
     std::optional<SearchOrder> search{};
@@ -92,6 +103,9 @@ struct RunReply {
     std::string nextLevel;        ///< that the last tick asked for
     std::string snapshot;
     WorldView view;
+    Survey survey;
+    std::string editRefusal;
+    std::vector<TypeTime> times;
     Progress progress;
     std::vector<std::string> missingTypes; ///< after a beginning
     std::vector<ImageRequest> newImages;

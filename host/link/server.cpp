@@ -3,8 +3,10 @@
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/wire.hpp"
+#include "link/stopwatch.hpp"
 #include "world/capture.hpp"
 #include "world/drawing.hpp"
+#include "world/edits.hpp"
 #include "world/inspect.hpp"
 #include "world/populate.hpp"
 #include "world/registration.hpp"
@@ -115,8 +117,15 @@ RunReply Server::run(const RunRequest& request) {
         world.reset();
     }
     if (world) {
+        std::optional<Stopwatch> stopwatch;
+        if (request.wants.times) {
+            stopwatch.emplace(runtime);
+        }
         runTicks(request, reply);
         describeState(request, reply);
+        if (stopwatch) {
+            reply.times = stopwatch->times();
+        }
     }
     if (world && request.search) {
         if (request.beginning || !search) {
@@ -180,6 +189,13 @@ void Server::runTicks(const RunRequest& request, RunReply& reply) {
     if (request.progress) {
         setProgress(*world, *request.progress);
     }
+    try {
+        if (request.edit) {
+            applyEdit(*world, *request.edit);
+        }
+    } catch (const Error& error) {
+        reply.editRefusal = error.what();
+    }
 }
 
 void Server::describeState(const RunRequest& request, RunReply& reply) {
@@ -204,6 +220,9 @@ void Server::describeState(const RunRequest& request, RunReply& reply) {
     }
     if (wants.view) {
         reply.view = inspect(*world);
+    }
+    if (wants.survey) {
+        reply.survey = survey(*world, *wants.survey);
     }
 }
 

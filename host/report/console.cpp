@@ -48,10 +48,24 @@ std::vector<Notice> Console::takeNotices() {
     return std::exchange(notices, {});
 }
 
+std::vector<std::string> Console::recentLines() {
+    const std::scoped_lock lock{mutex};
+    return {lines.begin(), lines.end()};
+}
+
 void Console::write(const std::string& text) {
+    constexpr std::size_t mostLines = 300;
     if (!text.empty()) {
         static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
         appendToLog(state, text);
+        for (const std::string_view line : split(text, '\n')) {
+            if (!line.empty()) {
+                lines.emplace_back(line);
+            }
+        }
+        while (lines.size() > mostLines) {
+            lines.pop_front();
+        }
     }
 }
 

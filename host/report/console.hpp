@@ -4,6 +4,7 @@
 #include "report/fault_report.hpp"
 #include "report/print_limiter.hpp"
 
+#include <deque>
 #include <future>
 #include <mutex>
 
@@ -30,6 +31,8 @@ public:
 
     /// The newest few since the last call.
     [[nodiscard]] std::vector<Notice> takeNotices();
+    /// The last few hundred lines of all that was written, the oldest first.
+    [[nodiscard]] std::vector<std::string> recentLines();
 
 private:
     void write(const std::string& text);
@@ -38,6 +41,7 @@ private:
     std::mutex mutex;
     PrintLimiter limiter;
     std::vector<Notice> notices;
+    std::deque<std::string> lines;
     std::future<void> reports;
 };
 

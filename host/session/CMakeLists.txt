@@ -4,6 +4,7 @@ find_package(Threads REQUIRED GLOBAL)
 add_library(graft_session STATIC
     connection.cpp
     culprit.cpp
+    edit_json.cpp
     gallery.cpp
     herald.cpp
     level_file.cpp

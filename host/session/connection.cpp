@@ -71,7 +71,7 @@ void Connection::remember(const Scenario& scenario, const RunReply& reply) {
         lived->request.beginning = request.beginning;
     }
     const bool hasOutsideCause =
-        request.progress || (request.beginning && request.beginning->keepsPlayer);
+        request.progress || request.edit || (request.beginning && request.beginning->keepsPlayer);
     if (hasOutsideCause && lived) {
         lived->request = {};
         lived->request.beginning.emplace().snapshot = reply.snapshot;

@@ -38,7 +38,11 @@ struct Recording {
         std::uint64_t rollback = 0; ///< it holds from this many ticks ago
     };
 
-    using Step = std::variant<Ticks, LevelChange, PluginChange>;
+    struct Seek {
+        std::uint64_t tick = 0;
+    };
+
+    using Step = std::variant<Ticks, LevelChange, PluginChange, Edit, Seek>;
 
     /// Starts one that has no steps.
     [[nodiscard]] static Recording from(const LevelFile& level, const Beginning& beginning,

@@ -5,18 +5,16 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "base/wire.hpp"
+#include "session/edit_json.hpp"
 
 #include <boost/algorithm/hex.hpp>
 #include <nlohmann/json.hpp>
-
-#include <charconv>
 
 namespace graft::host {
 namespace {
 
 using Json = nlohmann::ordered_json;
 constexpr const char* formatName = "graft-recording";
-constexpr std::size_t hashDigits = 16;
 
 Json levelJson(const Recording::LevelChange& level) {
     return {{"location", level.location}, {"hash", hashText(level.hash)}};
@@ -49,6 +47,12 @@ Json stepJson(const Recording::Step& step) {
     if (const auto* change = std::get_if<Recording::PluginChange>(&step)) {
         return {{"plugins", pluginsJson(change->plugins)}, {"rollback", change->rollback}};
     }
+    if (const auto* edit = std::get_if<Edit>(&step)) {
+        return editJson(*edit);
+    }
+    if (const auto* seek = std::get_if<Recording::Seek>(&step)) {
+        return {{"seek", seek->tick}};
+    }
     const auto& ticks = std::get<Recording::Ticks>(step);
     Json held = Json::array();
     for (const Action& action : ticks.input) {
@@ -62,90 +66,13 @@ Json stepJson(const Recording::Step& step) {
     return {{"ticks", ticks.count}, {"held", held}, {"hashes", hashes}};
 }
 
-// A value in the file that knows its own place, for messages.
-class Node {
-public:
-    Node(const Json& json, std::string where) : value(json), place(std::move(where)) {}
-
-    [[nodiscard]] bool has(const char* key) const {
-        return value.is_object() && value.contains(key);
-    }
-
-    Node operator[](const char* key) const {
-        expect(has(key), fmt::format("an object with \"{}\"", key));
-        return {value.at(key), fmt::format("{}/{}", place, key)};
-    }
-
-    [[nodiscard]] std::vector<Node> items() const {
-        expect(value.is_array(), "a list");
-        std::vector<Node> nodes;
-        for (const Json& item : value) {
-            nodes.emplace_back(item, fmt::format("{}/{}", place, nodes.size()));
-        }
-        return nodes;
-    }
-
-    [[nodiscard]] std::string text() const {
-        expect(value.is_string(), "text");
-        return value.get<std::string>();
-    }
-
-    [[nodiscard]] bool truth() const {
-        expect(value.is_boolean(), "true or false");
-        return value.get<bool>();
-    }
-
-    [[nodiscard]] double number() const {
-        expect(value.is_number(), "a number");
-        return value.get<double>();
-    }
-
-    [[nodiscard]] std::uint64_t count(std::uint64_t most = ~std::uint64_t{0}) const {
-        expect(value.is_number_unsigned() && value.get<std::uint64_t>() <= most,
-               fmt::format("a whole number from 0 to {}", most));
-        return value.get<std::uint64_t>();
-    }
-
-    [[nodiscard]] std::vector<std::uint64_t> hashes(std::uint64_t wanted) const {
-        const std::string digits = text();
-        const std::string shape = fmt::format("{} times 16 hexadecimal digits", wanted);
-        expect(digits.size() == wanted * hashDigits, shape);
-        std::vector<std::uint64_t> result(wanted);
-        for (std::size_t i = 0; i < wanted; ++i) {
-            const char* first = digits.data() + i * hashDigits;
-            expect(std::from_chars(first, first + hashDigits, result[i], 16).ptr ==
-                       first + hashDigits,
-                   shape);
-        }
-        return result;
-    }
-
-    [[nodiscard]] std::string bytes() const {
-        const std::string digits = text();
-        expect(digits.size() % 2 == 0 &&
-                   digits.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos,
-               "pairs of hexadecimal digits");
-        return boost::algorithm::unhex(digits);
-    }
-
-private:
-    void expect(bool isSo, std::string_view what) const {
-        if (!isSo) {
-            throw Error{fmt::format("{}: must be {}", place, what)};
-        }
-    }
-
-    const Json& value;
-    std::string place;
-};
-
-Recording::LevelChange readLevel(const Node& node, bool keepsPlayer) {
+Recording::LevelChange readLevel(const JsonNode& node, bool keepsPlayer) {
     return {node["location"].text(), node["hash"].hashes(1)[0], keepsPlayer};
 }
 
-std::vector<Recording::Plugin> readPlugins(const Node& list) {
+std::vector<Recording::Plugin> readPlugins(const JsonNode& list) {
     std::vector<Recording::Plugin> plugins;
-    for (const Node& node : list.items()) {
+    for (const JsonNode& node : list.items()) {
         const bool isOut = node.has("quarantined");
         plugins.push_back({node["name"].text(), node["version"].text(), node["hash"].hashes(1)[0],
                            isOut ? Status::quarantined : Status::loaded,
@@ -154,15 +81,15 @@ std::vector<Recording::Plugin> readPlugins(const Node& list) {
     return plugins;
 }
 
-std::vector<SavedFlag> readFlags(const Node& list) {
+std::vector<SavedFlag> readFlags(const JsonNode& list) {
     std::vector<SavedFlag> flags;
-    for (const Node& flag : list.items()) {
+    for (const JsonNode& flag : list.items()) {
         flags.push_back({flag["flag"].text(), flag["value"].number()});
     }
     return flags;
 }
 
-Recording::Step readStep(const Node& node) {
+Recording::Step readStep(const JsonNode& node) {
     constexpr std::uint64_t mostTicks = std::uint64_t{1} << 32U;
     if (node.has("level")) {
         return readLevel(node["level"], node["keepsPlayer"].truth());
@@ -170,8 +97,14 @@ Recording::Step readStep(const Node& node) {
     if (node.has("plugins")) {
         return Recording::PluginChange{readPlugins(node["plugins"]), node["rollback"].count()};
     }
+    if (node.has("edit")) {
+        return readEdit(node);
+    }
+    if (node.has("seek")) {
+        return Recording::Seek{node["seek"].count()};
+    }
     Recording::Ticks ticks{{}, node["ticks"].count(mostTicks), {}};
-    for (const Node& held : node["held"].items()) {
+    for (const JsonNode& held : node["held"].items()) {
         ticks.input.push_back({held["action"].text(),
                                static_cast<std::uint8_t>(held["player"].count(255)),
                                held["pressed"].truth()});
@@ -227,7 +160,7 @@ std::string encodeRecording(const Recording& recording) {
 
 Recording parseRecording(std::string_view bytes, const std::string& fileName) {
     const Json json = parsed(bytes, fileName);
-    const Node root{json, fileName + ": at "};
+    const JsonNode root{json, fileName + ": at "};
     if (!root.has("format") || json["format"] != formatName) {
         throw Error{fileName + ": is not a recording"};
     }
@@ -247,7 +180,7 @@ Recording parseRecording(std::string_view bytes, const std::string& fileName) {
     } catch (const wire::Malformed& damage) {
         throw Error{fmt::format("{}: at /saved: {}", fileName, damage.what())};
     }
-    for (const Node& step : root["steps"].items()) {
+    for (const JsonNode& step : root["steps"].items()) {
         recording.steps.push_back(readStep(step));
     }
     return recording;

@@ -10,7 +10,7 @@ namespace {
 bool leavesTheGoal(const Recording::Step& step) {
     const auto* ticks = std::get_if<Recording::Ticks>(&step);
     return ticks != nullptr ? turnsBack(ticks->input)
-                            : std::holds_alternative<Recording::LevelChange>(step);
+                            : !std::holds_alternative<Recording::PluginChange>(step);
 }
 
 class ReplayPilot final : public Pilot {
@@ -80,6 +80,10 @@ private:
                 session.open(levelFor(*level), level->keepsPlayer);
             } else if (const auto* change = std::get_if<Recording::PluginChange>(&step)) {
                 session.world.impose(rosterFor(change->plugins), change->rollback);
+            } else if (const auto* edit = std::get_if<Edit>(&step)) {
+                session.edit(*edit);
+            } else if (const auto* seek = std::get_if<Recording::Seek>(&step)) {
+                session.seek(seek->tick);
             } else if (played < std::get<Recording::Ticks>(step).count) {
                 return;
             }

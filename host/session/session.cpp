@@ -64,6 +64,22 @@ std::size_t Session::advance(std::span<const Input> inputs, bool stopsAtFinish) 
     return done;
 }
 
+bool Session::edit(const Edit& change) {
+    const bool isMade = world.edit(change);
+    if (isMade && recorded) {
+        recorded->steps.emplace_back(change);
+    }
+    return isMade;
+}
+
+void Session::seek(std::uint64_t tick) {
+    world.connect(); // which may quarantine a plugin, and that comes first in the recording
+    if (recorded) {
+        recorded->steps.emplace_back(Recording::Seek{tick});
+    }
+    world.seek(tick);
+}
+
 Beginning Session::startOf(const LevelFile& level, bool keepsPlayer) const {
     const bool isFirst = firstLevel.empty() || firstLevel == level.location;
     return {{}, levelSeed, world.progress(), keepsPlayer, isFirst ? setup : Setup{}};

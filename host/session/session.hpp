@@ -34,6 +34,10 @@ public:
     /// Runs an update for each input, unless the level's goal stops it. Says how many it ran.
     std::size_t advance(std::span<const Input> inputs, bool stopsAtFinish = false);
 
+    /// As the Supervisor's, and recorded. Neither is an update.
+    bool edit(const Edit& change);
+    void seek(std::uint64_t tick);
+
     [[nodiscard]] std::uint64_t updates() const { return updateCount; }
     /// Of the state after each update of the last `advance`, if the options ask for them.
     [[nodiscard]] const std::vector<std::uint64_t>& hashes() const { return lastHashes; }

@@ -63,10 +63,43 @@ std::size_t Supervisor::step(std::span<const Input> inputs, bool stopsAtFinish,
 
 void Supervisor::rewind(std::uint64_t ticks) {
     connect();
-    timeline.cutAfter(timeline.now() - std::min(ticks, timeline.now() - timeline.oldest()));
+    seek(timeline.now() - std::min(ticks, timeline.now()));
+    timeline.forgetFuture();
+}
+
+void Supervisor::seek(std::uint64_t tick) {
+    connect();
+    timeline.seek(std::clamp(tick, timeline.oldest(), timeline.newest()));
     RunRequest route = timeline.routeToNow();
     route.progress = saved;
     resume(std::move(route));
+}
+
+// The keyframe makes it part of the history: no route leads across one.
+bool Supervisor::edit(const Edit& change) {
+    connect();
+    Scenario scenario = scenarioOf({});
+    scenario.request.edit = change;
+    scenario.request.wants.snapshot = true;
+    std::string refusal;
+    try {
+        RunReply reply = runOnce(scenario);
+        if (reply.editRefusal.empty()) {
+            timeline.forgetFuture();
+            timeline.addKeyframe(std::move(reply.snapshot));
+            observer.printed(connection->takePrinted(), 0);
+            hear(reply.cues);
+            takeIn(reply);
+            return true;
+        }
+        refusal = std::move(reply.editRefusal);
+    } catch (const Fault& fault) {
+        refusal = fault.type.empty()
+                      ? fault.cause
+                      : fmt::format("{} failed in {}: {}", fault.type, fault.callback, fault.cause);
+    }
+    observer.notice(Severity::warning, "the edit is not made: " + printable(refusal));
+    return false;
 }
 
 RunReply Supervisor::query(const Wants& wants) {
@@ -137,6 +170,7 @@ void Supervisor::impose(Roster plugins, std::uint64_t rollback) {
         route.beginning->snapshot =
             (from == now ? query(toStart.request.wants) : persist(toStart)).snapshot;
     }
+    timeline.forgetFuture();
     current = std::move(plugins);
     connection.reset();
     if (playing) {
@@ -195,7 +229,11 @@ std::size_t Supervisor::runTicks(std::span<const Input> inputs, bool stopsAtFini
     request.wants.snapshot = inputs.size() == timeline.ticksToNextKeyframe();
     request.wants.stopAtFinish = stopsAtFinish;
     request.wants.stopAtDoor = true;
+    request.wants.times = onTimed != nullptr;
     RunReply reply = runOnce(scenario);
+    if (onTimed) {
+        onTimed(reply.ticksRun, reply.times);
+    }
     for (const Input& input : inputs.first(reply.ticksRun)) {
         timeline.addTick(input);
     }

@@ -41,6 +41,10 @@ public:
                      std::vector<std::uint64_t>& hashes);
     /// As far as the history goes. It leaves progress and quarantines as they are.
     void rewind(std::uint64_t ticks);
+    /// Goes back as `rewind` does, or forward again if no tick, edit or reload has come between.
+    void seek(std::uint64_t tick);
+    /// False, with a notice and the world as it was, if it makes no sense or a plugin fails at it.
+    bool edit(const Edit& change);
     /// Asks about the state now.
     RunReply query(const Wants& wants);
 
@@ -56,6 +60,9 @@ public:
     [[nodiscard]] const Roster& roster() const { return current; }
     [[nodiscard]] const LevelPtr& level() const { return playing; }
     [[nodiscard]] std::uint64_t tick() const { return playing ? timeline.now() : 0; }
+    /// As far as `seek` reaches.
+    [[nodiscard]] std::uint64_t oldestTick() const { return playing ? timeline.oldest() : 0; }
+    [[nodiscard]] std::uint64_t newestTick() const { return playing ? timeline.newest() : 0; }
     [[nodiscard]] bool isFinished() const { return finished; }
     [[nodiscard]] const Progress& progress() const { return saved; }
     [[nodiscard]] const Frame& frame() const { return lastFrame; }
@@ -70,6 +77,8 @@ public:
     [[nodiscard]] std::string lostEssential() const;
 
     OnChange onChange;
+    /// While it is set, callbacks are timed. It is told of each run of ticks, and its one frame.
+    std::function<void(std::uint32_t ticks, const std::vector<TypeTime>& times)> onTimed;
 
 private:
     // In supervisor.cpp.

@@ -5,10 +5,16 @@
 namespace graft::host {
 
 void Timeline::restart(std::uint64_t tick, std::string snapshot) {
+    forgetFuture();
     bytes = snapshot.size();
     inputs.clear();
     keyframes.clear();
     keyframes.push_back({tick, std::move(snapshot)});
+}
+
+void Timeline::addTick(const Input& input) {
+    forgetFuture();
+    inputs.push_back(input);
 }
 
 void Timeline::addKeyframe(std::string snapshot) {
@@ -29,11 +35,31 @@ void Timeline::addKeyframe(std::string snapshot) {
 }
 
 void Timeline::cutAfter(std::uint64_t tick) {
-    while (keyframes.back().tick > tick) {
-        bytes -= keyframes.back().snapshot.size();
-        keyframes.pop_back();
+    seek(tick);
+    forgetFuture();
+}
+
+void Timeline::seek(std::uint64_t tick) {
+    for (; now() > tick; inputs.pop_back()) {
+        futureInputs.push_front(std::move(inputs.back()));
     }
-    inputs.resize(tick - oldest());
+    for (; now() < tick; futureInputs.pop_front()) {
+        inputs.push_back(std::move(futureInputs.front()));
+    }
+    for (; keyframes.back().tick > tick; keyframes.pop_back()) {
+        bytes -= keyframes.back().snapshot.size();
+        futureKeyframes.push_front(std::move(keyframes.back()));
+    }
+    while (!futureKeyframes.empty() && futureKeyframes.front().tick <= tick) {
+        bytes += futureKeyframes.front().snapshot.size();
+        keyframes.push_back(std::move(futureKeyframes.front()));
+        futureKeyframes.pop_front();
+    }
+}
+
+void Timeline::forgetFuture() {
+    futureKeyframes.clear();
+    futureInputs.clear();
 }
 
 std::uint64_t Timeline::ticksToNextKeyframe() const {

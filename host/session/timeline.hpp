@@ -16,14 +16,18 @@ public:
     explicit Timeline(bool withHistory) : keepsHistory(withHistory) {}
 
     void restart(std::uint64_t tick, std::string snapshot);
-    void addTick(const Input& input) { inputs.push_back(input); }
+    void addTick(const Input& input);
     /// Of the state now.
     void addKeyframe(std::string snapshot);
     /// Forgets all that came after `tick`.
     void cutAfter(std::uint64_t tick);
+    /// Makes it now, from `oldest` to `newest`. What came after is kept until something else does.
+    void seek(std::uint64_t tick);
+    void forgetFuture();
 
     [[nodiscard]] std::uint64_t now() const { return oldest() + inputs.size(); }
     [[nodiscard]] std::uint64_t oldest() const { return keyframes.front().tick; }
+    [[nodiscard]] std::uint64_t newest() const { return now() + futureInputs.size(); }
     [[nodiscard]] std::uint64_t newestKeyframe() const { return keyframes.back().tick; }
     /// At least 1.
     [[nodiscard]] std::uint64_t ticksToNextKeyframe() const;
@@ -43,7 +47,9 @@ private:
     bool keepsHistory;
     std::deque<Keyframe> keyframes;
     std::deque<Input> inputs;
-    std::size_t bytes = 0;
+    std::deque<Keyframe> futureKeyframes;
+    std::deque<Input> futureInputs;
+    std::size_t bytes = 0; ///< of `keyframes`
 };
 
 } // namespace graft::host

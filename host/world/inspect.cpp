@@ -6,17 +6,6 @@
 namespace graft::host {
 namespace {
 
-Value withIds(World& world, Value value) {
-    if (auto* reference = std::get_if<Reference>(&value.data)) {
-        reference->handle = world.registry.idOf(reference->handle);
-    } else if (auto* list = std::get_if<Value::List>(&value.data)) {
-        for (Value& item : *list) {
-            item = withIds(world, item);
-        }
-    }
-    return value;
-}
-
 void addPool(World& world, const PoolState& pool, std::vector<ObjectView>& views) {
     const std::size_t first = views.size();
     for (const ObjectRecord& record : pool.objects) {
@@ -38,7 +27,37 @@ void addPool(World& world, const PoolState& pool, std::vector<ObjectView>& views
     }
 }
 
+void addUnborn(const World& world, std::vector<ObjectView>& views) {
+    for (const UnbornObject& unborn : world.unborn) {
+        const Stamp& stamp = world.level.stamps[unborn.stamp];
+        views.push_back({unborn.identity.id, stamp.type, world.grid.areaOf(unborn.cell), Vec2{}, "",
+                         1, true, stamp.properties});
+    }
+}
+
 } // namespace
+
+Value withIds(World& world, Value value) {
+    if (auto* reference = std::get_if<Reference>(&value.data)) {
+        reference->handle = world.registry.idOf(reference->handle);
+    } else if (auto* list = std::get_if<Value::List>(&value.data)) {
+        for (Value& item : *list) {
+            item = withIds(world, item);
+        }
+    }
+    return value;
+}
+
+std::vector<ObjectView> placeholders(World& world) {
+    std::vector<ObjectView> views;
+    for (const PoolState& pool : world.dormant) {
+        if (pool.kind == GRAFT_KIND_OBJECT) {
+            addPool(world, pool, views);
+        }
+    }
+    addUnborn(world, views);
+    return views;
+}
 
 WorldView inspect(World& world) {
     const Snapshot snapshot = capture(world);
@@ -47,11 +66,7 @@ WorldView inspect(World& world) {
     for (const PoolState& pool : snapshot.pools) {
         addPool(world, pool, pool.kind == GRAFT_KIND_OBJECT ? view.objects : view.singletons);
     }
-    for (const UnbornObject& unborn : snapshot.unborn) {
-        const Stamp& stamp = world.level.stamps[unborn.stamp];
-        view.objects.push_back({unborn.identity.id, stamp.type, world.grid.areaOf(unborn.cell),
-                                Vec2{}, "", 1, true, stamp.properties});
-    }
+    addUnborn(world, view.objects);
     std::sort(view.objects.begin(), view.objects.end(),
               [](const ObjectView& a, const ObjectView& b) { return a.id < b.id; });
     for (const FlagRecord& flag : snapshot.flags) {

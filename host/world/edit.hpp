@@ -1,0 +1,43 @@
+// A change made to a world from outside, between two ticks: plain data.
+#pragma once
+
+#include "base/value.hpp"
+
+#include <graft/abi.h>
+
+namespace graft::host {
+
+/// One object, by its id, or one singleton, by its type.
+struct Subject {
+    std::uint64_t id = 0;
+    std::string
+        singleton{}; // NOLINT(readability-redundant-member-init): so that it may be left out
+    friend bool operator==(const Subject&, const Subject&) = default;
+};
+
+struct SetField {
+    Subject subject;
+    std::string field;
+    Value value;         ///< a Reference holds the other object's id, or 0
+    bool ofBody = false; ///< `position`, `velocity`, `state` or `facing`
+};
+
+struct RemoveObject {
+    std::uint64_t id = 0;
+};
+
+/// An object is centred on `at`, and a tile fills the cell there. The empty type clears that cell.
+struct Place {
+    std::string type;
+    graft_vec2 at{};
+};
+
+struct SetFlag {
+    std::string flag;
+    double value = 0;
+    std::uint32_t scope = GRAFT_SCOPE_LEVEL;
+};
+
+using Edit = std::variant<SetField, RemoveObject, Place, SetFlag>;
+
+} // namespace graft::host
