@@ -1,5 +1,5 @@
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
-pkg_check_modules(X11AndGL REQUIRED IMPORTED_TARGET x11 gl)
+pkg_check_modules(X11AndGL REQUIRED IMPORTED_TARGET x11 xrandr gl)
 
 add_library(graft_window STATIC
     display.cpp

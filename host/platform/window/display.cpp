@@ -6,6 +6,7 @@
 #include <GL/glx.h>
 #include <X11/XKBlib.h>
 #include <X11/Xlib.h>
+#include <X11/extensions/Xrandr.h>
 #include <fmt/core.h>
 
 #include <array>
@@ -13,6 +14,7 @@
 #include <map>
 #include <memory>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -96,6 +98,17 @@ std::string labelOf(const Connection& x, unsigned code) {
     return {static_cast<char>(isLetter(plain) ? plain - 'a' + 'A' : plain)};
 }
 
+std::optional<double> rateOf(const XRRScreenResources& screen, RRMode id) {
+    for (const XRRModeInfo& mode :
+         std::span{screen.modes, static_cast<std::size_t>(screen.nmode)}) {
+        if (mode.id == id && mode.hTotal > 0 && mode.vTotal > 0) {
+            const double rate = static_cast<double>(mode.dotClock) / mode.hTotal / mode.vTotal;
+            return rate >= 20 && rate <= 1000 ? std::optional{rate} : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 void require() {
@@ -136,6 +149,36 @@ bool askForFullScreen(WindowId window, bool isWanted) {
     XSendEvent(display, root, False, SubstructureNotifyMask | SubstructureRedirectMask, &request);
     XSync(display, False);
     return true;
+}
+
+std::optional<double> refreshRateAt(WindowId window) {
+    Display* display = connection().display;
+    int major = 0;
+    int minor = 0;
+    if (XRRQueryExtension(display, &major, &minor) == False ||
+        XRRQueryVersion(display, &major, &minor) == 0 ||
+        std::pair{major, minor} < std::pair{1, 3}) {
+        return std::nullopt;
+    }
+    XWindowAttributes place{};
+    XGetWindowAttributes(display, window, &place);
+    int x = 0;
+    int y = 0;
+    ::Window child = 0;
+    XTranslateCoordinates(display, window, place.root, place.width / 2, place.height / 2, &x, &y,
+                          &child);
+    const std::unique_ptr<XRRScreenResources, decltype(&XRRFreeScreenResources)> screen{
+        XRRGetScreenResourcesCurrent(display, place.root), XRRFreeScreenResources};
+    for (int i = 0; screen != nullptr && i < screen->ncrtc; ++i) {
+        const std::unique_ptr<XRRCrtcInfo, decltype(&XRRFreeCrtcInfo)> monitor{
+            XRRGetCrtcInfo(display, screen.get(), screen->crtcs[i]), XRRFreeCrtcInfo};
+        if (monitor != nullptr && x >= monitor->x && y >= monitor->y &&
+            x - monitor->x < static_cast<int>(monitor->width) &&
+            y - monitor->y < static_cast<int>(monitor->height)) {
+            return rateOf(*screen, monitor->mode);
+        }
+    }
+    return std::nullopt;
 }
 
 void watchTypingKeys(WindowId window) {

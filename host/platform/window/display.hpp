@@ -17,6 +17,9 @@ void require();
 /// False if there is none to ask.
 [[nodiscard]] bool askForFullScreen(WindowId window, bool isWanted);
 
+/// In Hz, of the monitor under the window's middle, if the server knows it.
+[[nodiscard]] std::optional<double> refreshRateAt(WindowId window);
+
 /// From now on, `nextTypingKey` gives the window's keys.
 void watchTypingKeys(WindowId window);
 /// The next press or release of a letter, digit or punctuation key, named by its place.

@@ -78,6 +78,31 @@ public:
         return std::nullopt;
     }
 
+    void showAround(std::optional<Mesh>&& next) override {
+        if (next && (!mesh || mesh->texture != next->texture)) {
+            if (!sfml::upload(meshTexture, *next->texture)) {
+                refuseTexture(next->texture->width, next->texture->height);
+            }
+            meshTexture.setSmooth(true);
+        }
+        isMeshNew = isMeshNew || next != mesh;
+        mesh = std::move(next);
+    }
+
+    [[nodiscard]] Vec2 size() const override {
+        const sf::Vector2f pixels{window.getSize()};
+        return {pixels.x, pixels.y};
+    }
+
+    [[nodiscard]] double refreshRate() override {
+        // Asking takes a few trips to the X server, and windows seldom change monitors.
+        if (const Time now = Time::clock::now(); now >= nextRateCheck) {
+            nextRateCheck = now + std::chrono::seconds{2};
+            rate = display::refreshRateAt(sfml::idOf(window)).value_or(GRAFT_TICKS_PER_SECOND);
+        }
+        return rate;
+    }
+
     void setMode(WindowMode wanted) override {
         const WindowMode former = std::exchange(mode, wanted);
         if (wanted == former || (wanted.isFullScreen && former.isFullScreen)) {
@@ -87,10 +112,11 @@ public:
         if (isManaged && wanted.isFullScreen) {
             return;
         }
-        const sf::Vector2u size = wanted.isFullScreen ? sfml::desktopSize() : sizeAt(wanted.scale);
-        window.setSize(size);
+        const sf::Vector2u pixels =
+            wanted.isFullScreen ? sfml::desktopSize() : sizeAt(wanted.scale);
+        window.setSize(pixels);
         if (!isManaged) {
-            window.setPosition(sf::Vector2i{sfml::desktopSize() - size} / 2);
+            window.setPosition(sf::Vector2i{sfml::desktopSize() - pixels} / 2);
         }
     }
 
@@ -105,7 +131,7 @@ public:
             uploadAtlas(scene.atlas);
             drawView(scene);
             drawn = scene;
-        } else if (window.getSize() == shownSize && now - shownAt < longestRest) {
+        } else if (!isMeshNew && window.getSize() == shownSize && now - shownAt < longestRest) {
             return;
         }
         showView();
@@ -134,8 +160,9 @@ private:
     }
 
     [[nodiscard]] Viewport viewport() const {
-        return Viewport::fit(window.getSize().x, window.getSize().y, drawn.viewWidth,
-                             drawn.viewHeight);
+        return Viewport::fit(
+            mesh ? mesh->viewArea : Rect{{}, size()},
+            {static_cast<float>(drawn.viewWidth), static_cast<float>(drawn.viewHeight)});
     }
 
     void uploadAtlas(const std::shared_ptr<const Atlas>& atlas) {
@@ -181,7 +208,30 @@ private:
         window.setView(sf::View{room / 2.F, room});
         window.clear(sf::Color::Black);
         window.draw(sprite, sf::BlendNone);
+        if (mesh) {
+            drawMesh(room);
+        }
+        isMeshNew = false;
         window.display();
+    }
+
+    void drawMesh(sf::Vector2f room) {
+        for (const auto& [clip, corners] : mesh->batches) {
+            if (clip.w <= 0 || clip.h <= 0) {
+                continue;
+            }
+            // A view that shows its part of the window at 1:1 clips to that part.
+            sf::View part{sf::FloatRect{{clip.x, clip.y}, {clip.w, clip.h}}};
+            part.setViewport(
+                {{clip.x / room.x, clip.y / room.y}, {clip.w / room.x, clip.h / room.y}});
+            window.setView(part);
+            vertices.clear();
+            for (const auto& [at, texel, color] : corners) {
+                vertices.push_back(sf::Vertex{{at.x, at.y}, sf::Color{color}, {texel.x, texel.y}});
+            }
+            window.draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles,
+                        &meshTexture);
+        }
     }
 
     sf::RenderWindow window;
@@ -193,6 +243,11 @@ private:
     Scene drawn;
     sf::Vector2u shownSize;
     Time shownAt;
+    std::optional<Mesh> mesh;
+    sf::Texture meshTexture;
+    bool isMeshNew = false;
+    double rate = 0;
+    Time nextRateCheck;
     WindowMode mode;
     std::vector<WindowEvent> labels; ///< not yet given out
     bool hasFocus = false;

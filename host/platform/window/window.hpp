@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/window_event.hpp"
+#include "platform/window/mesh.hpp"
 #include "render/scene.hpp"
 
 #include <memory>
@@ -29,6 +30,13 @@ public:
     /// Shows the view at the largest whole scale that fits, or shrunk if none does. It waits for
     /// vertical sync where the driver has it, so the caller must pace itself too.
     virtual void present(const Scene& scene) = 0;
+
+    /// It is drawn with each scene from now on.
+    virtual void showAround(std::optional<Mesh>&&) {}
+    /// In pixels.
+    [[nodiscard]] virtual Vec2 size() const { return {960, 540}; }
+    /// Of the monitor that it is on, in Hz.
+    [[nodiscard]] virtual double refreshRate() { return GRAFT_TICKS_PER_SECOND; }
 
     /// The mode that it is already in leaves the window as the player has sized it.
     virtual void setMode(WindowMode) {}
