@@ -73,6 +73,7 @@ public:
 } // namespace
 
 GRAFT_PLUGIN(plugin) {
+    plugin.action(graft::actions::invincible, "I"); // so that a script can hold it
     plugin.add<Puppeteer>("puppeteer");
     plugin.add<Burden>("burden");
     plugin.add<Poker>("poker");
