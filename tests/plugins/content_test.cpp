@@ -225,6 +225,20 @@ BOOST_AUTO_TEST_CASE(the_goal_finishes_the_level_and_halts_the_hero) {
     BOOST_TEST(deaths(120) == 0);
 }
 
+BOOST_AUTO_TEST_CASE(each_gem_fills_its_slot_in_the_hud_and_counts_for_its_level) {
+    build("P.*...*\n#######", R"("*" = "puzzles.gem")");
+    script = "0 right";
+    const auto isFilled = [&](int slot, int ticks) {
+        constexpr graft_color peach = 0xf9a08cff;
+        return has(crop(picture(ticks), 44 + 13 * slot, 4, 11, 10), peach);
+    };
+    BOOST_TEST(!isFilled(0, 1));
+    BOOST_TEST(isFilled(0, 30));
+    BOOST_TEST(!isFilled(1, 30));
+    BOOST_TEST(flag("gems/level", 30) == 1);
+    BOOST_TEST(flag("gems/level", 90) == 2);
+}
+
 BOOST_AUTO_TEST_CASE(the_hud_shows_coins_and_a_time_that_stops_at_the_goal) {
     build("P.o...G\n#######");
     script = "30 right";
@@ -244,33 +258,56 @@ BOOST_FIXTURE_TEST_SUITE(levels, Viewer)
 
 BOOST_AUTO_TEST_CASE(each_time_of_day_has_its_own_sky) {
     build(".");
-    std::set<graft_color> skies{picture(1).at(160, 0)};
-    for (const char* time : {"morning", "dusk", "night"}) {
+    std::set<Pixels> skies{crop(picture(1), 160, 0, 1, 80)};
+    for (const char* time : {"morning", "noon", "afternoon", "dusk", "night"}) {
         build("S", fmt::format(R"(S = {{ type = "scenery.backdrop", time = "{}" }})", time));
-        BOOST_TEST(skies.insert(picture(1).at(160, 0)).second, time);
+        BOOST_TEST(skies.insert(crop(picture(1), 160, 0, 1, 80)).second, time);
     }
 }
 
-BOOST_AUTO_TEST_CASE(each_is_finished_by_its_script_without_a_death) {
+BOOST_AUTO_TEST_CASE(caves_that_touch_show_no_sky_between_them) {
+    build("....................\n.\n..X...X\n.\n.\n.\n.\n.\n.\n.\n.\n.",
+          R"(X = { type = "scenery.cave", columns = 4, rows = 2 })");
+    const Picture view = picture(1);
+    const graft_color sky = view.at(300, 100);
+    BOOST_TEST(has(crop(view, 32, 32, 16, 32), sky));
+    BOOST_TEST(!has(crop(view, 80, 32, 32, 32), sky));
+}
+
+BOOST_AUTO_TEST_CASE(a_thicket_fades_only_while_the_hero_is_in_it) {
+    build("P..L.......\n###########",
+          R"(L = { type = "scenery.foliage", columns = 3, rows = 1, hides = true })");
+    script = "0 right";
+    const auto opacity = [&](int ticks) {
+        return after(ticks).one("scenery.foliage")["fields"]["opacity"].get<double>();
+    };
+    BOOST_TEST(opacity(10) == 1.0);
+    BOOST_TEST(opacity(50) == 0.0);
+    BOOST_TEST(opacity(90) == 1.0);
+}
+
+BOOST_AUTO_TEST_CASE(each_is_finished_by_its_script_with_its_gem_and_without_a_death) {
     const fs::path source{GRAFT_SOURCE_DIR};
     int played = 0;
     for (const fs::directory_entry& file : fs::directory_iterator{source / "assets/levels"}) {
         if (file.is_directory()) {
             continue;
         }
-        const std::string name = file.path().stem();
-        BOOST_TEST_CONTEXT(name) {
-            const fs::path solution = source / "tests/plugins/solutions" / (name + ".txt");
+        const std::string key = file.path().stem();
+        BOOST_TEST_CONTEXT(key) {
+            const fs::path solution = source / "tests/plugins/solutions" / (key + ".txt");
             const Outcome outcome = graft(
-                {"play", name, "--headless", "--no-render", "--input", solution, "--dump", "-"});
-            BOOST_TEST(outcome.status == 0);
+                {"play", key, "--headless", "--no-render", "--input", solution, "--dump", "-"});
             BOOST_TEST(outcome.errors == "");
-            BOOST_TEST(outcome.dump()["finished"] == true);
-            BOOST_TEST(outcome.dump()["flags"].value("deaths", 0) == 0);
+            BOOST_TEST_REQUIRE(outcome.status == 0);
+            const nlohmann::json dump = outcome.dump();
+            BOOST_TEST(dump.at("finished") == true);
+            BOOST_TEST(dump.at("flags").value("deaths", 0) == 0);
+            BOOST_TEST(dump.at("flags").value("gems/" + key, 0) == (key == "ending" ? 0 : 1));
         }
         ++played;
     }
-    BOOST_TEST(played >= 3);
+    BOOST_TEST(played >= 5);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

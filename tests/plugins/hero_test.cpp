@@ -181,6 +181,24 @@ BOOST_AUTO_TEST_CASE(down_and_jump_on_the_ground_is_a_jump) {
     BOOST_TEST(hero(1).vy == -290 + pull);
 }
 
+BOOST_AUTO_TEST_CASE(the_assist_spares_it_from_harm_but_not_from_a_pit) {
+    build("P.^.w...\n######..");
+    script = "0 right invincible";
+    BOOST_TEST(hero(50).x > 80);
+    BOOST_TEST(deaths(50) == 0);
+    BOOST_TEST(deaths(90) == 1);
+}
+
+BOOST_AUTO_TEST_CASE(the_view_stays_on_a_death_for_a_tick_and_then_goes_back) {
+    build("P" + std::string(29, '.') + "^\n" + std::string(60, '#'));
+    script = "0 right\n275";
+    const auto left = [&](int ticks) { return after(ticks).dump()["camera"]["x"].get<double>(); };
+    const int died = ticksUntil(275, [&](int ticks) { return deaths(ticks) > 0; });
+    BOOST_TEST(hero(died).x == 3.0);
+    BOOST_TEST(left(died) > 250.0);
+    BOOST_TEST(left(died + 30) == 0.0);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace graft::host
