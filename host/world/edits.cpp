@@ -84,7 +84,7 @@ void carryOut(World& world, const Place& edit) {
         throw Error{"that is outside the level"};
     }
     if (type == nullptr || type->isTile()) {
-        setTile(world, grid.indexOf(column, row), type != nullptr ? type->name : "");
+        setTile(world, column, row, type != nullptr ? type->name : "");
     } else if (type->isSingleton()) {
         throw Error{fmt::format("{} is in every level without being placed", type->name)};
     } else {
