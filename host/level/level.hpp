@@ -2,24 +2,52 @@
 #pragma once
 
 #include "base/value.hpp"
+#include "level/map_art.hpp"
 #include "world/progress.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace graft::host {
 
-/// A type with properties: one entry of a legend.
+/// A collision shape.
+struct Outline {
+    std::vector<graft_vec2> points;
+    bool isClosed = true;
+};
+
+/// Where one of a Tiled map's objects is.
+struct Placement {
+    std::string name;
+    graft_rect box{};
+    /// If not, the object keeps its type's size, and stands on the middle of the box's bottom edge.
+    bool setsSize = false;
+    bool isMirrored = false;
+    std::vector<graft_vec2> path; ///< a polyline's or polygon's points, in the level
+    std::optional<Look> look;     ///< of a tile object, in the level
+};
+
+/// A type with properties: an entry of a legend, a kind of tile in a map, or a map's object.
 struct Stamp {
+    /// Empty for what a map gives no class: it collides by its outlines, if it has any.
     std::string type;
     /// Sorted by name. An ability's have its prefix: `gravity.scale`.
     std::vector<NamedValue> properties;
     /// What other objects' properties call it, and what its objects' stable ids are made from:
-    /// the entry's `id`, or else its character.
+    /// the entry's `id`, or else its character; or the id that Tiled gave the object.
     std::string key;
     /// `file:line:column`, for messages.
     std::string source;
+
+    /// In the level if it has a placement, and otherwise from the cell's top left corner.
+    std::vector<Outline> outlines{};
+    graft_vec2 shift{}; ///< from the grid, of the cells that have it
+    bool isDrawnByPlugin = true;
+    bool isHidden = false;
+    std::optional<Placement> placement{};
+    std::vector<std::string> propertySources{}; ///< for each property; empty if it is `source`
 };
 
 struct Level {
@@ -39,11 +67,42 @@ struct Level {
     std::uint32_t viewHeight = 180;
     std::uint32_t cellWidth = 16;
     std::uint32_t cellHeight = 16;
+    std::int32_t firstColumn = 0;
+    std::int32_t firstRow = 0;
     std::uint32_t columns = 0;
     std::uint32_t rows = 0;
     std::vector<Stamp> stamps;
-    /// Row by row: 0 is empty, and n is `stamps[n - 1]`.
+    /// A text level's, row by row: 0 is empty, and n is `stamps[n - 1]`.
     std::vector<std::uint16_t> cells;
+
+    // The rest is a Tiled map's.
+    bool isTiled = false;
+    bool hasOwnBackground = true;
+    std::vector<Layer> layers; ///< from the back
+    std::vector<TileArt> arts;
+    graft_vec2 parallaxOrigin{};
+    graft_rect pictureArea{};          ///< what Tiled exports as an image
+    std::vector<std::string> warnings; ///< of what the reader passed over
 };
+
+/// Whether a class has the form of a type's name, `plugin.type`. Other games' seldom do.
+[[nodiscard]] inline bool isTypeName(const std::string& name) {
+    return name.find('.') != std::string::npos;
+}
+
+/// The key of the map's object that has this id, or else of the only one with this name. Empty if
+/// there is none.
+[[nodiscard]] inline std::string keyOfObject(const Level& level, const std::string& idOrName) {
+    std::vector<const Stamp*> named;
+    for (const Stamp& stamp : level.stamps) {
+        if (stamp.placement && stamp.key == idOrName) {
+            return stamp.key;
+        }
+        if (stamp.placement && !idOrName.empty() && stamp.placement->name == idOrName) {
+            named.push_back(&stamp);
+        }
+    }
+    return named.size() == 1 ? named.front()->key : std::string{};
+}
 
 } // namespace graft::host

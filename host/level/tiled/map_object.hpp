@@ -1,0 +1,50 @@
+// An object as a file gives it: in a layer, in a template, or as a tile's collision shape.
+#pragma once
+
+#include "level/level.hpp"
+#include "level/tiled/custom_properties.hpp"
+
+#include <graft/geometry.hpp>
+
+#include <optional>
+
+namespace graft::host::tiled {
+
+struct Tileset;
+
+/// A tile, and how a cell or an object turns it.
+struct TileUse {
+    const Tileset* tileset = nullptr; ///< null for no tile
+    int id = 0;
+    Flips flips{};
+};
+
+struct MapObject {
+    enum class Shape { rectangle, point, ellipse, capsule, polygon, polyline, text };
+
+    std::string name;
+    std::string className;
+    Properties properties;
+    Vec2 position;
+    Vec2 size;
+    float degrees = 0; ///< clockwise about `position`
+    float opacity = 1;
+    bool isVisible = true;
+    Shape shape = Shape::rectangle;
+    std::vector<Vec2> points; ///< from `position`
+    Caption caption;          ///< its box is from `position`
+    TileUse tile;
+
+    /// A point given from `position`, turned with the object.
+    [[nodiscard]] Vec2 placed(Vec2 point) const;
+    /// Nothing for what has no extent to collide with.
+    [[nodiscard]] std::optional<Outline> outline() const;
+};
+
+/// Reads all but the tile. `object` is what its template gives, which the element overrides.
+[[nodiscard]] MapObject readObject(const Element& element, const fs::path& mapFolder,
+                                   MapObject object = {});
+
+[[nodiscard]] Rect boundsOf(const std::vector<graft_vec2>& points);
+
+} // namespace graft::host::tiled

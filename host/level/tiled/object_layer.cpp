@@ -1,0 +1,152 @@
+#include "level/tiled/map_builder.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+namespace graft::host::tiled {
+namespace {
+
+// A tile object's box, from its position and before it is turned.
+Rect tileBox(const MapObject& object, MapBuilder& map) {
+    const Vec2 own = map.sizeOf(object.tile);
+    const Vec2 size{object.size.x > 0 ? object.size.x : own.x,
+                    object.size.y > 0 ? object.size.y : own.y};
+    const Vec2 anchor = object.tile.tileset->alignment;
+    return {{-size.x * anchor.x, -size.y * anchor.y}, size};
+}
+
+Outline turnedBox(const MapObject& object, const Rect& box) {
+    return {{object.placed(box.corner()), object.placed({box.right(), box.y}),
+             object.placed({box.right(), box.bottom()}), object.placed({box.x, box.bottom()})}};
+}
+
+Look lookOfObject(const MapObject& object, const LayerStyle& style, MapBuilder& map) {
+    const Rect box = tileBox(object, map);
+    Look look =
+        map.lookOf(object.tile, {object.placed(box.center()) - box.size() / 2, box.size()}, style);
+    look.angle = static_cast<float>(std::fmod(object.degrees, 360.0) * std::numbers::pi / 180);
+    look.color = style.color(object.opacity);
+    return look;
+}
+
+Stamp stampOfTileObject(const MapObject& object, const std::string& place, const LayerStyle& style,
+                        MapBuilder& map) {
+    const Tile& tile = object.tile.tileset->tile(object.tile.id);
+    Properties properties = object.properties;
+    const std::optional<bool> draws = takeSwitch(properties, "pluginDraws");
+    inherit(properties, tile.properties);
+    Stamp stamp = MapBuilder::stampOf(object.className.empty() ? tile.className : object.className,
+                                      std::move(properties), place, style);
+    stamp.isDrawnByPlugin = isTypeName(stamp.type) && draws.value_or(pluginDraws(object.tile, style));
+    const Rect box = tileBox(object, map);
+    const Outline whole = turnedBox(object, box);
+    stamp.outlines = map.outlinesOf(object.tile, box);
+    for (Outline& outline : stamp.outlines) {
+        for (graft_vec2& point : outline.points) {
+            point = object.placed(point);
+        }
+    }
+    if (stamp.outlines.empty() && isTypeName(stamp.type)) {
+        stamp.outlines = {whole};
+    }
+    Placement& placement = stamp.placement.emplace();
+    placement.box = boundsOf(whole.points);
+    // An icon says where a thing is, and its size says nothing until it is changed.
+    placement.setsSize = !stamp.isDrawnByPlugin || box.size() != map.sizeOf(object.tile);
+    placement.isMirrored = object.tile.flips.horizontal;
+    placement.look = lookOfObject(object, style, map);
+    return stamp;
+}
+
+Stamp stampOfShape(const MapObject& object, const std::string& place, const LayerStyle& style) {
+    Properties properties = object.properties;
+    const bool draws = takeSwitch(properties, "pluginDraws").value_or(true);
+    Stamp stamp = MapBuilder::stampOf(object.className, std::move(properties), place, style);
+    stamp.isDrawnByPlugin = draws;
+    Placement& placement = stamp.placement.emplace();
+    placement.box = Rect{object.position, {}};
+    const std::optional<Outline> outline = object.outline();
+    if (!outline) {
+        return stamp;
+    }
+    if (object.points.empty()) {
+        placement.box = boundsOf(outline->points);
+        placement.setsSize = true;
+    } else {
+        placement.path = outline->points;
+        placement.box = Rect{placement.path.front(), {}};
+    }
+    if (isTypeName(stamp.type)) {
+        stamp.outlines = {*outline};
+    }
+    return stamp;
+}
+
+std::string keyFor(const Element& element, MapBuilder& map) {
+    const int id = element.whole("id", 0, std::numeric_limits<int>::max(), 0);
+    // Maps from before Tiled 0.11 have no ids.
+    std::string key = id != 0 ? std::to_string(id) : fmt::format("#{}", map.objects);
+    if (!map.objectKeys.insert(key).second) {
+        map.level.warnings.push_back(fmt::format(
+            "{}: another object has the id {} too, and keeps it", element.place(), id));
+        key = fmt::format("#{}", map.objects);
+    }
+    return key;
+}
+
+std::uint32_t placeObject(MapObject object, const Element& element, const LayerStyle& style,
+                          MapBuilder& map) {
+    object.position = object.position + style.offset();
+    Stamp stamp = object.tile.tileset != nullptr
+                      ? stampOfTileObject(object, element.place(), style, map)
+                      : stampOfShape(object, element.place(), style);
+    if (stamp.type != object.className) {
+        map.noteForeignClass(object.className, element.place(), element);
+    }
+    stamp.key = keyFor(element, map);
+    stamp.isHidden = !style.isVisible || !object.isVisible;
+    if (stamp.placement) {
+        stamp.placement->name = object.name;
+    }
+    return map.add(std::move(stamp), element);
+}
+
+} // namespace
+
+ObjectLayer readObjectLayer(const Element& element, const LayerStyle& style, MapBuilder& map) {
+    std::vector<std::pair<float, LayerObject>> byHeight;
+    for (const Element& child : element.children) {
+        if (child.name != "object") {
+            continue;
+        }
+        if (++map.objects > MapBuilder::mostObjects) {
+            child.fail(
+                fmt::format("the map is past the limit of {} objects", MapBuilder::mostObjects));
+        }
+        const MapObject object = map.library.object(child, &map.gids);
+        const std::uint32_t stamp = style.isDecoration ? 0 : placeObject(object, child, style, map);
+        if (object.isVisible && object.tile.tileset != nullptr) {
+            byHeight.push_back({object.position.y, {lookOfObject(object, style, map), stamp}});
+        } else if (object.isVisible && object.shape == MapObject::Shape::text) {
+            Caption caption = object.caption;
+            caption.box = Rect{caption.box} + object.position;
+            const graft_color alpha = (caption.color & 0xffU) * (style.color(object.opacity) & 0xffU);
+            caption.color = (caption.color & ~0xffU) | alpha / 255;
+            byHeight.push_back({object.position.y, {std::move(caption), stamp}});
+        }
+    }
+    if (element.choice("draworder", {"topdown", "index"}) == 0) {
+        std::ranges::stable_sort(byHeight, {}, &std::pair<float, LayerObject>::first);
+    }
+    ObjectLayer layer;
+    for (auto& [height, object] : byHeight) {
+        layer.objects.push_back(std::move(object));
+    }
+    return layer;
+}
+
+} // namespace graft::host::tiled

@@ -1,0 +1,49 @@
+// The reader of maps made in the Tiled editor, in XML or JSON.
+#pragma once
+
+#include "level/level.hpp"
+#include "platform/files.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace graft::host {
+
+/// Of a map, a tileset, a template or an image.
+inline constexpr std::size_t largestMapFile = 256 * mebibyte;
+
+struct ImageSource {
+    fs::path path;        ///< of the file that holds it, if it is embedded
+    std::string embedded; ///< its bytes, unless it is a file
+    std::optional<graft_color> transparent;
+};
+
+struct MapImage {
+    std::uint32_t number = 0;
+    std::uint32_t width = 0;
+    std::uint32_t height = 0;
+};
+
+/// The files that a map refers to. Each failure is an Error that starts with the file's path.
+class MapFiles {
+public:
+    MapFiles() = default;
+    MapFiles(const MapFiles&) = delete;
+    MapFiles& operator=(const MapFiles&) = delete;
+    virtual ~MapFiles() = default;
+
+    /// The path under which the file can be read, which may differ in letter case.
+    virtual fs::path find(const fs::path& path) = 0;
+    /// A tileset or a template that has been found.
+    virtual std::string read(const fs::path& path) = 0;
+    /// With `isTinted`, as it must be for a tint to look as it does in Tiled.
+    virtual MapImage load(const ImageSource& image, bool isTinted) = 0;
+};
+
+/// Throws an Error that starts with `file:line`.
+[[nodiscard]] Level parseTiledMap(std::string_view bytes, const fs::path& path, MapFiles& files);
+
+} // namespace graft::host

@@ -1,0 +1,121 @@
+#include "level/tiled/tileset.hpp"
+
+#include "base/text.hpp"
+#include "level/tiled/library.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace graft::host::tiled {
+namespace {
+
+constexpr std::uint32_t idBits = 0x0fffffff; // the fourth flag turns only hexagons
+constexpr int highestId = idBits;
+constexpr int longestTileSide = 16384;
+
+void readTile(const Element& element, Library& library, Tile& tile) {
+    if (const std::string name = element.className(); !name.empty() || tile.place.empty()) {
+        tile.className = name;
+        tile.place = element.place();
+    }
+    inherit(tile.properties, readProperties(element, library.mapFolder()));
+    if (const std::optional<bool> draws = takeSwitch(tile.properties, "pluginDraws")) {
+        tile.pluginDraws = draws;
+    }
+    if (std::optional<ImageReference> image = library.imageOf(element)) {
+        tile.image = std::move(image);
+        tile.part = {element.real("x"), element.real("y"), element.real("width"),
+                     element.real("height")};
+    }
+    if (const Element* shapes = element.child("objectgroup")) {
+        for (const Element& shape : shapes->children) {
+            if (std::optional<Outline> outline =
+                    shape.name == "object" ? library.object(shape, nullptr).outline() : std::nullopt) {
+                tile.outlines.push_back(std::move(*outline));
+            }
+        }
+    }
+    if (const Element* animation = element.child("animation")) {
+        for (const Element& frame : animation->children) {
+            tile.frames.push_back({frame.whole("tileid", 0, highestId),
+                                   frame.whole("duration", 0, std::numeric_limits<int>::max(), 0)});
+        }
+    }
+}
+
+Vec2 readAlignment(const Element& element) {
+    const std::size_t chosen = element.choice(
+        "objectalignment", {"unspecified", "topleft", "top", "topright", "left", "center", "right",
+                            "bottomleft", "bottom", "bottomright"});
+    const std::size_t column = chosen == 0 ? 0 : (chosen - 1) % 3;
+    const std::size_t row = chosen == 0 ? 2 : (chosen - 1) / 3;
+    return {static_cast<float>(column) / 2, static_cast<float>(row) / 2};
+}
+
+} // namespace
+
+const Tile& Tileset::tile(int id) const {
+    static const Tile plain;
+    const auto found = tiles.find(id);
+    return found != tiles.end() ? found->second : plain;
+}
+
+Tileset readTileset(const Element& element, Library& library) {
+    Tileset tileset;
+    tileset.name = element.text("name");
+    tileset.sheet = library.imageOf(element);
+    if (tileset.sheet) {
+        tileset.tileWidth = element.whole("tilewidth", 1, longestTileSide);
+        tileset.tileHeight = element.whole("tileheight", 1, longestTileSide);
+        tileset.margin = element.whole("margin", 0, longestTileSide, 0);
+        tileset.spacing = element.whole("spacing", 0, longestTileSide, 0);
+    }
+    if (const Element* offset = element.child("tileoffset")) {
+        tileset.offset = {offset->real("x"), offset->real("y")};
+    }
+    tileset.alignment = readAlignment(element);
+    tileset.fitsGrid = element.choice("tilerendersize", {"tile", "grid"}) == 1;
+    tileset.keepsAspect = element.choice("fillmode", {"stretch", "preserve-aspect-fit"}) == 1;
+    Properties properties = readProperties(element, library.mapFolder());
+    tileset.pluginDraws = takeSwitch(properties, "pluginDraws");
+    for (const Element& child : element.children) {
+        if (child.name == "tile") {
+            readTile(child, library, tileset.tiles[child.whole("id", 0, highestId)]);
+        }
+    }
+    return tileset;
+}
+
+void GidTable::add(const Element& element, Library& library) {
+    const int first = element.whole("firstgid", 1, highestId);
+    // An empty tileset shares its first id with the next one.
+    byFirstGid[static_cast<std::uint32_t>(first)] = &library.tileset(element);
+}
+
+std::optional<TileUse> GidTable::find(std::uint32_t gid, Library& library) const {
+    if ((gid & idBits) == 0) {
+        return TileUse{};
+    }
+    auto owner = byFirstGid.upper_bound(gid & idBits);
+    if (owner == byFirstGid.begin()) {
+        return std::nullopt;
+    }
+    --owner;
+    const TileUse use{owner->second,
+                      static_cast<int>((gid & idBits) - owner->first),
+                      {(gid >> 31U) != 0, (gid >> 30U & 1U) != 0, (gid >> 29U & 1U) != 0}};
+    return library.still(*use.tileset, use.id, false) ? std::optional{use} : std::nullopt;
+}
+
+std::string GidTable::unknown(std::uint32_t gid) const {
+    const auto after = byFirstGid.upper_bound(gid & idBits);
+    if (after == byFirstGid.begin()) {
+        return fmt::format("unknown tile id {}: it is in no tileset", gid & idBits);
+    }
+    const auto& [first, tileset] = *std::prev(after);
+    return fmt::format("unknown tile id {}: the tileset '{}' has no tile {}", gid & idBits,
+                       printable(tileset->name, 100), (gid & idBits) - first);
+}
+
+} // namespace graft::host::tiled
