@@ -12,10 +12,13 @@ add_library(graft_world STATIC
     host_api_world.cpp
     image_table.cpp
     inspect.cpp
+    map_drawing.cpp
+    map_values.cpp
     messages.cpp
     objects.cpp
     overlaps.cpp
     particles.cpp
+    pieces.cpp
     pool.cpp
     populate.cpp
     properties.cpp
@@ -28,9 +31,11 @@ add_library(graft_world STATIC
     snapshot.cpp
     solids.cpp
     spatial_index.cpp
+    spots.cpp
     surveyor.cpp
     sweep.cpp
     tick.cpp
+    tile_shapes.cpp
     tiles.cpp
     world.cpp)
 target_link_libraries(graft_world PUBLIC graft_base)

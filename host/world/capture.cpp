@@ -76,7 +76,7 @@ Snapshot capture(World& world) {
         }
     }
     for (const auto& [cell, type] : world.grid.edits) {
-        snapshot.tileEdits.push_back({cell, type});
+        snapshot.tileEdits.push_back({cell.second, cell.first, type});
     }
     for (const auto& [id, flag] : world.flags) {
         snapshot.flags.push_back({std::string{textOf(flag.name)}, flag.value, flag.scope});

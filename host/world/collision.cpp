@@ -27,8 +27,8 @@ bool clearCorner(const Obstacles& obstacles, graft_rect& box, const graft_move& 
 bool isNearSlope(const TileGrid& grid, const Rect& box, float distance) {
     bool isNear = false;
     const Rect path{box.x + std::min(distance, 0.F), box.y, box.w + std::abs(distance), box.h};
-    grid.forEachIn(path.grown(grid.down.cellSize), [&](const TileKind& kind, const graft_cell&) {
-        isNear = isNear || kind.isSlope();
+    grid.forEachPieceNear(path.grown(grid.down.cellSize), [&](const Piece& piece, const TileKind&) {
+        isNear = isNear || piece.isSlope();
     });
     return isNear;
 }
@@ -36,11 +36,11 @@ bool isNearSlope(const TileGrid& grid, const Rect& box, float distance) {
 bool isSunkInSlope(const TileGrid& grid, const Rect& box) {
     const Rect inner = box.grown(-std::max(grid.across.skin(), grid.down.skin()));
     bool isSunk = false;
-    grid.forEachIn(inner, [&](const TileKind& kind, const graft_cell& cell) {
-        isSunk =
-            isSunk || (kind.isSlope() &&
-                       inner.bottom() > std::min(slopeSurface(kind, cell.area, inner.x),
-                                                 slopeSurface(kind, cell.area, inner.right())));
+    grid.forEachPieceNear(inner, [&](const Piece& piece, const TileKind&) {
+        const bool isBeside = inner.x < piece.box.right() && inner.right() >= piece.box.x;
+        isSunk = isSunk || (piece.isSlope() && isBeside && inner.y < piece.box.bottom() &&
+                            inner.bottom() > std::min(piece.surfaceAt(inner.x),
+                                                      piece.surfaceAt(inner.right())));
     });
     return isSunk;
 }
@@ -90,10 +90,13 @@ bool moveAcross(const Obstacles& obstacles, graft_rect& box, Vec2 by) {
 }
 
 bool isFree(const TileGrid& grid, const Rect& box) {
-    bool isClear = box.x >= 0 && box.right() <= grid.bounds().w;
+    bool isClear = box.x >= grid.bounds().x && box.right() <= grid.bounds().right();
     const float skin = std::max(grid.across.skin(), grid.down.skin());
     grid.forEachIn(box.grown(-skin), [&](const TileKind& kind, const graft_cell&) {
         isClear = isClear && kind.solid != allSides;
+    });
+    grid.forEachPieceNear(box, [&](const Piece& piece, const TileKind&) {
+        isClear = isClear && !(piece.solid == allSides && piece.box.overlaps(box.grown(-skin)));
     });
     return isClear;
 }
@@ -134,7 +137,7 @@ Rect nearestFreePlace(const TileGrid& grid, Rect box) {
     const int homeRow = grid.down.cellAt(box.bottom() - grid.down.skin());
     Rect best = box;
     float nearest = GRAFT_COORDINATE_LIMIT;
-    for (int row = std::max(homeRow - reach, -1); row < std::min(homeRow + reach, grid.down.count);
+    for (int row = std::max(homeRow - reach, grid.down.first - 1); row < std::min(homeRow + reach, grid.down.last + 1);
          ++row) {
         for (int column = homeColumn - reach; column <= homeColumn + reach; ++column) {
             Rect place = box;

@@ -12,9 +12,9 @@ constexpr graft_color placeholderEdge = 0xff4fd8ff;
 constexpr graft_color placeholderFill = 0xff4fd850;
 
 void drawPlaceholder(World& world, graft_handle owner, const Rect& box) {
-    constexpr std::size_t crowded = mostDraws / 16; // the rest is left for the plugins
+    constexpr std::size_t crowded = mostDraws / 96; // at six commands each; the rest is left for the plugins
     Frame& frame = *world.frame;
-    if (!box.overlaps(world.view()) || frame.draws.size() > crowded) {
+    if (!box.overlaps(world.view()) || frame.texts.size() > crowded) {
         return;
     }
     frame.draws.push_back({.owner = owner, .color = placeholderFill, .target = box});
@@ -32,12 +32,16 @@ void drawPlaceholder(World& world, graft_handle owner, const Rect& box) {
 
 void drawTiles(World& world) {
     constexpr float widestMargin = 256;
-    float margin = 0;
-    for (const TileKind& kind : world.grid.kinds) {
-        margin = std::max(margin, kind.type != nullptr ? kind.type->table.draw_margin : 0);
+    const TileGrid& grid = world.grid;
+    if (!grid.hasDrawnTiles) {
+        return;
     }
-    const Rect near = world.view().grown(std::min(margin, widestMargin));
-    world.grid.forEachIn(near, [&](const TileKind& kind, const graft_cell& cell) {
+    const Rect near = world.view().grown(std::min(grid.drawMargin, widestMargin) + grid.overhang);
+    grid.forEachIn(near, [&](const TileKind& kind, graft_cell cell) {
+        if (!kind.isDrawn || (kind.extent && !world.showsObjects())) {
+            return;
+        }
+        cell.area = kind.areaIn(cell.area);
         if (kind.type == nullptr) {
             drawPlaceholder(world, 0, cell.area);
         } else if (const graft_type& table = kind.type->table; table.render_cell != nullptr) {
@@ -47,23 +51,47 @@ void drawTiles(World& world) {
     });
 }
 
+void drawObject(World& world, const TypeInfo& type, graft_handle handle, std::byte* object) {
+    const std::size_t first = world.frame->draws.size();
+    if (type.table.render != nullptr) {
+        world.runtime.call(type, Callback::render, handle,
+                           [&] { type.table.render(object, type.table.layer); });
+    }
+    if (const auto& carried = world.scenery.carried; !carried.empty()) {
+        const auto spot = carried.find(world.registry.find(handle)->identity.stableId);
+        if (spot != carried.end()) {
+            dressInMapArt(world, spot->second, handle, first);
+        }
+    }
+}
+
 void drawPool(World& world, const Pool& pool) {
     const TypeInfo& type = pool.type();
-    if (type.table.render == nullptr) {
+    if ((type.table.render == nullptr && world.scenery.carried.empty()) ||
+        (type.isSingleton() && world.portrait)) {
         return;
     }
-    const Rect near = world.view().grown(type.table.draw_margin);
+    const Rect near =
+        world.view().grown(std::max(type.table.draw_margin, world.scenery.carriedMargin));
     pool.forEach([&](graft_handle handle, std::byte* object) {
         if (type.isSingleton() || near.overlaps(type.bodyOf(object).position)) {
-            world.runtime.call(type, Callback::render, handle,
-                               [&] { type.table.render(object, type.table.layer); });
+            drawObject(world, type, handle, object);
         }
     });
 }
 
+// A map's own art stands for an object, and another game's class is nothing that is missing here.
+bool needsPlaceholder(const Level& level, const Stamp& stamp) {
+    return !level.isTiled || (isTypeName(stamp.type) && stamp.placement && !stamp.placement->look);
+}
+
 void drawPlaceholders(World& world) {
     for (const UnbornObject& unborn : world.unborn) {
-        drawPlaceholder(world, unborn.handle, world.grid.areaOf(unborn.cell));
+        if (needsPlaceholder(world.level, world.level.stamps[unborn.stamp])) {
+            Rect box{{}, Rect{unborn.place}.size() == Vec2{} ? Vec2{16, 16} : Rect{unborn.place}.size()};
+            box.setFeet(Rect{unborn.place}.feet());
+            drawPlaceholder(world, unborn.handle, box);
+        }
     }
     for (const PoolState& pool : world.dormant) {
         if (pool.kind == GRAFT_KIND_OBJECT) {
@@ -97,22 +125,31 @@ const graft_rect& frameAt(const Animation& animation, float time) {
 
 } // namespace
 
-void render(World& world, Frame& frame) {
-    frame.viewWidth = world.level.viewWidth;
-    frame.viewHeight = world.level.viewHeight;
+void render(World& world, Frame& frame, const std::optional<Portrait>& portrait) {
+    world.portrait = portrait;
+    frame.viewWidth = static_cast<std::uint32_t>(world.view().w);
+    frame.viewHeight = static_cast<std::uint32_t>(world.view().h);
     frame.background = world.level.background;
-    frame.shake = world.camera.tremor();
-    frame.camera = world.camera.tremor() + world.camera.corner;
+    frame.shake = portrait ? Vec2{} : world.camera.tremor();
+    frame.camera = world.view().corner() + frame.shake;
     frame.draws.clear();
     frame.texts.clear();
     world.frame = &frame;
+    drawMapLayers(world);
     drawTiles(world);
-    drawPlaceholders(world);
-    for (const Pool& pool : world.registry.pools()) {
-        drawPool(world, pool);
+    if (world.showsObjects()) {
+        drawPlaceholders(world);
+        for (const Pool& pool : world.registry.pools()) {
+            drawPool(world, pool);
+        }
+        drawBursts(world.bursts, frame);
     }
-    drawBursts(world.bursts, frame);
+    if (portrait) {
+        std::erase_if(frame.draws,
+                      [](const DrawCommand& draw) { return (draw.flags & GRAFT_DRAW_SCREEN) != 0; });
+    }
     world.frame = nullptr;
+    world.portrait.reset();
 }
 
 void addDraw(World& world, const graft_draw& draw) {

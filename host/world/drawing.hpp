@@ -6,7 +6,7 @@
 namespace graft::host {
 
 /// Reuses the frame's memory.
-void render(World& world, Frame& frame);
+void render(World& world, Frame& frame, const std::optional<Portrait>& portrait = {});
 
 // For a plugin's `render`.
 void addDraw(World& world, const graft_draw& draw);

@@ -9,6 +9,9 @@
 
 namespace graft::host {
 
+/// From this number on, a draw command's image is one of the level's own pictures.
+inline constexpr graft_image firstLevelImage = 1U << 30U;
+
 struct DrawCommand {
     graft_handle owner = 0;  ///< 0 for a tile
     std::uint32_t flags = 0; ///< GRAFT_DRAW_*
@@ -31,6 +34,13 @@ struct Frame {
     std::vector<DrawCommand> draws; ///< in the order of the calls, not yet by layer
     std::vector<std::string> texts;
     graft_vec2 shake{}; ///< the part of `camera` that a player may turn down
+};
+
+/// Asks for a part of the level as an editor shows it, in place of what the camera sees: with no
+/// parallax, and nothing that is drawn on the screen.
+struct Portrait {
+    graft_rect area{};
+    bool showsObjects = true;
 };
 
 /// A picture that a plugin asked for: its own pixels, or else a file for the shell to read.

@@ -90,16 +90,13 @@ void raycast(graft_ray* theirs) noexcept {
 
 graft_name tileAt(std::int32_t column, std::int32_t row, graft_tile_shape* shape) noexcept {
     const World* world = reading();
-    const TileKind* kind = world != nullptr && world->grid.contains(column, row)
-                               ? &world->grid.at(column, row)
-                               : nullptr;
-    const bool isTile = kind != nullptr && kind->type != nullptr;
     if (shape != nullptr) {
-        reply(shape, isTile ? graft_tile_shape{0, kind->solid, kind->touch, kind->slopeLeft,
-                                               kind->slopeRight, kind->surface}
-                            : graft_tile_shape{});
+        reply(shape, world != nullptr ? shapeOfCell(world->grid, column, row) : graft_tile_shape{});
     }
-    return isTile ? kind->type->id : graft_name{};
+    const TypeInfo* type = world != nullptr && world->grid.contains(column, row)
+                               ? world->grid.at(column, row).type
+                               : nullptr;
+    return type != nullptr ? type->id : graft_name{};
 }
 
 double flag(graft_name name) noexcept {
@@ -216,7 +213,7 @@ void setTile(std::int32_t column, std::int32_t row, graft_name name) noexcept {
     } else if (type != nullptr && !type->isTile()) {
         runtime.blame(fmt::format("it put '{}' in a cell, but that is no tile", type->name));
     } else {
-        host::setTile(*world, world->grid.indexOf(column, row), std::string{textOf(name)});
+        host::setTile(*world, column, row, std::string{textOf(name)});
     }
 }
 

@@ -79,11 +79,11 @@ void tellIfStaying(World& world, const Contact& contact, ContactCallback callbac
 }
 
 void touchTiles(World& world, graft_handle handle, const Rect& box) {
-    world.grid.forEachIn(box, [&](const TileKind& kind, const graft_cell& cell) {
+    world.grid.forEachIn(box.grown(world.grid.overhang), [&](const TileKind& kind, const graft_cell& cell) {
         if (kind.type == nullptr || kind.type->table.touch_cell == nullptr) {
             return;
         }
-        const graft_rect& area = cell.area;
+        const Rect area = kind.areaIn(cell.area);
         const Rect sensitive{area.x + kind.touch.x * area.w, area.y + kind.touch.y * area.h,
                              kind.touch.w * area.w, kind.touch.h * area.h};
         // An earlier cell may have sent the object elsewhere, as spikes do.

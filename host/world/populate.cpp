@@ -15,42 +15,65 @@ namespace {
 
 // Every object has its handle before any is constructed, so that they can refer to each other.
 void reservePlaces(World& world) {
+    // A map's tiles of a type that is not loaded may be its whole ground, and are drawn anyway.
+    constexpr std::size_t mostUnknownCells = 4096;
     const Level& level = world.level;
-    std::vector<std::uint32_t> placed(level.stamps.size());
-    std::vector<bool> isTile;
+    std::vector<bool> isObject;
+    std::vector<bool> isUnknownCell;
     for (const Stamp& stamp : level.stamps) {
         const TypeInfo* type = world.runtime.catalog.find(idOf(stamp.type));
-        isTile.push_back(type != nullptr && type->isTile());
+        isObject.push_back(type != nullptr ? !type->isTile() : !stamp.type.empty());
+        isUnknownCell.push_back(level.isTiled && type == nullptr && !stamp.placement);
     }
-    for (std::uint32_t cell = 0; cell < level.cells.size(); ++cell) {
-        if (level.cells[cell] == 0 || isTile[level.cells[cell] - 1U]) {
-            continue;
+    std::size_t unknownCells = 0;
+    forEachSpot(level, world.grid, isObject, [&](const Spot& spot) {
+        if (isUnknownCell[spot.stamp] && ++unknownCells > mostUnknownCells) {
+            return;
         }
-        const std::uint32_t stamp = level.cells[cell] - 1U;
         if (world.registry.isFull()) {
             throw Error{fmt::format("{}: the level has more than {} objects that are not tiles",
-                                    level.stamps[stamp].source, Registry::mostObjects)};
+                                    level.stamps[spot.stamp].source, Registry::mostObjects)};
         }
-        const Identity identity{++world.clock.lastId,
-                                placedId(level.stamps[stamp].key, placed[stamp]++)};
-        world.unborn.push_back({world.registry.reserve(identity), identity, cell, stamp});
-    }
+        if (!isInRange(spot.box)) {
+            throw Error{level.stamps[spot.stamp].source + ": the object is too far away"};
+        }
+        const Identity identity{++world.clock.lastId, spot.stableId};
+        world.unborn.push_back(
+            {world.registry.reserve(identity), identity, spot.box, spot.stamp, spot.isMirrored});
+    });
 }
 
-void makeSingletons(World& world) {
+using SingletonProperties = std::multimap<const TypeInfo*, StampProperties>;
+
+void makeSingletons(World& world, const SingletonProperties& given) {
     for (const auto& type : world.runtime.catalog.types()) {
         if (type->isSingleton() && world.registry.poolOf(*type).extent() == 0) {
             const graft_handle handle = world.registry.reserve({0, type->id.id});
             std::byte* object = world.registry.attach(handle, *type);
             construct(world, *type, handle, object);
+            const auto [first, last] = given.equal_range(type.get());
+            for (auto properties = first; properties != last; ++properties) {
+                world.registry.find(handle)->givenProperties |= properties->second.applyTo(object);
+            }
             loadSavedFields(world, *type, object);
             world.births.push_back(handle);
         }
     }
 }
 
-void bearPlaced(World& world, OnMisfit onMisfit) {
+void placeBody(graft_body& body, const UnbornObject& unborn, const Stamp& stamp) {
+    Rect place = body.position;
+    place.setFeet(Rect{unborn.place}.feet());
+    body.position = stamp.placement && stamp.placement->setsSize ? Rect{unborn.place} : place;
+    // A map's own art is mirrored to face left; an icon shows the way that the type faces.
+    const int facing = stamp.isDrawnByPlugin ? body.facing : 1;
+    body.facing = unborn.isMirrored ? -facing : facing;
+}
+
+// Gives the properties of the singletons that the level places, which are not born here.
+SingletonProperties bearPlaced(World& world, OnMisfit onMisfit) {
     std::map<std::uint32_t, StampProperties> byStamp;
+    SingletonProperties forSingletons;
     for (const UnbornObject& unborn : std::exchange(world.unborn, {})) {
         const Stamp& stamp = world.level.stamps.at(unborn.stamp);
         const TypeInfo* type = world.runtime.catalog.find(idOf(stamp.type));
@@ -58,55 +81,64 @@ void bearPlaced(World& world, OnMisfit onMisfit) {
             world.unborn.push_back(unborn);
             continue;
         }
-        if (type->table.kind != GRAFT_KIND_OBJECT) {
-            if (type->isSingleton()) {
-                world.runtime.warn(fmt::format("{}: {} is in every level without being placed",
-                                               stamp.source, type->name));
-            }
+        if (type->isTile()) {
             world.registry.unregister(unborn.handle);
             continue;
         }
         const StampProperties& properties =
             byStamp.try_emplace(unborn.stamp, world, *type, stamp, onMisfit).first->second;
+        if (type->isSingleton()) {
+            forSingletons.emplace(type, properties);
+            world.registry.unregister(unborn.handle);
+            continue;
+        }
         std::byte* object = world.registry.attach(unborn.handle, *type);
-        graft_body& body = construct(world, *type, unborn.handle, object);
-        Rect place = body.position;
-        place.setFeet(world.grid.areaOf(unborn.cell).feet());
-        body.position = place;
+        placeBody(construct(world, *type, unborn.handle, object), unborn, stamp);
         world.registry.find(unborn.handle)->givenProperties = properties.applyTo(object);
         world.births.push_back(unborn.handle);
     }
+    return forSingletons;
 }
 
 void warnOfUnknownTypes(World& world) {
-    std::set<std::uint32_t> unknown;
+    const Level& level = world.level;
+    std::vector<bool> isPlaced(level.stamps.size(), level.isTiled);
     for (const UnbornObject& unborn : world.unborn) {
-        if (unknown.insert(unborn.stamp).second) {
-            const Stamp& stamp = world.level.stamps[unborn.stamp];
+        isPlaced[unborn.stamp] = true;
+    }
+    std::set<std::string_view> told;
+    for (std::size_t i = 0; i < level.stamps.size(); ++i) {
+        const Stamp& stamp = level.stamps[i];
+        if (isPlaced[i] && !stamp.type.empty() &&
+            world.runtime.catalog.find(idOf(stamp.type)) == nullptr &&
+            (told.insert(stamp.type).second || !level.isTiled)) {
             world.runtime.warn(stamp.source + ": " + world.runtime.catalog.unknownType(stamp.type));
         }
     }
 }
 
-void startAt(World& world, const std::string& key) {
-    if (key.empty()) {
+void startAt(World& world, const std::string& start) {
+    if (start.empty()) {
         return;
     }
     const Level& level = world.level;
-    std::vector<std::string> keys;
+    const std::string key = level.isTiled ? keyOfObject(level, start) : start;
+    std::vector<std::string> known;
+    std::vector<bool> hasKey;
     for (const Stamp& stamp : level.stamps) {
-        keys.push_back(stamp.key);
+        known.push_back(stamp.placement ? stamp.placement->name : stamp.key);
+        hasKey.push_back(!key.empty() && stamp.key == key);
     }
-    const auto stamp = std::find(keys.begin(), keys.end(), key) - keys.begin();
-    const auto cell = std::find(level.cells.begin(), level.cells.end(), stamp + 1);
-    if (cell == level.cells.end()) {
-        throw Error{fmt::format("{}: there is nothing with the id or character '{}' to start at{}",
-                                level.key, key, suggestion(key, keys))};
+    std::optional<Rect> found;
+    forEachSpot(level, world.grid, hasKey, [&](const Spot& spot) { found = found.value_or(spot.box); });
+    if (!found) {
+        throw Error{fmt::format("{}: there is nothing with the id or {} '{}' to start at{}",
+                                level.key, level.isTiled ? "name" : "character", start,
+                                suggestion(start, known))};
     }
     if (const Slot* player = world.registry.find(world.camera.target)) {
         Rect place = player->body().position;
-        place.setFeet(
-            world.grid.areaOf(static_cast<std::uint32_t>(cell - level.cells.begin())).feet());
+        place.setFeet(found->feet());
         player->body().position = nearestFreePlace(world.grid, place);
     }
 }
@@ -139,8 +171,11 @@ void populate(World& world, const Setup& setup) {
             setFlag(world, {world.runtime.names.intern(flag.name), flag.value, GRAFT_SCOPE_LEVEL});
         }
     }
+    for (const std::string& warning : world.level.warnings) {
+        world.runtime.warn(warning);
+    }
     reservePlaces(world);
-    makeTileKinds(world, OnMisfit::fail);
+    makeTiles(world, OnMisfit::fail);
     awaken(world, OnMisfit::fail);
     warnOfUnknownTypes(world);
     broadcast(world, {idOf(GRAFT_LEVEL_STARTED)});
@@ -151,8 +186,7 @@ void populate(World& world, const Setup& setup) {
 }
 
 void awaken(World& world, OnMisfit onMisfit) {
-    bearPlaced(world, onMisfit);
-    makeSingletons(world);
+    makeSingletons(world, bearPlaced(world, onMisfit));
     for (const graft_handle handle : world.births) {
         notify(world, handle, Callback::load, &graft_type::on_load);
     }

@@ -2,13 +2,25 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-
-#include <graft/math.hpp>
+#include "world/map_values.hpp"
 
 #include <fmt/core.h>
 
 namespace graft::host {
 namespace {
+
+// A map names an object by its id or its name, and none by the id 0.
+std::optional<std::string> keyIn(const Level& level, const Value& value) {
+    if (const auto* object = std::get_if<Reference>(&value.data)) {
+        return object->handle != 0 ? std::optional{std::to_string(object->handle)} : std::nullopt;
+    }
+    const auto* text = std::get_if<std::string>(&value.data);
+    if (text == nullptr) {
+        return std::nullopt;
+    }
+    const std::string key = keyOfObject(level, *text);
+    return key.empty() ? *text : key;
+}
 
 // Turns the keys of the level's objects into references to them.
 Value resolved(const World& world, Value value, OnMisfit onMisfit) {
@@ -16,7 +28,7 @@ Value resolved(const World& world, Value value, OnMisfit onMisfit) {
         for (Value& item : *list) {
             item = resolved(world, item, onMisfit);
         }
-    } else if (const auto* key = std::get_if<std::string>(&value.data)) {
+    } else if (const std::optional<std::string> key = keyIn(world.level, value)) {
         const std::uint64_t first = placedId(*key, 0);
         const std::uint64_t second = placedId(*key, 1);
         Reference found;
@@ -33,6 +45,7 @@ Value resolved(const World& world, Value value, OnMisfit onMisfit) {
         if ((found.handle != 0 || mayBeGone) && !isAmbiguous) {
             return {found};
         }
+        return {*key};
     }
     return value;
 }
@@ -62,60 +75,72 @@ std::string misfit(const TypeInfo& type, const Field& field) {
 
 StampProperties::StampProperties(World& world, const TypeInfo& type, const Stamp& stamp,
                                  OnMisfit onMisfit) {
-    for (const auto& [name, value] : stamp.properties) {
-        const Field* field = findProperty(world.runtime, type, name, stamp.source);
-        if (field == nullptr) {
-            continue;
-        }
-        std::vector<std::byte> bytes(byteSize(field->shape));
-        if (writeValue(field->shape, bytes.data(),
-                       field->shape.kind == GRAFT_FIELD_HANDLE ? resolved(world, value, onMisfit)
-                                                               : value,
+    const auto assign = [&](const Field& field, const Value& value, const std::string& place) {
+        std::vector<std::byte> bytes(byteSize(field.shape));
+        if (writeValue(field.shape, bytes.data(),
+                       field.shape.kind == GRAFT_FIELD_HANDLE ? resolved(world, value, onMisfit)
+                                                              : value,
                        world.runtime.names, Conversion::exact)) {
-            assignments.push_back({field, std::move(bytes)});
+            assignments.push_back({field.offset, field.propertyBit, std::move(bytes)});
         } else if (onMisfit == OnMisfit::fail) {
-            throw Error{stamp.source + ": " + misfit(type, *field)};
+            throw Error{place + ": " + misfit(type, field)};
         } else {
-            world.runtime.warn(stamp.source + ": " + misfit(type, *field));
+            world.runtime.warn(place + ": " + misfit(type, field));
+        }
+    };
+    const Level& level = world.level;
+    for (const auto& [name, value] : shapeProperties(level, stamp, type)) {
+        assign(*type.findField(name), value, stamp.source);
+    }
+    for (std::size_t i = 0; i < stamp.properties.size(); ++i) {
+        const auto& [name, value] = stamp.properties[i];
+        const std::string& place =
+            i < stamp.propertySources.size() ? stamp.propertySources[i] : stamp.source;
+        const std::optional<Field> part =
+            level.isTiled && type.findField(name) == nullptr ? partOfField(type, name) : std::nullopt;
+        if (const Field* field = part ? &*part : findProperty(world.runtime, type, name, place)) {
+            assign(*field, level.isTiled ? mapValueFor(level, stamp, field->shape, value) : value,
+                   place);
         }
     }
 }
 
+void StampProperties::keepOnly(const Field& field) {
+    std::erase_if(assignments,
+                  [&](const Assignment& one) { return one.propertyBit != field.propertyBit; });
+}
+
 std::uint64_t StampProperties::applyTo(std::byte* object) const {
     std::uint64_t given = 0;
-    for (const auto& [field, bytes] : assignments) {
-        std::copy(bytes.begin(), bytes.end(), object + field->offset);
-        given |= field->propertyBit;
+    for (const auto& [offset, propertyBit, bytes] : assignments) {
+        std::copy(bytes.begin(), bytes.end(), object + offset);
+        given |= propertyBit;
     }
     return given;
 }
 
 void applyFromLevel(World& world, const TypeInfo& type, const Field& field) {
     const Level& level = world.level;
-    for (std::size_t i = 0; i < level.stamps.size(); ++i) {
-        Stamp stamp = level.stamps[i];
-        std::erase_if(stamp.properties, [&](const NamedValue& given) {
-            return type.findField(given.name) != &field;
-        });
-        if (stamp.properties.empty() || world.runtime.catalog.find(idOf(stamp.type)) != &type) {
-            continue;
-        }
-        std::set<std::uint64_t> placed;
-        for (auto count = std::count(level.cells.begin(), level.cells.end(), i + 1); count > 0;) {
-            placed.insert(placedId(stamp.key, static_cast<std::uint32_t>(--count)));
-        }
-        const StampProperties property{world, type, stamp, OnMisfit::warn};
-        world.registry.poolOf(type).forEach([&](graft_handle handle, std::byte* object) {
-            if (Slot& slot = *world.registry.find(handle);
-                placed.contains(slot.identity.stableId)) {
-                slot.givenProperties |= property.applyTo(object);
-            }
-        });
+    std::vector<bool> isOfType;
+    for (const Stamp& stamp : level.stamps) {
+        isOfType.push_back(world.runtime.catalog.find(idOf(stamp.type)) == &type);
     }
-}
-
-std::uint64_t placedId(std::string_view key, std::uint32_t ordinal) {
-    return scramble(idOf(key), ordinal);
+    std::map<std::uint32_t, StampProperties> byStamp;
+    std::map<std::uint64_t, const StampProperties*> byStableId;
+    forEachSpot(level, world.grid, isOfType, [&](const Spot& spot) {
+        const auto [given, isNew] =
+            byStamp.try_emplace(spot.stamp, world, type, level.stamps[spot.stamp], OnMisfit::warn);
+        if (isNew) {
+            given->second.keepOnly(field);
+        }
+        byStableId[type.isSingleton() ? type.id.id : spot.stableId] = &given->second;
+    });
+    world.registry.poolOf(type).forEach([&](graft_handle handle, std::byte* object) {
+        Slot& slot = *world.registry.find(handle);
+        if (const auto given = byStableId.find(slot.identity.stableId); given != byStableId.end()) {
+            slot.givenProperties |= given->second->applyTo(object);
+        }
+    });
 }
 
 } // namespace graft::host

@@ -20,12 +20,16 @@ class StampProperties {
 public:
     StampProperties(World& world, const TypeInfo& type, const Stamp& stamp, OnMisfit onMisfit);
 
+    /// Leaves out all but one field.
+    void keepOnly(const Field& field);
+
     /// Gives the set of `Field::propertyBit` that it wrote.
     std::uint64_t applyTo(std::byte* object) const;
 
 private:
     struct Assignment {
-        const Field* field;
+        std::uint32_t offset;
+        std::uint64_t propertyBit;
         std::vector<std::byte> bytes;
     };
 
@@ -34,8 +38,5 @@ private:
 
 /// Gives one property, as the level has it, to each live object of the type that the level placed.
 void applyFromLevel(World& world, const TypeInfo& type, const Field& field);
-
-/// The stable id of the `ordinal`th object, in reading order, that has a stamp's key.
-[[nodiscard]] std::uint64_t placedId(std::string_view key, std::uint32_t ordinal);
 
 } // namespace graft::host

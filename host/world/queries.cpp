@@ -39,9 +39,10 @@ void hitBox(graft_ray& ray, const Rect& box, std::uint32_t sides, graft_handle o
     }
 }
 
-void hitSlope(graft_ray& ray, const TileKind& kind, const Rect& cell) {
-    const Vec2 left{cell.x, slopeSurface(kind, cell, cell.x)};
-    const Vec2 outward{slopeSurface(kind, cell, cell.right()) - left.y, -cell.w};
+void hitSlope(graft_ray& ray, const Piece& slope) {
+    const Rect& cell = slope.box;
+    const Vec2 left{cell.x, slope.surfaceAt(cell.x)};
+    const Vec2 outward{slope.surfaceAt(cell.right()) - left.y, -cell.w};
     const auto heightOf = [&](Vec2 point) {
         return (point.x - left.x) * outward.x + (point.y - left.y) * outward.y;
     };
@@ -59,6 +60,15 @@ Rect spanOf(Vec2 a, Vec2 b) {
         .grown(1);
 }
 
+void hitPieces(const TileGrid& grid, graft_ray& ray, Vec2 inCell) {
+    grid.forEachPieceNear({inCell, {}}, [&](const Piece& piece, const TileKind&) {
+        hitBox(ray, piece.box, piece.solid, 0);
+        if (piece.isSlope()) {
+            hitSlope(ray, piece);
+        }
+    });
+}
+
 // Column by column from the ray's start, so that it costs its length and not its bounding box.
 void hitTiles(const TileGrid& grid, graft_ray& ray) {
     const Vec2 way = Vec2{ray.to} - ray.from;
@@ -68,16 +78,26 @@ void hitTiles(const TileGrid& grid, graft_ray& ray) {
         const float fraction = way.x != 0 ? (x - ray.from.x) / way.x : ifUpright;
         return ray.from.y + way.y * std::clamp(fraction, 0.F, 1.F);
     };
-    for (int i = 0; i <= columns.last - columns.first && ray.hit == 0; ++i) {
+    // A shape may span columns, so a hit further on does not end the search.
+    const auto isDone = [&](int column) {
+        const float x = ray.from.x + way.x * ray.fraction;
+        return ray.hit != 0 &&
+               (!grid.hasPieces || (way.x >= 0 ? x < grid.across.edge(column)
+                                               : x > grid.across.edge(column + 1)));
+    };
+    for (int i = 0; i <= columns.last - columns.first; ++i) {
         const int column = way.x >= 0 ? columns.first + i : columns.last - i;
+        if (isDone(column)) {
+            return;
+        }
         const float left = grid.across.edge(column);
         const Rect part = spanOf({0, yAt(left, 0)}, {0, yAt(left + grid.across.cellSize, 1)});
         const CellSpan rows = grid.down.cellsBetween(part.y, part.bottom());
         for (int row = rows.first; row <= rows.last; ++row) {
-            const TileKind& kind = grid.at(column, row);
-            hitBox(ray, grid.cell(column, row).area, kind.solid, 0);
-            if (kind.isSlope()) {
-                hitSlope(ray, kind, grid.cell(column, row).area);
+            const Rect area = grid.cell(column, row).area;
+            hitBox(ray, area, grid.at(column, row).solid, 0);
+            if (grid.hasPieces || grid.steepestSlope > 0) {
+                hitPieces(grid, ray, area.center());
             }
         }
     }

@@ -8,8 +8,6 @@
 
 #include <fmt/core.h>
 
-#include <limits>
-
 namespace graft::host {
 namespace {
 
@@ -160,15 +158,13 @@ std::vector<AddedProperty> addedProperties(const World& world, const Snapshot& s
 }
 
 void restoreTiles(World& world, const Snapshot& snapshot) {
-    makeTileKinds(world, OnMisfit::warn);
     for (const std::uint32_t stamp : snapshot.tileStamps) {
         require(stamp < world.level.stamps.size());
-        world.grid.kinds[stamp + 1].name = world.level.stamps[stamp].type;
     }
-    for (const auto& [cell, type] : snapshot.tileEdits) {
-        require(cell < world.grid.cells.size() &&
-                world.grid.kinds.size() <= std::numeric_limits<std::uint16_t>::max());
-        setTile(world, cell, type);
+    makeTiles(world, OnMisfit::warn, snapshot.tileStamps);
+    for (const auto& [column, row, type] : snapshot.tileEdits) {
+        require(world.grid.contains(column, row));
+        setTile(world, column, row, type);
     }
 }
 
@@ -193,7 +189,7 @@ void restore(World& world, Snapshot snapshot) {
         restorePool(world, std::move(pool));
     }
     for (const UnbornObject& unborn : snapshot.unborn) {
-        require(unborn.cell < world.grid.cells.size() && unborn.stamp < world.level.stamps.size());
+        require(isInRange(unborn.place) && unborn.stamp < world.level.stamps.size());
         claim(world, unborn.handle, unborn.identity);
     }
     world.unborn = std::move(snapshot.unborn);

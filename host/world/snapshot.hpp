@@ -48,8 +48,9 @@ struct PoolState {
 struct UnbornObject {
     graft_handle handle = 0;
     Identity identity;
-    std::uint32_t cell = 0;
+    graft_rect place{};
     std::uint32_t stamp = 0;
+    bool isMirrored = false;
 };
 
 /// Two objects that overlap, ordered by their ids.
@@ -84,7 +85,8 @@ struct ModifierRecord {
 };
 
 struct TileEdit {
-    std::uint32_t cell = 0;
+    std::int32_t column = 0;
+    std::int32_t row = 0;
     std::string type;
 };
 

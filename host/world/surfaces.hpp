@@ -21,10 +21,4 @@ struct Obstacles {
     std::span<const SolidObject> solids{};
 };
 
-/// The y of a slope's surface at `x`, which is taken to be within its cell.
-[[nodiscard]] inline float slopeSurface(const TileKind& kind, const Rect& cell, float x) {
-    const float along = std::clamp((x - cell.x) / cell.w, 0.F, 1.F);
-    return cell.bottom() - cell.h * (kind.slopeLeft + (kind.slopeRight - kind.slopeLeft) * along);
-}
-
 } // namespace graft::host

@@ -12,7 +12,7 @@ bool sweep(const GridAxis& axis, float& start, float size, float distance, const
     const float skin = axis.skin();
     if (distance >= 0) {
         const float front = start + size;
-        const int last = std::min(axis.cellAt(front + std::max(distance, skin)), axis.count - 1);
+        const int last = std::min(axis.cellAt(front + std::max(distance, skin)), axis.last);
         for (int line = axis.cellAt(front - skin) + 1; line <= last; ++line) {
             if (blocks(line)) {
                 start = axis.edge(line) - size;
@@ -20,7 +20,7 @@ bool sweep(const GridAxis& axis, float& start, float size, float distance, const
             }
         }
     } else {
-        const int last = std::max(axis.cellAt(start + distance), 0);
+        const int last = std::max(axis.cellAt(start + distance), axis.first);
         for (int line = axis.cellAt(start + skin) - 1; line >= last; --line) {
             if (blocks(line)) {
                 start = axis.edge(line + 1);
@@ -44,44 +44,70 @@ Extent extentOf(const graft_rect& box, bool isDown) {
     return isDown ? Extent{box.y, box.h} : Extent{box.x, box.w};
 }
 
-// Pulls `reached` back to the first solid object between `box` and there, and gives that object.
-const SolidObject* stopAtSolids(const Obstacles& obstacles, const graft_rect& box, bool isDown,
-                                std::uint32_t face, bool drops, float& reached) {
-    const float skin = std::max(obstacles.grid.across.skin(), obstacles.grid.down.skin());
-    const bool isForward = face == GRAFT_SIDE_LEFT || face == GRAFT_SIDE_TOP;
-    const Extent along = extentOf(box, isDown);
-    const Extent beside = extentOf(box, !isDown);
-    const SolidObject* first = nullptr;
-    for (const SolidObject& other : obstacles.solids) {
-        const Extent side = extentOf(other.box, !isDown);
-        if ((other.solid.sides & face) == 0 || (drops && other.solid.sides == GRAFT_SIDE_TOP) ||
+/// A box's move along one axis, which meets `face` of what is in its way.
+struct Approach {
+    Approach(const TileGrid& grid, const graft_rect& box, std::uint32_t side, bool isDropping)
+        : face(side), drops(isDropping), isDown(face == GRAFT_SIDE_TOP || face == GRAFT_SIDE_BOTTOM),
+          skin(std::max(grid.across.skin(), grid.down.skin())), along(extentOf(box, isDown)),
+          beside(extentOf(box, !isDown)) {}
+
+    // Pulls `reached` back to `other`, if that is between the box and there.
+    bool stopAt(const Rect& other, std::uint32_t sides, float& reached) const {
+        const Extent side = extentOf(other, !isDown);
+        if ((sides & face) == 0 || (drops && sides == GRAFT_SIDE_TOP) ||
             side.start >= beside.end() - skin || side.end() <= beside.start + skin) {
-            continue;
+            return false;
         }
-        const Extent wall = extentOf(other.box, isDown);
+        const bool isForward = face == GRAFT_SIDE_LEFT || face == GRAFT_SIDE_TOP;
+        const Extent wall = extentOf(other, isDown);
         const float flush = isForward ? wall.start - along.size : wall.end();
-        if (isForward
-                ? flush >= along.start - skin && flush <= std::max(reached, along.start + skin)
-                : flush <= along.start + skin && flush >= reached) {
-            reached = flush;
-            first = &other;
-        }
+        const bool isInWay =
+            isForward ? flush >= along.start - skin && flush <= std::max(reached, along.start + skin)
+                      : flush <= along.start + skin && flush >= reached;
+        reached = isInWay ? flush : reached;
+        return isInWay;
     }
-    return first;
-}
+
+    // Gives the first solid object.
+    const SolidObject* stopAtSolids(const Obstacles& obstacles, float& reached) const {
+        const SolidObject* first = nullptr;
+        for (const SolidObject& other : obstacles.solids) {
+            first = stopAt(other.box, other.solid.sides, reached) ? &other : first;
+        }
+        return first;
+    }
+
+    // Gives the tile that has the first collision shape.
+    const TileKind* stopAtPieces(const TileGrid& grid, float& reached) const {
+        const float start = std::min(along.start, reached);
+        const float size = std::abs(reached - along.start) + along.size;
+        const Rect path = isDown ? Rect{beside.start, start, beside.size, size}
+                                 : Rect{start, beside.start, size, beside.size};
+        const TileKind* first = nullptr;
+        grid.forEachPieceNear(path.grown(skin), [&](const Piece& piece, const TileKind& kind) {
+            first = stopAt(piece.box, piece.solid, reached) ? &kind : first;
+        });
+        return first;
+    }
+
+    std::uint32_t face;
+    bool drops;
+    bool isDown;
+    float skin;
+    Extent along;
+    Extent beside;
+};
 
 // Pulls `reached` back to where a lower corner of `box` meets a slope, and gives that slope.
 const TileKind* stopAtSlopes(const TileGrid& grid, const Rect& box, float& reached) {
     const float skin = grid.down.skin();
     const TileKind* first = nullptr;
     const Rect path{box.x, box.bottom() - skin, box.w, reached - box.y + 2 * skin};
-    grid.forEachIn(path, [&](const TileKind& kind, const graft_cell& cell) {
-        if (!kind.isSlope() || cell.area.x >= box.right() || Rect{cell.area}.right() <= box.x) {
+    grid.forEachPieceNear(path, [&](const Piece& slope, const TileKind& kind) {
+        if (!slope.isSlope() || slope.box.x >= box.right() || slope.box.right() <= box.x) {
             return;
         }
-        const float flush = std::min(slopeSurface(kind, cell.area, box.x),
-                                     slopeSurface(kind, cell.area, box.right())) -
-                            box.h;
+        const float flush = std::min(slope.surfaceAt(box.x), slope.surfaceAt(box.right())) - box.h;
         if (flush >= box.y - skin && flush <= std::max(reached, box.y + skin)) {
             reached = flush;
             first = &kind;
@@ -128,10 +154,14 @@ bool sweepAcross(const Obstacles& obstacles, graft_rect& box, float distance) {
         }
         return false;
     });
-    if (!obstacles.solids.empty()) {
-        isStopped |= stopAtSolids(obstacles, box, false, face, false, reached) != nullptr;
+    if (grid.hasPieces) {
+        isStopped |= Approach{grid, box, face, false}.stopAtPieces(grid, reached) != nullptr;
     }
-    box.x = clamp(reached, std::min(box.x, 0.F), std::max(box.x, grid.bounds().w - box.w));
+    if (!obstacles.solids.empty()) {
+        isStopped |= Approach{grid, box, face, false}.stopAtSolids(obstacles, reached) != nullptr;
+    }
+    const Rect bounds = grid.bounds();
+    box.x = clamp(reached, std::min(box.x, bounds.x), std::max(box.x, bounds.right() - box.w));
     return isStopped || box.x != reached;
 }
 
@@ -143,13 +173,17 @@ bool sweepDown(const Obstacles& obstacles, graft_rect& box, float distance, bool
     const TileKind* tile = nullptr;
     sweep(grid.down, reached, box.h, distance,
           [&](int row) { return (tile = blockerIn(grid, box, row, face, drops)) != nullptr; });
+    if (grid.hasPieces) {
+        const TileKind* shaped = Approach{grid, box, face, drops}.stopAtPieces(grid, reached);
+        tile = shaped != nullptr ? shaped : tile;
+    }
     if (grid.steepestSlope > 0 && distance >= 0) {
         const TileKind* slope = stopAtSlopes(grid, box, reached);
         tile = slope != nullptr ? slope : tile;
     }
     const SolidObject* object = obstacles.solids.empty()
                                     ? nullptr
-                                    : stopAtSolids(obstacles, box, true, face, drops, reached);
+                                    : Approach{grid, box, face, drops}.stopAtSolids(obstacles, reached);
     box.y = reached;
     if (object != nullptr) {
         footing = {object->handle, object->solid.velocity, object->solid.surface};

@@ -1,8 +1,7 @@
 #include "world/tiles.hpp"
 
 #include "world/objects.hpp"
-
-#include <limits>
+#include "world/tile_shapes.hpp"
 
 namespace graft::host {
 namespace {
@@ -30,56 +29,90 @@ void readShape(World& world, TileKind& kind) {
 }
 
 void makeKind(World& world, std::size_t index, const Stamp& stamp, OnMisfit onMisfit) {
+    TileGrid& grid = world.grid;
+    TileKind& kind = grid.kinds[index];
     const TypeInfo* type = world.runtime.catalog.find(idOf(stamp.type));
-    if (type == nullptr || !type->isTile()) {
+    if (type != nullptr && !type->isTile()) {
+        kind.name.clear();
         return;
     }
-    const StampProperties properties{world, *type, stamp, onMisfit};
-    // It has no handle and is never live, so no update, query or message reaches it.
-    Pool& pool = world.registry.poolOf(*type);
-    std::byte* object = pool.at(pool.allocate(0));
-    construct(world, *type, 0, object);
-    properties.applyTo(object);
-    TileKind& kind = world.grid.kinds[index];
-    kind.type = type;
-    kind.object = object;
-    kind.name = stamp.type;
-    if (type->table.on_load != nullptr) {
-        world.runtime.call(*type, Callback::load, 0, [&] { type->table.on_load(object); });
+    if (type != nullptr) {
+        const StampProperties properties{world, *type, stamp, onMisfit};
+        // It has no handle and is never live, so no update, query or message reaches it.
+        Pool& pool = world.registry.poolOf(*type);
+        std::byte* object = pool.at(pool.allocate(0));
+        construct(world, *type, 0, object);
+        properties.applyTo(object);
+        kind.type = type;
+        kind.object = object;
+        kind.name = stamp.type;
+        if (type->table.on_load != nullptr) {
+            world.runtime.call(*type, Callback::load, 0, [&] { type->table.on_load(object); });
+        }
+        if (type->table.tile_shape != nullptr) {
+            readShape(world, kind);
+        }
+        grid.hasTouchTiles = grid.hasTouchTiles || type->table.touch_cell != nullptr;
+        grid.drawMargin = std::max(grid.drawMargin, type->table.draw_margin);
     }
-    if (type->table.tile_shape != nullptr) {
-        readShape(world, kind);
-    }
-    world.grid.hasTouchTiles = world.grid.hasTouchTiles || type->table.touch_cell != nullptr;
+    kind.isDrawn = !kind.name.empty() && stamp.isDrawnByPlugin && !stamp.isHidden;
+    grid.hasDrawnTiles = grid.hasDrawnTiles || kind.isDrawn;
+    fitToMap(grid, kind, stamp);
 }
 
-std::uint16_t editedKind(World& world, const std::string& type) {
-    std::vector<TileKind>& kinds = world.grid.kinds;
-    std::size_t index = world.level.stamps.size() + 1;
-    while (index < kinds.size() && kinds[index].name != type) {
-        ++index;
+std::uint32_t editedKind(World& world, const std::string& type) {
+    TileGrid& grid = world.grid;
+    const auto [known, isNew] =
+        grid.editedKinds.try_emplace(type, static_cast<std::uint32_t>(grid.kinds.size()));
+    if (isNew) {
+        grid.kinds.emplace_back().name = type;
+        makeKind(world, known->second, {type, {}, {}, {}}, OnMisfit::warn);
     }
-    if (index > std::numeric_limits<std::uint16_t>::max()) {
-        throw std::length_error{"there are too many kinds of tile"};
-    }
-    if (index == kinds.size()) {
-        kinds.emplace_back().name = type;
-        makeKind(world, index, {type, {}, {}, {}}, OnMisfit::warn);
-    }
-    return static_cast<std::uint16_t>(index);
+    return known->second;
 }
 
 } // namespace
 
-void makeTileKinds(World& world, OnMisfit onMisfit) {
-    for (std::size_t i = 0; i < world.level.stamps.size(); ++i) {
-        makeKind(world, i + 1, world.level.stamps[i], onMisfit);
+void makeTiles(World& world, OnMisfit onMisfit, std::span<const std::uint32_t> known) {
+    const std::vector<Stamp>& stamps = world.level.stamps;
+    for (const std::uint32_t stamp : known) {
+        world.grid.kinds[stamp + 1].name = stamps[stamp].type;
     }
+    for (std::size_t i = 0; i < stamps.size(); ++i) {
+        makeKind(world, i + 1, stamps[i], onMisfit);
+    }
+    layMapTiles(world.grid, world.level);
 }
 
-void setTile(World& world, std::uint32_t cell, const std::string& type) {
-    world.grid.cells.at(cell) = type.empty() ? std::uint16_t{0} : editedKind(world, type);
-    world.grid.edits[cell] = type;
+void setTile(World& world, int column, int row, const std::string& type) {
+    world.grid.cells.set(column, row, type.empty() ? 0 : editedKind(world, type));
+    world.grid.edits[{row, column}] = type;
+}
+
+graft_tile_shape shapeOfCell(const TileGrid& grid, int column, int row) {
+    if (!grid.contains(column, row)) {
+        return {};
+    }
+    const TileKind& top = grid.at(column, row);
+    if (top.type == nullptr && top.solid == 0 && top.pieces.empty() && top.stack.empty()) {
+        return {};
+    }
+    graft_tile_shape shape{0, top.solid, top.touch, top.slopeLeft, top.slopeRight, top.surface};
+    const Rect area = grid.cell(column, row).area;
+    if (grid.hasPieces) {
+        grid.forEachPieceNear({area.center(), {}}, [&](const Piece& piece, const TileKind&) {
+            const bool isHere = piece.box.grown(grid.down.skin()).overlaps(area.grown(-0.5F));
+            shape.solid |= isHere ? piece.solid : 0;
+            if (isHere && piece.isSlope()) {
+                const auto height = [&](float x) {
+                    return std::clamp((area.bottom() - piece.surfaceAt(x)) / area.h, 0.F, 1.F);
+                };
+                shape.slope_left = height(area.x);
+                shape.slope_right = height(area.right());
+            }
+        });
+    }
+    return shape;
 }
 
 } // namespace graft::host

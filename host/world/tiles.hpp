@@ -3,12 +3,18 @@
 
 #include "world/properties.hpp"
 
+#include <span>
+
 namespace graft::host {
 
-/// Makes a tile of each stamp whose type is one.
-void makeTileKinds(World& world, OnMisfit onMisfit);
+/// Makes a tile of each stamp whose type is one, and puts them in their cells. `known` are stamps
+/// that are tiles even if their plugin has gone.
+void makeTiles(World& world, OnMisfit onMisfit, std::span<const std::uint32_t> known = {});
 
 /// The empty name clears the cell. A type that is not loaded leaves a placeholder.
-void setTile(World& world, std::uint32_t cell, const std::string& type);
+void setTile(World& world, int column, int row, const std::string& type);
+
+/// What a plugin is told of a cell. One that is partly filled has the sides of its parts.
+[[nodiscard]] graft_tile_shape shapeOfCell(const TileGrid& grid, int column, int row);
 
 } // namespace graft::host

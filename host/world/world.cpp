@@ -5,6 +5,7 @@ namespace graft::host {
 World::World(Runtime& plugins, const Level& layout)
     : runtime(plugins), level(layout), levelName(plugins.names.intern(layout.name)),
       levelKey(plugins.names.intern(layout.key)), registry(plugins.catalog), grid(layout) {
+    scenery = prepareScenery(*this);
     runtime.world = this;
 }
 
@@ -23,7 +24,7 @@ World::~World() {
         }
     });
     for (const TileKind& kind : grid.kinds) {
-        if (kind.type != nullptr) {
+        if (kind.object != nullptr) {
             destroy(*kind.type, kind.object);
         }
     }

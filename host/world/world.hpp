@@ -3,6 +3,7 @@
 #pragma once
 
 #include "world/contact_sorter.hpp"
+#include "world/map_drawing.hpp"
 #include "world/progress.hpp"
 #include "world/runtime.hpp"
 #include "world/snapshot.hpp"
@@ -52,7 +53,10 @@ struct World {
     [[nodiscard]] Vec2 viewSize() const {
         return {static_cast<float>(level.viewWidth), static_cast<float>(level.viewHeight)};
     }
-    [[nodiscard]] Rect view() const { return {camera.corner, viewSize()}; }
+    [[nodiscard]] Rect view() const {
+        return portrait ? Rect{portrait->area} : Rect{camera.corner, viewSize()};
+    }
+    [[nodiscard]] bool showsObjects() const { return !portrait || portrait->showsObjects; }
     /// GRAFT_ACTION_* for this tick.
     [[nodiscard]] std::uint32_t action(std::uint32_t player, std::uint64_t id) const;
 
@@ -65,6 +69,7 @@ struct World {
     Camera camera;
     Registry registry;
     TileGrid grid;
+    MapScenery scenery;
     std::vector<PoolState> dormant; ///< objects whose plugin has gone, as it left them
     std::vector<UnbornObject> unborn;
     std::vector<Contact> contacts; ///< sorted; only those that someone wants to hear end
@@ -92,6 +97,7 @@ struct World {
     SpatialIndex index;
     ContactSorter sorter;
     Frame* frame = nullptr; ///< while rendering
+    std::optional<Portrait> portrait; ///< while rendering
 };
 
 } // namespace graft::host

@@ -325,7 +325,7 @@ BOOST_AUTO_TEST_CASE(a_snapshot_that_contradicts_itself_is_refused) {
         [](Snapshot& s) { s.contacts.back().second = ~graft_handle{0}; },
         [](Snapshot& s) { s.modifiers.back().multiply = 1e30F; },
         [](Snapshot& s) { s.flags.back().scope = 3; },
-        [](Snapshot& s) { s.unborn.back().cell = 9999; }};
+        [](Snapshot& s) { s.unborn.back().stamp = 9999; }};
     BOOST_REQUIRE(!sound.contacts.empty() && !sound.modifiers.empty());
     for (const auto damage : damages) {
         Snapshot damaged = sound;

@@ -1,0 +1,205 @@
+#include "world/tile_shapes.hpp"
+
+#include "base/error.hpp"
+#include "world/surfaces.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+namespace graft::host {
+namespace {
+
+Rect united(const Rect& a, const Rect& b) {
+    const Vec2 corner{std::min(a.x, b.x), std::min(a.y, b.y)};
+    return {corner, Vec2{std::max(a.right(), b.right()), std::max(a.bottom(), b.bottom())} - corner};
+}
+
+std::vector<Piece> piecesOfStamp(const Stamp& stamp) {
+    std::vector<Piece> pieces;
+    for (const Outline& outline : stamp.outlines) {
+        const std::vector<Piece> more = piecesOf(outline);
+        pieces.insert(pieces.end(), more.begin(), more.end());
+    }
+    return pieces;
+}
+
+bool fillsWholeCells(const TileGrid& grid, const std::vector<Piece>& pieces, bool isPlaced) {
+    const Vec2 cell{grid.across.cellSize, grid.down.cellSize};
+    if (pieces.size() != 1 || pieces.front().solid != allSides) {
+        return false;
+    }
+    const Rect box = pieces.front().box;
+    if (!isPlaced) {
+        return box == Rect{{}, cell};
+    }
+    return box.w > 0 && std::fmod(box.x, cell.x) == 0 && std::fmod(box.w, cell.x) == 0 &&
+           std::fmod(box.y, cell.y) == 0 && std::fmod(box.h, cell.y) == 0;
+}
+
+void keepPieces(TileGrid& grid, TileKind& kind, std::vector<Piece> pieces) {
+    kind.solid = 0;
+    kind.slopeLeft = kind.slopeRight = 0;
+    kind.pieces = std::move(pieces);
+    for (const Piece& piece : kind.pieces) {
+        grid.hasPieces = true;
+        if (piece.isSlope()) {
+            const float rise = std::abs(piece.slopeRight - piece.slopeLeft) * piece.box.h;
+            grid.steepestSlope = std::max({grid.steepestSlope, rise / piece.box.w, 1.F});
+        }
+    }
+}
+
+// Of a kind that is not a map's object, and so is found from its cell.
+void noteOverhang(TileGrid& grid, const Stamp& stamp, const Rect& box) {
+    constexpr float mostCells = 32;
+    grid.overhang = std::max({grid.overhang, -box.x, -box.y, box.right() - grid.across.cellSize,
+                              box.bottom() - grid.down.cellSize});
+    if (grid.overhang > mostCells * std::min(grid.across.cellSize, grid.down.cellSize)) {
+        throw Error{fmt::format("{}: a collision shape is past the limit of {} cells from its tile",
+                                stamp.source, mostCells)};
+    }
+}
+
+class TileStacker {
+public:
+    explicit TileStacker(TileGrid& filled) : grid(filled) {}
+
+    void put(int column, int row, std::uint32_t kind, const Stamp& stamp) {
+        const std::uint32_t below = grid.cells.at(column, row);
+        grid.cells.set(column, row, below == 0 || below == kind ? kind : stacked(below, kind, stamp));
+    }
+
+private:
+    std::uint32_t stacked(std::uint32_t below, std::uint32_t above, const Stamp& stamp) {
+        constexpr std::size_t mostStacked = std::size_t{1} << 20U;
+        const auto [known, isNew] =
+            stacks.try_emplace({below, above}, static_cast<std::uint32_t>(grid.kinds.size()));
+        if (!isNew) {
+            return known->second;
+        }
+        const TileKind& lower = grid.kinds[below];
+        const TileKind& upper = grid.kinds[above];
+        // What can be stood on speaks for the cell, and otherwise what has a type.
+        const bool isLower = upper.solid == 0 && (lower.solid != 0 || upper.type == nullptr);
+        const TileKind& speaker = isLower ? lower : upper;
+        TileKind both;
+        both.type = speaker.type;
+        both.touch = speaker.touch;
+        both.surface = speaker.surface;
+        both.slopeLeft = (upper.isSlope() ? upper : lower).slopeLeft;
+        both.slopeRight = (upper.isSlope() ? upper : lower).slopeRight;
+        both.solid = lower.solid | upper.solid;
+        both.stack = lower.stack.empty() ? std::vector{below} : lower.stack;
+        if (std::ranges::count(both.stack, above) == 0) {
+            both.stack.push_back(above);
+        }
+        if ((total += both.stack.size()) > mostStacked) {
+            throw Error{fmt::format("{}: tiles share cells in more ways than the limit of {}",
+                                    stamp.source, mostStacked)};
+        }
+        grid.kinds.push_back(std::move(both));
+        return known->second;
+    }
+
+    TileGrid& grid;
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> stacks;
+    std::size_t total = 0;
+};
+
+void layObjects(TileGrid& grid, const Level& level, TileStacker& stacker) {
+    constexpr std::size_t mostCovered = std::size_t{1} << 22U;
+    std::size_t covered = 0;
+    for (std::uint32_t kind = 1; kind <= level.stamps.size(); ++kind) {
+        const Stamp& stamp = level.stamps[kind - 1];
+        const std::optional<Rect> extent = grid.kinds[kind].extent;
+        if (!extent || !grid.kinds[kind].isTile()) {
+            continue;
+        }
+        const auto span = [](const GridAxis& axis, float start, float size) {
+            return axis.cellsBetween(start, start + std::max(size - axis.skin(), 0.F));
+        };
+        const CellSpan columns = span(grid.across, extent->x, extent->w);
+        const CellSpan rows = span(grid.down, extent->y, extent->h);
+        covered += static_cast<std::size_t>(std::max(columns.last - columns.first + 1, 0)) *
+                   static_cast<std::size_t>(std::max(rows.last - rows.first + 1, 0));
+        if (covered > mostCovered) {
+            throw Error{fmt::format("{}: objects that are tiles cover more than the limit of {} cells",
+                                    stamp.source, mostCovered)};
+        }
+        for (int row = rows.first; row <= rows.last; ++row) {
+            for (int column = columns.first; column <= columns.last; ++column) {
+                stacker.put(column, row, kind, stamp);
+            }
+        }
+    }
+}
+
+} // namespace
+
+void fitToMap(TileGrid& grid, TileKind& kind, const Stamp& stamp) {
+    const Vec2 cell{grid.across.cellSize, grid.down.cellSize};
+    std::vector<Piece> pieces = piecesOfStamp(stamp);
+    kind.shift = stamp.shift;
+    Rect box{kind.shift, cell};
+    if (!pieces.empty()) {
+        box = pieces.front().box;
+        for (const Piece& piece : pieces) {
+            box = united(box, piece.box);
+        }
+        kind.solid = kind.type != nullptr ? kind.solid : allSides;
+    } else if (stamp.placement) { // a point, which stands for the cell above it
+        const Vec2 feet = Rect{stamp.placement->box}.feet();
+        box = grid.cell(grid.across.cellAt(feet.x), grid.down.cellAt(feet.y - 0.5F)).area;
+    }
+    if (stamp.placement) {
+        kind.extent = box;
+    } else if (kind.isTile()) {
+        noteOverhang(grid, stamp, box);
+    }
+    if (pieces.empty() ? kind.shift == Vec2{}
+                       : fillsWholeCells(grid, pieces, stamp.placement.has_value())) {
+        return;
+    }
+    if (!pieces.empty() && !stamp.placement && kind.touch.w > 0) {
+        kind.touch = {(box.x - kind.shift.x) / cell.x, (box.y - kind.shift.y) / cell.y,
+                      box.w / cell.x, box.h / cell.y};
+    }
+    const bool isOneBox = pieces.size() == 1 && pieces.front().solid == allSides;
+    if (pieces.empty() || (isOneBox && kind.isSlope())) {
+        pieces = {{box, kind.solid, kind.slopeLeft, kind.slopeRight}};
+    } else if (!kind.isSlope()) {
+        for (Piece& piece : pieces) {
+            piece.solid &= kind.solid;
+        }
+    }
+    keepPieces(grid, kind, kind.solid != 0 || kind.isSlope() ? pieces : std::vector<Piece>{});
+}
+
+void layMapTiles(TileGrid& grid, const Level& level) {
+    TileStacker stacker{grid};
+    for (const Layer& layer : level.layers) {
+        const auto* tiles = std::get_if<TileLayer>(&layer.content);
+        if (tiles == nullptr) {
+            continue;
+        }
+        std::vector<std::uint32_t> kindOf{0};
+        for (const LayerTile& tile : tiles->tiles) {
+            kindOf.push_back(grid.kinds[tile.stamp].isTile() ? tile.stamp : 0);
+        }
+        if (std::ranges::max(kindOf) == 0) {
+            continue;
+        }
+        tiles->cells.forEach([&](int column, int row, std::uint16_t tile) {
+            column += tiles->columnShift;
+            row += tiles->rowShift;
+            if (const std::uint32_t kind = kindOf[tile]; kind != 0 && grid.contains(column, row)) {
+                stacker.put(column, row, kind, level.stamps[kind - 1]);
+            }
+        });
+    }
+    layObjects(grid, level, stacker);
+}
+
+} // namespace graft::host
