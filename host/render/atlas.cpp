@@ -84,8 +84,8 @@ Atlas::Region unplacedRegion(const Picture& picture) {
 
 } // namespace
 
-Atlas::Atlas(std::shared_ptr<const Font> font, const std::vector<Picture>& images)
-    : typeface(std::move(font)) {
+Atlas::Atlas(std::shared_ptr<const Font> font, const std::vector<Picture>& images, const std::vector<Picture>& levelImages)
+    : typeface(std::move(font)), imageCount(images.size() + 1) {
     const Picture white = Picture::filled(1, 1, 0xffffffff);
     std::vector<const Picture*> sources;
     const auto add = [&](const Picture& picture) {
@@ -95,6 +95,20 @@ Atlas::Atlas(std::shared_ptr<const Font> font, const std::vector<Picture>& image
     std::ranges::for_each(typeface->glyphs(), add);
     add(white);
     std::ranges::for_each(images, add);
+    for (const Picture& picture : levelImages) {
+        constexpr std::uint32_t side = ImageRequest::longestSide;
+        levelStarts.push_back(regions.size());
+        for (std::uint32_t top = 0; top < picture.height; top += side) {
+            for (std::uint32_t left = 0; left < picture.width; left += side) {
+                sources.push_back(&picture);
+                regions.push_back({.width = std::min(side, picture.width - left),
+                                   .height = std::min(side, picture.height - top),
+                                   .left = left,
+                                   .top = top});
+            }
+        }
+    }
+    levelStarts.push_back(regions.size());
 
     pagePictures.resize(packRegions(regions));
     for (const Region& region : regions) {
@@ -108,15 +122,26 @@ Atlas::Atlas(std::shared_ptr<const Font> font, const std::vector<Picture>& image
     for (std::size_t i = 0; i < regions.size(); ++i) {
         const Region& region = regions[i];
         for (std::size_t y = 0; y < region.height; ++y) {
-            std::copy_n(&sources[i]->pixels[y * region.width], region.width,
+            std::copy_n(&sources[i]->pixels[(region.top + y) * sources[i]->width + region.left], region.width,
                         &pagePictures[region.page].at(region.x, region.y + y));
         }
     }
 }
 
 Atlas::Region Atlas::image(graft_image number) const {
-    const std::size_t index = typeface->glyphs().size() + number;
-    return index < regions.size() ? regions[index] : Region{};
+    const std::span<const Region> all = parts(number);
+    return all.empty() ? Region{} : all.front();
+}
+
+std::span<const Atlas::Region> Atlas::parts(graft_image number) const {
+    if (number < imageCount) {
+        return {&regions[typeface->glyphs().size() + number], 1};
+    }
+    const std::size_t index = number - firstLevelImage;
+    if (number < firstLevelImage || index + 1 >= levelStarts.size()) {
+        return {};
+    }
+    return {regions.data() + levelStarts[index], levelStarts[index + 1] - levelStarts[index]};
 }
 
 } // namespace graft::host

@@ -24,18 +24,21 @@ struct PngImage : png_image {
 } // namespace
 
 Picture readPng(const fs::path& path) {
-    const std::string bytes = readFile(path, largestPngFile);
+    return decodePng(readFile(path, largestPngFile), path.string(), ImageRequest::longestSide);
+}
+
+Picture decodePng(std::string_view bytes, const std::string& name, std::uint32_t longestSide) {
     PngImage image;
     const auto check = [&](int succeeded) {
         if (succeeded == 0) {
-            throw Error{fmt::format("{}: is not a PNG image that can be read: {}", path.string(),
+            throw Error{fmt::format("{}: is not a PNG image that can be read: {}", name,
                                     bytes.empty() ? "it is empty" : printable(image.message))};
         }
     };
     check(png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()));
-    if (image.width > ImageRequest::longestSide || image.height > ImageRequest::longestSide) {
-        throw Error{fmt::format("{}: is {}x{} pixels; the limit is {} a side", path.string(),
-                                image.width, image.height, ImageRequest::longestSide)};
+    if (image.width > longestSide || image.height > longestSide) {
+        throw Error{fmt::format("{}: is {}x{} pixels; the limit is {} a side", name,
+                                image.width, image.height, longestSide)};
     }
     image.format = PNG_FORMAT_RGBA;
     image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; // as editors save them; libpng would assume linear

@@ -15,8 +15,31 @@ std::uint32_t channelProduct(std::uint32_t a, std::uint32_t b) {
     return (a * b + 127) / 255;
 }
 
+/// Over a pixel that is not opaque, whose colour counts for as much as its alpha.
+graft_color blendOverGlass(graft_color below, graft_color texel, graft_color tint,
+                           std::uint32_t alpha) {
+    const std::uint32_t upper = alpha * 255;
+    const std::uint32_t lower = channelOf(below, 0) * (255 - alpha);
+    const std::uint32_t both = upper + lower;
+    graft_color result = (both + 127) / 255;
+    for (const unsigned shift : {8U, 16U, 24U}) {
+        const std::uint32_t above = channelProduct(channelOf(texel, shift), channelOf(tint, shift));
+        result |= (above * upper + channelOf(below, shift) * lower + both / 2) / both << shift;
+    }
+    return result;
+}
+
 graft_color blendOver(graft_color below, graft_color texel, graft_color tint) {
     const std::uint32_t alpha = channelProduct(channelOf(texel, 0), channelOf(tint, 0));
+    if (alpha == 0) {
+        return below;
+    }
+    if (alpha == 0xff && tint == 0xffffffff) {
+        return texel;
+    }
+    if (channelOf(below, 0) != 0xff) {
+        return blendOverGlass(below, texel, tint, alpha);
+    }
     graft_color result = 0xff;
     for (const unsigned shift : {8U, 16U, 24U}) {
         const std::uint32_t above = channelProduct(channelOf(texel, shift), channelOf(tint, shift));
@@ -36,6 +59,26 @@ void sampleSpan(const QuadSpan& span, std::vector<std::uint32_t>& texels) {
     }
 }
 
+void drawTurned(const Quad& quad, const Turn& turn, const Picture& page, Picture& view) {
+    // How far along one of its sides a point is, from 0 to 1.
+    const auto along = [&](double x, double y, Vec2 side) {
+        return ((x - turn.origin.x) * side.x + (y - turn.origin.y) * side.y) /
+               (double{side.x} * side.x + double{side.y} * side.y);
+    };
+    for (std::uint32_t y = quad.y.begin; y < quad.y.end; ++y) {
+        for (std::uint32_t x = quad.x.begin; x < quad.x.end; ++x) {
+            const double across = along(x + 0.5, y + 0.5, turn.across);
+            const double down = along(x + 0.5, y + 0.5, turn.down);
+            if (across >= 0 && across < 1 && down >= 0 && down < 1) {
+                const graft_color texel = page.at(
+                    static_cast<std::size_t>(quad.x.from + across * (quad.x.to - quad.x.from)),
+                    static_cast<std::size_t>(quad.y.from + down * (quad.y.to - quad.y.from)));
+                view.at(x, y) = blendOver(view.at(x, y), texel, quad.color);
+            }
+        }
+    }
+}
+
 } // namespace
 
 Picture rasterize(const Scene& scene) {
@@ -44,6 +87,10 @@ Picture rasterize(const Scene& scene) {
     std::vector<std::uint32_t> rows;
     for (const Quad& quad : scene.quads) {
         const Picture& page = scene.atlas->pages()[quad.page];
+        if (quad.turn) {
+            drawTurned(quad, *quad.turn, page, view);
+            continue;
+        }
         sampleSpan(quad.x, columns);
         sampleSpan(quad.y, rows);
         for (std::size_t y = 0; y < rows.size(); ++y) {

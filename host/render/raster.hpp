@@ -6,7 +6,7 @@
 
 namespace graft::host {
 
-/// An opaque picture of the view's size.
+/// A picture of the view's size, which is opaque if the background is.
 [[nodiscard]] Picture rasterize(const Scene& scene);
 
 } // namespace graft::host

@@ -3,6 +3,7 @@
 #include "level/source_text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <optional>
 #include <utility>
@@ -73,6 +74,47 @@ std::optional<QuadSpan> clipSpan(Extent target, double viewLength, Extent source
                     static_cast<float>(first - halfStep), static_cast<float>(last + halfStep)};
 }
 
+struct Direction {
+    double cos = 1;
+    double sin = 0;
+};
+
+/// Exact at quarter turns, which a float's angle only comes near.
+Direction directionOf(double angle) {
+    if (angle == 0) {
+        return {};
+    }
+    const Direction way{std::cos(angle), std::sin(angle)};
+    return std::abs(way.cos * way.sin) < 1e-5 ? Direction{std::round(way.cos), std::round(way.sin)}
+                                              : way;
+}
+
+/// One axis of a quad before it is turned.
+struct TurnedSide {
+    Extent drawn; ///< from the target's centre
+    QuadSpan texels;
+};
+
+/// Clips it to its image, which starts at `imageStart` on its page.
+std::optional<TurnedSide> turnedSide(Extent target, Extent source, double imageStart,
+                                     double imageLength, bool isFlipped) {
+    constexpr double farthest = 2 * double{GRAFT_COORDINATE_LIMIT};
+    const double from = std::max(source.start, 0.0);
+    const double to = std::min(source.start + source.length, imageLength);
+    if (!target.isDrawable() || !source.isDrawable() || from >= to ||
+        std::abs(target.start) + target.length > farthest) {
+        return std::nullopt;
+    }
+    const double scale = target.length / source.length;
+    const double skipped = isFlipped ? source.start + source.length - to : from - source.start;
+    // Drawn in a little, so that no sample on an edge reaches a neighbour on the page.
+    constexpr double inset = 1.0 / 256;
+    const auto low = static_cast<float>(imageStart + from + inset);
+    const auto high = static_cast<float>(imageStart + to - inset);
+    return TurnedSide{{skipped * scale - target.length / 2, (to - from) * scale},
+                      {0, 0, isFlipped ? high : low, isFlipped ? low : high}};
+}
+
 /// Adds a frame's commands to a scene, as long as the scene's limits allow.
 class Composer {
 public:
@@ -85,12 +127,22 @@ public:
     void add(const DrawCommand& draw) {
         const auto round = draw.owner == 0 ? withEdgesRounded : withLengthRounded;
         Extents target{round(draw.target.x, draw.target.w), round(draw.target.y, draw.target.h)};
+        const Direction way = directionOf(draw.text == 0 ? draw.angle : 0);
+        if (way.cos == 0) { // rounded as it lies once it is turned, to stay on the pixel grid
+            const double swap = (double{draw.target.w} - draw.target.h) / 2;
+            const Extent x = round(draw.target.x + swap, draw.target.h);
+            const Extent y = round(draw.target.y - swap, draw.target.w);
+            const double back = (x.length - y.length) / 2;
+            target = {{x.start + back, y.length}, {y.start - back, x.length}};
+        } else if (way.sin != 0 && draw.owner == 0) {
+            target = {{draw.target.x, draw.target.w}, {draw.target.y, draw.target.h}};
+        }
         if ((draw.flags & GRAFT_DRAW_SCREEN) == 0) {
             target.x.start -= nearestPixel(frame.camera.x);
             target.y.start -= nearestPixel(frame.camera.y);
         }
         if (draw.text == 0) {
-            addImage(draw, target);
+            addImage(draw, target, way);
         } else if (draw.text <= frame.texts.size()) {
             addText(draw, target.x.start, target.y.start);
         }
@@ -101,14 +153,66 @@ private:
         return {{0, static_cast<double>(region.width)}, {0, static_cast<double>(region.height)}};
     }
 
-    void addImage(const DrawCommand& draw, const Extents& target) {
-        const Atlas::Region region = scene.atlas->image(draw.image);
+    void addImage(const DrawCommand& draw, const Extents& target, Direction way) {
+        const std::span<const Atlas::Region> regions = scene.atlas->parts(draw.image);
+        if (regions.empty()) {
+            return;
+        }
         const graft_rect& part = draw.source;
+        const Atlas::Region& last = regions.back();
         const bool isWhole = draw.image == 0 || part.w == 0 || part.h == 0;
         const Extents source =
-            isWhole ? wholeOf(region)
+            isWhole ? wholeOf({.width = last.left + last.width, .height = last.top + last.height})
                     : Extents{withEdgesRounded(part.x, part.w), withEdgesRounded(part.y, part.h)};
-        addQuad(target, region, source, draw.color, draw.flags);
+        for (const Atlas::Region& region : regions) {
+            const Extents within{{source.x.start - region.left, source.x.length},
+                                 {source.y.start - region.top, source.y.length}};
+            if (way.cos == 1 && way.sin == 0) {
+                addQuad(target, region, within, draw.color, draw.flags);
+            } else {
+                addTurned(target, region, within, draw, way);
+            }
+        }
+    }
+
+    void addTurned(const Extents& target, const Atlas::Region& region, const Extents& source,
+                   const DrawCommand& draw, Direction way) {
+        const std::optional<TurnedSide> x =
+            turnedSide(target.x, source.x, region.x, region.width, (draw.flags & GRAFT_DRAW_FLIP_X) != 0);
+        const std::optional<TurnedSide> y =
+            turnedSide(target.y, source.y, region.y, region.height, (draw.flags & GRAFT_DRAW_FLIP_Y) != 0);
+        if (!x || !y || !std::isfinite(way.cos)) {
+            return;
+        }
+        const auto turned = [&](double across, double down) {
+            return Vec2{static_cast<float>(across * way.cos - down * way.sin),
+                        static_cast<float>(across * way.sin + down * way.cos)};
+        };
+        const Vec2 center{static_cast<float>(target.x.start + target.x.length / 2),
+                          static_cast<float>(target.y.start + target.y.length / 2)};
+        Quad quad{x->texels, y->texels, region.page, draw.color,
+                  Turn{center + turned(x->drawn.start, y->drawn.start), turned(x->drawn.length, 0),
+                       turned(0, y->drawn.length)}};
+        const std::array corners{quad.corner(false, false), quad.corner(true, false),
+                                 quad.corner(false, true), quad.corner(true, true)};
+        const auto bound = [&](QuadSpan& span, float graft_vec2::*axis, std::uint32_t viewLength) {
+            const auto [low, high] = std::ranges::minmax(corners, {}, axis);
+            const auto view = static_cast<float>(viewLength);
+            span.begin = static_cast<std::uint32_t>(std::clamp(std::floor(low.*axis), 0.F, view));
+            span.end = static_cast<std::uint32_t>(std::clamp(std::ceil(high.*axis), 0.F, view));
+            return span.begin < span.end;
+        };
+        if (bound(quad.x, &graft_vec2::x, scene.viewWidth) &&
+            bound(quad.y, &graft_vec2::y, scene.viewHeight)) {
+            keep(quad);
+        }
+    }
+
+    void keep(const Quad& quad) {
+        if ((quad.color & 0xffU) != 0 && !isFull()) {
+            scene.quads.push_back(quad);
+            pixelsDrawn += std::size_t{quad.x.end - quad.x.begin} * (quad.y.end - quad.y.begin);
+        }
     }
 
     void addText(const DrawCommand& draw, double anchor, double top) {
@@ -145,9 +249,8 @@ private:
                                                    (flags & GRAFT_DRAW_FLIP_X) != 0);
         const std::optional<QuadSpan> y = clipSpan(target.y, scene.viewHeight, source.y, image.y,
                                                    (flags & GRAFT_DRAW_FLIP_Y) != 0);
-        if (x && y && (color & 0xffU) != 0 && !isFull()) {
-            scene.quads.push_back({*x, *y, region.page, color});
-            pixelsDrawn += std::size_t{x->end - x->begin} * (y->end - y->begin);
+        if (x && y) {
+            keep({*x, *y, region.page, color});
         }
     }
 

@@ -4,9 +4,12 @@
 #include "render/atlas.hpp"
 #include "world/frame.hpp"
 
+#include <graft/geometry.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace graft::host {
@@ -21,12 +24,31 @@ struct QuadSpan {
     friend bool operator==(const QuadSpan&, const QuadSpan&) = default;
 };
 
+/// Where a turned quad is in the view: the corner that shows `from` on both axes, and its sides.
+struct Turn {
+    Vec2 origin;
+    Vec2 across;
+    Vec2 down;
+    friend bool operator==(const Turn&, const Turn&) = default;
+};
+
 struct Quad {
     QuadSpan x;
     QuadSpan y;
     std::uint32_t page = 0;
     graft_color color = 0xffffffff; ///< multiplies the page's
+    /// If it has one, its spans' `begin` and `end` only bound it.
+    std::optional<Turn> turn{};
     friend bool operator==(const Quad&, const Quad&) = default;
+
+    /// In the view, of the corner that shows `x.to` or `x.from`, and `y.to` or `y.from`.
+    [[nodiscard]] Vec2 corner(bool isRight, bool isBottom) const {
+        if (turn) {
+            return turn->origin + (isRight ? turn->across : Vec2{}) + (isBottom ? turn->down : Vec2{});
+        }
+        return {static_cast<float>(isRight ? x.end : x.begin),
+                static_cast<float>(isBottom ? y.end : y.begin)};
+    }
 };
 
 struct Scene {
@@ -38,7 +60,7 @@ struct Scene {
 
     std::uint32_t viewWidth = 320;
     std::uint32_t viewHeight = 180;
-    graft_color background = 0x000000ff; ///< opaque
+    graft_color background = 0x000000ff; ///< opaque, unless a caller clears it
     std::shared_ptr<const Atlas> atlas;
     std::vector<Quad> quads; ///< in drawing order
     friend bool operator==(const Scene&, const Scene&) = default;

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "render/png.hpp"
+#include "session/map_folder.hpp"
 
 #include <algorithm>
 
@@ -10,16 +11,6 @@ namespace graft::host {
 namespace {
 
 constexpr std::size_t mostPixels = std::size_t{1} << 26U;
-
-// Links are followed first, so that none can lead out.
-bool liesInside(const fs::path& path, const fs::path& folder) {
-    std::error_code badPath;
-    std::error_code badFolder;
-    const fs::path real = fs::weakly_canonical(fs::absolute(path), badPath);
-    const fs::path root = fs::canonical(folder, badFolder);
-    return !badPath && !badFolder &&
-           std::mismatch(root.begin(), root.end(), real.begin(), real.end()).first == root.end();
-}
 
 Picture missingPicture() {
     constexpr std::uint32_t side = 64;
@@ -72,9 +63,12 @@ Gallery::Gallery(fs::path assetFolder, Observer& listener)
 
 void Gallery::update(const Connection& world) {
     const std::pair wanted{world.serial(), world.images().size()};
-    if (std::exchange(packedFor, wanted) == wanted) {
+    const LevelPtr level = world.level() && !world.level()->pictures.empty() ? world.level() : nullptr;
+    if (packedFor == wanted && packedLevel == level) {
         return;
     }
+    packedFor = wanted;
+    packedLevel = level;
     // Each reading of an archive has a folder of its own, which this must not keep for ever.
     std::erase_if(files, [&](const auto& entry) {
         const PluginPtr& plugin = entry.second.plugin;
@@ -94,7 +88,7 @@ void Gallery::update(const Connection& world) {
                                : pictureFor(request, world));
         pixels += pictures.back().pixels.size();
     }
-    packed = std::make_shared<Atlas>(font, pictures);
+    packed = level ? std::make_shared<Atlas>(font, pictures, level->pictures) : std::make_shared<Atlas>(font, pictures);
 }
 
 bool Gallery::poll() {

@@ -6,6 +6,7 @@
 #include "level/text_level.hpp"
 #include "plugins/archive.hpp"
 #include "plugins/roster.hpp"
+#include "session/map_folder.hpp"
 
 #include <fmt/core.h>
 
@@ -15,33 +16,82 @@ namespace graft::host {
 namespace {
 
 constexpr std::string_view levelFolder = "levels";
-constexpr const char* levelExtension = ".toml";
+
+/// Names the files that were tried, so that mending any of them can be noticed.
+struct UnreadableLevel : Error {
+    UnreadableLevel(const Error& cause, FileStamps tried)
+        : Error{cause}, sources(std::make_shared<FileStamps>(std::move(tried))) {}
+    std::shared_ptr<const FileStamps> sources;
+};
+
+// Tilesets and templates may be saved as .json too, and only a map has layers.
+bool isLevelFile(const fs::path& path) {
+    if (!hasLevelExtension(path) || path.filename().native().starts_with('.')) {
+        return false;
+    }
+    try {
+        return path.extension() != ".json" ||
+               (stampOf(path) &&
+                readFile(path, largestMapFile).find(R"("layers")") != std::string::npos);
+    } catch (const Error&) {
+        return false;
+    }
+}
 
 std::vector<std::string> levelNamesIn(const fs::path& folder) {
     std::vector<std::string> names;
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
-        if (entry.path().extension() == levelExtension &&
-            !entry.path().filename().native().starts_with('.')) {
+        if (isLevelFile(entry.path())) {
             names.push_back(entry.path().stem().string());
         }
     }
     std::sort(names.begin(), names.end());
+    names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
 }
 
-LevelPtr readLevel(const fs::path& file, const fs::path& shown, const std::string& location) {
-    const std::optional<FileStamp> stamp = stampOf(shown);
-    const std::string bytes = readFile(file, largestLevelFile);
-    return std::make_shared<LevelFile>(LevelFile{shown, location, contentHash(bytes), stamp,
-                                                 parseTextLevel(bytes, shown.string())});
+// By its contents if its name does not say; no TOML starts as XML or a JSON object does.
+bool isTiledMap(const fs::path& file, std::string_view bytes) {
+    if (hasLevelExtension(file)) {
+        return file.extension() != ".toml";
+    }
+    const std::size_t start = bytes.find_first_not_of(" \t\r\n\xef\xbb\xbf");
+    return start < bytes.size() && (bytes[start] == '<' || bytes[start] == '{');
+}
+
+LevelPtr readLevel(const fs::path& file, const fs::path& shown, const std::string& location,
+                   const PluginFile* owner, const fs::path& assets) {
+    if (owner != nullptr && !liesInside(file, owner->folder())) {
+        throw Error{shown.string() + ": a plugin's level must be inside its own folder"};
+    }
+    MapFolder files{owner, assets};
+    files.stamps[shown] = stampOf(shown);
+    try {
+        const std::string bytes =
+            readFile(file, file.extension() == ".toml" ? largestLevelFile : largestMapFile);
+        Level level = isTiledMap(file, bytes) ? parseTiledMap(bytes, shown, files)
+                                              : parseTextLevel(bytes, shown.string());
+        std::uint64_t hash = contentHash(bytes);
+        hash = files.playHashes.empty() ? hash : contentHash(hashText(hash) + files.playHashes);
+        return std::make_shared<LevelFile>(LevelFile{shown, location, hash, std::move(files.stamps),
+                                                     std::move(level), std::move(files.pictures)});
+    } catch (const Error& error) {
+        throw UnreadableLevel{error, files.stamps};
+    }
 }
 
 // With or without its extension; empty if there is no such file.
-fs::path levelFileIn(const fs::path& folder, const std::string& name) {
-    for (const fs::path& path : {folder / name, folder / (name + levelExtension)}) {
-        if (std::error_code ignored;
-            fs::exists(path, ignored) && !fs::is_directory(path, ignored)) {
+fs::path levelFileIn(const fs::path& folder, const std::string& name, bool isAnyFile = false) {
+    const auto isFile = [](const fs::path& path) {
+        std::error_code ignored;
+        return fs::exists(path, ignored) && !fs::is_directory(path, ignored);
+    };
+    if ((isAnyFile || hasLevelExtension(name)) && isFile(folder / name)) {
+        return folder / name;
+    }
+    for (const std::string_view extension : levelExtensions) {
+        if (fs::path path = folder / (name + std::string{extension}); isFile(path)) {
             return path;
         }
     }
@@ -49,7 +99,13 @@ fs::path levelFileIn(const fs::path& folder, const std::string& name) {
 }
 
 std::string withoutExtension(const std::string& name) {
-    return name.ends_with(levelExtension) ? name.substr(0, name.rfind('.')) : name;
+    return hasLevelExtension(name) ? name.substr(0, name.rfind('.')) : name;
+}
+
+// A file's name without its extension, unless that would lead to another file.
+std::string shortestName(const fs::path& path) {
+    const std::string stem = path.stem().string();
+    return levelFileIn(path.parent_path(), stem) == path ? stem : path.filename().string();
 }
 
 bool hasLevel(const PluginFile& plugin, const std::string& name) {
@@ -59,30 +115,53 @@ bool hasLevel(const PluginFile& plugin, const std::string& name) {
 
 } // namespace
 
+bool hasLevelExtension(const fs::path& path) {
+    std::string extension = path.extension().string();
+    for (char& letter : extension) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return std::ranges::count(levelExtensions, extension) > 0;
+}
+
 std::vector<std::string> levelNamesOf(const PluginFile& plugin) {
     return levelNamesIn(plugin.folder() / levelFolder);
 }
 
-LevelPtr openLevelOf(const PluginFile& plugin, const std::string& name) {
-    const fs::path file = fs::path{levelFolder} / (name + levelExtension);
-    return readLevel(plugin.folder() / file, plugin.shownFolder() / file,
-                     plugin.manifest.name + "/" + name);
+LevelPtr openLevelOf(const PluginFile& plugin, const std::string& name, const fs::path& assets) {
+    const fs::path file = levelFileIn(plugin.folder() / levelFolder, name);
+    if (file.empty()) {
+        throw Error{fmt::format("{}: has no level '{}'", plugin.shownFolder().string(), name)};
+    }
+    return readLevel(file, plugin.shownFolder() / levelFolder / file.filename(),
+                     plugin.manifest.name + "/" + shortestName(file), &plugin, assets);
 }
 
 LevelPtr LevelShelf::open(const std::string& name, const fs::path& folder) const {
-    if (const fs::path file = levelFileIn(folder, name); !file.empty()) {
-        return openFile(file);
+    return openNamed(name, folder, true);
+}
+
+LevelPtr LevelShelf::openDoor(const std::string& name, const fs::path& folder) const {
+    return openNamed(name, folder, false);
+}
+
+LevelPtr LevelShelf::openNamed(const std::string& name, const fs::path& folder, bool isAnyFile) const {
+    const PluginPtr owner = folder.empty() ? nullptr : ownerOf(folder);
+    if (const fs::path file = levelFileIn(folder, name, isAnyFile); !file.empty()) {
+        if (owner && !liesInside(file, owner->folder() / levelFolder)) {
+            throw Error{file.string() + ": a plugin's level may lead only to the plugins' levels "
+                                        "and the game's"};
+        }
+        return openFile(file, owner);
     }
     // A level in an archive finds its neighbours first, as one in a folder does.
-    if (isArchive(folder.parent_path())) {
-        for (const PluginPtr& plugin : plugins()) {
-            if (plugin->path == folder.parent_path() && hasLevel(*plugin, withoutExtension(name))) {
-                return openLevelOf(*plugin, withoutExtension(name));
-            }
-        }
+    if (owner && owner->unpacked && hasLevel(*owner, withoutExtension(name))) {
+        return openLevelOf(*owner, name, shipped.parent_path());
     }
-    const fs::path file = levelFileIn(shipped, name);
-    return file.empty() ? openFromPlugins(name, folder) : openFile(file);
+    const fs::path file = levelFileIn(shipped, name, isAnyFile);
+    if (file.empty() || (owner && !liesInside(file, shipped))) {
+        return openFromPlugins(name, folder);
+    }
+    return openFile(file, nullptr);
 }
 
 std::vector<std::string> LevelShelf::shippedNames() const {
@@ -93,25 +172,38 @@ std::vector<PluginPtr> LevelShelf::plugins() const {
     return Roster{PluginFolders{searched}.plugins()}.lineup().loadOrder;
 }
 
-LevelPtr LevelShelf::openFile(const fs::path& path) const {
-    const fs::path absolute = fs::absolute(path);
-    const fs::path folder = absolute.parent_path();
-    std::error_code ignored;
-    if (fs::equivalent(folder, shipped, ignored)) {
-        return readLevel(path, path, path.stem().string());
+PluginPtr LevelShelf::ownerOf(const fs::path& folder) const {
+    const fs::path whole = fs::absolute(folder).lexically_normal();
+    if (std::count(whole.begin(), whole.end(), levelFolder) == 0 || liesInside(folder, shipped)) {
+        return nullptr;
     }
-    if (folder.filename() == levelFolder && path.extension() == levelExtension) {
-        for (const PluginPtr& plugin : plugins()) {
-            if (fs::equivalent(folder, plugin->folder() / levelFolder, ignored)) {
-                return readLevel(path, path, plugin->manifest.name + "/" + path.stem().string());
-            }
+    for (const PluginPtr& plugin : plugins()) {
+        if (plugin->unpacked ? plugin->path == folder.parent_path()
+                             : liesInside(folder, plugin->folder() / levelFolder)) {
+            return plugin;
         }
     }
-    return readLevel(path, path, absolute.string());
+    return nullptr;
+}
+
+LevelPtr LevelShelf::openFile(const fs::path& path, PluginPtr owner) const {
+    const fs::path absolute = fs::absolute(path);
+    const fs::path folder = absolute.parent_path();
+    owner = owner ? owner : ownerOf(folder);
+    std::string location = absolute.string();
+    std::error_code ignored;
+    if (fs::equivalent(folder, shipped, ignored)) {
+        location = shortestName(absolute);
+    } else if (owner && hasLevelExtension(path) &&
+               fs::equivalent(folder, owner->folder() / levelFolder, ignored)) {
+        location = owner->manifest.name + "/" + shortestName(absolute);
+    }
+    return readLevel(path, path, location, owner.get(), shipped.parent_path());
 }
 
 LevelPtr LevelShelf::openFromPlugins(const std::string& name, const fs::path& folder) const {
     const std::string wanted = withoutExtension(name);
+    const std::string extension = name.substr(wanted.size());
     std::vector<std::string> known = shippedNames();
     PluginPtr owner;
     for (const PluginPtr& plugin : plugins()) {
@@ -119,7 +211,7 @@ LevelPtr LevelShelf::openFromPlugins(const std::string& name, const fs::path& fo
             known.push_back(level);
             known.push_back(plugin->manifest.name + "/" + level);
             if (known.back() == wanted) {
-                return openLevelOf(*plugin, level);
+                return openLevelOf(*plugin, level + extension, shipped.parent_path());
             }
             if (level != wanted) {
                 continue;
@@ -133,10 +225,40 @@ LevelPtr LevelShelf::openFromPlugins(const std::string& name, const fs::path& fo
         }
     }
     if (owner) {
-        return openLevelOf(*owner, wanted);
+        return openLevelOf(*owner, name, shipped.parent_path());
     }
     throw Error{(folder / name).string() + ": there is no such level file or shipped level" +
                 suggestion(name, known)};
+}
+
+LevelPtr LevelWatch::poll(const LevelPtr& playing, const LevelShelf& shelf) {
+    if (std::exchange(watched, playing) != playing) {
+        watch(playing ? playing->sources : FileStamps{});
+    }
+    bool isSaved = false;
+    for (FileWatch& file : watches) {
+        isSaved = file.poll() || isSaved;
+    }
+    // An editor may save by moving the old file away first.
+    if (!isSaved || !stampOf(playing->path)) {
+        return nullptr;
+    }
+    try {
+        LevelPtr edited = shelf.open(playing->path.string());
+        watch(edited->sources);
+        const bool isSame = edited->hash == playing->hash && edited->pictures == playing->pictures;
+        return isSame ? nullptr : edited;
+    } catch (const UnreadableLevel& error) {
+        watch(*error.sources);
+        throw;
+    }
+}
+
+void LevelWatch::watch(const FileStamps& files) {
+    watches.clear();
+    for (const auto& [path, stamp] : files) {
+        watches.emplace_back(path, stamp);
+    }
 }
 
 } // namespace graft::host

@@ -94,8 +94,7 @@ public:
         const Rect whole{frame.camera, world.view().size()};
         offset = layer.offset;
         if (!world.portrait) {
-            // Tiled adds the origin here, though its manual measures from it.
-            const Vec2 far = whole.center() + world.level.parallaxOrigin;
+            const Vec2 far = whole.center() - world.level.parallaxOrigin;
             offset += Vec2{(1 - layer.parallax.x) * far.x, (1 - layer.parallax.y) * far.y};
         }
         // Rounded once for the layer, so that no seam opens between its tiles.
