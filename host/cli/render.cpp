@@ -20,9 +20,10 @@ Rect pictureAreaOf(const LevelFile& file) {
     constexpr double mostPixels = 1 << 28;
     constexpr float longestSide = 1'000'000; // that libpng writes
     const Level& level = file.level;
-    const Rect area = level.isTiled ? Rect{level.pictureArea}
-                                    : Rect{0, 0, static_cast<float>(level.columns * level.cellWidth),
-                                           static_cast<float>(level.rows * level.cellHeight)};
+    const Rect area = level.isTiled
+                          ? Rect{level.pictureArea}
+                          : Rect{0, 0, static_cast<float>(level.columns * level.cellWidth),
+                                 static_cast<float>(level.rows * level.cellHeight)};
     if (double{area.w} * double{area.h} > mostPixels || std::max(area.w, area.h) > longestSide) {
         throw Error{fmt::format("{}: its picture would be {:.0f}x{:.0f} pixels; the limits are "
                                 "{:.0f} a side and {:.0f} in all",
@@ -75,7 +76,8 @@ ExitStatus renderLevel(const Arguments& arguments) {
             const Rect part{area.x + static_cast<float>(left), area.y + static_cast<float>(top),
                             static_cast<float>(width), static_cast<float>(height)};
             Frame frame =
-                world.query({.frame = true, .portrait = Portrait{part, !arguments.skipsObjects}}).frame;
+                world.query({.frame = true, .portrait = Portrait{part, !arguments.skipsObjects}})
+                    .frame;
             frame.viewWidth = width;
             frame.viewHeight = height;
             gallery.update(world.connect());

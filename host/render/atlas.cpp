@@ -84,7 +84,8 @@ Atlas::Region unplacedRegion(const Picture& picture) {
 
 } // namespace
 
-Atlas::Atlas(std::shared_ptr<const Font> font, const std::vector<Picture>& images, const std::vector<Picture>& levelImages)
+Atlas::Atlas(std::shared_ptr<const Font> font, const std::vector<Picture>& images,
+             const std::vector<Picture>& levelImages)
     : typeface(std::move(font)), imageCount(images.size() + 1) {
     const Picture white = Picture::filled(1, 1, 0xffffffff);
     std::vector<const Picture*> sources;
@@ -122,8 +123,8 @@ Atlas::Atlas(std::shared_ptr<const Font> font, const std::vector<Picture>& image
     for (std::size_t i = 0; i < regions.size(); ++i) {
         const Region& region = regions[i];
         for (std::size_t y = 0; y < region.height; ++y) {
-            std::copy_n(&sources[i]->pixels[(region.top + y) * sources[i]->width + region.left], region.width,
-                        &pagePictures[region.page].at(region.x, region.y + y));
+            std::copy_n(&sources[i]->pixels[(region.top + y) * sources[i]->width + region.left],
+                        region.width, &pagePictures[region.page].at(region.x, region.y + y));
         }
     }
 }

@@ -37,8 +37,8 @@ Picture decodePng(std::string_view bytes, const std::string& name, std::uint32_t
     };
     check(png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()));
     if (image.width > longestSide || image.height > longestSide) {
-        throw Error{fmt::format("{}: is {}x{} pixels; the limit is {} a side", name,
-                                image.width, image.height, longestSide)};
+        throw Error{fmt::format("{}: is {}x{} pixels; the limit is {} a side", name, image.width,
+                                image.height, longestSide)};
     }
     image.format = PNG_FORMAT_RGBA;
     image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; // as editors save them; libpng would assume linear

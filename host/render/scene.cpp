@@ -177,10 +177,10 @@ private:
 
     void addTurned(const Extents& target, const Atlas::Region& region, const Extents& source,
                    const DrawCommand& draw, Direction way) {
-        const std::optional<TurnedSide> x =
-            turnedSide(target.x, source.x, region.x, region.width, (draw.flags & GRAFT_DRAW_FLIP_X) != 0);
-        const std::optional<TurnedSide> y =
-            turnedSide(target.y, source.y, region.y, region.height, (draw.flags & GRAFT_DRAW_FLIP_Y) != 0);
+        const std::optional<TurnedSide> x = turnedSide(target.x, source.x, region.x, region.width,
+                                                       (draw.flags & GRAFT_DRAW_FLIP_X) != 0);
+        const std::optional<TurnedSide> y = turnedSide(target.y, source.y, region.y, region.height,
+                                                       (draw.flags & GRAFT_DRAW_FLIP_Y) != 0);
         if (!x || !y || !std::isfinite(way.cos)) {
             return;
         }

@@ -44,7 +44,8 @@ struct Quad {
     /// In the view, of the corner that shows `x.to` or `x.from`, and `y.to` or `y.from`.
     [[nodiscard]] Vec2 corner(bool isRight, bool isBottom) const {
         if (turn) {
-            return turn->origin + (isRight ? turn->across : Vec2{}) + (isBottom ? turn->down : Vec2{});
+            return turn->origin + (isRight ? turn->across : Vec2{}) +
+                   (isBottom ? turn->down : Vec2{});
         }
         return {static_cast<float>(isRight ? x.end : x.begin),
                 static_cast<float>(isBottom ? y.end : y.begin)};

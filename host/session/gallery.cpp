@@ -63,7 +63,8 @@ Gallery::Gallery(fs::path assetFolder, Observer& listener)
 
 void Gallery::update(const Connection& world) {
     const std::pair wanted{world.serial(), world.images().size()};
-    const LevelPtr level = world.level() && !world.level()->pictures.empty() ? world.level() : nullptr;
+    const LevelPtr level =
+        world.level() && !world.level()->pictures.empty() ? world.level() : nullptr;
     if (packedFor == wanted && packedLevel == level) {
         return;
     }
@@ -88,7 +89,8 @@ void Gallery::update(const Connection& world) {
                                : pictureFor(request, world));
         pixels += pictures.back().pixels.size();
     }
-    packed = level ? std::make_shared<Atlas>(font, pictures, level->pictures) : std::make_shared<Atlas>(font, pictures);
+    packed = level ? std::make_shared<Atlas>(font, pictures, level->pictures)
+                   : std::make_shared<Atlas>(font, pictures);
 }
 
 bool Gallery::poll() {

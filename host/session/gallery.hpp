@@ -41,7 +41,7 @@ private:
     std::shared_ptr<const Atlas> packed;
     std::map<std::pair<fs::path, std::string>, File> files; ///< by plugin folder and path
     std::pair<std::uint64_t, std::size_t> packedFor;        ///< a world, and its number of images
-    LevelPtr packedLevel; ///< null unless it has pictures
+    LevelPtr packedLevel;                                   ///< null unless it has pictures
 };
 
 } // namespace graft::host

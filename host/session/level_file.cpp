@@ -144,7 +144,8 @@ LevelPtr LevelShelf::openDoor(const std::string& name, const fs::path& folder) c
     return openNamed(name, folder, false);
 }
 
-LevelPtr LevelShelf::openNamed(const std::string& name, const fs::path& folder, bool isAnyFile) const {
+LevelPtr LevelShelf::openNamed(const std::string& name, const fs::path& folder,
+                               bool isAnyFile) const {
     const PluginPtr owner = folder.empty() ? nullptr : ownerOf(folder);
     if (const fs::path file = levelFileIn(folder, name, isAnyFile); !file.empty()) {
         if (owner && !liesInside(file, owner->folder() / levelFolder)) {

@@ -65,7 +65,8 @@ private:
     [[nodiscard]] std::vector<PluginPtr> plugins() const;
     /// The plugin among whose levels a folder is; null if there is none.
     [[nodiscard]] PluginPtr ownerOf(const fs::path& folder) const;
-    [[nodiscard]] LevelPtr openNamed(const std::string& name, const fs::path& folder, bool isAnyFile) const;
+    [[nodiscard]] LevelPtr openNamed(const std::string& name, const fs::path& folder,
+                                     bool isAnyFile) const;
     [[nodiscard]] LevelPtr openFile(const fs::path& path, PluginPtr owner) const;
     [[nodiscard]] LevelPtr openFromPlugins(const std::string& name, const fs::path& folder) const;
 

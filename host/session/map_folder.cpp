@@ -103,7 +103,8 @@ fs::path MapFolder::find(const fs::path& path) {
             refuse();
         }
         real = inAnyCase(plugin->folder() / inside, path);
-        if (const fs::path games = inAnyCase(assets / inside, path); !stampOf(real) && stampOf(games)) {
+        if (const fs::path games = inAnyCase(assets / inside, path);
+            !stampOf(real) && stampOf(games)) {
             real = games;
         }
         if (!liesInside(real, plugin->folder()) && !liesInside(real, assets)) {

@@ -39,7 +39,8 @@ private:
     const PluginFile* plugin;
     fs::path assets;
     std::map<fs::path, fs::path> realPaths; ///< by the paths that `find` gave
-    std::map<std::tuple<fs::path, std::uint64_t, std::optional<graft_color>, bool>, MapImage> images;
+    std::map<std::tuple<fs::path, std::uint64_t, std::optional<graft_color>, bool>, MapImage>
+        images;
     std::size_t pixels = 0;
 };
 

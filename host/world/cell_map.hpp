@@ -43,7 +43,8 @@ public:
 
 private:
     [[nodiscard]] std::size_t indexOf(int column, int row) const {
-        return static_cast<std::size_t>(row - top) * width + static_cast<std::size_t>(column - left);
+        return static_cast<std::size_t>(row - top) * width +
+               static_cast<std::size_t>(column - left);
     }
 
     int left;

@@ -39,8 +39,8 @@ bool isSunkInSlope(const TileGrid& grid, const Rect& box) {
     grid.forEachPieceNear(inner, [&](const Piece& piece, const TileKind&) {
         const bool isBeside = inner.x < piece.box.right() && inner.right() >= piece.box.x;
         isSunk = isSunk || (piece.isSlope() && isBeside && inner.y < piece.box.bottom() &&
-                            inner.bottom() > std::min(piece.surfaceAt(inner.x),
-                                                      piece.surfaceAt(inner.right())));
+                            inner.bottom() >
+                                std::min(piece.surfaceAt(inner.x), piece.surfaceAt(inner.right())));
     });
     return isSunk;
 }
@@ -137,8 +137,8 @@ Rect nearestFreePlace(const TileGrid& grid, Rect box) {
     const int homeRow = grid.down.cellAt(box.bottom() - grid.down.skin());
     Rect best = box;
     float nearest = GRAFT_COORDINATE_LIMIT;
-    for (int row = std::max(homeRow - reach, grid.down.first - 1); row < std::min(homeRow + reach, grid.down.last + 1);
-         ++row) {
+    for (int row = std::max(homeRow - reach, grid.down.first - 1);
+         row < std::min(homeRow + reach, grid.down.last + 1); ++row) {
         for (int column = homeColumn - reach; column <= homeColumn + reach; ++column) {
             Rect place = box;
             place.setFeet(Rect{grid.cell(column, row).area}.feet());

@@ -12,7 +12,8 @@ constexpr graft_color placeholderEdge = 0xff4fd8ff;
 constexpr graft_color placeholderFill = 0xff4fd850;
 
 void drawPlaceholder(World& world, graft_handle owner, const Rect& box) {
-    constexpr std::size_t crowded = mostDraws / 96; // at six commands each; the rest is left for the plugins
+    constexpr std::size_t crowded =
+        mostDraws / 96; // at six commands each; the rest is left for the plugins
     Frame& frame = *world.frame;
     if (!box.overlaps(world.view()) || frame.texts.size() > crowded) {
         return;
@@ -88,7 +89,8 @@ bool needsPlaceholder(const Level& level, const Stamp& stamp) {
 void drawPlaceholders(World& world) {
     for (const UnbornObject& unborn : world.unborn) {
         if (needsPlaceholder(world.level, world.level.stamps[unborn.stamp])) {
-            Rect box{{}, Rect{unborn.place}.size() == Vec2{} ? Vec2{16, 16} : Rect{unborn.place}.size()};
+            Rect box{
+                {}, Rect{unborn.place}.size() == Vec2{} ? Vec2{16, 16} : Rect{unborn.place}.size()};
             box.setFeet(Rect{unborn.place}.feet());
             drawPlaceholder(world, unborn.handle, box);
         }
@@ -145,8 +147,9 @@ void render(World& world, Frame& frame, const std::optional<Portrait>& portrait)
         drawBursts(world.bursts, frame);
     }
     if (portrait) {
-        std::erase_if(frame.draws,
-                      [](const DrawCommand& draw) { return (draw.flags & GRAFT_DRAW_SCREEN) != 0; });
+        std::erase_if(frame.draws, [](const DrawCommand& draw) {
+            return (draw.flags & GRAFT_DRAW_SCREEN) != 0;
+        });
     }
     world.frame = nullptr;
     world.portrait.reset();

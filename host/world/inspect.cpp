@@ -30,8 +30,8 @@ void addPool(World& world, const PoolState& pool, std::vector<ObjectView>& views
 void addUnborn(const World& world, std::vector<ObjectView>& views) {
     for (const UnbornObject& unborn : world.unborn) {
         const Stamp& stamp = world.level.stamps[unborn.stamp];
-        views.push_back({unborn.identity.id, stamp.type, unborn.place, Vec2{}, "",
-                         1, true, stamp.properties});
+        views.push_back(
+            {unborn.identity.id, stamp.type, unborn.place, Vec2{}, "", 1, true, stamp.properties});
     }
 }
 

@@ -43,7 +43,8 @@ DrawCommand commandFor(const World& world, const Look& look, Vec2 offset, std::i
     if (look.angle != 0) {
         const Vec2 from = center - box.center();
         const Vec2 way{std::cos(look.angle), std::sin(look.angle)};
-        center = box.center() + Vec2{from.x * way.x - from.y * way.y, from.x * way.y + from.y * way.x};
+        center =
+            box.center() + Vec2{from.x * way.x - from.y * way.y, from.x * way.y + from.y * way.x};
     }
     const Vec2 size{own.x * fit.scale.x, own.y * fit.scale.y};
     // A flip about the diagonal is a flip and a quarter turn.
@@ -65,7 +66,8 @@ float reachOf(const Level& level, const Look& look) {
     const TileArt& art = level.arts[look.art];
     const Vec2 size = Rect{look.box}.size();
     const Vec2 own = Rect{art.frames.front().source}.size();
-    return size.length() + Vec2{art.offset.x * size.x / own.x, art.offset.y * size.y / own.y}.length();
+    return size.length() +
+           Vec2{art.offset.x * size.x / own.x, art.offset.y * size.y / own.y}.length();
 }
 
 int squareAt(float coordinate) {
@@ -112,8 +114,10 @@ public:
         auto next = std::ranges::lower_bound(keys, CellBlocks::keyOf(columns.first, rows.first));
         while (next != keys.end() && CellBlocks::firstRow(*next) <= rows.last) {
             const int top = CellBlocks::firstRow(*next);
-            const auto from = std::lower_bound(next, keys.end(), CellBlocks::keyOf(columns.first, top));
-            const auto to = std::upper_bound(from, keys.end(), CellBlocks::keyOf(columns.last, top));
+            const auto from =
+                std::lower_bound(next, keys.end(), CellBlocks::keyOf(columns.first, top));
+            const auto to =
+                std::upper_bound(from, keys.end(), CellBlocks::keyOf(columns.last, top));
             if (from != to) {
                 bands.emplace_back(from - keys.begin(), to - keys.begin());
             }
@@ -176,7 +180,8 @@ private:
         return {cellAt(from), cellAt(to)};
     }
 
-    template <class Visit> static void inOrder(int first, int last, bool isBackward, const Visit& visit) {
+    template <class Visit>
+    static void inOrder(int first, int last, bool isBackward, const Visit& visit) {
         for (int i = 0; i <= last - first; ++i) {
             visit(isBackward ? last - i : first + i);
         }
@@ -188,16 +193,18 @@ private:
                    CellSpan rows) {
         constexpr int end = CellBlocks::side - 1;
         const int top = CellBlocks::firstRow(tiles.cells.keys[firstBlock]);
-        inOrder(std::max(top, rows.first), std::min(top + end, rows.last), tiles.isDrawnUpward, [&](int row) {
-            inOrder(firstBlock, lastBlock, tiles.isDrawnLeftward, [&](int block) {
-                const int left = CellBlocks::firstColumn(tiles.cells.keys[block]);
-                const std::uint16_t* cells = &tiles.cells.cells[block * CellBlocks::area];
-                inOrder(std::max(left, columns.first), std::min(left + end, columns.last),
-                        tiles.isDrawnLeftward, [&](int column) {
-                            paintCell(tiles, cells[CellBlocks::indexInBlock(column, row)], column, row);
-                        });
-            });
-        });
+        inOrder(std::max(top, rows.first), std::min(top + end, rows.last), tiles.isDrawnUpward,
+                [&](int row) {
+                    inOrder(firstBlock, lastBlock, tiles.isDrawnLeftward, [&](int block) {
+                        const int left = CellBlocks::firstColumn(tiles.cells.keys[block]);
+                        const std::uint16_t* cells = &tiles.cells.cells[block * CellBlocks::area];
+                        inOrder(std::max(left, columns.first), std::min(left + end, columns.last),
+                                tiles.isDrawnLeftward, [&](int column) {
+                                    paintCell(tiles, cells[CellBlocks::indexInBlock(column, row)],
+                                              column, row);
+                                });
+                    });
+                });
     }
 
     void paintCell(const TileLayer& tiles, std::uint16_t number, int column, int row) {
@@ -262,7 +269,8 @@ MapScenery prepareScenery(const World& world) {
     std::vector<bool> carries;
     for (const Stamp& stamp : level.stamps) {
         const TypeInfo* type = world.runtime.catalog.find(idOf(stamp.type));
-        scenery.staysInPlace.push_back(type == nullptr || (type->isTile() && !stamp.isDrawnByPlugin));
+        scenery.staysInPlace.push_back(type == nullptr ||
+                                       (type->isTile() && !stamp.isDrawnByPlugin));
         carries.push_back(type != nullptr && type->table.kind == GRAFT_KIND_OBJECT &&
                           !stamp.isDrawnByPlugin);
     }

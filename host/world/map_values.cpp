@@ -141,7 +141,8 @@ std::vector<NamedValue> shapeProperties(const Level& level, const Stamp& stamp,
     bool needsPath = !placed.path.empty();
     for (const Field& field : type.fields) {
         const std::uint32_t kind = field.shape.kind;
-        const bool isSizing = field.propertyBit != 0 && placed.setsSize && field.shape.capacity == 0;
+        const bool isSizing =
+            field.propertyBit != 0 && placed.setsSize && field.shape.capacity == 0;
         const bool isWhole = kind == GRAFT_FIELD_INT || kind == GRAFT_FIELD_UINT;
         if (field.propertyBit != 0 && isPathField(field.shape) && std::exchange(needsPath, false)) {
             given.push_back({field.name, pathValue(placed.path)});

@@ -79,7 +79,8 @@ void tellIfStaying(World& world, const Contact& contact, ContactCallback callbac
 }
 
 void touchTiles(World& world, graft_handle handle, const Rect& box) {
-    world.grid.forEachIn(box.grown(world.grid.overhang), [&](const TileKind& kind, const graft_cell& cell) {
+    world.grid.forEachIn(box.grown(world.grid.overhang), [&](const TileKind& kind,
+                                                             const graft_cell& cell) {
         if (kind.type == nullptr || kind.type->table.touch_cell == nullptr) {
             return;
         }

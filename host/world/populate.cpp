@@ -130,7 +130,8 @@ void startAt(World& world, const std::string& start) {
         hasKey.push_back(!key.empty() && stamp.key == key);
     }
     std::optional<Rect> found;
-    forEachSpot(level, world.grid, hasKey, [&](const Spot& spot) { found = found.value_or(spot.box); });
+    forEachSpot(level, world.grid, hasKey,
+                [&](const Spot& spot) { found = found.value_or(spot.box); });
     if (!found) {
         throw Error{fmt::format("{}: there is nothing with the id or {} '{}' to start at{}",
                                 level.key, level.isTiled ? "name" : "character", start,

@@ -96,8 +96,9 @@ StampProperties::StampProperties(World& world, const TypeInfo& type, const Stamp
         const auto& [name, value] = stamp.properties[i];
         const std::string& place =
             i < stamp.propertySources.size() ? stamp.propertySources[i] : stamp.source;
-        const std::optional<Field> part =
-            level.isTiled && type.findField(name) == nullptr ? partOfField(type, name) : std::nullopt;
+        const std::optional<Field> part = level.isTiled && type.findField(name) == nullptr
+                                              ? partOfField(type, name)
+                                              : std::nullopt;
         if (const Field* field = part ? &*part : findProperty(world.runtime, type, name, place)) {
             assign(*field, level.isTiled ? mapValueFor(level, stamp, field->shape, value) : value,
                    place);

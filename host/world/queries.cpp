@@ -81,9 +81,8 @@ void hitTiles(const TileGrid& grid, graft_ray& ray) {
     // A shape may span columns, so a hit further on does not end the search.
     const auto isDone = [&](int column) {
         const float x = ray.from.x + way.x * ray.fraction;
-        return ray.hit != 0 &&
-               (!grid.hasPieces || (way.x >= 0 ? x < grid.across.edge(column)
-                                               : x > grid.across.edge(column + 1)));
+        return ray.hit != 0 && (!grid.hasPieces || (way.x >= 0 ? x < grid.across.edge(column)
+                                                               : x > grid.across.edge(column + 1)));
     };
     for (int i = 0; i <= columns.last - columns.first; ++i) {
         const int column = way.x >= 0 ? columns.first + i : columns.last - i;

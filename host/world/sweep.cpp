@@ -47,7 +47,8 @@ Extent extentOf(const graft_rect& box, bool isDown) {
 /// A box's move along one axis, which meets `face` of what is in its way.
 struct Approach {
     Approach(const TileGrid& grid, const graft_rect& box, std::uint32_t side, bool isDropping)
-        : face(side), drops(isDropping), isDown(face == GRAFT_SIDE_TOP || face == GRAFT_SIDE_BOTTOM),
+        : face(side), drops(isDropping),
+          isDown(face == GRAFT_SIDE_TOP || face == GRAFT_SIDE_BOTTOM),
           skin(std::max(grid.across.skin(), grid.down.skin())), along(extentOf(box, isDown)),
           beside(extentOf(box, !isDown)) {}
 
@@ -61,9 +62,9 @@ struct Approach {
         const bool isForward = face == GRAFT_SIDE_LEFT || face == GRAFT_SIDE_TOP;
         const Extent wall = extentOf(other, isDown);
         const float flush = isForward ? wall.start - along.size : wall.end();
-        const bool isInWay =
-            isForward ? flush >= along.start - skin && flush <= std::max(reached, along.start + skin)
-                      : flush <= along.start + skin && flush >= reached;
+        const bool isInWay = isForward ? flush >= along.start - skin &&
+                                             flush <= std::max(reached, along.start + skin)
+                                       : flush <= along.start + skin && flush >= reached;
         reached = isInWay ? flush : reached;
         return isInWay;
     }
@@ -181,9 +182,10 @@ bool sweepDown(const Obstacles& obstacles, graft_rect& box, float distance, bool
         const TileKind* slope = stopAtSlopes(grid, box, reached);
         tile = slope != nullptr ? slope : tile;
     }
-    const SolidObject* object = obstacles.solids.empty()
-                                    ? nullptr
-                                    : Approach{grid, box, face, drops}.stopAtSolids(obstacles, reached);
+    const SolidObject* object =
+        obstacles.solids.empty()
+            ? nullptr
+            : Approach{grid, box, face, drops}.stopAtSolids(obstacles, reached);
     box.y = reached;
     if (object != nullptr) {
         footing = {object->handle, object->solid.velocity, object->solid.surface};

@@ -89,9 +89,10 @@ struct GridAxis {
 
 struct TileGrid {
     explicit TileGrid(const Level& level)
-        : across{level.firstColumn, level.columns, level.cellWidth},
-          down{level.firstRow, level.rows, level.cellHeight}, cells(level),
-          kinds(level.stamps.size() + 1) {}
+        : across{level.firstColumn, level.columns, level.cellWidth}, down{level.firstRow,
+                                                                          level.rows,
+                                                                          level.cellHeight},
+          cells(level), kinds(level.stamps.size() + 1) {}
 
     [[nodiscard]] bool contains(int column, int row) const {
         return column >= across.first && column <= across.last && row >= down.first &&

@@ -13,7 +13,8 @@ namespace {
 
 Rect united(const Rect& a, const Rect& b) {
     const Vec2 corner{std::min(a.x, b.x), std::min(a.y, b.y)};
-    return {corner, Vec2{std::max(a.right(), b.right()), std::max(a.bottom(), b.bottom())} - corner};
+    return {corner,
+            Vec2{std::max(a.right(), b.right()), std::max(a.bottom(), b.bottom())} - corner};
 }
 
 std::vector<Piece> piecesOfStamp(const Stamp& stamp) {
@@ -68,7 +69,8 @@ public:
 
     void put(int column, int row, std::uint32_t kind, const Stamp& stamp) {
         const std::uint32_t below = grid.cells.at(column, row);
-        grid.cells.set(column, row, below == 0 || below == kind ? kind : stacked(below, kind, stamp));
+        grid.cells.set(column, row,
+                       below == 0 || below == kind ? kind : stacked(below, kind, stamp));
     }
 
 private:
@@ -125,8 +127,9 @@ void layObjects(TileGrid& grid, const Level& level, TileStacker& stacker) {
         covered += static_cast<std::size_t>(std::max(columns.last - columns.first + 1, 0)) *
                    static_cast<std::size_t>(std::max(rows.last - rows.first + 1, 0));
         if (covered > mostCovered) {
-            throw Error{fmt::format("{}: objects that are tiles cover more than the limit of {} cells",
-                                    stamp.source, mostCovered)};
+            throw Error{
+                fmt::format("{}: objects that are tiles cover more than the limit of {} cells",
+                            stamp.source, mostCovered)};
         }
         for (int row = rows.first; row <= rows.last; ++row) {
             for (int column = columns.first; column <= columns.last; ++column) {

@@ -96,7 +96,7 @@ struct World {
     std::optional<Rect> cameraZone;
     SpatialIndex index;
     ContactSorter sorter;
-    Frame* frame = nullptr; ///< while rendering
+    Frame* frame = nullptr;           ///< while rendering
     std::optional<Portrait> portrait; ///< while rendering
 };
 

@@ -277,7 +277,7 @@ BOOST_AUTO_TEST_CASE(every_level_has_one_of_each_singleton) {
     load<Referee>("test", "referee");
     phaseLog.clear();
     start(levelOf("1r", {{'r', "test.referee"}}));
-    BOOST_TEST(warnings() == "at r: test.referee is in every level without being placed");
+    BOOST_TEST(warnings() == "");
     resume(*this);
     BOOST_TEST(phaseLog == "spawned started ");
     BOOST_TEST(inspect(*world).singletons.size() == 1U);

@@ -175,8 +175,8 @@ Element parseDocument(std::string_view bytes, const fs::path& path, std::string_
     }
     Element root = start == "<" ? parseXmlForm(text, file) : parseJsonForm(text, file);
     if (root.name != kind) {
-        root.fail(fmt::format("this is no Tiled {}: it holds a '{}'", kind,
-                              printable(root.name, 100)));
+        root.fail(
+            fmt::format("this is no Tiled {}: it holds a '{}'", kind, printable(root.name, 100)));
     }
     return root;
 }

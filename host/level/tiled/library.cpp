@@ -75,8 +75,8 @@ fs::path Library::find(const Element& element, std::string_view attribute, std::
 Element Library::open(const Element& element, const fs::path& path, std::string_view kind) {
     constexpr std::size_t longestChain = 16;
     if (++depth > longestChain) {
-        element.fail(fmt::format("files refer to each other past the limit of {} deep",
-                                 longestChain));
+        element.fail(
+            fmt::format("files refer to each other past the limit of {} deep", longestChain));
     }
     std::string bytes;
     try {

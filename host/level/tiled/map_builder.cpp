@@ -24,7 +24,8 @@ float snappedToEdge(float value, float side) {
 TileArt readArt(Library& library, const Tileset& tileset, int id, bool isTinted) {
     TileArt art{{}, tileset.offset, tileset.keepsAspect};
     const Tile& tile = tileset.tile(id);
-    for (const Tile::Frame& frame : tile.frames.empty() ? std::vector{Tile::Frame{id, 0}} : tile.frames) {
+    for (const Tile::Frame& frame :
+         tile.frames.empty() ? std::vector{Tile::Frame{id, 0}} : tile.frames) {
         std::optional<ArtFrame> shown = library.still(tileset, frame.id, isTinted);
         if (!shown) {
             throw Error{fmt::format("{}: unknown tile id {} in an animation of the tileset '{}'",

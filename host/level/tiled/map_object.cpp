@@ -112,7 +112,8 @@ std::optional<Outline> MapObject::outline() const {
         const float shorter = std::min(size.x, size.y);
         corners = {{0, 0}, {size.x, 0}, size, {0, size.y}};
         if (shape == Shape::ellipse || shape == Shape::capsule) {
-            corners = roundedBox(size, (shape == Shape::ellipse ? size : Vec2{shorter, shorter}) / 2);
+            corners =
+                roundedBox(size, (shape == Shape::ellipse ? size : Vec2{shorter, shorter}) / 2);
         }
     }
     Outline result{{}, shape != Shape::polyline};

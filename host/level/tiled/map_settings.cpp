@@ -147,7 +147,10 @@ Complaint applySetting(const std::string& name, const Property& property, Level&
         return setFlagValue(name.substr(prefix.size()), value, level);
     }
     const std::map<std::string_view, Complaint (*)(const Value&, Level&)> others{
-        {"view", setView}, {"flags", setFlagList}, {"start", setStart}, {"background", setBackground}};
+        {"view", setView},
+        {"flags", setFlagList},
+        {"start", setStart},
+        {"background", setBackground}};
     if (const auto other = others.find(name); other != others.end()) {
         return other->second(value, level);
     }

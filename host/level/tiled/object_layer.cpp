@@ -41,7 +41,8 @@ Stamp stampOfTileObject(const MapObject& object, const std::string& place, const
     inherit(properties, tile.properties);
     Stamp stamp = MapBuilder::stampOf(object.className.empty() ? tile.className : object.className,
                                       std::move(properties), place, style);
-    stamp.isDrawnByPlugin = isTypeName(stamp.type) && draws.value_or(pluginDraws(object.tile, style));
+    stamp.isDrawnByPlugin =
+        isTypeName(stamp.type) && draws.value_or(pluginDraws(object.tile, style));
     const Rect box = tileBox(object, map);
     const Outline whole = turnedBox(object, box);
     stamp.outlines = map.outlinesOf(object.tile, box);
@@ -91,8 +92,8 @@ std::string keyFor(const Element& element, MapBuilder& map) {
     // Maps from before Tiled 0.11 have no ids.
     std::string key = id != 0 ? std::to_string(id) : fmt::format("#{}", map.objects);
     if (!map.objectKeys.insert(key).second) {
-        map.level.warnings.push_back(fmt::format(
-            "{}: another object has the id {} too, and keeps it", element.place(), id));
+        map.level.warnings.push_back(
+            fmt::format("{}: another object has the id {} too, and keeps it", element.place(), id));
         key = fmt::format("#{}", map.objects);
     }
     return key;
@@ -134,7 +135,8 @@ ObjectLayer readObjectLayer(const Element& element, const LayerStyle& style, Map
         } else if (object.isVisible && object.shape == MapObject::Shape::text) {
             Caption caption = object.caption;
             caption.box = Rect{caption.box} + object.position;
-            const graft_color alpha = (caption.color & 0xffU) * (style.color(object.opacity) & 0xffU);
+            const graft_color alpha =
+                (caption.color & 0xffU) * (style.color(object.opacity) & 0xffU);
             caption.color = (caption.color & ~0xffU) | alpha / 255;
             byHeight.push_back({object.position.y, {std::move(caption), stamp}});
         }

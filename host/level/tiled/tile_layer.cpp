@@ -68,7 +68,8 @@ private:
             for (int column = left; column < left + width; ++column, ++gid) {
                 block = column % CellBlocks::side == 0 ? nullptr : block;
                 if (*gid != lastGid && !chooseTile(*gid)) {
-                    refuseTile(holder, static_cast<std::size_t>(gid - gids.data()), *gid, column, row);
+                    refuseTile(holder, static_cast<std::size_t>(gid - gids.data()), *gid, column,
+                               row);
                 }
                 if (lastTile != 0) {
                     block = block != nullptr ? block : &blockAt(column, row);
@@ -119,8 +120,8 @@ private:
         const Vec2 size = use.tileset->fitsGrid ? cell : own;
         const Rect box{{0, cell.y - size.y}, size};
         const Vec2 offset = use.tileset->offset;
-        const float moved = std::max(std::abs(offset.x) * size.x / own.x,
-                                     std::abs(offset.y) * size.y / own.y);
+        const float moved =
+            std::max(std::abs(offset.x) * size.x / own.x, std::abs(offset.y) * size.y / own.y);
         layer.overhang =
             std::max(layer.overhang, std::max(size.x, size.y) - std::min(cell.x, cell.y) + moved);
         layer.tiles.push_back(

@@ -163,7 +163,8 @@ private:
         std::size_t cells = 0;
         countCells(root, level, cells);
         // As many cells are in view as in a text level.
-        const std::uint32_t cell = std::clamp(std::min(level.cellWidth, level.cellHeight), 16U, 96U);
+        const std::uint32_t cell =
+            std::clamp(std::min(level.cellWidth, level.cellHeight), 16U, 96U);
         level.viewWidth = level.viewWidth * cell / 16;
         level.viewHeight = level.viewHeight * cell / 16;
         const std::optional<graft_color> background = root.color("backgroundcolor");
@@ -203,7 +204,8 @@ private:
             tiles.id = tiles.id != 0 ? tiles.id : ~static_cast<std::uint32_t>(layersRead);
             tiles.isDrawnUpward = order % 2 == 1;
             tiles.isDrawnLeftward = order >= 2;
-            if (std::ranges::any_of(tiles.tiles, [](const LayerTile& tile) { return tile.stamp != 0; })) {
+            if (std::ranges::any_of(tiles.tiles,
+                                    [](const LayerTile& tile) { return tile.stamp != 0; })) {
                 firstInPlay = std::min(firstInPlay, level.layers.size());
             }
         } else if (element.name == "objectgroup") {
@@ -237,7 +239,8 @@ private:
     [[nodiscard]] Edges cellEdges() const {
         Edges cells;
         if (!map.isInfinite) {
-            return {0, 0, static_cast<double>(map.level.columns), static_cast<double>(map.level.rows)};
+            return {0, 0, static_cast<double>(map.level.columns),
+                    static_cast<double>(map.level.rows)};
         }
         for (const Layer& layer : map.level.layers) {
             if (const auto* tiles = std::get_if<TileLayer>(&layer.content)) {

@@ -30,8 +30,9 @@ void readTile(const Element& element, Library& library, Tile& tile) {
     }
     if (const Element* shapes = element.child("objectgroup")) {
         for (const Element& shape : shapes->children) {
-            if (std::optional<Outline> outline =
-                    shape.name == "object" ? library.object(shape, nullptr).outline() : std::nullopt) {
+            if (std::optional<Outline> outline = shape.name == "object"
+                                                     ? library.object(shape, nullptr).outline()
+                                                     : std::nullopt) {
                 tile.outlines.push_back(std::move(*outline));
             }
         }
