@@ -37,7 +37,7 @@ using LevelPtr = std::shared_ptr<const LevelFile>;
 [[nodiscard]] std::vector<std::string> levelNamesOf(const PluginFile& plugin);
 /// One of them. Throws an Error.
 [[nodiscard]] LevelPtr openLevelOf(const PluginFile& plugin, const std::string& name,
-                                   const fs::path& assets);
+                                   const fs::path& assets = findFolders().assets);
 
 class LevelShelf {
 public:
