@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-namespace graft::host {
+namespace graft::host::searching {
 namespace {
 
 // In cells of distance.
 constexpr int wearOfTry = 4;
-constexpr int airHandicap = 3;
+constexpr int airHandicap = 5;
 
 double valueIn(const Milestones& milestones, std::uint64_t id) {
     const auto found = milestones.find(id);
@@ -45,6 +45,11 @@ std::uint32_t Archive::stageOf(const Milestones& milestones) {
         stages.push_back(std::move(stage));
     }
     return found->second;
+}
+
+void Archive::noteChange(std::uint32_t fromStage, std::uint32_t toStage) {
+    Stage& from = stages[fromStage];
+    from.isFleeting = from.isFleeting || stages[toStage].depth < from.depth;
 }
 
 std::size_t Archive::missingIn(const Stage& stage) const {
@@ -89,9 +94,11 @@ bool Archive::isNewPlace(const Waypoint& waypoint) const {
 }
 
 int Archive::scoreOf(const Quest& quest, const Place& place) const {
-    const int distance =
-        quest.landmark == Quest::anythingNew ? 0 : fields[quest.landmark].at(place.cell);
-    return distance + (place.isGrounded ? place.wear : airHandicap + 3 * place.wear);
+    if (quest.landmark == Quest::anythingNew) {
+        return place.isGrounded ? place.wear : 3 * airHandicap + 4 * place.wear;
+    }
+    return fields[quest.landmark].at(place.cell) +
+           (place.isGrounded ? place.wear : airHandicap + 4 * place.wear);
 }
 
 void Archive::addPlace(const Waypoint& waypoint) {
@@ -121,11 +128,32 @@ void Archive::addPlace(const Waypoint& waypoint) {
     }
 }
 
+// In a race, a place that is reached sooner than before is as good as new.
+void Archive::refresh(std::size_t place, const Waypoint& waypoint) {
+    constexpr std::uint32_t leastGain = 6;
+    const auto isAsQuick = [&](std::uint32_t other) {
+        return kept[other].tick - kept[other].stageTick <
+               waypoint.tick - waypoint.stageTick + leastGain;
+    };
+    if (places[place].wear == 0 || std::ranges::any_of(places[place].waypoints, isAsQuick)) {
+        return;
+    }
+    places[place].wear = 0;
+    for (const std::size_t index : stages[waypoint.stage].quests) {
+        Quest& quest = quests[index];
+        quest.queue.emplace(scoreOf(quest, places[place]), -static_cast<std::int64_t>(place));
+        quest.staleness *= 0.95;
+    }
+}
+
 bool Archive::file(const Waypoint& waypoint, std::uint32_t number) {
     constexpr std::size_t mostOnGround = 24;
     constexpr std::size_t mostInAir = 6;
     if (isNewPlace(waypoint)) {
         addPlace(waypoint);
+    }
+    if (stages[waypoint.stage].isFleeting) {
+        refresh(placeNumbers[keyOf(waypoint)], waypoint);
     }
     Place& place = places[placeNumbers[keyOf(waypoint)]];
     std::vector<std::uint32_t>& held = place.waypoints;
@@ -200,7 +228,7 @@ Archive::Choice Archive::choose(Dice& dice) {
     lastQuest = chooseQuest(dice);
     Quest& quest = quests[lastQuest];
     ++quest.staleness;
-    // Scores only rise, so an entry is put right when it comes to the top.
+    // An entry whose score has risen is put right when it comes to the top.
     while (true) {
         const auto [score, negated] = quest.queue.top();
         lastPlace = static_cast<std::size_t>(-negated);
@@ -273,4 +301,4 @@ bool Archive::hasEverMet(const SavedFlag& flag) const {
     });
 }
 
-} // namespace graft::host
+} // namespace graft::host::searching

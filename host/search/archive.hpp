@@ -13,7 +13,7 @@
 
 #include <queue>
 
-namespace graft::host {
+namespace graft::host::searching {
 
 /// A state, as the way to it: some ticks of a try that began at another state.
 struct Waypoint {
@@ -41,6 +41,8 @@ public:
     [[nodiscard]] const Milestones& milestonesOf(std::uint32_t stage) const {
         return stages[stage].milestones;
     }
+
+    void noteChange(std::uint32_t fromStage, std::uint32_t toStage);
 
     [[nodiscard]] bool isNewPlace(const Waypoint& waypoint) const;
     /// False if it is no better than what there is. The credit goes to the last choice.
@@ -79,6 +81,7 @@ private:
     struct Stage {
         Milestones milestones;
         int depth = 0;
+        bool isFleeting = false; ///< it has been seen to lapse, so it may be a race
         std::vector<std::size_t> quests{};
         std::set<std::uint64_t> company{};
     };
@@ -89,6 +92,7 @@ private:
     [[nodiscard]] bool isRequired(const Landmark& landmark) const;
     void openQuests(std::uint32_t stage);
     void addPlace(const Waypoint& waypoint);
+    void refresh(std::size_t place, const Waypoint& waypoint);
     bool file(const Waypoint& waypoint, std::uint32_t number);
     [[nodiscard]] std::size_t chooseQuest(Dice& dice) const;
     [[nodiscard]] std::uint32_t chooseWaypoint(const Place& place, Dice& dice) const;
@@ -109,4 +113,4 @@ private:
     std::size_t lastPlace = 0;
 };
 
-} // namespace graft::host
+} // namespace graft::host::searching

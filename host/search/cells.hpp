@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace graft::host {
+namespace graft::host::searching {
 
 /// Its columns and rows; at least one of each.
 [[nodiscard]] inline GridCell extentOf(const TileGrid& grid) {
@@ -35,4 +35,4 @@ namespace graft::host {
     return std::int64_t{extent.column} * extent.row <= mostCells;
 }
 
-} // namespace graft::host
+} // namespace graft::host::searching

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <initializer_list>
 
-namespace graft::host {
+namespace graft::host::searching {
 
 class Dice {
 public:
@@ -28,4 +28,4 @@ private:
     std::uint64_t draws = 0;
 };
 
-} // namespace graft::host
+} // namespace graft::host::searching

@@ -4,7 +4,7 @@
 #include <limits>
 #include <queue>
 
-namespace graft::host {
+namespace graft::host::searching {
 namespace {
 
 constexpr std::array<GridCell, 4> neighbourSteps{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}}};
@@ -40,22 +40,25 @@ Terrain::Terrain(const TileGrid& grid, const std::vector<bool>& isHazard)
     });
 }
 
-int Terrain::costOf(GridCell cell) const {
+int Terrain::costOf(GridCell cell, GridCell step) const {
     constexpr int jumpHeight = 3;
     // A wall is dear but passable, since a plugin may take it away.
     if (markAt(cell) == SearchFindings::wall) {
-        return 60;
+        return 150;
     }
     if (markAt(cell) == SearchFindings::hazard) {
-        return 20;
+        return 30;
     }
-    for (int below = 0; below <= jumpHeight; ++below) {
+    for (int below = 0; below <= 2 * jumpHeight; ++below) {
         const char mark = markAt(cell + GridCell{0, below});
+        if (mark == SearchFindings::hazard) {
+            break;
+        }
         if (mark != SearchFindings::open) {
-            return mark == SearchFindings::hazard ? 2 : 1;
+            return below <= jumpHeight + 1 ? 1 : 2 + (step.row < 0 ? 6 : 0);
         }
     }
-    return 2;
+    return step.row < 0 ? 12 : 1 + std::abs(step.column);
 }
 
 DistanceField::DistanceField(const Terrain& ground, std::span<const GridCell> targets)
@@ -74,9 +77,10 @@ DistanceField::DistanceField(const Terrain& ground, std::span<const GridCell> ta
         const auto [distance, column, row] = frontier.top();
         frontier.pop();
         const GridCell cell{column, row};
-        const int further = distance + ground.costOf(cell);
+
         for (const GridCell step : neighbourSteps) {
-            const GridCell next = cell + step;
+            const GridCell next = cell + GridCell{-step.column, -step.row};
+            const int further = distance + ground.costOf(cell, step);
             if (ground.contains(next) && further < distances[ground.indexOf(next)]) {
                 distances[ground.indexOf(next)] = further;
                 frontier.emplace(further, next.column, next.row);
@@ -101,8 +105,8 @@ GridCell DistanceField::headingAt(GridCell cell) const {
         for (const GridCell step : neighbourSteps) {
             const GridCell next = from + step;
             if (terrain->contains(next) && at(next) < at(from) &&
-                at(next) + terrain->costOf(next) < least) {
-                least = at(next) + terrain->costOf(next);
+                at(next) + terrain->costOf(next, step) < least) {
+                least = at(next) + terrain->costOf(next, step);
                 ahead = next;
             }
         }
@@ -110,4 +114,4 @@ GridCell DistanceField::headingAt(GridCell cell) const {
     return {ahead.column - cell.column, ahead.row - cell.row};
 }
 
-} // namespace graft::host
+} // namespace graft::host::searching

@@ -6,7 +6,7 @@
 
 #include <span>
 
-namespace graft::host {
+namespace graft::host::searching {
 
 /// The level's cells as they were at its start. A huge level is taken to be all open.
 class Terrain {
@@ -25,8 +25,8 @@ public:
     [[nodiscard]] char markAt(GridCell cell) const {
         return isCharted() && contains(cell) ? marks[indexOf(cell)] : char{SearchFindings::open};
     }
-    /// Of passing through it: least where there is something to stand on.
-    [[nodiscard]] int costOf(GridCell cell) const;
+    /// Of a step into `cell`. It is least near a floor, and great for a climb past a jump's height.
+    [[nodiscard]] int costOf(GridCell cell, GridCell step) const;
 
     int columns;
     int rows;
@@ -51,4 +51,4 @@ private:
     std::vector<int> distances; ///< empty in a huge level, which has straight lines instead
 };
 
-} // namespace graft::host
+} // namespace graft::host::searching

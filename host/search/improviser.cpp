@@ -1,6 +1,6 @@
 #include "search/improviser.hpp"
 
-namespace graft::host {
+namespace graft::host::searching {
 namespace {
 
 constexpr Buttons sideways = buttons::left | buttons::right;
@@ -28,7 +28,10 @@ Buttons Improviser::next(const Stance& stance, GridCell heading) {
         last = 0;
     } else {
         const Buttons jump = holdsJump(stance) ? buttons::jump : 0;
-        last = steering | jump | extraButtons();
+        // Down and jump is the usual way through a floor.
+        const bool takesOff = stance.isGrounded && (jump & ~last) != 0;
+        const bool drops = takesOff && dice.chance(heading.row > 1 ? 0.4 : 0.08);
+        last = steering | jump | (drops ? buttons::down : 0) | extraButtons();
     }
     wasGrounded = stance.isGrounded;
     return last;
@@ -92,4 +95,4 @@ Buttons Improviser::extraButtons() {
     return held;
 }
 
-} // namespace graft::host
+} // namespace graft::host::searching

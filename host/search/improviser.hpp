@@ -4,7 +4,7 @@
 #include "search/dice.hpp"
 #include "search/playhead.hpp"
 
-namespace graft::host {
+namespace graft::host::searching {
 
 /// One for each try, since each has a temper of its own.
 class Improviser {
@@ -42,4 +42,4 @@ private:
     bool wasGrounded = false;
 };
 
-} // namespace graft::host
+} // namespace graft::host::searching

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace graft::host {
+namespace graft::host::searching {
 
 Playhead::Playhead(std::unique_ptr<World>& played, const SearchOrder& order)
     : current(played), wanted(order.required), deathsFlag(graft_name{flags::deaths}.id) {
@@ -83,4 +83,4 @@ void Playhead::readStance() {
                                          : body.velocity.y == 0};
 }
 
-} // namespace graft::host
+} // namespace graft::host::searching

@@ -4,7 +4,7 @@
 #include "search/cells.hpp"
 #include "world/world.hpp"
 
-namespace graft::host {
+namespace graft::host::searching {
 
 /// A world's state, with the buttons that were down, since only a change is a press.
 struct Bookmark {
@@ -66,4 +66,4 @@ private:
     std::uint64_t ticks = 0;
 };
 
-} // namespace graft::host
+} // namespace graft::host::searching

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace graft::host {
+namespace graft::host::searching {
 namespace {
 
 struct Site {
@@ -79,10 +79,32 @@ void addLandmark(Survey& survey, const Site& site, std::uint64_t flag, double va
     found->cells.insert(found->cells.end(), site.cells.begin(), site.cells.end());
 }
 
+void noteFlags(Survey& survey, const Site& site, const Playhead& playhead,
+               const std::map<std::uint64_t, Flag>& untouched) {
+    std::vector<Flag> changed;
+    for (const auto& [id, flag] : playhead.world().flags) {
+        const auto before = untouched.find(id);
+        if (flag.value != (before != untouched.end() ? before->second.value : 0)) {
+            changed.push_back(flag);
+        }
+    }
+    const bool isGem = std::ranges::any_of(
+        changed, [](const Flag& flag) { return textOf(flag.name).starts_with(GRAFT_GEMS_FLAG); });
+    for (const Flag& flag : changed) {
+        const bool isRequired =
+            std::ranges::count(playhead.required(), textOf(flag.name), &SavedFlag::name) > 0;
+        if (isGem && !isRequired) {
+            survey.trophies.insert(flag.name.id);
+        } else if (isRequired || !isTally(flag.name.id)) {
+            addLandmark(survey, site, flag.name.id, flag.value);
+        }
+    }
+}
+
 } // namespace
 
 Survey scout(Playhead& playhead, const Bookmark& start) {
-    Survey survey{{Landmark{}}, std::vector<bool>(playhead.world().grid.kinds.size())};
+    Survey survey{{Landmark{}}, {}, std::vector<bool>(playhead.world().grid.kinds.size())};
     const GridCell home = playhead.cell();
     std::vector<Site> sites = objectSites(playhead);
     std::ranges::move(tileSites(playhead.world().grid), std::back_inserter(sites));
@@ -106,13 +128,7 @@ Survey scout(Playhead& playhead, const Bookmark& start) {
         } else if (fromHome(site.cells.front()) > fromHome(furthest)) {
             furthest = site.cells.front();
         }
-        for (const auto& [id, flag] : playhead.world().flags) {
-            const auto before = untouched.find(id);
-            if (!isTally(id) &&
-                flag.value != (before != untouched.end() ? before->second.value : 0)) {
-                addLandmark(survey, site, id, flag.value);
-            }
-        }
+        noteFlags(survey, site, playhead, untouched);
     }
     if (survey.landmarks.front().cells.empty()) {
         survey.landmarks.front().cells.push_back(furthest);
@@ -121,4 +137,4 @@ Survey scout(Playhead& playhead, const Bookmark& start) {
     return survey;
 }
 
-} // namespace graft::host
+} // namespace graft::host::searching

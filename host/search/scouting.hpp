@@ -4,7 +4,9 @@
 
 #include "search/playhead.hpp"
 
-namespace graft::host {
+#include <set>
+
+namespace graft::host::searching {
 
 struct Landmark {
     std::vector<GridCell> cells;
@@ -15,10 +17,11 @@ struct Landmark {
 struct Survey {
     /// The first is the finish or, if no touch finishes the level, the furthest object.
     std::vector<Landmark> landmarks;
-    std::vector<bool> isHazard; ///< by kind of tile
+    std::set<std::uint64_t> trophies{}; ///< flags that come with a gem, and so open no way
+    std::vector<bool> isHazard{};       ///< by kind of tile
 };
 
 /// It leaves the world at `start`.
 [[nodiscard]] Survey scout(Playhead& playhead, const Bookmark& start);
 
-} // namespace graft::host
+} // namespace graft::host::searching

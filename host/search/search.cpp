@@ -9,12 +9,14 @@
 
 namespace graft::host {
 
+using namespace searching;
+
 class Search::Explorer {
 public:
     Explorer(std::unique_ptr<World>& world, const SearchOrder& order)
         : dice(order.seed), actionCount(order.actions.size()), playhead(world, order),
           start(playhead.save()), survey(scout(playhead, start)),
-          terrain(playhead.world().grid, survey.isHazard), senses(playhead),
+          terrain(playhead.world().grid, survey.isHazard), senses(playhead, survey.trophies),
           archive(terrain, survey.landmarks, order.required) {
         attempts.emplace_back();
         archive.offer(
@@ -97,6 +99,7 @@ private:
 
     void look(Waypoint& now) {
         const std::uint32_t stage = archive.stageOf(senses.milestones());
+        archive.noteChange(now.stage, stage);
         now.stageTick = stage == now.stage ? now.stageTick : now.tick;
         now.stage = stage;
         now.sighting = senses.sighting();

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace graft::host {
+namespace graft::host::searching {
 namespace {
 
 bool isWholeState(const Field& field) {
@@ -33,7 +33,8 @@ bool isTally(std::uint64_t flag) {
     return flag == graft_name{flags::coins}.id || flag == graft_name{flags::deaths}.id;
 }
 
-Senses::Senses(const Playhead& watched) : playhead(watched) {
+Senses::Senses(const Playhead& watched, std::set<std::uint64_t> knownNoise)
+    : playhead(watched), noise(std::move(knownNoise)) {
     for (const auto& type : playhead.world().runtime.catalog.types()) {
         isActor.push_back(false);
         if (type->isTile() || type.get() == playhead.player()->type) {
@@ -175,4 +176,4 @@ Sighting Senses::sighting() const {
     return seen;
 }
 
-} // namespace graft::host
+} // namespace graft::host::searching

@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace graft::host {
+namespace graft::host::searching {
 
 /// What has been achieved: flags, and how far objects' counters have moved, such as a boss's hits.
 using Milestones = std::map<std::uint64_t, double>;
@@ -25,7 +25,7 @@ struct Sighting {
 /// many values, and a field by that or by going both up and down, as timers and phases do.
 class Senses {
 public:
-    explicit Senses(const Playhead& watched);
+    Senses(const Playhead& watched, std::set<std::uint64_t> knownNoise);
 
     /// After the world has been set back to a state that had these.
     void resume(const Milestones& reached);
@@ -59,4 +59,4 @@ private:
     Milestones current;
 };
 
-} // namespace graft::host
+} // namespace graft::host::searching

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace graft::host {
+namespace graft::host::searching {
 
 Shortener::Shortener(Playhead& head, Bookmark start, Route winning)
     : playhead(head), best(std::move(winning)), marks{std::move(start)},
@@ -97,4 +97,4 @@ bool Shortener::advance() {
     return false;
 }
 
-} // namespace graft::host
+} // namespace graft::host::searching

@@ -3,7 +3,7 @@
 
 #include "search/playhead.hpp"
 
-namespace graft::host {
+namespace graft::host::searching {
 
 class Shortener {
 public:
@@ -34,4 +34,4 @@ private:
     std::uint64_t lastTick; ///< of the playhead's, at which it gives up
 };
 
-} // namespace graft::host
+} // namespace graft::host::searching
