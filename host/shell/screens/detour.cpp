@@ -12,13 +12,13 @@ private:
     void goBack() override { stage.goHome(); }
 
     void layOut() override {
-        std::string message = stage.arrival.detour + '\n';
-        message += stage.arrival.isAtCheckpoint ? tr("You go on from your last checkpoint.")
+        std::string words = stage.arrival.detour + '\n';
+        words += stage.arrival.isAtCheckpoint ? tr("You go on from your last checkpoint.")
                                                 : tr("You go on from the level's start.");
-        message += '\n';
-        message += tr("Your progress is kept.");
+        words += '\n';
+        words += tr("Your progress is kept.");
         present({tr("Continue"),
-                 message,
+                 words,
                  {{Icon::play, tr("Play"), [this] { stage.goTo(StateId::play); }}, titleRow()}});
     }
 };
