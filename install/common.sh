@@ -9,6 +9,7 @@ game_packages=(
     libxxhash-dev libpng-dev libseccomp-dev libx11-dev libgl-dev libzip-dev
     libxrandr-dev fonts-dejavu-core
     libpugixml-dev zlib1g-dev libzstd-dev libimgui-dev libstb-dev libjpeg-dev
+    libopenal-dev libsndfile1-dev
 )
 # shellcheck disable=SC2034 # used by the scripts that source this one
 test_packages=(

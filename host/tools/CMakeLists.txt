@@ -8,4 +8,4 @@ add_library(graft_tools STATIC
     solve.cpp
     workout.cpp
     zip_writer.cpp)
-target_link_libraries(graft_tools PUBLIC graft_plugins PRIVATE graft_authoring graft_report PkgConfig::LibZip)
+target_link_libraries(graft_tools PUBLIC graft_plugins PRIVATE graft_audio graft_authoring graft_report PkgConfig::LibZip)

@@ -1,5 +1,6 @@
 #include "tools/check.hpp"
 
+#include "audio/audio_shelf.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "session/gallery.hpp"
@@ -188,7 +189,24 @@ private:
                 findings.problems.push_back({workout.plugin->manifest.name, error.what(), {}});
             }
         }
+        checkAudio(AudioKind::sound, findings.sounds, findings.problems);
+        checkAudio(AudioKind::music, findings.music, findings.problems);
         return findings;
+    }
+
+    // Its own files too, since random input will not reach every sound.
+    void checkAudio(AudioKind kind, std::set<std::string> names, std::vector<Problem>& problems) {
+        const std::string& subject = workout.plugin->manifest.name;
+        const AudioShelf shelf{kind, options.folders, {}};
+        names.merge(shelf.filesOf(*workout.plugin));
+        for (const std::string& name : names) {
+            const std::string problem = audioRead.emplace(kind, name).second
+                                            ? shelf.problemWith({subject, name}, {workout.plugin})
+                                            : "";
+            if (!problem.empty()) {
+                problems.push_back({subject, problem, {}});
+            }
+        }
     }
 
     void report(const Workout::Findings& findings, const std::string& tried) {
@@ -215,6 +233,7 @@ private:
     Arena arena;
     Workout workout;
     std::set<std::string> imagesRead;
+    std::set<std::pair<AudioKind, std::string>> audioRead;
     std::set<std::string> reported;
     std::string text;
 };

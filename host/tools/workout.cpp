@@ -64,8 +64,22 @@ private:
                 findings.images.insert(image.path);
             }
         }
+        noteAudio(reply);
         course.hashes.insert(course.hashes.end(), reply.hashes.begin(), reply.hashes.end());
         course.snapshot = std::move(reply.snapshot);
+    }
+
+    void noteAudio(const RunReply& reply) {
+        const std::string& subject = workout.plugin->manifest.name;
+        for (const SoundCue& cue : reply.cues.sounds) {
+            if (cue.sound.plugin == subject) {
+                findings.sounds.insert(cue.sound.name);
+            }
+        }
+        const AudioName& music = reply.music;
+        if (!music.name.empty() && (music.plugin.empty() || music.plugin == subject)) {
+            findings.music.insert(music.name);
+        }
     }
 
     Course play(Manner manner, std::size_t ticks) {

@@ -17,6 +17,8 @@ struct Workout {
     struct Findings {
         std::vector<Problem> problems;
         std::set<std::string> images; ///< the files that the plugin asked for
+        std::set<std::string> sounds; ///< and the names that it played
+        std::set<std::string> music;  ///< its own, or the level's
         bool hasFaulted = false;
         bool hasDiverged = false;
     };

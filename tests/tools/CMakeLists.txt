@@ -4,5 +4,6 @@ target_include_directories(careless PRIVATE ../mods)
 
 graft_test(tools
     SOURCES archive_test.cpp check_test.cpp pack_test.cpp
-    LIBRARIES graft_tools graft_test_game graft_test_rig PkgConfig::LibZip)
+        ../audio/jukebox_test.cpp ../audio/mixer_test.cpp ../audio/synthesis_test.cpp
+    LIBRARIES graft_tools graft_audio PkgConfig::SndFile graft_test_game graft_test_rig PkgConfig::LibZip)
 add_dependencies(test_tools careless)

@@ -40,6 +40,10 @@ public:
             laps = renders;
         } else if (setting() == "pushes" && age > 3) {
             game().setFlag("careless.late", 1);
+        } else if (setting() == "sound") {
+            game().playSound("jumb");
+        } else if (setting() == "music") {
+            game().playMusic("waltz");
         } else if (setting() == "animation") {
             state = "dance";
         } else if ((setting() == "crash" && game().input().isPressed("sneeze")) ||

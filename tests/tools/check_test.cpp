@@ -87,6 +87,14 @@ BOOST_AUTO_TEST_CASE(missingArtIsFound) {
     BOOST_TEST(check("careless", 10).hasSucceeded);
 }
 
+BOOST_AUTO_TEST_CASE(missingAndBrokenAudioIsFound) {
+    expectProblem("music", {"careless/music/waltz: there is no such music"}, 4);
+    expectProblem("sound", {"sounds/jumb: there is no such sound", "did you mean 'jump'?"}, 4);
+    scratch.write("mods/careless/sounds/jumb.sfx", "sine");
+    scratch.write("mods/careless/music/unplayed.tune", "tempo fast");
+    expectProblem("sound", {"unplayed.tune:1:7: tempo must be a number"}, 4);
+}
+
 BOOST_AUTO_TEST_CASE(itsOwnLevelsAreTried) {
     scratch.write("mods/careless/levels/typo.toml", "map = 's'\n[legend]\ns = 'careless.slopy'\n");
     expectProblem("none", {"problem: level typo:", "unknown type 'careless.slopy'"});

@@ -14,7 +14,7 @@ BOOST_AUTO_TEST_CASE(aPackedProjectPlaysFromItsArchive) {
 cmake_minimum_required(VERSION 3.25)
 project(demo CXX)
 find_package(Graft 1 REQUIRED)
-graft_add_plugin(demo VERSION 1.2.0 SOURCES demo.cpp ASSETS art LEVELS levels)
+graft_add_plugin(demo VERSION 1.2.0 SOURCES demo.cpp ASSETS art sounds LEVELS levels)
 )");
     scratch.write("my project/demo.cpp", R"(
 #include <graft/graft.hpp>
@@ -26,6 +26,7 @@ struct Catcher final : graft::Gameobject {
             throw std::runtime_error{"ball"};
         } catch (const std::exception&) {
             ++caught;
+            game().playSound("catch");
         }
     }
     int caught = 0;
@@ -34,6 +35,7 @@ struct Catcher final : graft::Gameobject {
 GRAFT_PLUGIN(plugin) { plugin.add<Catcher>("catcher"); }
 )");
     scratch.write("my project/art/a.png", encodePng(Picture::filled(1, 1, 0xffffffff)));
+    scratch.write("my project/sounds/catch.sfx", "sine pitch=A4");
     scratch.write("my project/levels/field.toml", "map = 'c'\n[legend]\nc = 'demo.catcher'\n");
 
     const Verdict packed = packPlugin({scratch / "my project", {}, folders});
