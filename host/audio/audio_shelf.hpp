@@ -1,0 +1,75 @@
+// Finds and reads sounds and music, in a plugin's folder or else the game's.
+#pragma once
+
+#include "audio/clip.hpp"
+#include "platform/folders.hpp"
+#include "plugins/plugin_file.hpp"
+#include "world/cues.hpp"
+
+#include <functional>
+#include <map>
+#include <set>
+#include <stop_token>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace graft::host {
+
+enum class AudioKind { sound, music };
+
+/// For one thread.
+class AudioShelf {
+public:
+    static constexpr std::size_t largestRecording = 64 * mebibyte;
+    static constexpr int longestSound = 30; ///< seconds, of a recording
+    static constexpr int longestMusic = 360;
+
+    using Warn = std::function<void(const std::string&)>;
+
+    /// `warner` is told of each missing or broken file once.
+    AudioShelf(AudioKind held, Folders game, Warn warner)
+        : kind(held), folders(std::move(game)), warn(std::move(warner)) {}
+
+    /// Reads the file if it is new or has changed. One that has broken since gives the clip that
+    /// it last gave; otherwise failure gives null. A name with no plugin is looked for in the
+    /// game's folder, then in every plugin's.
+    [[nodiscard]] ClipPtr fetch(const AudioName& name, const std::vector<PluginPtr>& plugins,
+                                const std::stop_token& stop = {});
+
+    /// What `fetch` would warn of, or nothing. It synthesises nothing.
+    [[nodiscard]] std::string problemWith(const AudioName& name,
+                                          const std::vector<PluginPtr>& plugins) const;
+
+    /// The names, with their extensions, of the plugin's own files of this kind.
+    [[nodiscard]] std::set<std::string> filesOf(const PluginFile& plugin) const;
+
+private:
+    struct Place {
+        fs::path folder;
+        fs::path shownFolder;
+    };
+    struct Found {
+        Place place;
+        fs::path file; ///< from the place's folder
+        FileStamp stamp;
+    };
+    struct Entry {
+        FileStamp stamp;
+        ClipPtr clip;
+    };
+
+    [[nodiscard]] std::vector<Place> placesFor(const AudioName& name,
+                                               const std::vector<PluginPtr>& plugins) const;
+    [[nodiscard]] Found find(const std::string& name, const std::vector<Place>& places) const;
+    [[nodiscard]] Clip read(const Found& found, const std::stop_token& stop) const;
+    void makeRoom();
+
+    AudioKind kind;
+    Folders folders;
+    Warn warn;
+    std::map<fs::path, Entry> entries;
+    std::set<std::string> missing; ///< the warnings given
+};
+
+} // namespace graft::host

@@ -1,0 +1,14 @@
+// How loud the player wants things.
+#pragma once
+
+namespace graft::host {
+
+/// Each is a slider's position from 0 to 1, in steps that sound about even.
+struct Volumes {
+    float master = 1;
+    float music = 1;
+    float effects = 1;
+    friend bool operator==(const Volumes&, const Volumes&) = default;
+};
+
+} // namespace graft::host

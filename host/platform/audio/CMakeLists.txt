@@ -1,0 +1,18 @@
+find_package(SFML 2.5 REQUIRED COMPONENTS audio system)
+pkg_check_modules(OpenALSoft REQUIRED IMPORTED_TARGET openal)
+pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
+
+add_library(graft_audio_module MODULE
+    decoder.cpp
+    speaker.cpp)
+target_include_directories(graft_audio_module PRIVATE ../..)
+target_link_libraries(graft_audio_module
+    PRIVATE sfml-audio sfml-system PkgConfig::OpenALSoft PkgConfig::SndFile)
+
+cmake_path(GET GRAFT_PLUGIN_DIR PARENT_PATH module_dir)
+set_target_properties(graft_audio_module PROPERTIES
+    PREFIX ""
+    OUTPUT_NAME audio
+    CXX_VISIBILITY_PRESET hidden
+    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${module_dir}")
+install(TARGETS graft_audio_module LIBRARY DESTINATION ${module_dir})
