@@ -18,7 +18,8 @@ public:
 
     void render(graft::Canvas& canvas) const override {
         // Behind the round corners of its roof.
-        canvas.fill({position.x + 1, position.y - 5, position.w - 2, 5}, colors::outline);
+        canvas.onLayer(graft::layers::tiles - 21)
+            .fill({position.x + 1, position.y - 5, position.w - 2, 5}, colors::outline);
         forCellsInView([&](graft::Cell cell) {
             canvas.draw(texture, bark::frame(cell.row, cell.column, graft::sides::none), cell.area,
                         {.tint = graft::rgb(0x8898c8)});

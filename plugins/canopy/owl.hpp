@@ -89,7 +89,7 @@ private:
         {"thunder", "aim", "gale", "volley", "rest"},
     }};
     /// Of its feet, from the middle of the floor.
-    static constexpr std::array<graft::Vec2, rounds> rests{{{0, -48}, {84, -90}, {0, -92}}};
+    static constexpr std::array<graft::Vec2, rounds> rests{{{0, -48}, {84, -86}, {-24, -86}}};
 
     [[nodiscard]] int round() const { return wrapped(hits, rounds); }
     [[nodiscard]] graft::Name planned() const { return plans[round()][wrapped(step, 5)]; }
@@ -172,6 +172,11 @@ private:
 
     /// To where its next move starts: for most, the side away from the player.
     void glide() {
+        if (!player()) { // or a round could be sat out under the floor
+            become("idle");
+            station = home;
+            return;
+        }
         become("glide");
         face(player().position().center().x < home.x ? -1 : 1);
         const float side = -direction() * (arenaSize.x / 2 - 32);
