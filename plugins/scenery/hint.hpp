@@ -18,9 +18,14 @@ public:
     }
 
     void render(graft::Canvas& canvas) const override {
-        if (!game().objectsIn(position.grown(48), graft::tags::player).empty()) {
-            canvas.onLayer(graft::layers::foreground)
-                .panel(position.feet() - graft::Vec2{0, 36}, text.text, {.text = colors::white});
+        const graft::Handle reader =
+            game().objectsIn(position.grown(48), graft::tags::player).first();
+        if (reader) {
+            const graft::Vec2 feet = position.feet() - graft::Vec2{0, 36};
+            // It must not hide a player who jumps up into it.
+            const bool isInTheWay = reader.position().y < feet.y;
+            canvas.onLayer(isInTheWay ? graft::layers::objects : graft::layers::foreground)
+                .panel(feet, text.text, {.text = colors::white});
         }
     }
 
