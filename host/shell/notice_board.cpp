@@ -77,16 +77,22 @@ void NoticeBoard::drawAll(Overlay& overlay, const std::string& status) const {
 }
 
 void NoticeBoard::drawGravest(Overlay& overlay) const {
-    const auto gravest =
-        std::max_element(posted.rbegin(), posted.rend(), [](const Posted& a, const Posted& b) {
-            return a.notice.severity < b.notice.severity;
-        });
-    if (gravest != posted.rend()) {
-        const std::string lines = linesOf(gravest->notice, overlay);
+    constexpr float mostHeight = 48; // a menu's first rows stay clear
+    std::vector<Posted> gravestFirst{posted.rbegin(), posted.rend()};
+    std::ranges::stable_sort(gravestFirst, std::greater{},
+                             [](const Posted& item) { return item.notice.severity; });
+    const Rect screen = overlay.screen();
+    float used = 0;
+    for (const Posted& item : gravestFirst) {
+        const std::string lines = linesOf(item.notice, overlay);
         const float height = overlay.sizeOf(lines).y + noticePadding.y;
-        const Rect screen = overlay.screen();
-        drawNotice(overlay, {screen.x, screen.y + screen.h - height, screen.w, height}, lines,
-                   gravest->notice.severity);
+        // Mere news gives way, but one warning must not hide another.
+        if (used > 0 && (item.notice.severity == Severity::info || used + height > mostHeight)) {
+            return;
+        }
+        used += height;
+        drawNotice(overlay, {screen.x, screen.y + screen.h - used, screen.w, height}, lines,
+                   item.notice.severity);
     }
 }
 

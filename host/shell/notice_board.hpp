@@ -19,7 +19,7 @@ public:
     void update(Seconds elapsed, const std::vector<Notice>& fresh, const std::string& standing);
     /// In the sky, clear of the hero. `status` is one more, which stays for as long as it is given.
     void drawAll(Overlay& overlay, const std::string& status) const;
-    /// At the foot, where a menu leaves room for one.
+    /// At the foot, where a menu leaves room for a few lines.
     void drawGravest(Overlay& overlay) const;
 
     [[nodiscard]] bool shows(std::string_view words) const;

@@ -177,6 +177,12 @@ Scene Overlay::over(Scene world) const {
     for (Quad& quad : world.quads) {
         enlarge(quad.x, layout.worldScale, left);
         enlarge(quad.y, layout.worldScale, top);
+        if (quad.turn) {
+            const auto scale = static_cast<float>(layout.worldScale);
+            const Vec2 margin{static_cast<float>(left), static_cast<float>(top)};
+            quad.turn = Turn{quad.turn->origin * scale + margin, quad.turn->across * scale,
+                             quad.turn->down * scale};
+        }
     }
     world.viewWidth = layout.width;
     world.viewHeight = layout.height;

@@ -132,8 +132,9 @@ private:
                      overlay.fitted(plugin.name(), modDetails.w - overlay.sizeOf(version).x - 6),
                      colors::gold);
         at.y += 11;
-        std::string author =
-            plugin.file->isShipped ? tr("Comes with the game") : tr("No author given");
+        std::string author = plugin.file->isShipped
+                                 ? tr("Comes with the game")
+                                 : printable(plugin.file->path.filename().string());
         if (!manifest.author.empty()) {
             author = tr("By {author}", {{"author", printable(manifest.author, 200)}});
         }
