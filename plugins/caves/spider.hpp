@@ -12,6 +12,8 @@ public:
         type.help("Drops on its thread when a player comes near, and climbs back. A stomp only "
                   "dazes it, so it makes a stepping stone.");
         describeEnemy(type);
+        // In front of the coins that it guards.
+        type.layer(graft::layers::objects + 5);
         type.drawMargin(longestThread);
         type.property("drop", &Spider::drop, "The furthest that it drops, in px");
         type.property("sight", &Spider::sight,
