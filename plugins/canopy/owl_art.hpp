@@ -69,7 +69,7 @@ inline constexpr Sheet featherArt{"feather", {14, 7}, R"(
 )"};
 
 /// The left wing, in a square whose middle is 12 px left of the shoulder.
-namespace owlWing {
+namespace owl_wing {
 
 inline constexpr int side = 72;
 inline constexpr int beats = 4; ///< poses from high to low; the one after them is folded
@@ -101,6 +101,6 @@ inline constexpr graft::Vec2 shoulder{48, 36};
     return painting;
 }
 
-} // namespace owlWing
+} // namespace owl_wing
 
 } // namespace orchard

@@ -17,13 +17,13 @@ struct OwlPose {
 
 class OwlLook {
 public:
-    void load() { wings = painted<owlWing::paint>().texture("owl's wing"); }
+    void load() { wings = painted<owl_wing::paint>().texture("owl's wing"); }
 
     void draw(const graft::Canvas& canvas, graft::Vec2 feet, OwlPose pose) const {
-        int wing = owlWing::beats;
+        int wing = owl_wing::beats;
         if (pose.ticksPerBeat > 0) {
             const auto beat = static_cast<int>(graft::game().tick() / pose.ticksPerBeat % 6);
-            wing = beat < owlWing::beats ? beat : 6 - beat;
+            wing = beat < owl_wing::beats ? beat : 6 - beat;
             feet.y -= static_cast<float>(wing - 1);
         }
         const auto drawPair = [&](graft::Texture texture, graft::Rect source, graft::Vec2 corner) {
@@ -31,8 +31,9 @@ public:
             canvas.draw(texture, source, feet + graft::Vec2{-corner.x - source.w, corner.y},
                         {.tint = pose.tint, .flipX = true});
         };
-        drawPair(wings, {pointAt(wing * owlWing::side, 0), pointAt(owlWing::side, owlWing::side)},
-                 graft::Vec2{-13, -17} - owlWing::shoulder);
+        drawPair(wings,
+                 {pointAt(wing * owl_wing::side, 0), pointAt(owl_wing::side, owl_wing::side)},
+                 graft::Vec2{-13, -17} - owl_wing::shoulder);
         drawPair(body, owlArt.frame(0), -owlArt.frameSize);
         drawPair(eyes, owlEyeArt.frame(static_cast<int>(pose.eyes)), {-12, -27});
     }

@@ -12,11 +12,11 @@ class Vista {
 public:
     void load(Weather weather) {
         outlook = outlookOf(weather);
-        air = dyed(painted<skyArt::air>(), " air", outlook.air);
-        clouds = dyed(painted<skyArt::clouds>(), " clouds", outlook.clouds);
-        crowns = dyed(painted<skyArt::crowns>(), " crowns", outlook.crowns);
-        trees = dyed(painted<skyArt::trees>(), " trees", outlook.trees);
-        sun = dyed(painted<skyArt::sun>(), " sun",
+        air = dyed(painted<sky_art::air>(), " air", outlook.air);
+        clouds = dyed(painted<sky_art::clouds>(), " clouds", outlook.clouds);
+        crowns = dyed(painted<sky_art::crowns>(), " crowns", outlook.crowns);
+        trees = dyed(painted<sky_art::trees>(), " trees", outlook.trees);
+        sun = dyed(painted<sky_art::sun>(), " sun",
                    {faded(outlook.sun, 40), faded(outlook.sun, 90), outlook.sun});
     }
 

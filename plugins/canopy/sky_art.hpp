@@ -3,7 +3,7 @@
 
 #include "painting.hpp"
 
-namespace orchard::skyArt {
+namespace orchard::sky_art {
 
 /// Three bands, dithered into each other.
 [[nodiscard]] inline Painting air() {
@@ -102,4 +102,4 @@ inline void billow(Painting& painting, graft::Vec2 center, float radius) {
     return painting;
 }
 
-} // namespace orchard::skyArt
+} // namespace orchard::sky_art
