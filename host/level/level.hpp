@@ -44,6 +44,7 @@ struct Stamp {
     /// In the level if it has a placement, and otherwise from the cell's top left corner.
     std::vector<Outline> outlines{};
     graft_vec2 shift{}; ///< from the grid, of the cells that have it
+    Flips flips{};      ///< of the map's art for a tile, which its type's shape follows
     bool isDrawnByPlugin = true;
     bool isHidden = false;
     std::optional<Placement> placement{};

@@ -8,6 +8,7 @@
 #include "plugins/roster.hpp"
 #include "session/map_folder.hpp"
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -24,9 +25,14 @@ struct UnreadableLevel : Error {
     std::shared_ptr<const FileStamps> sources;
 };
 
+std::string extensionOf(const fs::path& path) {
+    return boost::algorithm::to_lower_copy(path.extension().string(), std::locale::classic());
+}
+
 // Tilesets and templates may be saved as .json too, and only a map has layers.
 bool isLevelFile(const fs::path& path) {
-    if (!hasLevelExtension(path) || path.filename().native().starts_with('.')) {
+    if (std::ranges::count(levelExtensions, path.extension().native()) == 0 ||
+        path.filename().native().starts_with('.')) {
         return false;
     }
     try {
@@ -54,7 +60,7 @@ std::vector<std::string> levelNamesIn(const fs::path& folder) {
 // By its contents if its name does not say; no TOML starts as XML or a JSON object does.
 bool isTiledMap(const fs::path& file, std::string_view bytes) {
     if (hasLevelExtension(file)) {
-        return file.extension() != ".toml";
+        return extensionOf(file) != ".toml";
     }
     const std::size_t start = bytes.find_first_not_of(" \t\r\n\xef\xbb\xbf");
     return start < bytes.size() && (bytes[start] == '<' || bytes[start] == '{');
@@ -116,11 +122,7 @@ bool hasLevel(const PluginFile& plugin, const std::string& name) {
 } // namespace
 
 bool hasLevelExtension(const fs::path& path) {
-    std::string extension = path.extension().string();
-    for (char& letter : extension) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return std::ranges::count(levelExtensions, extension) > 0;
+    return std::ranges::count(levelExtensions, extensionOf(path)) > 0;
 }
 
 std::vector<std::string> levelNamesOf(const PluginFile& plugin) {

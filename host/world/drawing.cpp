@@ -34,12 +34,12 @@ void drawPlaceholder(World& world, graft_handle owner, const Rect& box) {
 void drawTiles(World& world) {
     constexpr float widestMargin = 256;
     const TileGrid& grid = world.grid;
-    if (!grid.hasDrawnTiles) {
+    if (!grid.hasDrawnTiles || (world.level.isTiled && !world.showsObjects())) {
         return;
     }
     const Rect near = world.view().grown(std::min(grid.drawMargin, widestMargin) + grid.overhang);
     grid.forEachIn(near, [&](const TileKind& kind, graft_cell cell) {
-        if (!kind.isDrawn || (kind.extent && !world.showsObjects())) {
+        if (!kind.isDrawn) {
             return;
         }
         cell.area = kind.areaIn(cell.area);

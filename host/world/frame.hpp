@@ -23,7 +23,9 @@ struct DrawCommand {
     graft_rect source{};     ///< empty for the whole image
     graft_rect target{};
     float angle = 0; ///< in radians, clockwise about the target's centre
-    std::uint32_t unused = 0;
+    /// How far a layer with parallax moves in the level as the camera does, in 256ths of that.
+    std::int16_t driftX = 0;
+    std::int16_t driftY = 0;
 };
 
 struct Frame {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <span>
 
 namespace graft::host {
 namespace {
@@ -96,7 +97,7 @@ public:
         const Rect whole{frame.camera, world.view().size()};
         offset = layer.offset;
         if (!world.portrait) {
-            const Vec2 far = whole.center() - world.level.parallaxOrigin;
+            const Vec2 far = world.view().center() - world.level.parallaxOrigin;
             offset += Vec2{(1 - layer.parallax.x) * far.x, (1 - layer.parallax.y) * far.y};
         }
         // Rounded once for the layer, so that no seam opens between its tiles.
@@ -215,7 +216,7 @@ private:
         const bool isReplaced =
             tile.stamp != 0 &&
             world.grid.edits.contains({row + tiles.rowShift, column + tiles.columnShift});
-        if ((world.scenery.staysInPlace[tile.stamp] || !world.showsObjects()) && !isReplaced) {
+        if ((world.scenery.staysInPlace[tile.stamp] && !isReplaced) || !world.showsObjects()) {
             const Vec2 corner = Rect{world.grid.cell(column, row).area}.corner();
             frame.draws.push_back(commandFor(world, tile.look, corner + offset, layer.depth));
         }
@@ -290,6 +291,7 @@ void drawMapLayers(World& world) {
         if (!layer.isVisible) {
             continue;
         }
+        const std::size_t first = world.frame->draws.size();
         LayerPainter painter{world, layer};
         if (const auto* tiles = std::get_if<TileLayer>(&layer.content)) {
             painter.paint(*tiles);
@@ -297,6 +299,13 @@ void drawMapLayers(World& world) {
             painter.paint(*image);
         } else if (world.showsObjects()) {
             painter.paint(std::get<ObjectLayer>(layer.content), world.scenery.indexes[i]);
+        }
+        const auto drift = [](float parallax) {
+            return static_cast<std::int16_t>(std::clamp(1 - parallax, -100.F, 100.F) * 256);
+        };
+        for (DrawCommand& draw : std::span{world.frame->draws}.subspan(first)) {
+            draw.driftX = drift(layer.parallax.x);
+            draw.driftY = drift(layer.parallax.y);
         }
     }
 }

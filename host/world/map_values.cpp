@@ -108,6 +108,11 @@ Value mapValueFor(const Level& level, const Stamp& stamp, const FieldShape& shap
         return object->handle == 0 ? Value{Value::List{}}
                                    : pathOfOther(level, stamp, object->handle).value_or(value);
     }
+    // JSON does not say that a class's member is an object.
+    if (const auto* id = std::get_if<std::int64_t>(&value.data);
+        id != nullptr && shape.kind == GRAFT_FIELD_HANDLE) {
+        return mapValueFor(level, stamp, shape, {Reference{static_cast<std::uint64_t>(*id)}});
+    }
     // One value is a list of one.
     const bool isList = std::holds_alternative<Value::List>(value.data);
     return shape.capacity > 0 && !isList ? Value{Value::List{value}} : value;

@@ -8,7 +8,6 @@ namespace graft::host {
 namespace {
 
 constexpr float steepestFloor = 2.5F; ///< rise over run
-constexpr std::size_t mostPieces = 4096;
 
 /// An edge's heights at the two sides of an upright strip.
 struct StripEdge {
@@ -92,7 +91,7 @@ std::vector<Piece> piecesOf(const Outline& outline) {
     const std::vector<graft_vec2>& points = outline.points;
     std::vector<Piece> pieces;
     if (!outline.isClosed) {
-        for (std::size_t i = 1; i < points.size() && pieces.size() < mostPieces; ++i) {
+        for (std::size_t i = 1; i < points.size() && pieces.size() <= mostPieces; ++i) {
             addLine(pieces, points[i - 1], points[i]);
         }
         return pieces;
@@ -101,7 +100,7 @@ std::vector<Piece> piecesOf(const Outline& outline) {
     std::ranges::transform(points, cuts.begin(), &graft_vec2::x);
     std::ranges::sort(cuts);
     cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
-    for (std::size_t cut = 1; cut < cuts.size() && pieces.size() < mostPieces; ++cut) {
+    for (std::size_t cut = 1; cut < cuts.size() && pieces.size() <= mostPieces; ++cut) {
         const std::vector<StripEdge> edges = edgesAcross(points, cuts[cut - 1], cuts[cut]);
         for (std::size_t i = 1; i < edges.size(); i += 2) {
             addStrip(pieces, cuts[cut - 1], cuts[cut] - cuts[cut - 1], edges[i - 1], edges[i]);

@@ -25,8 +25,11 @@ struct Piece {
     }
 };
 
+inline constexpr std::size_t mostPieces = 16384;
+
 /// A floor that is too steep to walk on, and a ceiling that slopes, become steps. A line is a
-/// floor that can be jumped up through, or a wall where it is steep.
+/// floor that can be jumped up through, or a wall where it is steep. It stops soon after
+/// `mostPieces`.
 [[nodiscard]] std::vector<Piece> piecesOf(const Outline& outline);
 
 } // namespace graft::host

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <map>
 
 namespace graft::host {
@@ -22,8 +23,26 @@ std::vector<Piece> piecesOfStamp(const Stamp& stamp) {
     for (const Outline& outline : stamp.outlines) {
         const std::vector<Piece> more = piecesOf(outline);
         pieces.insert(pieces.end(), more.begin(), more.end());
+        if (pieces.size() > mostPieces) {
+            throw Error{
+                fmt::format("{}: a collision shape is past the limit of {} boxes and slopes",
+                            stamp.source, mostPieces)};
+        }
     }
     return pieces;
+}
+
+// What is a floor stays one, so only what is touched is turned over.
+void flipShape(TileKind& kind, Flips flips) {
+    Rect& touch = kind.touch;
+    touch = flips.diagonal ? Rect{touch.y, touch.x, touch.h, touch.w} : touch;
+    touch.x = flips.horizontal ? 1 - touch.right() : touch.x;
+    touch.y = flips.vertical ? 1 - touch.bottom() : touch.y;
+    if (flips.horizontal) {
+        constexpr std::uint32_t walls = GRAFT_SIDE_LEFT | GRAFT_SIDE_RIGHT;
+        std::swap(kind.slopeLeft, kind.slopeRight);
+        kind.solid ^= std::has_single_bit(kind.solid & walls) ? walls : 0;
+    }
 }
 
 bool fillsWholeCells(const TileGrid& grid, const std::vector<Piece>& pieces, bool isPlaced) {
@@ -144,6 +163,7 @@ void layObjects(TileGrid& grid, const Level& level, TileStacker& stacker) {
 void fitToMap(TileGrid& grid, TileKind& kind, const Stamp& stamp) {
     const Vec2 cell{grid.across.cellSize, grid.down.cellSize};
     std::vector<Piece> pieces = piecesOfStamp(stamp);
+    flipShape(kind, stamp.flips);
     kind.shift = stamp.shift;
     Rect box{kind.shift, cell};
     if (!pieces.empty()) {

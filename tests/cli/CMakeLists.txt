@@ -1,1 +1,1 @@
-graft_test(cli SOURCES play_test.cpp plugins_test.cpp LIBRARIES graft_test_game graft_render)
+graft_test(cli SOURCES play_test.cpp plugins_test.cpp tiled_test.cpp LIBRARIES graft_test_game graft_session)

@@ -1,1 +1,2 @@
-graft_test(level SOURCES text_level_test.cpp LIBRARIES graft_level)
+graft_test(level SOURCES text_level_test.cpp tiled_map_test.cpp
+    LIBRARIES graft_level ZLIB::ZLIB PkgConfig::Zstd)

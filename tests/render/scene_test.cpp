@@ -8,6 +8,7 @@
 #include <array>
 #include <limits>
 #include <map>
+#include <numbers>
 #include <random>
 
 namespace graft::host {
@@ -53,6 +54,18 @@ struct Stage {
 };
 
 BOOST_FIXTURE_TEST_SUITE(scene, Stage)
+
+BOOST_AUTO_TEST_CASE(a_picture_turns_clockwise_about_its_centre) {
+    constexpr float quarter = std::numbers::pi_v<float> / 2;
+    setView(2, 2);
+    BOOST_TEST(shown({.image = 1, .target = {0, 0, 2, 2}, .angle = quarter}) == "br/wg");
+    BOOST_TEST(shown({.image = 1, .target = {-1, 0, 2, 2}, .angle = 2 * quarter}) == "b./r.");
+    setView(4, 4);
+    BOOST_TEST(shown({.color = red, .target = {0, 1.5F, 4, 1}, .angle = quarter / 2}) ==
+               "..../.r../..r./....");
+    BOOST_TEST(shown({.target = {0, 0, 4, 4}, .angle = std::numeric_limits<float>::quiet_NaN()}) ==
+               "..../..../..../....");
+}
 
 BOOST_AUTO_TEST_CASE(layers_come_first_and_then_the_order_of_the_calls) {
     setView(4, 1);

@@ -5,9 +5,10 @@ graft_test(world
         drawing_test.cpp
         lasting_test.cpp
         life_test.cpp
+        map_test.cpp
         motion_test.cpp
         property_test.cpp
         rig.cpp
         snapshot_test.cpp
         solids_test.cpp
-    LIBRARIES graft_world)
+    LIBRARIES graft_level graft_world)

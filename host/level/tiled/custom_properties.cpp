@@ -86,6 +86,9 @@ void addProperties(const Element& owner, const std::string& prefix, const fs::pa
                 property.fail(
                     fmt::format("a property's name is past the limit of {} bytes", longestName));
             }
+            if (name.ends_with("(help)")) { // a note in a class that `graft tiled` wrote
+                continue;
+            }
             if (property.text("type") == "class") {
                 addProperties(property, name + ".", mapFolder, properties);
             } else if (std::optional<Value> value = readTypedValue(property, mapFolder)) {

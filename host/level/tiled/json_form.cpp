@@ -227,6 +227,9 @@ private:
             type = "bool";
         } else if (type.empty() && json.kind == Json::Kind::number) {
             type = json.text.find_first_of(".e") == std::string::npos ? "int" : "float";
+        } else if (type.empty() && json.text.size() == 9 && json.text.starts_with('#') &&
+                   json.text.find_first_not_of("0123456789abcdef", 1) == std::string::npos) {
+            type = "color"; // a class's member, whose alpha comes first as in any colour
         }
         element.attributes = {{"name", name, json.line}, {"type", type, json.line}};
         if (json.isScalar()) {

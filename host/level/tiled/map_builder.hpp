@@ -35,7 +35,9 @@ struct LayerStyle {
 
 struct MapBuilder {
     /// Of all tile layers.
-    static constexpr std::size_t mostCells = std::size_t{1} << 27U;
+    static constexpr std::size_t mostCells = std::size_t{1} << 28U;
+    /// In blocks that are not empty. A world process must have room for a few copies of them.
+    static constexpr std::size_t mostKeptCells = std::size_t{5} << 24U;
     static constexpr std::size_t mostObjects = std::size_t{1} << 18U;
     /// Of the properties and outlines that tiles and templates hand on to what uses them.
     static constexpr std::size_t mostInheritedBytes = 128 * mebibyte;

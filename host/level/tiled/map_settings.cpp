@@ -154,11 +154,14 @@ Complaint applySetting(const std::string& name, const Property& property, Level&
     if (const auto other = others.find(name); other != others.end()) {
         return other->second(value, level);
     }
-    level.warnings.push_back(
-        fmt::format("{}: the game has no use for the map's property '{}'{}", property.place,
-                    printable(name, 100),
-                    suggestion(name, {"name", "next", "music", "gems", "view", "start", "flags",
-                                      "background", "pluginDraws"})));
+    // Any other is the designer's own, unless it looks misspelt.
+    const std::string hint = suggestion(name, {"name", "next", "music", "gems", "view", "start",
+                                               "flags", "background", "pluginDraws"});
+    if (!hint.empty()) {
+        level.warnings.push_back(
+            fmt::format("{}: the game has no use for the map's property '{}'{}", property.place,
+                        printable(name, 100), hint));
+    }
     return nullptr;
 }
 

@@ -44,6 +44,7 @@ Stamp stampOfTileObject(const MapObject& object, const std::string& place, const
     stamp.isDrawnByPlugin =
         isTypeName(stamp.type) && draws.value_or(pluginDraws(object.tile, style));
     const Rect box = tileBox(object, map);
+    stamp.flips = stamp.isDrawnByPlugin ? Flips{} : object.tile.flips;
     const Outline whole = turnedBox(object, box);
     stamp.outlines = map.outlinesOf(object.tile, box);
     for (Outline& outline : stamp.outlines) {

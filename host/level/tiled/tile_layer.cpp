@@ -88,9 +88,9 @@ private:
 
     Block& blockAt(int column, int row) {
         const auto [block, isNew] = blocks.try_emplace(CellBlocks::keyOf(column, row));
-        if (isNew && (map.keptCells += CellBlocks::area) > MapBuilder::mostCells) {
-            element.fail(fmt::format("the map's layers are past the limit of {} cells in all",
-                                     MapBuilder::mostCells));
+        if (isNew && (map.keptCells += CellBlocks::area) > MapBuilder::mostKeptCells) {
+            element.fail(fmt::format("the map's layers are past the limit of {} filled cells",
+                                     MapBuilder::mostKeptCells));
         }
         return block->second;
     }
@@ -140,6 +140,7 @@ private:
         }
         stamp.shift = shift;
         stamp.isDrawnByPlugin = !stamp.type.empty() && pluginDraws(use, style);
+        stamp.flips = stamp.isDrawnByPlugin ? Flips{} : use.flips;
         stamp.isHidden = !style.isVisible;
         // Tiles that play alike share a stamp, and so one object of their type.
         Stamp likeness = stamp;
