@@ -12,5 +12,5 @@ add_library(graft_render STATIC
     raster.cpp
     scene.cpp
     typeset.cpp)
-target_link_libraries(graft_render PUBLIC graft_base PRIVATE graft_level PNG::PNG
+target_link_libraries(graft_render PUBLIC graft_base PRIVATE graft_input graft_level PNG::PNG
     JPEG::JPEG PkgConfig::Stb tomlplusplus::tomlplusplus)

@@ -7,9 +7,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cstdint>
 #include <limits>
 #include <map>
+#include <optional>
 
 namespace graft::host {
 namespace {
@@ -27,6 +29,22 @@ Picture missingGlyphBox() {
         }
     }
     return box;
+}
+
+bool startsWithRow(std::string_view text) {
+    const std::string_view line = takeLine(text);
+    return !line.empty() && line.find_first_not_of("#. \t") == std::string_view::npos;
+}
+
+/// Of a name such as `U+00A0`.
+std::optional<char32_t> codePointNamed(std::string_view name) {
+    const char* end = name.data() + name.size();
+    std::uint32_t code = 0;
+    if (name.size() > 2 && name.size() <= 8 && name.starts_with("U+") &&
+        std::from_chars(name.data() + 2, end, code, 16).ptr == end) {
+        return code;
+    }
+    return std::nullopt;
 }
 
 class FontReader {
@@ -51,11 +69,12 @@ private:
     }
 
     void readBlock(std::string_view heading, std::string_view& rest) {
+        constexpr int tallest = Font::glyphHeight + Font::headroom;
         std::vector<Picture*> block;
         for (auto name = takeWord(heading); !name.empty(); name = takeWord(heading)) {
             block.push_back(&addGlyph(name));
         }
-        for (int y = 0; y < Font::glyphHeight; ++y) {
+        for (int y = 0; y < Font::glyphHeight || (y < tallest && startsWithRow(rest)); ++y) {
             std::string_view line = takeLine(rest);
             for (Picture* glyph : block) {
                 addRow(*glyph, takeWord(line));
@@ -68,8 +87,10 @@ private:
 
     Picture& addGlyph(std::string_view name) {
         std::string_view character = name == "space" ? " " : name;
-        const auto [glyph, isNew] = glyphs.try_emplace(takeCodePoint(character).value_or(0));
-        if (!character.empty()) {
+        const std::optional<char32_t> named = codePointNamed(name);
+        const auto [glyph, isNew] =
+            glyphs.try_emplace(named.value_or(takeCodePoint(character).value_or(0)));
+        if (!named && !character.empty()) {
             fail(name, fmt::format("'{}' is not one character", printable(name, 100)));
         }
         if (!isNew) {

@@ -17,6 +17,7 @@ class Font {
 public:
     static constexpr int lineHeight = 9;
     static constexpr int glyphHeight = 8;
+    static constexpr int headroom = 2; ///< rows that an accent may add above those
     static constexpr int letterSpacing = 1;
 
     /// The format is described at the top of `assets/text/font.txt`.

@@ -1,6 +1,6 @@
 #include "render/typeset.hpp"
 
-#include "level/source_text.hpp"
+#include "input/controls.hpp"
 
 #include <graft/geometry.hpp>
 
@@ -128,16 +128,9 @@ private:
 } // namespace
 
 Prompts defaultPrompts(const std::vector<ActionInfo>& pluginActions) {
-    Prompts prompts{{"left", "Left"}, {"right", "Right"},  {"up", "Up"},
-                    {"down", "Down"}, {"jump", "Space"},   {"rewind", "Backspace"},
-                    {"restart", "R"}, {"pause", "Escape"}, {"confirm", "Enter"}};
-    for (const ActionInfo& action : pluginActions) {
-        std::string_view keys = action.defaultKey;
-        if (const std::string_view first = takeWord(keys); !first.empty()) {
-            prompts.emplace(action.name, first);
-        }
-    }
-    return prompts;
+    Controls controls;
+    controls.bind(pluginActions);
+    return controls.prompts();
 }
 
 Frame typeset(Frame frame, const Font& font, const Phrasebook& phrasebook, const Prompts& prompts) {
