@@ -4,6 +4,7 @@ project(Graft VERSION 1.0.0 LANGUAGES C CXX)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 option(GRAFT_WERROR "Treat the compiler's warnings as errors" OFF)
 option(GRAFT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GRAFT_FUZZ "Build for libFuzzer, with clang; see tests/fuzz/run" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -23,6 +24,9 @@ endif()
 if(GRAFT_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
+endif()
+if(GRAFT_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 # The build folder has the layout of an installed game, so the game finds its files the same way.

@@ -38,6 +38,7 @@ add_subdirectory(saves)
 add_subdirectory(shell)
 add_subdirectory(authoring)
 add_subdirectory(tools)
+add_subdirectory(tiled_project)
 add_subdirectory(cli)
 
 add_executable(graft main.cpp)

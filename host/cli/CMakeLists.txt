@@ -3,6 +3,7 @@ find_package(CLI11 REQUIRED)
 add_library(graft_cli STATIC
     arguments.cpp
     commands.cpp
+    design.cpp
     dev.cpp
     plugin_list.cpp
     render.cpp
@@ -11,4 +12,4 @@ add_library(graft_cli STATIC
 target_compile_definitions(graft_cli PRIVATE GRAFT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(graft_cli
     PUBLIC graft_shell
-    PRIVATE graft_authoring graft_tools graft_window CLI11::CLI11)
+    PRIVATE graft_authoring graft_tiled_project graft_tools graft_window CLI11::CLI11)

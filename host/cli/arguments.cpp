@@ -150,6 +150,11 @@ void addDesignerCommands(CLI::App& app, Arguments& arguments) {
              "Finish with this flag set, or at least NUMBER (repeatable)");
     addCount(solve, "--seed", arguments.seed, "Seed the search (default 0)");
     addSetupOptions(solve, arguments.setup);
+
+    CLI::App& tiled = addCommand(app, arguments, Arguments::Command::tiled, "tiled",
+                                 "Write or update a Tiled project that knows the plugins' types");
+    addFile(tiled, "DIR", "TEXT", arguments.subject, "The project's folder");
+    tiled.get_option("DIR")->required();
 }
 
 // What CLI11 cannot check by itself.

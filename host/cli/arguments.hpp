@@ -27,7 +27,8 @@ struct Arguments {
         dev,
         check,
         pack,
-        solve
+        solve,
+        tiled
     };
 
     Command command = Command::title;

@@ -56,6 +56,7 @@ Senses::Senses(const Playhead& watched, std::set<std::uint64_t> knownNoise)
 
 void Senses::resume(const Milestones& reached) {
     current = reached;
+    gems = gemsFound();
     for (Counter& counter : counters) {
         counter.last.clear();
         read(counter);
@@ -80,6 +81,14 @@ std::int64_t Senses::read(Counter& counter) const {
     return sum;
 }
 
+double Senses::gemsFound() const {
+    double sum = 0;
+    for (const auto& [id, flag] : playhead.world().flags) {
+        sum += textOf(flag.name).starts_with(flags::gemsIn) ? flag.value : 0;
+    }
+    return sum;
+}
+
 void Senses::note(std::uint64_t id, double value) {
     constexpr std::size_t mostValues = 12;
     if (value != 0 && !isNoise(id)) {
@@ -96,9 +105,11 @@ void Senses::note(std::uint64_t id, double value) {
 
 const Milestones& Senses::milestones() {
     const Milestones before = std::exchange(current, {});
+    const double gemsBefore = std::exchange(gems, gemsFound());
     for (Counter& counter : counters) {
         const std::int64_t change = read(counter);
-        if (counter.hasRisen && counter.hasFallen) {
+        const bool countsGems = change != 0 && gems != gemsBefore && counter.type->isSingleton();
+        if ((counter.hasRisen && counter.hasFallen) || countsGems) {
             noise.insert(counter.id);
         } else if (const auto old = before.find(counter.id); change != 0 || old != before.end()) {
             note(counter.id, static_cast<double>(change) + (old != before.end() ? old->second : 0));

@@ -49,6 +49,7 @@ private:
     /// The sum of its changes in all objects since the last reading.
     std::int64_t read(Counter& counter) const;
     void note(std::uint64_t id, double value);
+    [[nodiscard]] double gemsFound() const;
     [[nodiscard]] std::uint64_t abilities() const;
 
     const Playhead& playhead;
@@ -57,6 +58,7 @@ private:
     std::map<std::uint64_t, std::set<double>> valuesSeen;
     std::set<std::uint64_t> noise;
     Milestones current;
+    double gems = 0; ///< at the last reading
 };
 
 } // namespace graft::host::searching

@@ -59,10 +59,14 @@ std::string drawReach(const SearchReport& report) {
 
 class Solver {
 public:
-    Solver(SolveOrder& asked, Observer& listener) : order(asked), observer(listener) {}
+    Solver(const SolveOrder& asked, Roster& plugins, Observer& listener)
+        : order(asked), roster(plugins), observer(listener) {}
 
     Verdict run() {
         checkWritable(order.script);
+        if (std::error_code absent; fs::equivalent(order.script, order.level->path, absent)) {
+            throw Error{fmt::format("{}: --out names the level itself", order.script.string())};
+        }
         const SearchReport report = search();
         progress.clear();
         if (report.phase == SearchReport::noPlayer) {
@@ -102,12 +106,6 @@ private:
     }
 
     void listActions(const Connection& world) {
-        for (const Standing& standing : order.roster.lineup().all) {
-            if (standing.status != Status::loaded) {
-                observer.notice(Severity::warning, fmt::format("plugin '{}' is left out: {}",
-                                                               standing.name(), standing.reason));
-            }
-        }
         for (const PluginSummary& plugin : world.declared().plugins) {
             for (const ActionInfo& action : plugin.actions) {
                 if (std::ranges::count(actions, action.name) == 0 && isIdentifier(action.name) &&
@@ -120,7 +118,7 @@ private:
 
     SearchReport search() {
         constexpr std::uint64_t ticksPerOrder = 3000;
-        Connection world{order.roster, order.link};
+        Connection world{roster, order.link};
         listActions(world);
         catchStopSignals();
         RunRequest request = freshStart();
@@ -189,7 +187,7 @@ private:
             request.inputs.push_back(script.at(tick));
         }
         request.wants = {.render = true, .view = true, .stopAtFinish = true, .stopAtDoor = true};
-        Connection world{order.roster, order.link};
+        Connection world{roster, order.link};
         RunReply reply = ask(world, request);
         const auto isMet = [&](const SavedFlag& flag) {
             return flagIn(reply.view, flag.name) >= flag.value;
@@ -260,7 +258,8 @@ private:
                 "That is no proof that there is none: try more --seconds, or another --seed.\n"};
     }
 
-    SolveOrder& order;
+    const SolveOrder& order;
+    Roster& roster;
     Observer& observer;
     std::vector<std::string> actions{"left", "right", "up", "down", "jump"};
     std::set<std::string> warned;
@@ -270,9 +269,9 @@ private:
 
 } // namespace
 
-Verdict solveLevel(SolveOrder& order, Observer& observer) {
+Verdict solveLevel(const SolveOrder& order, Roster& roster, Observer& observer) {
     try {
-        return Solver{order, observer}.run();
+        return Solver{order, roster, observer}.run();
     } catch (const Fault& fault) {
         const std::string& culprit = fault.type.empty() ? fault.plugin : fault.type;
         throw Error{fmt::format("{}: the search ended at a fault{}{}: {}", order.levelName,

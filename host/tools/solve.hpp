@@ -9,7 +9,6 @@ namespace graft::host {
 struct SolveOrder {
     LevelPtr level;
     std::string levelName; ///< as it was typed
-    Roster roster;
     LinkOptions link;
     Setup setup;
     std::vector<SavedFlag> required;
@@ -19,7 +18,7 @@ struct SolveOrder {
     std::string pluginOptions; ///< for the command that it suggests
 };
 
-/// Marks in the order's roster the plugins that are refused. Throws an Error.
-[[nodiscard]] Verdict solveLevel(SolveOrder& order, Observer& observer);
+/// Marks in the roster the plugins that are refused. Throws an Error.
+[[nodiscard]] Verdict solveLevel(const SolveOrder& order, Roster& roster, Observer& observer);
 
 } // namespace graft::host

@@ -3,7 +3,7 @@ graft_add_plugin(careless VERSION 1.0.0 SOURCES careless.cpp)
 target_include_directories(careless PRIVATE ../mods)
 
 graft_test(tools
-    SOURCES archive_test.cpp check_test.cpp pack_test.cpp
+    SOURCES archive_test.cpp check_test.cpp pack_test.cpp solve_test.cpp tiled_project_test.cpp
         ../audio/jukebox_test.cpp ../audio/mixer_test.cpp ../audio/synthesis_test.cpp
     LIBRARIES graft_tools graft_audio PkgConfig::SndFile graft_test_game graft_test_rig PkgConfig::LibZip)
 add_dependencies(test_tools careless)

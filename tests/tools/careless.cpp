@@ -44,6 +44,8 @@ public:
             game().playSound("jumb");
         } else if (setting() == "music") {
             game().playMusic("waltz");
+        } else if (setting() == "cheat" && !isPrepared) {
+            game().finishLevel();
         } else if (setting() == "animation") {
             state = "dance";
         } else if ((setting() == "crash" && game().input().isPressed("sneeze")) ||

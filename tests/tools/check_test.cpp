@@ -12,12 +12,6 @@ const std::uint32_t fullTicks = 30; // an unoptimised world would take many minu
 #endif
 
 struct CheckBench : ToolBench {
-    void putCareless(const std::string& mistake) const {
-        std::string bytes = readFile(build / "tests/tools/careless.so", 64 * mebibyte);
-        bytes.replace(bytes.find("<the test's setting>"), mistake.size() + 1, mistake + '\0');
-        scratch.write("mods/careless/careless.so", bytes);
-    }
-
     // Checks that the mistake is the one problem that is found.
     void expectProblem(const std::string& mistake, const Words& parts,
                        std::uint32_t ticks = 24) const {

@@ -19,6 +19,12 @@ struct ToolBench : GameFixture {
         return checkPlugin({plugin, folders, searched, 0, ticks});
     }
 
+    void putCareless(const std::string& mistake) const {
+        std::string bytes = readFile(build / "tests/tools/careless.so", 64 * mebibyte);
+        bytes.replace(bytes.find("<the test's setting>"), mistake.size() + 1, mistake + '\0');
+        scratch.write("mods/careless/careless.so", bytes);
+    }
+
     fs::path build = GRAFT_BUILD_DIR;
     Folders folders{program, build / "lib/graft/plugins", build / "share/graft", {}, {}};
 };

@@ -1,0 +1,177 @@
+#include "tiled_project/tiled_project.hpp"
+
+#include "base/text.hpp"
+#include "level/text_level.hpp"
+#include "render/png.hpp"
+#include "tiled_project/classes.hpp"
+#include "tiled_project/starter_map.hpp"
+#include "tiled_project/tilesets.hpp"
+
+#include <algorithm>
+
+namespace graft::host {
+namespace {
+
+using namespace project_files;
+
+// From the project's folder.
+constexpr const char* tilesFile = "graft/tiles.tsj";
+constexpr const char* objectsFile = "graft/objects.tsj";
+constexpr const char* objectTypesFile = "graft/objecttypes.json";
+constexpr const char* writtenFile = "graft/written.json";
+constexpr const char* launcherFile = "graft/run.sh";
+constexpr const char* starterFile = "first-level.tmj";
+
+// A designer may have renamed it, or have had one already.
+fs::path projectFileIn(const fs::path& folder) {
+    const fs::path usual = folder / "graft.tiled-project";
+    std::vector<fs::path> found;
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder, absent}) {
+        if (entry.path().extension() == usual.extension()) {
+            found.push_back(entry.path());
+        }
+    }
+    return found.size() == 1 ? found.front() : usual;
+}
+
+// Tiled splits a command at quotes and fills in words that start with %, and has no way to escape
+// either. So the paths are in a script.
+std::string launcher(const TiledProjectOrder& order) {
+    std::error_code ignored;
+    return fmt::format(R"(#!/bin/sh
+# Tiled's commands run this, as `run.sh play MAP` or `run.sh solve MAP`. graft tiled writes it anew.
+graft={0}
+[ -x "$graft" ] || graft=graft
+case $1 in
+solve) exec "$graft" solve{1} --out "${{2%.*}}.solution.txt" -- "$2" ;;
+*) exec "$graft" play{1} -- "$2" ;;
+esac
+)",
+                       shellQuoted(fs::canonical(order.folders.program, ignored).string()),
+                       order.pluginOptions);
+}
+
+// A designer's changes to them, such as another shortcut, stay.
+void addCommands(Json& commands) {
+    const auto add = [&](const char* name, const char* verb, const char* shortcut) {
+        const Json usual{{"command", "/bin/sh"},
+                         {"arguments", fmt::format("{} {} %mapfile", launcherFile, verb)},
+                         {"workingDirectory", "%projectpath"},
+                         {"enabled", true},
+                         {"saveBeforeExecute", true},
+                         {"showOutput", true},
+                         {"shortcut", shortcut}};
+        itemNamed(commands, name).insert(usual.begin(), usual.end());
+    };
+    add("Play in Graft", "play", "F5");
+    add("Solve with Graft", "solve", "Shift+F5");
+}
+
+// As a file that is as it should be is left alone, Tiled does not reload it.
+void refresh(const fs::path& path, const std::string& bytes) {
+    std::error_code absent;
+    if (fs::file_size(path, absent) != bytes.size() || readFile(path, bytes.size()) != bytes) {
+        writeFile(path, bytes);
+    }
+}
+
+class ProjectWriter {
+public:
+    explicit ProjectWriter(const TiledProjectOrder& asked)
+        : order(asked), projectPath(projectFileIn(order.folder)),
+          project(projectPath, {{"folders", {"."}},
+                                {"extensionsPath", "extensions"},
+                                {"automappingRulesFile", ""},
+                                {"objectTypesFile", ""}}),
+          objectTypes(order.folder / objectTypesFile, Json::array()),
+          written(order.folder / writtenFile, Json::object()),
+          tiles(order.folder / tilesFile, emptyTileset("Graft tiles")),
+          objects(order.folder / objectsFile, emptyTileset("Graft objects")) {}
+
+    void describe(const std::vector<TypeSummary>& types) {
+        written.edit([&](Json& members) {
+            project.edit([&](Json& root) {
+                updateClasses(root["propertyTypes"], types, members);
+                addCommands(root["commands"]);
+                // From 1.9 on, Tiled drops this key once it has taken the file in.
+                if (root.value("objectTypesFile", "-").empty()) {
+                    root["objectTypesFile"] = objectTypesFile;
+                }
+            });
+            objectTypes.edit([&](Json& root) { updateObjectTypes(root, types, members); });
+            noteWritten(members, types);
+        });
+    }
+
+    void add(Icon icon) {
+        (icon.isTile ? tiles : objects).edit([&](Json& tileset) {
+            const std::uint32_t id = enrol(tileset, icon);
+            usualIcons.try_emplace(
+                icon.type, IconPlace{icon.isTile, id, icon.picture.width, icon.picture.height});
+        });
+        icons.push_back(std::move(icon));
+    }
+
+    [[nodiscard]] std::string save() const {
+        const fs::path own = (order.folder / tilesFile).parent_path();
+        std::error_code failure;
+        if (fs::create_directories(own / "icons", failure); failure) {
+            throw Error{
+                fmt::format("{}: the folder cannot be made: {}", own.string(), failure.message())};
+        }
+        // Each file after those that it names.
+        for (const Icon& icon : icons) {
+            refresh(own / icon.file, encodePng(icon.picture));
+        }
+        refresh(order.folder / launcherFile, launcher(order));
+        for (const JsonFile* file : {&tiles, &objects, &objectTypes, &project, &written}) {
+            file->save();
+        }
+        const fs::path starter = order.folder / starterFile;
+        const bool addsStarter = written.isNew() && !fs::exists(fs::symlink_status(starter));
+        if (addsStarter) {
+            const fs::path plan = order.folders.assets / "tiled/first-level.toml";
+            JsonFile{starter,
+                     starterMap(parseTextLevel(readFile(plan, largestLevelFile), plan.string()),
+                                usualIcons, tilesFile, objectsFile)}
+                .save();
+        }
+        return fmt::format(
+            "{} {}, with {} types.\nTo open it: tiled {}{}\nF5 there plays the open map.\n",
+            project.isNew() ? "Wrote" : "Updated", printable(projectPath.string()),
+            usualIcons.size(), printable(shellQuoted(projectPath.string())),
+            addsStarter ? fmt::format(" {}", printable(shellQuoted(starter.string()))) : "");
+    }
+
+private:
+    const TiledProjectOrder& order;
+    fs::path projectPath;
+    JsonFile project;
+    JsonFile objectTypes;
+    JsonFile written;
+    JsonFile tiles;
+    JsonFile objects;
+    std::vector<Icon> icons;
+    std::map<std::string, IconPlace> usualIcons;
+};
+
+} // namespace
+
+std::string writeTiledProject(const TiledProjectOrder& order, Roster& roster, Observer& observer) {
+    ProjectWriter writer{order};
+    try {
+        IconStudio studio{roster, order.link, order.folders.assets, observer};
+        writer.describe(studio.types());
+        for (const TypeSummary& type : studio.types()) {
+            for (Icon& icon : studio.iconsOf(type)) {
+                writer.add(std::move(icon));
+            }
+        }
+    } catch (const Fault& fault) {
+        throw Error{fmt::format("plugin '{}' cannot be loaded: {}", fault.plugin, fault.cause)};
+    }
+    return writer.save();
+}
+
+} // namespace graft::host

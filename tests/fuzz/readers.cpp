@@ -1,0 +1,128 @@
+// A libFuzzer program for every reader of files; FUZZ_READER names one. A reader may refuse its
+// input with an Error. Anything else is a bug, and so is a file that changes each time it is saved.
+#include "audio/score.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "input/script.hpp"
+#include "level/text_level.hpp"
+#include "level/tiled/tiled_map.hpp"
+#include "saves/save_data.hpp"
+#include "saves/settings.hpp"
+#include "session/recording.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+
+namespace graft::host {
+namespace {
+
+// The files of a map follow it in the input, each after a form feed. No disk is read.
+class PackedFiles final : public MapFiles {
+public:
+    explicit PackedFiles(std::string_view packed) : files(split(packed, '\f')) {}
+
+    [[nodiscard]] std::string_view map() const { return files.empty() ? "" : files.front(); }
+
+    fs::path find(const fs::path& path) override { return path; }
+    std::string read(const fs::path& path) override {
+        const std::size_t number = numbers.try_emplace(path, numbers.size() + 1).first->second;
+        if (number >= files.size()) {
+            throw Error{path.string() + ": there is no such file"};
+        }
+        return std::string{files[number]};
+    }
+    MapImage load(const ImageSource& /*image*/, bool /*isTinted*/) override {
+        return {++images, 64, 48};
+    }
+
+private:
+    std::vector<std::string_view> files;
+    std::map<fs::path, std::size_t> numbers;
+    std::uint32_t images = 0;
+};
+
+// What was read must be written in a way that reads back the same.
+template <class Parse, class Encode>
+void checkRoundTrip(std::string_view bytes, const Parse& parse, const Encode& encode) {
+    const std::string written = encode(parse(bytes));
+    try {
+        if (encode(parse(written)) != written) {
+            throw Error{"it reads back as something else"};
+        }
+    } catch (const Error& error) {
+        throw std::logic_error{error.what()};
+    }
+}
+
+void readLevel(std::string_view bytes) {
+    static_cast<void>(parseTextLevel(bytes, "level.toml"));
+}
+
+void readMap(std::string_view bytes) {
+    PackedFiles files{bytes};
+    static_cast<void>(
+        parseTiledMap(files.map(), files.map().starts_with('{') ? "map.tmj" : "map.tmx", files));
+}
+
+void readScript(std::string_view bytes) {
+    const Script script = Script::parse(bytes, "script.txt");
+    static_cast<void>(script.at(script.length() / 2));
+    static_cast<void>(script.unknownActions({"left", "jump"}));
+}
+
+void readRecording(std::string_view bytes) {
+    checkRoundTrip(
+        bytes, [](std::string_view text) { return parseRecording(text, "run.json"); },
+        encodeRecording);
+}
+
+void readSave(std::string_view bytes) {
+    checkRoundTrip(
+        bytes, [](std::string_view text) { return parseSave(text, "save.toml"); }, encodeSave);
+}
+
+void readSettings(std::string_view bytes) {
+    std::vector<std::string> warnings;
+    checkRoundTrip(
+        bytes,
+        [&](std::string_view text) { return parseSettings(text, "settings.toml", warnings); },
+        encodeSettings);
+}
+
+using Reader = void (*)(std::string_view bytes);
+
+Reader chosenReader() {
+    const std::map<std::string_view, Reader> readers{
+        {"level", readLevel},
+        {"map", readMap},
+        {"script", readScript},
+        {"recording", readRecording},
+
+        {"save", readSave},
+        {"settings", readSettings},
+        {"effect", [](std::string_view bytes) { static_cast<void>(readEffect(bytes, "a.sfx")); }},
+        {"tune", [](std::string_view bytes) { static_cast<void>(readTune(bytes, "a.tune")); }}};
+    const char* name = std::getenv("FUZZ_READER"); // NOLINT(concurrency-mt-unsafe)
+    const auto found = readers.find(name != nullptr ? name : "");
+    if (found == readers.end()) {
+        static_cast<void>(
+            std::fputs("FUZZ_READER must name a reader; see tests/fuzz/run\n", stderr));
+        std::_Exit(2);
+    }
+    return found->second;
+}
+
+} // namespace
+} // namespace graft::host
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    static const graft::host::Reader read = graft::host::chosenReader();
+    try {
+        read({reinterpret_cast<const char*>(data), size});
+    } catch (const graft::host::Error&) {
+        return 0;
+    }
+    return 0;
+}
