@@ -36,6 +36,7 @@ void Session::open(const LevelPtr& level, bool keepsPlayer) {
 
 void Session::open(const LevelPtr& level, const Beginning& beginning) {
     world.begin(level, beginning);
+    hasEdits = hasEdits && beginning.keepsPlayer;
     if (firstLevel.empty()) {
         firstLevel = level->location;
         levelSeed = beginning.seed;
@@ -66,6 +67,7 @@ std::size_t Session::advance(std::span<const Input> inputs, bool stopsAtFinish) 
 
 bool Session::edit(const Edit& change) {
     const bool isMade = world.edit(change);
+    hasEdits = hasEdits || isMade;
     if (isMade && recorded) {
         recorded->steps.emplace_back(change);
     }
@@ -117,6 +119,7 @@ std::size_t Session::advanceSome(std::span<const Input> inputs, bool stopsAtFini
         world.rewind(rewindSpeed);
     } else {
         world.begin(LevelPtr{world.level()}, startOf(*world.level(), false));
+        hasEdits = false;
     }
     if (wantsHashes) {
         lastHashes.push_back(world.query({.hashes = true}).hashes.back());

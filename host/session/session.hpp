@@ -38,6 +38,8 @@ public:
     bool edit(const Edit& change);
     void seek(std::uint64_t tick);
 
+    /// Since the level last began.
+    [[nodiscard]] bool isEdited() const { return hasEdits; }
     [[nodiscard]] std::uint64_t updates() const { return updateCount; }
     /// Of the state after each update of the last `advance`, if the options ask for them.
     [[nodiscard]] const std::vector<std::uint64_t>& hashes() const { return lastHashes; }
@@ -60,6 +62,7 @@ private:
     std::string firstLevel;
     std::string closedDoor; ///< the last level that could not be entered, which is said once
     bool wantsHashes;
+    bool hasEdits = false;
     std::uint64_t levelSeed;
     std::uint64_t updateCount = 0;
     std::vector<std::uint64_t> lastHashes;

@@ -28,6 +28,7 @@ add_library(graft_shell STATIC
     screens/title.cpp
     screens/trouble.cpp
     stage.cpp
+    tween.cpp
     wait_monitor.cpp
     widgets.cpp)
-target_link_libraries(graft_shell PUBLIC graft_report graft_saves)
+target_link_libraries(graft_shell PUBLIC graft_inspector graft_report graft_saves)

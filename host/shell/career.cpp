@@ -129,6 +129,9 @@ void Career::advance(Session& session, std::span<const Input> inputs, bool isSlo
     }
     noticeNewLevel(world);
     const bool hasJumped = world.tick() != attempt.tick; // under the inspector, or a script
+    if (session.isEdited()) {
+        attempt.merit = Merit::untimed;
+    }
     const std::size_t done = session.advance(inputs, stopsAtFinish);
     bool isAided = hasJumped;
     for (const Input& input : inputs.first(done)) {

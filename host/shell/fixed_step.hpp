@@ -1,10 +1,11 @@
-// Turns frames of any length into ticks of 1/60 s.
+// Turns frames of any length into ticks of 1/60 s, and tells where between two ticks a frame is.
 #pragma once
 
 #include <graft/abi.h>
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 
 namespace graft::host {
 
@@ -18,17 +19,26 @@ public:
 
     void add(Seconds frame) {
         lastFrame = frame / tickLength;
-        owed = std::min(owed + lastFrame, mostCatchUp);
+        if (std::abs(lastFrame - 1) < 0.01) {
+            // In step with the display, each frame shows a new tick as it is: sharp, and at once.
+            owed += 1 - std::clamp(owed, -0.02, 0.02);
+        } else {
+            owed += lastFrame;
+        }
+        owed = std::min(owed, mostCatchUp);
     }
 
-    /// The ticks to run now.
+    /// The ticks to run now. They take the world to the frame's time, or a little past it.
     int take() {
-        // At 60 frames a second, jitter would otherwise give frames of no tick and of two.
-        const bool isInStep = lastFrame > 0.75 && lastFrame < 1.25 && owed > 0.75 && owed < 2.25;
-        const int ticks = isInStep ? 1 : std::max(static_cast<int>(owed), 0);
+        // At about 60 frames a second, jitter would otherwise give frames of no tick and of two.
+        const double slack = std::abs(lastFrame - 1) < 0.25 ? 0.25 : 1e-6;
+        const int ticks = std::max(static_cast<int>(std::ceil(owed - slack)), 0);
         owed -= ticks;
         return ticks;
     }
+
+    /// By what part of a tick the world is ahead of the frame.
+    [[nodiscard]] double lead() const { return std::clamp(-owed, 0.0, 1.0); }
 
 private:
     double owed = 0; ///< in ticks

@@ -2,6 +2,7 @@
 
 #include "platform/stop_signal.hpp"
 #include "render/typeset.hpp"
+#include "shell/frame_pacer.hpp"
 
 #include <graft/canvas.hpp>
 
@@ -11,18 +12,14 @@ namespace graft::host {
 
 void GameManager::run(StateId first) {
     using Time = std::chrono::steady_clock;
-    const auto frameLength = std::chrono::duration_cast<Time::duration>(FixedStep::tickLength);
     initialise(first);
-    Time::time_point last = Time::now();
-    Time::time_point due = last;
+    FramePacer pacer{Time::now()};
     while (!stage.wantsToQuit && !isAskedToStop()) {
-        const Time::time_point now = Time::now();
+        const Seconds dt = pacer.beginFrame(Time::now(), window.refreshRate());
         beginFrame();
-        idle(now - std::exchange(last, now));
+        idle(dt);
         endFrame();
-        // Vertical sync may be off, or ignored while the window is hidden.
-        due = std::max(due + frameLength, Time::now() - frameLength);
-        std::this_thread::sleep_until(due);
+        std::this_thread::sleep_until(pacer.nextFrame());
     }
     uninitialise();
 }
@@ -70,6 +67,9 @@ void GameManager::noticeFailure() {
 void GameManager::handleEvent(const WindowEvent& event) {
     using Kind = WindowEvent::Kind;
     stage.wantsToQuit = stage.wantsToQuit || event.kind == Kind::closed;
+    if (top() == StateId::play && inspector.handle(event)) {
+        return;
+    }
     const bool isCaptured = stage.controls.isCapturing();
     stage.controls.handle(event);
     const std::optional<MenuInput> input = menuControls.handle(event, fit.toPage(event.inView));
@@ -82,7 +82,7 @@ void GameManager::handleEvent(const WindowEvent& event) {
     }
     const bool isPlayers = stage.errand.pilot == nullptr && !stage.errand.isUnattended();
     const bool isAway = event.kind == Kind::focusLost && !stage.errand.ignoresFocus &&
-                        stage.settings.get().pausesOnFocusLoss;
+                        !inspector.isOpen() && stage.settings.get().pausesOnFocusLoss;
     if (top() == StateId::play && isPlayers && (isAway || event.kind == Kind::padUnplugged)) {
         stage.isPadLost = event.kind == Kind::padUnplugged;
         menuInputs = {{.pauses = true}};
@@ -114,10 +114,15 @@ void GameManager::idle(Seconds dt) {
         repeat && menuInputs.empty()) {
         queue(*repeat);
     }
+    stage.lead = 0;
     if (!curtain.isTravelling(stage)) {
         states.back().second->idle(dt);
         runBackdrop(dt);
     }
+    if (top() != StateId::play) {
+        inspector.close();
+    }
+    inspector.update(dt.count(), stage.errand.pilot == nullptr);
     curtain.update(stage, dt);
     // A notice's time runs while it can be seen.
     notices.update(curtain.isOpen() ? dt : Seconds{}, console.takeNotices(), standing.get());
@@ -149,6 +154,7 @@ void GameManager::runBackdrop(Seconds dt) {
             }
         });
     }
+    stage.lead = stage.engine.wait(std::chrono::milliseconds{3}) ? backdropClock.lead() : 0;
 }
 
 void GameManager::endFrame() {
@@ -159,6 +165,7 @@ void GameManager::endFrame() {
         !stage.errand.isUnattended()) {
         curtain.shut(); // as after a door
     }
+    tween.see(stage.view->frame, stage.view->tick);
     const Frame frame = worldFrame();
     fit = top() == StateId::play ? PageFit::bare(frame) : PageFit::around(frame);
     Overlay overlay{fit, stage.view->atlas->font(), art};
@@ -183,6 +190,7 @@ void GameManager::takeCues() {
 
 Frame GameManager::worldFrame() const {
     Frame frame = stage.view->frame;
+    tween.takeBack(frame, inspector.isOpen() ? 0 : stage.lead);
     if (!stage.view->level) {
         frame.background = colors::navy;
     }

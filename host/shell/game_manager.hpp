@@ -1,10 +1,12 @@
 // The frame loop, and the stack of states that it runs.
 #pragma once
 
+#include "inspector/inspector.hpp"
 #include "shell/curtain.hpp"
 #include "shell/notice_board.hpp"
 #include "shell/preferences.hpp"
 #include "shell/standing_notice.hpp"
+#include "shell/tween.hpp"
 
 namespace graft::host {
 
@@ -13,7 +15,13 @@ public:
     /// Throws an Error if the menus' pictures cannot be read.
     GameManager(Window& screen, Stage& shared, Console& messages, const StandingNotice& lasting)
         : window(screen), stage(shared), console(messages), standing(lasting),
-          art(shared.folders.assets) {}
+          art(shared.folders.assets),
+          inspector(screen, messages, [&engine = shared.engine](Engine::Task task) {
+              engine.post(std::move(task));
+              engine.wait(std::chrono::milliseconds{5});
+          }) {
+        stage.inspector = &inspector;
+    }
 
     /// From `initialise` to `uninitialise`, in real time.
     void run(StateId first);
@@ -50,6 +58,8 @@ private:
     Console& console;
     const StandingNotice& standing;
     MenuArt art;
+    Inspector inspector;
+    Tween tween;
     std::vector<std::pair<StateId, std::unique_ptr<GameState>>> states;
     MenuControls menuControls;
     /// One a frame, so that quick presses are neither merged nor given to the wrong menu.

@@ -1,5 +1,6 @@
 #include "shell/play_state.hpp"
 
+#include "inspector/inspector.hpp"
 #include "render/phrasebook.hpp"
 #include "shell/level_list.hpp"
 #include "shell/menu.hpp"
@@ -39,6 +40,7 @@ void PlayState::idle(Seconds dt) {
         return;
     }
     auto ticks = std::min(static_cast<std::uint64_t>(clock.take()), affordableTicks());
+    ticks = stage.inspector->allow(ticks);
     if (stage.errand.tickLimit) {
         ticks = std::min(ticks, *stage.errand.tickLimit - stage.engine.view()->updates);
     }
@@ -48,6 +50,7 @@ void PlayState::idle(Seconds dt) {
         runTicks(ticks);
         stage.engine.wait(patience);
     }
+    stage.lead = stage.engine.wait({}) ? clock.lead() : 0;
 }
 
 std::uint64_t PlayState::affordableTicks() const {

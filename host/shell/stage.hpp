@@ -10,6 +10,8 @@
 
 namespace graft::host {
 
+class Inspector;
+
 /// What the command line asked the window to do.
 struct Errand {
     /// Plays until its end, and then the player does. May be null.
@@ -85,6 +87,8 @@ struct Stage {
     Arrival arrival{}; ///< of that one
     std::vector<std::string> sounds{};
     Seconds freeze{}; ///< for which the picture is still to be held
+    double lead = 0;  ///< the part of a tick by which the world is ahead of this frame
+    Inspector* inspector = nullptr; ///< the GameManager's
     int largestScale = 1;
     bool isPadLost = false;
     bool wantsToQuit = false;

@@ -136,6 +136,7 @@ void render(World& world, Frame& frame, const std::optional<Portrait>& portrait)
     frame.camera = world.view().corner() + frame.shake;
     frame.draws.clear();
     frame.texts.clear();
+    frame.parallaxes.clear();
     world.frame = &frame;
     drawMapLayers(world);
     drawTiles(world);

@@ -23,9 +23,8 @@ struct DrawCommand {
     graft_rect source{};     ///< empty for the whole image
     graft_rect target{};
     float angle = 0; ///< in radians, clockwise about the target's centre
-    /// How far a layer with parallax moves in the level as the camera does, in 256ths of that.
-    std::int16_t driftX = 0;
-    std::int16_t driftY = 0;
+    /// n is of a map's layer that scrolls by `Frame::parallaxes[n - 1]`.
+    std::uint32_t parallax = 0;
 };
 
 struct Frame {
@@ -35,7 +34,8 @@ struct Frame {
     graft_vec2 camera{};            ///< the view's top left corner in the level, in whole pixels
     std::vector<DrawCommand> draws; ///< in the order of the calls, not yet by layer
     std::vector<std::string> texts;
-    graft_vec2 shake{}; ///< the part of `camera` that a player may turn down
+    graft_vec2 shake{};                   ///< the part of `camera` that a player may turn down
+    std::vector<graft_vec2> parallaxes{}; ///< shares of the camera's motion
 };
 
 /// Asks for a part of the level as an editor shows it, in place of what the camera sees: with no

@@ -286,12 +286,13 @@ MapScenery prepareScenery(const World& world) {
 }
 
 void drawMapLayers(World& world) {
+    Frame& frame = *world.frame;
     for (std::size_t i = 0; i < world.level.layers.size(); ++i) {
         const Layer& layer = world.level.layers[i];
         if (!layer.isVisible) {
             continue;
         }
-        const std::size_t first = world.frame->draws.size();
+        const std::size_t first = frame.draws.size();
         LayerPainter painter{world, layer};
         if (const auto* tiles = std::get_if<TileLayer>(&layer.content)) {
             painter.paint(*tiles);
@@ -300,12 +301,11 @@ void drawMapLayers(World& world) {
         } else if (world.showsObjects()) {
             painter.paint(std::get<ObjectLayer>(layer.content), world.scenery.indexes[i]);
         }
-        const auto drift = [](float parallax) {
-            return static_cast<std::int16_t>(std::clamp(1 - parallax, -100.F, 100.F) * 256);
-        };
-        for (DrawCommand& draw : std::span{world.frame->draws}.subspan(first)) {
-            draw.driftX = drift(layer.parallax.x);
-            draw.driftY = drift(layer.parallax.y);
+        if (Vec2{layer.parallax} != Vec2{1, 1}) {
+            frame.parallaxes.push_back(layer.parallax);
+            for (std::size_t draw = first; draw < frame.draws.size(); ++draw) {
+                frame.draws[draw].parallax = static_cast<std::uint32_t>(frame.parallaxes.size());
+            }
         }
     }
 }

@@ -14,16 +14,21 @@ public:
     explicit Surveyor(World& seen) : world(seen) {}
 
     void addTiles() {
+        const auto addPart = [&](Collider part) {
+            if (found.colliders.size() < Survey::mostColliders / 2) {
+                found.colliders.push_back(std::move(part));
+            }
+        };
         world.grid.forEachIn(near, [&](const TileKind& kind, const graft_cell& cell) {
-            const Rect box = cell.area;
+            const Rect box = kind.areaIn(cell.area);
             const Rect touch{box.x + kind.touch.x * box.w, box.y + kind.touch.y * box.h,
                              kind.touch.w * box.w, kind.touch.h * box.h};
             const bool isTouched = kind.type != nullptr && kind.type->table.touch_cell != nullptr;
-            if (found.colliders.size() < Survey::mostColliders / 2) {
-                found.colliders.push_back({0, kind.name, box, kind.solid,
-                                           isTouched ? touch : Rect{},
-                                           Vec2{kind.slopeLeft, kind.slopeRight}});
-            }
+            addPart({0, kind.name, box, kind.solid, isTouched ? touch : Rect{}});
+        });
+        world.grid.forEachPieceNear(near, [&](const Piece& piece, const TileKind& kind) {
+            const auto& [box, sides, left, right] = piece;
+            addPart({0, kind.name, box, sides, {}, {left, right}});
         });
     }
 

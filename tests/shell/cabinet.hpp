@@ -19,10 +19,12 @@ struct FakeWindow final : Window {
     }
     void present(const Scene& scene) override { shown = scene; }
     void setMode(WindowMode wanted) override { mode = wanted; }
+    void showAround(std::optional<Mesh>&& mesh) override { around = std::move(mesh); }
 
     std::deque<WindowEvent> events;
     Scene shown;
     WindowMode mode;
+    std::optional<Mesh> around;
 };
 
 /// Two short levels, and copies of the plugins, with `enemies` as a mod.

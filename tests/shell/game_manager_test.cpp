@@ -38,7 +38,7 @@ BOOST_AUTO_TEST_CASE(the_world_runs_at_the_same_speed_at_any_frame_rate) {
     BOOST_TEST(tick() == 10U);
     frames(30, Seconds{1.0 / 30});
     BOOST_TEST(tick() == 70U);
-    frames(241, Seconds{1.0 / 240});
+    frames(240, Seconds{1.0 / 240});
     BOOST_TEST(tick() == 130U);
 }
 

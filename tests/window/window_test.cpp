@@ -214,6 +214,21 @@ BOOST_AUTO_TEST_CASE(a_kill_during_a_save_loses_nothing_that_was_saved) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(letters_steer_on_a_ukrainian_layout_and_the_inspector_moves_the_view) {
+    installYard();
+    BOOST_TEST_REQUIRE(execute(onDisplay({"setxkbmap", "ua"})).status == 0);
+    launch();
+    xdotool({"key", "Return"});
+    BOOST_TEST_REQUIRE(heroComesTo(19));
+    xdotool({"keydown", "40"}); // the key in D's place
+    BOOST_TEST_REQUIRE(heroComesTo(182));
+    xdotool({"keyup", "40", "key", "F1"});
+    BOOST_TEST(eventually([&] {
+        const Picture seen = look();
+        return seen.at(639, 200) == sky && seen.at(640, 200) == colors::outline;
+    }));
+}
+
 BOOST_AUTO_TEST_CASE(a_script_and_its_replay_end_as_they_do_headless) {
     const nlohmann::json headless = play(yard, 40, "0 right\n10 right jump\n30 rewind\n35").dump();
     const Outcome played =

@@ -1,0 +1,157 @@
+#include "inspector/inspector.hpp"
+
+#include "inspector/gui.hpp"
+#include "inspector/look.hpp"
+#include "inspector/panels.hpp"
+
+#include <cmath>
+#include <future>
+
+namespace graft::host {
+namespace {
+
+template <class Contents>
+void fixedPanel(const char* name, const Rect& area, ImGuiWindowFlags flags, Contents contents) {
+    ImGui::SetNextWindowPos({area.x, area.y});
+    ImGui::SetNextWindowSize({std::max(area.w, 1.F), std::max(area.h, 1.F)});
+    if (ImGui::Begin(name, nullptr,
+                     flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                         ImGuiWindowFlags_NoScrollWithMouse)) {
+        contents();
+    }
+    ImGui::End();
+}
+
+/// False if the key means nothing to the inspector.
+bool obeyKey(Desk& desk, const std::string& key) {
+    if (key == "F2") {
+        desk.showsColliders = !desk.showsColliders;
+    } else if (key == "F5") {
+        desk.isPaused = !desk.isPaused;
+    } else if (key == "F6") {
+        desk.stepBack();
+    } else if (key == "F7") {
+        desk.stepForward();
+    } else if (key == "Delete" && desk.chosen() != nullptr && desk.orders.chosen.id != 0) {
+        desk.ask(RemoveObject{desk.orders.chosen.id});
+    } else if (key == "Escape" && desk.brush) {
+        desk.brush.reset();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace
+
+struct Inspector::Open {
+    Mesh draw(Vec2 size, double seconds, const std::vector<std::string>& log) {
+        gui.beginFrame(size, seconds);
+        // In the window's first size, this leaves the view exactly twice its own.
+        const float top = std::floor(34 * gui.scale());
+        const float side = std::floor(320 * gui.scale());
+        const float bottom = std::floor(146 * gui.scale());
+        const Rect view{0, top, std::max(size.x - side, 1.F), std::max(size.y - top - bottom, 1.F)};
+        fixedPanel("view", view, ImGuiWindowFlags_NoBackground,
+                   [&] { levelView.draw(desk, Viewport::fit(view, desk.sight.view.size())); });
+        fixedPanel("time", {0, 0, size.x, top}, 0, [&] { drawTimeBar(desk); });
+        fixedPanel("side", {view.w, top, side, size.y - top}, 0, [&] { sidePanel.draw(desk); });
+        fixedPanel("bottom", {0, view.bottom(), view.w, bottom}, 0,
+                   [&] { drawBottomPanel(desk, log); });
+        Mesh mesh = gui.endFrame();
+        mesh.viewArea = view;
+        return mesh;
+    }
+
+    /// True if nothing is awaited now.
+    bool collect() {
+        if (awaited.valid() &&
+            awaited.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+            try {
+                desk.sight = awaited.get();
+            } catch (const std::future_error&) {
+                desk.sight = {}; // the world was lost on the way
+            }
+        }
+        return !awaited.valid();
+    }
+
+    Gui gui;
+    Desk desk;
+    SidePanel sidePanel;
+    LevelView levelView;
+    std::shared_ptr<Lookout> lookout = std::make_shared<Lookout>();
+    std::future<Sight> awaited;
+};
+
+Inspector::Inspector(Window& screen, Console& messages, Post toSession)
+    : window(screen), console(messages), post(std::move(toSession)) {}
+
+Inspector::~Inspector() = default;
+
+bool Inspector::handle(const WindowEvent& event) {
+    using Kind = WindowEvent::Kind;
+    const bool isKey = event.kind == Kind::keyPressed && event.device == WindowEvent::keyboard;
+    if (isKey && event.key == "F1") {
+        if (open) {
+            close();
+        } else {
+            open = std::make_unique<Open>();
+        }
+        return true;
+    }
+    if (!open) {
+        return false;
+    }
+    if (isKey && !open->gui.isTyping()) {
+        // A modifier is held before the click that it modifies.
+        if (event.key.ends_with("Control") || event.key.ends_with("Shift")) {
+            open->gui.handle(event);
+        }
+        return obeyKey(open->desk, event.key);
+    }
+    open->gui.handle(event);
+    // A key that is let go always reaches the game, which may have seen it go down.
+    return isKey || event.kind == Kind::mouseMoved || event.kind == Kind::mousePressed ||
+           event.kind == Kind::mouseReleased || event.kind == Kind::wheelTurned;
+}
+
+void Inspector::update(double seconds, bool mayChange) {
+    if (!open) {
+        return;
+    }
+    open->desk.mayChange = mayChange;
+    if (open->collect()) {
+        lookAgain();
+        open->collect();
+    }
+    window.showAround(open->draw(window.size(), seconds, console.recentLines()));
+}
+
+void Inspector::close() {
+    if (open) {
+        lookAgain(); // for the edits that still wait
+        open.reset();
+        post(Lookout::leave);
+        window.showAround(std::nullopt);
+    }
+}
+
+std::uint64_t Inspector::allow(std::uint64_t ticks) {
+    if (!open || !(open->desk.isPaused || open->desk.isDragging)) {
+        return ticks;
+    }
+    return std::exchange(open->desk.steps, 0);
+}
+
+void Inspector::lookAgain() {
+    auto promise = std::make_shared<std::promise<Sight>>();
+    open->awaited = promise->get_future();
+    Orders& orders = open->desk.orders;
+    post([promise = std::move(promise), lookout = open->lookout,
+          given = std::exchange(orders, {{}, {}, orders.chosen})](Session& session) {
+        promise->set_value(lookout->visit(session, given));
+    });
+}
+
+} // namespace graft::host

@@ -1,0 +1,25 @@
+// The widget for each kind of field.
+#pragma once
+
+#include "inspector/desk.hpp"
+
+namespace graft::host {
+
+class ValueEditor {
+public:
+    /// Gives a new value while one is dragged or picked, but only at the end if it is typed.
+    [[nodiscard]] std::optional<Value> edit(Desk& desk, const FieldShape& shape, const Value& seen);
+
+private:
+    /// What the widget in use shows, since the world answers a frame later and goes on changing.
+    struct Draft {
+        int frame = 0; ///< in which it was last shown
+        Value before;
+        Value value;
+        bool isUnsent = false;
+    };
+
+    std::map<unsigned, Draft> drafts;
+};
+
+} // namespace graft::host
