@@ -1,5 +1,6 @@
 #include "cli/run.hpp"
 
+#include "audio/jukebox.hpp"
 #include "cli/plugin_list.hpp"
 #include "cli/search_path.hpp"
 #include "platform/standard_output.hpp"
@@ -126,7 +127,7 @@ private:
                 career.adopt();
             });
         }
-        GameManager{*window, stage, console, standing}.run(pilot ? StateId::play : StateId::title);
+        show(*window, stage);
         window.reset();
         engine.finish([&](Session& played) {
             if (saves.isKept()) {
@@ -134,6 +135,20 @@ private:
             }
             writeResults(gallery);
         });
+    }
+
+    void show(Window& window, Stage& stage) {
+        Jukebox jukebox{folders, console};
+        GameManager manager{window, stage, console, standing};
+        manager.onSound = [&](const Soundscape& heard) {
+            jukebox.setPlugins(stage.view->lineup.loadOrder);
+            jukebox.setVolumes({.music = static_cast<float>(settings.get().musicVolume) / 100,
+                                .effects = static_cast<float>(settings.get().soundVolume) / 100});
+            jukebox.setMusic(heard.music);
+            jukebox.setDucked(heard.isDucked);
+            jukebox.play(heard.sounds);
+        };
+        manager.run(pilot ? StateId::play : StateId::title);
     }
 
     void writeResults(Gallery& gallery) {

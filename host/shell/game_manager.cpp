@@ -182,10 +182,18 @@ void GameManager::endFrame() {
 
 void GameManager::takeCues() {
     const Cues cues = stage.engine.takeCues();
+    const StateId bottom = states.front().first;
+    Soundscape heard{stage.view->music, bottom == StateId::play && top() != StateId::play, {}};
     if (!hasBackdrop()) {
         stage.freeze = std::max(stage.freeze, Seconds{cues.freezeSeconds});
+        heard.sounds = cues.sounds;
+    } else if (bottom != StateId::ending) {
+        heard.music = {{}, "title"};
     }
-    stage.sounds.clear();
+    for (std::string& name : std::exchange(stage.sounds, {})) {
+        heard.sounds.push_back({{{}, std::move(name)}});
+    }
+    onSound(heard);
 }
 
 Frame GameManager::worldFrame() const {

@@ -5,6 +5,7 @@
 #include "shell/curtain.hpp"
 #include "shell/notice_board.hpp"
 #include "shell/preferences.hpp"
+#include "shell/soundscape.hpp"
 #include "shell/standing_notice.hpp"
 #include "shell/tween.hpp"
 
@@ -39,6 +40,9 @@ public:
     [[nodiscard]] std::vector<StateId> activeStates() const;
     [[nodiscard]] bool isTravelling() const { return curtain.isTravelling(stage) || stage.change; }
     [[nodiscard]] const NoticeBoard& noticeBoard() const { return notices; }
+
+    /// Called once a frame.
+    std::function<void(const Soundscape& heard)> onSound = [](const Soundscape&) {};
 
 private:
     [[nodiscard]] StateId top() const { return states.back().first; }

@@ -117,6 +117,27 @@ BOOST_AUTO_TEST_CASE(the_level_list_bars_what_is_locked_and_has_the_plugins_leve
     BOOST_TEST(saves.get()->bookmark->level == "enemies/extra");
 }
 
+BOOST_AUTO_TEST_CASE(the_menus_and_the_world_are_heard) {
+    files->write("levels/first.toml", CabinetFiles::levelText("music = 'caves'"));
+    Soundscape last;
+    std::string sounds;
+    manager.onSound = [&](const Soundscape& heard) {
+        last = heard;
+        for (const SoundCue& cue : heard.sounds) {
+            sounds += cue.sound.name + ' ';
+        }
+    };
+    choose({"Down", "Up"});
+    BOOST_TEST(last.music.name == "title");
+    choose({"Enter"});
+    frames(3);
+    choose({"Space"});
+    BOOST_TEST(sounds == "menu-move menu-move menu-choose jump ");
+    BOOST_TEST((last.music.name == "caves" && !last.isDucked));
+    choose({"Escape"});
+    BOOST_TEST(last.isDucked);
+}
+
 BOOST_AUTO_TEST_CASE(the_last_level_leads_to_the_ending) {
     files->write("levels/ending.toml", CabinetFiles::levelText(""));
     choose({"Enter"});
