@@ -226,7 +226,7 @@ BOOST_AUTO_TEST_CASE(tiles_are_animated_by_the_tick_and_parallax_is_from_the_vie
                  layerOf("1,0,0,0, 0,0,0,0", "parallaxx='0.75' parallaxy='0'"),
              "width='4' height='2' parallaxoriginx='12' parallaxoriginy='6'");
     BOOST_TEST(shown(Rect{art().at(0).target}) == shown(Rect{5, 10, 16, 16}));
-    BOOST_TEST(art().at(0).driftX == 64);
+    BOOST_TEST(frame().parallaxes.at(art().at(0).parallax - 1).x == 0.75F);
     std::string columns;
     for (int tick = 0; tick < 10; ++tick, run()) {
         columns += std::to_string(static_cast<int>(art().at(0).source.x) / 16);
