@@ -9,6 +9,7 @@ class Bough final : public graft::Tile {
 public:
     static void describe(graft::Type<Bough>& type) {
         type.help("Solid wood. Its neighbours decide where it has edges, moss and shoots.");
+        type.still();
         type.essential();
         type.property("upright", &Bough::upright, "Its grain runs up, as a trunk's does");
     }

@@ -9,6 +9,7 @@ class Twig final : public graft::Tile {
 public:
     static void describe(graft::Type<Twig>& type) {
         type.help("A floor to jump up through. Down and jump drops through it.");
+        type.still();
     }
 
     [[nodiscard]] graft::TileShape shape() const override { return {.solid = graft::sides::top}; }

@@ -9,6 +9,7 @@ class Rock : public Ground {
 public:
     static void describe(graft::Type<Rock>& type) {
         type.help("Cave rock. Its neighbours decide where it has edges and lichen.");
+        type.still();
         type.essential();
     }
 

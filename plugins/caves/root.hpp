@@ -9,6 +9,7 @@ class Root final : public Ground {
 public:
     static void describe(graft::Type<Root>& type) {
         type.help("A great root, as solid as rock. Its grain runs the way that it is longer.");
+        type.still();
         type.essential();
     }
 

@@ -12,6 +12,7 @@ class Shelf final : public graft::Tile {
 public:
     static void describe(graft::Type<Shelf>& type) {
         type.help("A fungus to jump up through. Away from walls it stands on a stalk.");
+        type.still();
         type.drawMargin(longestStalk * shelfArt.frameSize.y);
     }
 

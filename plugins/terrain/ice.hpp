@@ -11,6 +11,7 @@ class Ice final : public graft::Tile {
 public:
     static void describe(graft::Type<Ice>& type) {
         type.help("Slippery ground.");
+        type.still();
         type.property("grip", &Ice::grip, "1 is ordinary ground, and 0 is none at all");
     }
 

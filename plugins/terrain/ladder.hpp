@@ -11,6 +11,7 @@ class Ladder final : public graft::Tile {
 public:
     static void describe(graft::Type<Ladder>& type) {
         type.help("Up and down climb it, and jump lets go.");
+        type.still();
         type.property("top", &Ladder::top, "Makes a one-way floor: set it on the highest cell");
         type.property("vine", &Ladder::vine, "Looks like a vine");
     }

@@ -11,6 +11,7 @@ class Slope final : public graft::Tile {
 public:
     static void describe(graft::Type<Slope>& type) {
         type.help("Ground that slopes. A gentle one takes two cells: 0 to 0.5, and 0.5 to 1.");
+        type.still();
         // Its turf hangs over the ground below.
         type.layer(graft::layers::tiles + 1);
         type.property("left", &Slope::left, "Its height at the left, from 0 to 1");

@@ -11,6 +11,7 @@ class OneWay final : public graft::Tile {
 public:
     static void describe(graft::Type<OneWay>& type) {
         type.help("A floor to jump up through. Down and jump drops through it.");
+        type.still();
         type.drawMargin(longestPost * postArt.frameSize.y);
     }
 

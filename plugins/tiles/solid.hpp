@@ -10,6 +10,7 @@ class Solid final : public graft::Tile {
 public:
     static void describe(graft::Type<Solid>& type) {
         type.help("Ground. Its neighbours decide where it has edges and grass.");
+        type.still();
         type.essential();
     }
 
