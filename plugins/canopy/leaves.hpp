@@ -9,6 +9,7 @@ public:
     static void describe(graft::Type<Leaves>& type) {
         type.help("A solid mass of leaves or blossom, lit on top and dark within.");
         type.essential();
+        type.still();
         describeSeason(type, &Leaves::season);
     }
 
