@@ -1,7 +1,7 @@
 // An object that covers a block of cells.
 #pragma once
 
-#include "painting.hpp"
+#include "common/painting.hpp"
 
 namespace orchard {
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "common/painting.hpp"
 #include "common/sheet.hpp"
-#include "painting.hpp"
+
+#include <algorithm>
 
 namespace orchard {
 
@@ -32,7 +34,8 @@ inline constexpr int across = 2; ///< the same, over the grain
 }
 
 /// `lichen` is how far green reaches down from an open top.
-[[nodiscard]] inline char inkAt(int x, int y, std::uint32_t open, int grain, int lichen) {
+[[nodiscard]] inline char inkAt(int x, int y, std::uint32_t open, int grain, int lichen,
+                                bool isUpright) {
     const auto from = [&](std::uint32_t edge, int gap) { return (open & edge) != 0 ? gap : 99; };
     const int top = from(graft::sides::top, y);
     const int bottom = from(graft::sides::bottom, side - 1 - y);
@@ -40,20 +43,30 @@ inline constexpr int across = 2; ///< the same, over the grain
     const int right = from(graft::sides::right, side - 1 - x);
     const int inX = left < right ? left : right;
     const int inY = top < bottom ? top : bottom;
-    const int corner = top < bottom ? 2 : 4;
-    if (inX + inY < corner) {
+    // A bough's underside sweeps up to its end, so that steps in it read as a taper.
+    const bool isSwept = !isUpright && (open & graft::sides::top) == 0;
+    const int sweep = isSwept ? 15 : 6;
+    const int round = top < bottom ? 4 : sweep;
+    const int inside = inX < round && inY < round
+                           ? round - rounded(pointAt(round - inX, round - inY).length() - 0.3F)
+                           : std::min(inX, inY);
+    if (inside < 0) {
         return '.';
     }
-    if (inX == 0 || inY == 0 || inX + inY == corner) {
+    if (inside == 0) {
         return '#';
     }
     if (top <= lichen) {
         return toneOf("bcde", top == 1 ? 3 : 1 + static_cast<int>(top < lichen));
     }
     const int lit = top < left + 1 ? top : left + 1;
-    const int shaded = bottom < right ? bottom : right;
+    // The shade's edge follows the grain.
+    const int shaded = (inY == bottom && bottom < side ? inside : right) + 2 * grain;
+    // A trunk has less of it, or it would melt into its hollows.
+    const bool isInShade = !isUpright && shaded < 10;
     return toneOf("123456", 2 + grain + static_cast<int>(lit < 11) + static_cast<int>(lit < 5) +
-                                static_cast<int>(top == 1) - static_cast<int>(shaded < 4));
+                                static_cast<int>(top == 1) - static_cast<int>(shaded < 3) -
+                                static_cast<int>(isInShade));
 }
 
 template <bool IsUpright> [[nodiscard]] Painting paint() {
@@ -69,7 +82,7 @@ template <bool IsUpright> [[nodiscard]] Painting paint() {
                 pick(column / 2, 1, 2);
             for (std::uint32_t open = 0; open < 16; ++open) {
                 painting.at(column, static_cast<int>(open) * side + y) =
-                    inkAt(x, y, open, grain, lichen);
+                    inkAt(x, y, open, grain, lichen, IsUpright);
             }
         }
     }

@@ -1,8 +1,8 @@
 // Things that blow across the view. They depend on the time alone.
 #pragma once
 
+#include "common/painting.hpp"
 #include "common/sheet.hpp"
-#include "painting.hpp"
 
 namespace orchard {
 

@@ -1,7 +1,7 @@
 // The warning that all the canopy's attacks give.
 #pragma once
 
-#include "painting.hpp"
+#include "common/painting.hpp"
 
 namespace orchard {
 

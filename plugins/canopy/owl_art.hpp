@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/painting.hpp"
 #include "common/sheet.hpp"
-#include "painting.hpp"
 
 namespace orchard {
 

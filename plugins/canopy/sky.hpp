@@ -16,8 +16,11 @@ public:
         clouds = dyed(painted<sky_art::clouds>(), " clouds", outlook.clouds);
         crowns = dyed(painted<sky_art::crowns>(), " crowns", outlook.crowns);
         trees = dyed(painted<sky_art::trees>(), " trees", outlook.trees);
-        sun = dyed(painted<sky_art::sun>(), " sun",
-                   {faded(outlook.sun, 40), faded(outlook.sun, 90), outlook.sun});
+        sun = weather == Weather::moon
+                  ? dyed(painted<sky_art::moon>(), " sun",
+                         {faded(outlook.sun, 30), colors::mint, outlook.sun})
+                  : dyed(painted<sky_art::sun>(), " sun",
+                         {faded(outlook.sun, 40), faded(outlook.sun, 90), outlook.sun});
     }
 
     void draw(const graft::Canvas& screen, bool hasTrees) const {
@@ -28,9 +31,10 @@ public:
         drawRow(screen, {air.texture, {air.size.x, view.h}}, 0, 0);
         if (outlook.sunAt != graft::Vec2{}) {
             screen.draw(sun.texture, {{}, sun.size},
-                        pointAt(rounded(view.w * outlook.sunAt.x) - 32,
-                                rounded(view.h * outlook.sunAt.y) - 32));
-        } else {
+                        pointAt(rounded(view.w * outlook.sunAt.x - sun.size.x / 2),
+                                rounded(view.h * outlook.sunAt.y - sun.size.y / 2)));
+        }
+        if (outlook.isStormy) {
             drawRow(screen, clouds, view.x * 0.08F + time * 14, -44,
                     {.tint = colors::pebble, .flipY = true});
         }
@@ -88,6 +92,7 @@ public:
                        {"afternoon", Weather::afternoon},
                        {"dusk", Weather::dusk},
                        {"storm", Weather::storm},
+                       {"moon", Weather::moon},
                        {"sunrise", Weather::sunrise}},
                       "The light and the weather");
         type.property("trees", &Sky::hasTrees, "False above the tops of the nearer trees");
@@ -117,7 +122,7 @@ public:
                         faded(colors::cream, static_cast<std::uint8_t>(255 * glare)));
         }
         const graft::Canvas near = canvas.onLayer(graft::layers::tiles - 30);
-        const bool isRaining = weather == Weather::storm && !hasDawned;
+        const bool isRaining = outlookOf(weather).isStormy && !hasDawned;
         for (int index = 0; index < 12; ++index) {
             drawBlownLeaf(near, blown, index, blownTo(index, {isRaining ? -110.F : 26, 14}), {});
         }

@@ -1,7 +1,7 @@
 // The sky's pictures. They are painted in three shades, `a` to `c`, that a weather colours.
 #pragma once
 
-#include "painting.hpp"
+#include "common/painting.hpp"
 
 namespace orchard::sky_art {
 
@@ -24,6 +24,23 @@ namespace orchard::sky_art {
     painting.disc({32, 32}, 31, 'a');
     painting.disc({32, 32}, 23, 'b');
     painting.disc({32, 32}, 16, 'c');
+    return painting;
+}
+
+[[nodiscard]] inline Painting moon() {
+    Painting painting{113, 113};
+    painting.disc({56, 56}, 54, 'a');
+    painting.disc({56, 56}, 42, 'b');
+    painting.disc({54, 54}, 39, 'c');
+    for (int crater = 0; crater < 9; ++crater) {
+        const auto turn = static_cast<float>(crater) * 2.4F;
+        const graft::Vec2 at =
+            graft::Vec2{55, 55} +
+            graft::Vec2{graft::cos(turn), graft::sin(turn)} * static_cast<float>(9 + 3 * crater);
+        const auto radius = static_cast<float>(2 + pick(crater, 1, 5));
+        painting.disc(at, radius, 'b');
+        painting.disc(at + graft::Vec2{1, 2}, radius - 2, 'c');
+    }
     return painting;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "painting.hpp"
+#include "common/painting.hpp"
 #include "twig_art.hpp"
 
 namespace orchard {

@@ -7,7 +7,7 @@
 
 namespace orchard {
 
-enum class Weather : std::uint8_t { day, afternoon, dusk, storm, sunrise };
+enum class Weather : std::uint8_t { day, afternoon, dusk, storm, moon, sunrise };
 
 struct Shades {
     graft::Color dark;
@@ -21,9 +21,10 @@ struct Outlook {
     Shades clouds;
     Shades crowns;
     Shades trees;
-    graft::Vec2 sunAt; ///< in fractions of the view; with none, the sky is overcast
+    graft::Vec2 sunAt; ///< in fractions of the view; there may be none
     graft::Color sun;
     graft::Color shade; ///< laid over the ground
+    bool isStormy = false;
 };
 
 [[nodiscard]] constexpr Outlook outlookOf(Weather weather) {
@@ -56,7 +57,18 @@ struct Outlook {
                 {midnight, midnight, navy},
                 {},
                 clear,
-                faded(navy, 50)};
+                faded(navy, 50),
+                true};
+    case Weather::moon:
+        return {"moon",
+                {outline, pine, moss},
+                {pine, sage, mint},
+                {pine, pine, moss},
+                {outline, midnight, pine},
+                {0.5F, 0.36F},
+                mist,
+                faded(midnight, 30),
+                true};
     case Weather::sunrise:
         return {"sunrise",
                 {mauve, peach, cream},

@@ -1,7 +1,7 @@
 // The far end of the cave, and the light in it.
 #pragma once
 
-#include "backdrop_art.hpp"
+#include "landmarks_art.hpp"
 #include "light.hpp"
 
 #include <graft/graft.hpp>
@@ -13,7 +13,7 @@ namespace orchard::caves {
 
 class Backdrop final : public graft::Gameobject {
 public:
-    enum class Mood : std::uint8_t { moss, crystal, amethyst, ember };
+    enum class Mood : std::uint8_t { moss, crystal, amethyst, mine, ember };
 
     static void describe(graft::Type<Backdrop>& type) {
         type.help("Paints the far end of the cave, and lights the player. Place one anywhere.");
@@ -23,14 +23,14 @@ public:
                       {{"moss", Mood::moss},
                        {"crystal", Mood::crystal},
                        {"amethyst", Mood::amethyst},
+                       {"mine", Mood::mine},
                        {"ember", Mood::ember}},
-                      "The colour of the light");
+                      "The colour of the light, and what stands in the distance");
     }
 
     void onLoad() override {
-        layers = {paintedTexture<paintDripstone>("dripstone"),
-                  paintedTexture<paintToadstools>("toadstools"),
-                  paintedTexture<paintRoots>("roots")};
+        const std::array<graft::Texture, 2> nearer = nearerLayers();
+        layers = {paintedTexture<paintDripstone>("dripstone"), nearer[0], nearer[1]};
         light.load();
     }
 
@@ -43,8 +43,8 @@ public:
                         toneAt(0.92F - share / 2));
         }
         drawLayer(screen, layers[0], 0.1F, toneAt(0.48F), toneAt(0.6F));
-        drawLayer(screen, layers[1], 0.22F, toneAt(0.26F), toneAt(0.52F));
-        drawLayer(screen, layers[2], 0.42F, toneAt(0.04F), toneAt(0.2F));
+        drawLayer(screen, layers[1], 0.22F, toneAt(0.32F), toneAt(0.62F));
+        drawLayer(screen, layers[2], 0.42F, toneAt(0.13F), toneAt(0.3F));
         drawSpores(screen, view);
         for (const graft::Handle player : game().objectsTagged(graft::tags::player)) {
             light.draw(canvas, player.position().center(), 48, faded(colors::cream, 22));
@@ -56,14 +56,33 @@ private:
         graft::Color dark;
         graft::Color mist;
         graft::Color spores;
+        float density; ///< of the mist at its thickest, from 0 to 1
     };
 
+    [[nodiscard]] std::array<graft::Texture, 2> nearerLayers() const {
+        switch (mood) {
+        case Mood::crystal:
+            return {paintedTexture<paintPrisms>("prisms"), paintedTexture<paintArches>("arches")};
+        case Mood::amethyst:
+            return {paintedTexture<paintToadstools>("toadstools"),
+                    paintedTexture<paintFerns>("ferns")};
+        case Mood::mine:
+            return {paintedTexture<paintCogs>("cogs"), paintedTexture<paintPitProps>("pit props")};
+        case Mood::ember:
+            return {paintedTexture<paintPrisms>("prisms"), paintedTexture<paintRoots>("roots")};
+        case Mood::moss:
+            break;
+        }
+        return {paintedTexture<paintToadstools>("toadstools"), paintedTexture<paintRoots>("roots")};
+    }
+
     [[nodiscard]] Colors colorsOfMood() const {
-        constexpr std::array<Colors, 4> all{
-            {{colors::midnight, graft::rgb(0x3c8080), colors::shoot},
-             {colors::midnight, colors::cobalt, colors::haze},
-             {colors::midnight, graft::rgb(0x6a62b0), colors::peach},
-             {colors::outline, graft::rgb(0x84503c), colors::gold}}};
+        constexpr std::array<Colors, 5> all{
+            {{colors::midnight, colors::sage, colors::shoot, 0.7F},
+             {colors::midnight, colors::cobalt, colors::haze, 1},
+             {colors::midnight, colors::plum, colors::peach, 1},
+             {colors::outline, colors::wood, colors::gold, 0.62F},
+             {colors::outline, colors::apple, colors::gold, 0.55F}}};
         return all[static_cast<std::size_t>(mood) % all.size()];
     }
 
@@ -74,7 +93,7 @@ private:
         for (const unsigned shift : {8U, 16U, 24U}) {
             const auto from = static_cast<float>(ends.dark.rgba >> shift & 255U);
             const auto to = static_cast<float>(ends.mist.rgba >> shift & 255U);
-            mixed |= static_cast<std::uint32_t>(from + (to - from) * mist) << shift;
+            mixed |= static_cast<std::uint32_t>(from + (to - from) * mist * ends.density) << shift;
         }
         return {mixed | 255U};
     }

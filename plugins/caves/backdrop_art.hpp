@@ -1,4 +1,4 @@
-// The three layers of the distance. They are white stencils that a mood tints, and repeat sideways.
+// The layers of the distance. They are white stencils that a mood tints, and repeat sideways.
 #pragma once
 
 #include "painting.hpp"
@@ -11,6 +11,8 @@ namespace orchard::caves {
 /// Its texture has the shapes above, and below them the parts that catch the light.
 class Silhouette {
 public:
+    enum class Part : std::uint8_t { air, shape, glow };
+
     static constexpr int width = 384;
     static constexpr int height = 240;
     static constexpr graft::Rect shapes{0, 0, width, height};
@@ -24,6 +26,35 @@ public:
         for (int x = static_cast<int>(middle - halfWidth + width); x < last; ++x) {
             parts[y * width + x % width] = glows ? Part::glow : Part::shape;
         }
+    }
+
+    /// A straight stroke with square ends.
+    void beam(graft::Vec2 from, graft::Vec2 to, float halfWidth) {
+        const auto steps = static_cast<int>((to - from).length()) + 1;
+        for (int step = 0; step <= steps; ++step) {
+            const graft::Vec2 at =
+                from + (to - from) * (static_cast<float>(step) / static_cast<float>(steps));
+            for (int down = -static_cast<int>(halfWidth); down < static_cast<int>(halfWidth);
+                 ++down) {
+                span(graft::floor(at.x), static_cast<int>(at.y) + down, halfWidth);
+            }
+        }
+    }
+
+    /// `choose(offset, part)` gives each pixel within `reach` of `center` its new part.
+    template <class Chooser> void stamp(graft::Vec2 center, int reach, Chooser choose) {
+        for (int y = -reach; y <= reach; ++y) {
+            const int row = static_cast<int>(center.y) + y;
+            for (int x = -reach; x <= reach && row >= 0 && row < height; ++x) {
+                Part& part = parts[row * width + (static_cast<int>(center.x) + x + width) % width];
+                part = choose(pointAt(x, y), part);
+            }
+        }
+    }
+
+    void disc(graft::Vec2 center, float radius, Part part = Part::shape) {
+        stamp(center, static_cast<int>(radius),
+              [&](graft::Vec2 out, Part was) { return out.length() < radius ? part : was; });
     }
 
     /// A stalactite from the top if `length` is positive, or else a stalagmite from the bottom.
@@ -89,8 +120,6 @@ public:
     }
 
 private:
-    enum class Part : std::uint8_t { air, shape, glow };
-
     [[nodiscard]] Part partAt(int x, int y) const { return parts[y * width + x % width]; }
 
     std::vector<Part> parts = std::vector<Part>(std::size_t{width} * height, Part::air);

@@ -155,6 +155,14 @@ private:
     return GroundPainter{{5, 6, "#1tuv", "gfba"}}.rows();
 }
 
+[[nodiscard]] inline std::string paintSlate() {
+    return GroundPainter{{3, 8, "#hino", "6543"}}.rows();
+}
+
+[[nodiscard]] inline std::string paintGreenstone() {
+    return GroundPainter{{4, 5, "#habf", "edcb"}}.rows();
+}
+
 [[nodiscard]] inline std::string paintUprightRoot() {
     return GroundPainter{{11, 2, "12345", "65"}}.rows();
 }

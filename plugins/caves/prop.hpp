@@ -13,10 +13,20 @@ namespace orchard::caves {
 
 class Prop final : public graft::Gameobject {
 public:
-    enum class Kind : std::uint8_t { fungi, toadstool, crystals, glowworms, rootlets, daylight };
+    enum class Kind : std::uint8_t {
+        fungi,
+        toadstool,
+        crystals,
+        glowworms,
+        rootlets,
+        lamp,
+        cart,
+        spoil,
+        daylight
+    };
 
     static void describe(graft::Type<Prop>& type) {
-        type.help("Something to look at and see by. Glowworms, rootlets and daylight hang.");
+        type.help("Something to look at and see by. Glowworms, rootlets, lamps and daylight hang.");
         type.layer(graft::layers::tiles - 10);
         type.drawMargin(160);
         type.property("kind", &Prop::kind,
@@ -25,6 +35,9 @@ public:
                        {"crystals", Kind::crystals},
                        {"glowworms", Kind::glowworms},
                        {"rootlets", Kind::rootlets},
+                       {"lamp", Kind::lamp},
+                       {"cart", Kind::cart},
+                       {"spoil", Kind::spoil},
                        {"daylight", Kind::daylight}},
                       "What it is");
     }
@@ -61,11 +74,14 @@ private:
     };
 
     [[nodiscard]] Look look() const {
-        constexpr std::array<Look, 5> looks{{{&fungiArt, false, colors::mint, 32, 0.5F},
+        constexpr std::array<Look, 8> looks{{{&fungiArt, false, colors::mint, 32, 0.5F},
                                              {&toadstoolArt, false, colors::azure, 48, 0.3F},
                                              {&crystalsArt, false, colors::azure, 38, 0.6F},
                                              {&glowwormsArt, true, colors::mint, 36, 0.6F},
-                                             {&rootletsArt, true, {}, 0, 0}}};
+                                             {&rootletsArt, true, {}, 0, 0},
+                                             {&lampArt, true, colors::gold, 48, 0.75F},
+                                             {&cartArt, false, colors::gold, 20, 0.15F},
+                                             {&spoilArt, false, {}, 0, 0}}};
         return looks[static_cast<std::size_t>(kind) % looks.size()];
     }
 

@@ -3,17 +3,30 @@
 
 #include "ground.hpp"
 
+#include <cstdint>
+
 namespace orchard::caves {
 
 class Rock : public Ground {
 public:
+    enum class Stone : std::uint8_t { violet, slate, green };
+
     static void describe(graft::Type<Rock>& type) {
         type.help("Cave rock. Its neighbours decide where it has edges and lichen.");
         type.still();
         type.essential();
+        describeStone(type);
     }
 
-    void onLoad() override { pattern = paintedTexture<paintRock>("rock"); }
+    void onLoad() override {
+        if (stone == Stone::slate) {
+            pattern = paintedTexture<paintSlate>("slate");
+        } else if (stone == Stone::green) {
+            pattern = paintedTexture<paintGreenstone>("greenstone");
+        } else {
+            pattern = paintedTexture<paintRock>("rock");
+        }
+    }
 
     void renderCell(graft::Canvas& canvas, graft::Cell cell) const override {
         const Mass mass = massAround(cell);
@@ -27,6 +40,12 @@ public:
     }
 
 protected:
+    template <class T> static void describeStone(graft::Type<T>& type) {
+        type.property("stone", &Rock::stone,
+                      {{"violet", Stone::violet}, {"slate", Stone::slate}, {"green", Stone::green}},
+                      "What it is made of");
+    }
+
     [[nodiscard]] static Mass massAround(graft::Cell cell) {
         return {cell, [](const graft::TileInfo& tile) {
                     return tile.solid == graft::sides::all || tile.isSlope ||
@@ -37,6 +56,7 @@ protected:
     graft::Texture pattern;
 
 private:
+    Stone stone = Stone::violet;
     graft::Texture relics = relicArt.texture();
 };
 
@@ -44,6 +64,7 @@ class FalseRock final : public Rock {
 public:
     static void describe(graft::Type<FalseRock>& type) {
         type.help("Looks like rock but for a glint, and fades to let a player through.");
+        describeStone(type);
     }
 
     [[nodiscard]] graft::TileShape shape() const override { return {}; }

@@ -29,9 +29,10 @@ public:
         const graft::Rect view = game().view();
         drawSky(screen, theme, view.size());
         drawStrip(screen, clouds, theme.clouds, view.x * 0.05F + game().time() * 3, 4);
-        drawLand(screen, mountains, theme.mountains, 0.08F, 118);
-        drawLand(screen, hills, theme.hills, 0.18F, 96);
-        drawLand(screen, trees, theme.trees, 0.35F, 90);
+        drawLand(screen, cloudBank, theme.cloudBank, 0.04F, theme.cloudBankRise);
+        drawLand(screen, mountains, theme.mountains, 0.08F, 132);
+        drawLand(screen, hills, theme.hills, 0.18F, 114);
+        drawLand(screen, trees, theme.trees, 0.35F, 96);
         drawMotes(screen, theme.motes, view);
         // Under the characters, which stay bright and so are easy to follow.
         screen.onLayer(graft::layers::tiles + 10).fill({{}, view.size()}, theme.shade);
@@ -58,6 +59,11 @@ private:
         drawDisc(screen, sun, 21, faded(theme.sun, 30));
         drawDisc(screen, sun, 16, faded(theme.sun, 60));
         drawDisc(screen, sun, 12, theme.sun);
+        if (theme.stars > 0) {
+            drawDisc(screen, sun + graft::Vec2{-4, -3}, 3, colors::haze);
+            drawDisc(screen, sun + graft::Vec2{4, 4}, 2, colors::haze);
+            drawDisc(screen, sun + graft::Vec2{5, -5}, 1, colors::haze);
+        }
     }
 
     /// Thinning stripes blend it into the band above.
@@ -96,7 +102,7 @@ private:
                   float rise) const {
         const graft::Rect view = game().view();
         const float climbed = game().bounds().bottom() - view.bottom();
-        const float top = graft::floor(view.h - rise + climbed * nearness / 2);
+        const float top = graft::floor(view.h - rise + climbed * nearness / 4);
         drawStrip(screen, stencil, tones, view.x * nearness, top);
         if (const float foot = top + Stencil::height; foot < view.h) {
             screen.fill({0, foot, view.w, view.h - foot}, tones.body);
@@ -118,6 +124,7 @@ private:
 
     TimeOfDay time = TimeOfDay::morning;
     graft::Texture clouds = stencilTexture<paintClouds>("clouds");
+    graft::Texture cloudBank = stencilTexture<paintCloudBank>("cloud bank");
     graft::Texture mountains = stencilTexture<paintMountains>("mountains");
     graft::Texture hills = stencilTexture<paintHills>("hills");
     graft::Texture trees = stencilTexture<paintTrees>("trees");

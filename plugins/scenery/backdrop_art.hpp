@@ -39,6 +39,13 @@ public:
         }
     }
 
+    /// Lights what is already painted of a column.
+    void light(int x, int top, int bottom) {
+        for (int y = top < 0 ? 0 : top; y < bottom && y < height; ++y) {
+            pixel(x, y + height) = pixel(x, y);
+        }
+    }
+
     /// Gives its rows. The light falls from the upper left, `depth` pixels into the shape.
     [[nodiscard]] std::string finish(int depth) {
         for (int y = 0; y < height; ++y) {
@@ -81,17 +88,41 @@ private:
     return stencil.finish(4);
 }
 
-[[nodiscard]] inline std::string paintMountains() {
+/// Heaps of cloud that stand on the horizon.
+[[nodiscard]] inline std::string paintCloudBank() {
     Stencil stencil;
-    for (int x = 0; x < Stencil::width; ++x) {
-        // Folding a wave at zero makes peaks of it.
-        const float top = 10 + 34 * graft::abs(wave(x, 2, 0.6F)) + 8 * wave(x, 3, 2) +
-                          4 * graft::abs(wave(x, 9, 1));
-        stencil.column(x, static_cast<int>(top));
+    for (int x = 0; x < Stencil::width; x += 8) {
+        const int radius = 7 + vary(x, 15, 7);
+        const int y =
+            static_cast<int>(46 + 17 * wave(x, 2, 2.4F) + 9 * wave(x, 3, 1)) + vary(x, 16, 7);
+        stencil.disc(x, y, radius);
+        for (int across = -4; across < 4; ++across) {
+            stencil.column(x + across, y);
+        }
     }
-    return stencil.finish(2);
+    return stencil.finish(5);
 }
 
+/// Peaks whose left faces are in the sun, as far as a ridge that zigzags down from each.
+[[nodiscard]] inline std::string paintMountains() {
+    Stencil stencil;
+    for (int peak = 0; peak < 6; ++peak) {
+        const int x = peak * 64 + vary(peak, 17, 30);
+        const int top = 4 + peak % 2 * 17 + vary(peak, 18, 9);
+        for (int across = -90; across <= 90; ++across) {
+            const float fall = graft::abs(static_cast<float>(across));
+            const int y = top + static_cast<int>(fall * 0.75F + 1.5F * graft::sin(fall / 4));
+            stencil.column(x + across, y);
+            if (across <= 0) {
+                const int gully = static_cast<int>(fall) % 11;
+                stencil.light(x + across, y, top + 12 + gully + static_cast<int>(fall * 0.3F));
+            }
+        }
+    }
+    return stencil.finish(1);
+}
+
+/// Ploughed fields between hedges, and a farm.
 [[nodiscard]] inline std::string paintHills() {
     const auto top = [](int x) {
         return static_cast<int>(30 + 9 * wave(x, 2, 1) + 5 * wave(x, 3, 4));
@@ -99,11 +130,26 @@ private:
     Stencil stencil;
     for (int x = 0; x < Stencil::width; ++x) {
         stencil.column(x, top(x));
+        for (int furrow = 1; furrow < 4; ++furrow) {
+            const int y = top(x) + 2 + furrow * (furrow + 3);
+            if ((x + 5 * furrow) % 96 < 52) {
+                stencil.light(x, y, y + 1);
+            }
+        }
     }
-    for (int x = 0; x < Stencil::width; x += 12) {
-        if (vary(x, 3, 3) != 0) {
-            stencil.column(x, top(x) - 4);
-            stencil.disc(x, top(x) - 6, 3 + vary(x, 4, 2));
+    for (int x = 0; x < Stencil::width; x += 4) {
+        if (x % 96 > 56) {
+            stencil.disc(x, top(x) - vary(x, 3, 3), 2 + vary(x, 4, 3));
+        }
+    }
+    for (const int farm : {24, 218}) {
+        const int eaves = top(farm) - 7;
+        for (int across = -8; across <= 8; ++across) {
+            const int roof = eaves - 6 + (across < 0 ? -across : across) * 3 / 4;
+            stencil.column(farm + across, across == 4 || across == 5 ? eaves - 7 : roof);
+        }
+        for (const int window : {-4, -3, 2, 3}) {
+            stencil.light(farm + window, eaves + 1, eaves + 4);
         }
     }
     return stencil.finish(1);

@@ -1,27 +1,60 @@
 #pragma once
 
 #include "common/sheet.hpp"
+#include "common/stones.hpp"
 
 namespace orchard {
 
-/// Its ragged mouth, then four pieces of wall.
-inline constexpr Sheet caveArt{"cave", {16, 16}, R"(
-    ...tthhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh
-    ...tthhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh
-    ....tthhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhh#hhhhhhhhhhhh hhhhhhhhhhhhhhhh
-    .....tthhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhtthhh
-    .....tthhhhhhhhh hhhhhhhhhhhhhhhh hhhhttthhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhh##hhh
-    ....tthhhhhhhhhh hhhhhhhhhhhhhhhh hhhttttthhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh
-    ...tthhhhhhhhhhh hhhhhhhhhhhhhhhh hhhh###hhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh
-    ..tthhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh
-    .tthhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhtthhhh hhhhhhhhhhhhhhhh
-    .tthhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhtttthhh hhhh##hhhhhhhhhh
-    ..tthhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhttttthhh hhhhhh#hhhhhhhhh
-    ..tthhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhh###hhhh hhhhhh##hhhhhhhh
-    ...tthhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhtthhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh
-    ....tthhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh
-    ....tthhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh
-    ...tthhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhhhhh
+/// The side of the wall's picture in px. It repeats both ways.
+inline constexpr int caveWallSide = 96;
+
+/// Cobbles, colder and darker than any ground, so that they are not taken for it.
+[[nodiscard]] inline Painting paintCaveWall() {
+    constexpr int across = 6;
+    constexpr int down = 8;
+    Painting painting{caveWallSide, caveWallSide};
+    for (int y = 0; y < caveWallSide; ++y) {
+        for (int x = 0; x < caveWallSide; ++x) {
+            painting.at(x, y) = '#';
+        }
+    }
+    for (int stone = 0; stone < across * down; ++stone) {
+        const int row = stone / across;
+        const graft::Vec2 center =
+            pointAt(stone % across * caveWallSide / across + row * 7 + pick(stone, 1, 4),
+                    row * caveWallSide / down + pick(stone, 2, 3));
+        const int luck = pick(stone, 3, 8);
+        paintStone(painting, center, pointAt(4 + luck / 2, 3 + luck / 3), luck < 4 ? "h" : "hht");
+    }
+    return painting;
+}
+
+inline constexpr int danglerKinds = 4;
+
+/// What hangs from the roof: two roots, a creeper and glowworms.
+inline constexpr Sheet danglerArt{"danglers", {12, 22}, R"(
+    ..23332..... .232...2332. ..abba.ab... ..a...a..a..
+    ..2332.2.... .32.....332. ...ba...b... ..a...a..a..
+    ...332..2... .32.....32.. ..ab....ba.. ..a...a..a..
+    ...232..2... ..3....332.. ...bb..ab... ..a...a..b..
+    ...32....2.. ..2....32... ...ba...b... ..b...a..e..
+    ..332....2.. ..2....32... ..bb....bb.. ..e...a.....
+    ..32........ .2....232... ..ab....a... ......a.....
+    ..32.2...... ......2.3... ...b........ ......a.....
+    ..232....... .....2..3... ...bb....... ......b.....
+    ...32....... ........2... ...ba....... .....bzb....
+    ...32....... .........2.. ..ab........ ......b.....
+    ....3....... .........2.. ..bb........ ............
+    ....3....... ............ ...b........ ............
+    ....2....... ............ ...ba....... ............
+    ...2........ ............ ...bb....... ............
+    ...2........ ............ ...a........ ............
+    ...2........ ............ ..ab........ ............
+    ............ ............ ...b........ ............
+    ............ ............ ...a........ ............
+    ............ ............ ............ ............
+    ............ ............ ............ ............
+    ............ ............ ............ ............
 )"};
 
 } // namespace orchard

@@ -23,6 +23,8 @@ public:
         type.state("opacity", &Foliage::opacity);
     }
 
+    void onLoad() override { texture = painted<clumps::paint>().texture("clumps"); }
+
     void onSpawn() override {
         position.w = graft::clamp(static_cast<float>(columns), 1, most) * spacing;
         position.h = graft::clamp(static_cast<float>(rows), 1, most) * spacing;
@@ -47,17 +49,14 @@ public:
         if (trunk) {
             drawTrunk(canvas.onLayer(graft::layers::tiles - 11), tint);
         }
-        drawClumps(target, outlines, tint);
-        drawClumps(target, leaves, tint);
+        drawClumps(target, tint);
     }
 
 private:
     static constexpr float spacing = 16;
     static constexpr float most = 128;      ///< cells on a side
     static constexpr int tallestTrunk = 32; ///< cells
-    // Rows of the picture.
-    static constexpr int leaves = 0;
-    static constexpr int outlines = 1;
+    static constexpr float clumpSpacing = 22;
 
     void drawTrunk(const graft::Canvas& canvas, graft::Color tint) const {
         graft::Rect piece = trunkArt.frame(0);
@@ -75,35 +74,42 @@ private:
     [[nodiscard]] bool isLeafy(graft::Vec2 point) const {
         const graft::Vec2 way = point - position.center();
         const graft::Vec2 part{2 * way.x / position.w, 2 * way.y / position.h};
-        return hides || position.h <= 2 * spacing || part.length() < 1.03F;
+        return hides || position.h <= 2 * spacing || part.length() < 1;
     }
 
-    void drawClumps(const graft::Canvas& canvas, int part, graft::Color tint) const {
-        const int across = static_cast<int>(position.w / spacing);
-        const int down = static_cast<int>(position.h / spacing);
-        const graft::Rect seen = game().view().grown(2 * spacing);
-        for (int row = down - 1; row >= 0; --row) {
-            for (int column = 0; column < across; ++column) {
+    /// From the bottom up, so that each clump hangs over those below it.
+    void drawClumps(const graft::Canvas& canvas, graft::Color tint) const {
+        const graft::Vec2 count{graft::floor(position.w / clumpSpacing + 0.7F),
+                                graft::floor(position.h / clumpSpacing + 0.7F)};
+        const graft::Rect seen = game().view().grown(clumps::side);
+        for (int row = rounded(count.y) - 1; row >= 0; --row) {
+            for (int column = 0; column < rounded(count.x); ++column) {
+                const graft::Vec2 place = pointAt(column, row) + graft::Vec2{0.5F, 0.5F};
                 const graft::Vec2 center =
                     position.corner() +
-                    graft::Vec2{static_cast<float>(column) + 0.5F, static_cast<float>(row) + 0.5F} *
-                        spacing;
+                    graft::Vec2{place.x * position.w / count.x, place.y * position.h / count.y};
                 if (seen.contains(center) && isLeafy(center)) {
-                    drawClump(canvas, center, part, tint);
+                    drawClump(canvas, center, row, tint);
                 }
             }
         }
     }
 
-    void drawClump(const graft::Canvas& canvas, graft::Vec2 center, int part,
+    void drawClump(const graft::Canvas& canvas, graft::Vec2 center, int row,
                    graft::Color tint) const {
-        const std::uint64_t luck =
-            graft::scramble(static_cast<int>(center.x), static_cast<int>(center.y));
-        const graft::Vec2 jitter{static_cast<float>(luck % 7) - 3,
-                                 static_cast<float>((luck >> 8U) % 7) - 3};
-        const int look = (luck >> 16U) % 9 == 0 ? 3 : static_cast<int>((luck >> 24U) % 3);
-        canvas.draw(texture, foliageArt.frame(look, part),
-                    center + jitter - foliageArt.frameSize / 2, {.tint = tint});
+        const int luck = pick(rounded(center.x), rounded(center.y), 7 * 9 * 5);
+        // A thicket keeps to its place, to cover what it hides.
+        const graft::Vec2 jitter =
+            pointAt(luck % 7 - 3 + (row % 2 * 10 - 5), luck / 7 % 9 - 4) * (hides ? 0.25F : 1);
+        const graft::Vec2 at = center + jitter;
+        // The sun is above and to the left of the whole mass.
+        const graft::Vec2 way = at - position.center();
+        const float sun = 1.9F - 3 * way.y / position.h - 1.2F * way.x / position.w;
+        const int light = rounded(graft::clamp(sun, 0, clumps::lights - 1));
+        const int shape = luck / 63 < clumps::shapes ? luck / 63 : 0;
+        canvas.draw(texture, clumps::frame(shape, light),
+                    pointAt(rounded(at.x) - clumps::side / 2, rounded(at.y) - clumps::side / 2),
+                    {.tint = tint});
     }
 
     int columns = 4;
@@ -111,7 +117,7 @@ private:
     bool hides = false;
     bool trunk = false;
     float opacity = 1;
-    graft::Texture texture = foliageArt.texture();
+    graft::Texture texture;
     graft::Texture bark = trunkArt.texture();
 };
 

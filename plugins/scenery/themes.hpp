@@ -22,6 +22,8 @@ struct Theme {
     graft::Color sun;
     graft::Vec2 sunAt; ///< in fractions of the view
     Tones clouds;
+    Tones cloudBank;
+    float cloudBankRise; ///< of its top over the bottom of the view, in px
     Tones mountains;
     Tones hills;
     Tones trees;
@@ -38,9 +40,11 @@ struct Theme {
                 .skyMiddle = azure,
                 .skyLow = haze,
                 .sun = white,
-                .sunAt = {0.5F, 0.15F},
+                .sunAt = {0.5F, 0.12F},
                 .clouds = {mist, white},
-                .mountains = {mint, mist},
+                .cloudBank = {mist, white},
+                .cloudBankRise = 156,
+                .mountains = {cobalt, azure},
                 .hills = {sage, mint},
                 .trees = {moss, sage},
                 .shade = faded(white, 0),
@@ -51,11 +55,13 @@ struct Theme {
                 .skyMiddle = mist,
                 .skyLow = cream,
                 .sun = white,
-                .sunAt = {0.66F, 0.28F},
+                .sunAt = {0.66F, 0.2F},
                 .clouds = {cream, white},
-                .mountains = {straw, white},
-                .hills = {peach, straw},
-                .trees = {mauve, peach},
+                .cloudBank = {cream, white},
+                .cloudBankRise = 142,
+                .mountains = {peach, white},
+                .hills = {straw, cream},
+                .trees = {wood, straw},
                 .shade = faded(amber, 22),
                 .motes = amber,
                 .stars = 0};
@@ -64,8 +70,10 @@ struct Theme {
                 .skyMiddle = mauve,
                 .skyLow = peach,
                 .sun = cream,
-                .sunAt = {0.68F, 0.42F},
+                .sunAt = {0.68F, 0.36F},
                 .clouds = {peach, straw},
+                .cloudBank = {peach, straw},
+                .cloudBankRise = 124,
                 .mountains = {mauve, peach},
                 .hills = {plum, mauve},
                 .trees = {damson, plum},
@@ -76,13 +84,15 @@ struct Theme {
         return {.skyTop = midnight,
                 .skyMiddle = navy,
                 .skyLow = cobalt,
-                .sun = mist,
-                .sunAt = {0.74F, 0.24F},
+                .sun = white,
+                .sunAt = {0.74F, 0.3F},
                 .clouds = {navy, cobalt},
+                .cloudBank = {navy, cobalt},
+                .cloudBankRise = 132,
                 .mountains = {navy, cobalt},
                 .hills = {midnight, navy},
                 .trees = {pine, moss},
-                .shade = faded(midnight, 70),
+                .shade = faded(midnight, 56),
                 .motes = shoot,
                 .stars = 60};
     case TimeOfDay::morning:
@@ -90,11 +100,13 @@ struct Theme {
     }
     return {.skyTop = azure,
             .skyMiddle = haze,
-            .skyLow = mist,
+            .skyLow = cream,
             .sun = cream,
-            .sunAt = {0.22F, 0.2F},
+            .sunAt = {0.22F, 0.3F},
             .clouds = {mist, white},
-            .mountains = {haze, white},
+            .cloudBank = {mist, white},
+            .cloudBankRise = 128,
+            .mountains = {azure, mist},
             .hills = {mint, mist},
             .trees = {sage, mint},
             .shade = faded(white, 0),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "solid_art.hpp"
+#include "strata_art.hpp"
 #include "surroundings.hpp"
 
 namespace orchard {
@@ -18,28 +19,53 @@ public:
 
     void renderCell(graft::Canvas& canvas, graft::Cell cell) const override {
         const Surroundings around{cell};
-        const bool isDeep = around.isDeep(0, 0);
-        drawQuarters(canvas, cell, soil, [&](int x, int y) { return around.isGround(x, y); });
-        if (isDeep) {
-            drawQuarters(canvas, cell, depths, [&](int x, int y) { return around.isDeep(x, y); });
-        }
-
-        const std::uint64_t luck = graft::scramble(cell.column, cell.row);
-        const int pick = static_cast<int>(luck % 24);
-        if (around.isGround(0, -1) && pick < buriedKinds) {
-            const graft::Vec2 offset{static_cast<float>(3 + (luck >> 8U) % 3),
-                                     static_cast<float>(2 + (luck >> 16U) % 4)};
-            canvas.draw(buried, buriedArt.frame(pick, isDeep ? 1 : 0), cell.area.corner() + offset);
-        }
-        if (!around.isGround(0, -1) && pick / 2 < plantKinds &&
-            game().tile(cell.column, cell.row - 1).type.empty()) {
-            canvas.draw(plants, plantArt.frame(pick / 2),
-                        cell.area.corner() + graft::Vec2{2, 1 - plantArt.frameSize.y},
-                        {.flipX = pick % 2 == 0});
+        if (around.isDeep(0, 0)) {
+            drawDepths(canvas, cell, around);
+        } else {
+            drawSoil(canvas, cell, around);
         }
     }
 
 private:
+    void drawDepths(const graft::Canvas& canvas, graft::Cell cell,
+                    const Surroundings& around) const {
+        constexpr int side = 16;
+        canvas.draw(
+            strata,
+            {pointAt(wrapped(cell.column * side, strataSide), wrapped(cell.row * side, strataSide)),
+             pointAt(side, side)},
+            cell.area);
+        if (!around.isDeep(-1, 0) || !around.isDeep(1, 0) || !around.isDeep(0, -1) ||
+            !around.isDeep(0, 1)) {
+            drawQuarters(canvas, cell, subsoil, [&](int x, int y) { return around.isDeep(x, y); });
+        } else if (const int find = pick(cell.column, cell.row, 30 * findKinds); find < findKinds) {
+            canvas.draw(finds, findArt.frame(find), cell.area.corner() + graft::Vec2{0, 1});
+        }
+    }
+
+    void drawSoil(const graft::Canvas& canvas, graft::Cell cell, const Surroundings& around) const {
+        drawQuarters(canvas, cell, soil, [&](int x, int y) { return around.isGround(x, y); });
+        const int luck = pick(cell.column, cell.row, 24);
+        const graft::Vec2 corner = cell.area.corner();
+        if (around.isGround(0, -1)) {
+            if (luck < 2 * buriedKinds) {
+                const int place = pick(cell.row, cell.column, 12);
+                canvas.draw(buried, buriedArt.frame(luck / 2),
+                            corner + pointAt(3 + place % 3, 2 + place / 3));
+            }
+            return;
+        }
+        if (luck / 2 < plantKinds && game().tile(cell.column, cell.row - 1).type.empty()) {
+            canvas.draw(plants, plantArt.frame(luck / 2),
+                        corner + graft::Vec2{2, 1 - plantArt.frameSize.y},
+                        {.flipX = luck % 2 == 0});
+        }
+        if (const int root = pick(cell.row, cell.column, 4 * rootKinds);
+            root < rootKinds && around.isGround(0, 1)) {
+            canvas.draw(roots, rootArt.frame(root), corner + graft::Vec2{2, 7});
+        }
+    }
+
     /// Each quarter of the cell comes from the rim or the middle of a patch of four by four, by
     /// whether the patch goes on beside it and above or below it.
     template <class Test>
@@ -64,7 +90,10 @@ private:
     }
 
     graft::Texture soil = soilArt.texture();
-    graft::Texture depths = depthsArt.texture();
+    graft::Texture subsoil = subsoilArt.texture();
+    graft::Texture strata = painted<paintStrata>().texture("strata");
+    graft::Texture finds = findArt.texture();
+    graft::Texture roots = rootArt.texture();
     graft::Texture buried = buriedArt.texture();
     graft::Texture plants = plantArt.texture();
 };

@@ -1,3 +1,4 @@
+#include "platform/files.hpp"
 #include "plugins/stage.hpp"
 #include "render/png.hpp"
 
@@ -265,6 +266,40 @@ BOOST_AUTO_TEST_CASE(each_time_of_day_has_its_own_sky) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(each_mood_stone_and_weather_has_its_own_look) {
+    std::set<Pixels> looks;
+    const auto isNew = [&](const char* type, const char* property, const char* value) {
+        build("XX\nXX", fmt::format(R"(X = {{ type = "{}", {} = "{}" }})", type, property, value));
+        return looks.insert(crop(picture(1), 160, 0, 1, 180)).second;
+    };
+    for (const char* mood : {"moss", "crystal", "amethyst", "mine", "ember"}) {
+        BOOST_TEST(isNew("caves.backdrop", "mood", mood), mood);
+    }
+    for (const char* stone : {"violet", "slate", "green"}) {
+        BOOST_TEST(isNew("caves.rock", "stone", stone), stone);
+    }
+    for (const char* weather : {"storm", "moon"}) {
+        BOOST_TEST(isNew("canopy.sky", "weather", weather), weather);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(each_checkpoint_in_the_storm_is_under_a_roof) {
+    std::string text =
+        readFile(fs::path{GRAFT_SOURCE_DIR} / "assets/levels/3-4-thunderhead.toml", mebibyte);
+    const std::size_t map = text.find("map = ");
+    const std::size_t legend = text.find("[legend]");
+    text[text.find('P', map)] = '.';
+    int visited = 0;
+    for (std::size_t at = text.find('C', map); at < legend; at = text.find('C', at + 1)) {
+        text[at] = 'P';
+        const Outcome outcome = play(text, 240, "", {"--no-render"});
+        BOOST_TEST(outcome.dump().at("flags").value("deaths", 0) == 0, "checkpoint " << visited);
+        text[at] = 'C';
+        ++visited;
+    }
+    BOOST_TEST(visited == 4);
+}
+
 BOOST_AUTO_TEST_CASE(caves_that_touch_show_no_sky_between_them) {
     build("....................\n.\n..X...X\n.\n.\n.\n.\n.\n.\n.\n.\n.",
           R"(X = { type = "scenery.cave", columns = 4, rows = 2 })");
@@ -307,7 +342,7 @@ BOOST_AUTO_TEST_CASE(each_is_finished_by_its_script_with_its_gem_and_without_a_d
         }
         ++played;
     }
-    BOOST_TEST(played >= 5);
+    BOOST_TEST(played == 16);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -94,11 +94,13 @@ public:
     /// Puts a line round all that is painted.
     void outline(char ink) {
         Painting before = *this;
+        const auto isPainted = [&](int x, int y) {
+            return (repeatsDown || (y >= 0 && y < height)) && before.at(x, y) != '.';
+        };
         for (int y = 0; y < height; ++y) {
             for (int x = 0; x < width; ++x) {
-                if (before.at(x, y) == '.' &&
-                    (before.at(x - 1, y) != '.' || before.at(x + 1, y) != '.' ||
-                     before.at(x, y - 1) != '.' || before.at(x, y + 1) != '.')) {
+                if (before.at(x, y) == '.' && (isPainted(x - 1, y) || isPainted(x + 1, y) ||
+                                               isPainted(x, y - 1) || isPainted(x, y + 1))) {
                     at(x, y) = ink;
                 }
             }
