@@ -86,9 +86,10 @@ PluginSummary Server::loadOne(std::uint32_t plugin, const std::string& path) {
     if (!summary.refusal.empty()) {
         return summary;
     }
-    const graft_plugin entry = library.has(entrySymbol)
-                                   ? received(&library.get<graft_plugin>(entrySymbol))
-                                   : graft_plugin{};
+    const graft_plugin entry =
+        library.has(entrySymbol) && library.get<graft_plugin>(entrySymbol).size != 0
+            ? received(&library.get<graft_plugin>(entrySymbol))
+            : graft_plugin{};
     try {
         if (entry.register_types == nullptr) {
             throw Error{"it is not a plugin: it does not export graft_plugin_entry"};

@@ -54,6 +54,11 @@ inline World* withNumbers(World* world, bool areInRange) {
     return provided(world, areInRange, "it gave the host a number that is NaN or huge");
 }
 
+/// A bit that means nothing today must stay free for a later version to give a meaning.
+inline World* withFlags(World* world, std::uint32_t flags, std::uint32_t known) {
+    return provided(world, (flags & ~known) == 0, "it set a flag that the ABI does not have");
+}
+
 inline World* withCaller(World* world) {
     return provided(world, Runtime::active().running().object != 0,
                     "a tile cannot keep timers or modifiers");

@@ -110,7 +110,7 @@ std::uint32_t moveThrough(const Obstacles& obstacles, graft_rect& box, graft_mov
     }
     graft_rect moved = box;
     Footing footing;
-    if (sweepDown(obstacles, moved, move.by.y, (move.options & GRAFT_MOVE_DROP) != 0, footing)) {
+    if (sweepDown(obstacles, moved, move.by.y, (move.flags & GRAFT_MOVE_DROP) != 0, footing)) {
         if (move.by.y >= 0) {
             move.blocked |= GRAFT_SIDE_BOTTOM;
         } else if (move.corner_correction > 0 && clearCorner(obstacles, box, move)) {

@@ -104,9 +104,9 @@ void drawPlaceholders(World& world) {
     }
 }
 
-const Animation* animationFor(World& world, const TypeInfo& type, const graft_body& body) {
-    const std::string_view state = textOf(body.state);
-    const std::string faced = std::string{state} + (body.facing < 0 ? "Left" : "Right");
+const Animation* animationFor(World& world, const TypeInfo& type, const graft_pose& pose) {
+    const std::string_view state = textOf(pose.state);
+    const std::string faced = std::string{state} + (pose.facing < 0 ? "Left" : "Right");
     for (const std::string_view name : {std::string_view{faced}, state}) {
         if (const auto found = type.animations.find(name); found != type.animations.end()) {
             return &found->second;
@@ -123,6 +123,22 @@ const graft_rect& frameAt(const Animation& animation, float time) {
     const std::size_t shown = elapsed > 0 && elapsed < 1e15 ? static_cast<std::size_t>(elapsed) : 0;
     const std::size_t count = animation.frames.size();
     return animation.frames[animation.once ? std::min(shown, count - 1) : shown % count];
+}
+
+// False if the type has no animation for the pose.
+bool addPose(World& world, const TypeInfo& type, const graft_pose& pose,
+             const graft_sprite& sprite) {
+    const Animation* animation = animationFor(world, type, pose);
+    if (animation == nullptr) {
+        return false;
+    }
+    const graft_rect& source = frameAt(*animation, sprite.time);
+    Rect target{0, 0, source.w * sprite.scale.x, source.h * sprite.scale.y};
+    target.setFeet(pose.feet);
+    const std::uint32_t flip = animation->mirrored ? std::uint32_t{GRAFT_DRAW_FLIP_X} : 0U;
+    addDraw(world, {sizeof(graft_draw), sprite.flags | flip, sprite.layer, sprite.tint,
+                    animation->image, source, target, nullptr, sprite.angle, 0});
+    return true;
 }
 
 } // namespace
@@ -179,23 +195,25 @@ void addDraw(World& world, const graft_draw& draw) {
 }
 
 void addSprite(World& world, const graft_sprite& sprite) {
-    const graft_handle handle = world.runtime.running().object;
-    const Slot* slot = world.registry.find(handle);
-    if (slot == nullptr) {
-        world.runtime.blame("a tile cannot be drawn as a sprite");
-        return;
+    Runtime& runtime = world.runtime;
+    const graft_handle handle = runtime.running().object;
+    if (sprite.pose != nullptr) {
+        const graft_pose pose = received(sprite.pose);
+        if (const TypeInfo* type = runtime.catalog.find(pose.type.id)) {
+            addPose(world, *type, pose, sprite);
+        } else {
+            runtime.warn(fmt::format("{}: animation: {}", runtime.running().type->name,
+                                     runtime.catalog.unknownType(textOf(pose.type))));
+        }
+    } else if (const Slot* slot = world.registry.find(handle)) {
+        const graft_body& body = slot->body();
+        if (!addPose(world, *slot->type,
+                     {0, body.facing, {}, body.state, Rect{body.position}.feet()}, sprite)) {
+            drawPlaceholder(world, handle, body.position);
+        }
+    } else {
+        runtime.blame("a tile cannot be drawn as a sprite");
     }
-    const graft_body& body = slot->body();
-    const Animation* animation = animationFor(world, *slot->type, body);
-    if (animation == nullptr) {
-        drawPlaceholder(world, handle, body.position);
-        return;
-    }
-    const graft_rect& source = frameAt(*animation, sprite.time);
-    Rect target{0, 0, source.w * sprite.scale.x, source.h * sprite.scale.y};
-    target.setFeet(Rect{body.position}.feet());
-    addDraw(world, {sizeof(graft_draw), animation->mirrored ? std::uint32_t{GRAFT_DRAW_FLIP_X} : 0U,
-                    sprite.layer, sprite.tint, animation->image, source, target, nullptr, 0, 0});
 }
 
 } // namespace graft::host

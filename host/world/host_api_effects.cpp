@@ -53,14 +53,14 @@ void playSound(const graft_sound* theirs) noexcept {
     constexpr float earshot = 96; // past the view's edges
     constexpr float widestPan = 0.6F;
     const graft_sound sound = received(theirs);
-    World* world =
-        withNumbers(changing(), isInRange(Vec2{sound.volume, sound.pitch}) && isInRange(sound.at));
+    World* world = withNumbers(withFlags(changing(), sound.flags, GRAFT_SOUND_PLACED),
+                               isInRange(Vec2{sound.volume, sound.pitch}) && isInRange(sound.at));
     if (world == nullptr || world->cues.sounds.size() >= Cues::mostSounds) {
         return;
     }
     float volume = clamp(sound.volume, 0, 1);
     float pan = 0;
-    if (sound.is_placed != 0) {
+    if ((sound.flags & GRAFT_SOUND_PLACED) != 0) {
         const Rect view = world->view();
         const Vec2 away = Vec2{sound.at} - view.center();
         const float outside = std::max({abs(away.x) - view.w / 2, abs(away.y) - view.h / 2, 0.F});
@@ -79,15 +79,19 @@ void playMusic(const char* name) noexcept {
     }
 }
 
-void draw(const graft_draw* command) noexcept {
-    if (World* world = drawing()) {
-        addDraw(*world, received(command));
+void draw(const graft_draw* theirs) noexcept {
+    constexpr std::uint32_t known = GRAFT_DRAW_SCREEN | GRAFT_DRAW_FLIP_X | GRAFT_DRAW_FLIP_Y |
+                                    GRAFT_DRAW_CENTER | GRAFT_DRAW_RIGHT | GRAFT_DRAW_ABOVE;
+    const graft_draw command = received(theirs);
+    if (World* world = withFlags(drawing(), command.flags, known)) {
+        addDraw(*world, command);
     }
 }
 
-void drawSprite(const graft_sprite* sprite) noexcept {
-    if (World* world = drawing()) {
-        addSprite(*world, received(sprite));
+void drawSprite(const graft_sprite* theirs) noexcept {
+    const graft_sprite sprite = received(theirs);
+    if (World* world = withFlags(drawing(), sprite.flags, GRAFT_DRAW_SCREEN)) {
+        addSprite(*world, sprite);
     }
 }
 

@@ -132,7 +132,7 @@ void remove(graft_handle handle) noexcept {
 
 void move(graft_body* moved, graft_move* theirs) noexcept {
     graft_move request = received(theirs);
-    if (World* world = provided(changing(),
+    if (World* world = provided(withFlags(changing(), request.flags, GRAFT_MOVE_DROP),
                                 isInRange(moved->position) && isInRange(request.by) &&
                                     isInRange(request.corner_correction),
                                 "its position or velocity is NaN or huge")) {
@@ -187,12 +187,14 @@ void setTimer(graft_name name, float delay) noexcept {
 }
 
 void setFlag(graft_name name, double value, std::uint32_t scope) noexcept {
-    if (World* world = withNumbers(changing(), std::isfinite(value) && scope <= GRAFT_SCOPE_SAVE)) {
+    if (World* world =
+            provided(withNumbers(changing(), std::isfinite(value)), scope <= GRAFT_SCOPE_SAVE,
+                     "it set a flag in a scope that the ABI does not have")) {
         host::setFlag(*world, {kept(*world, name), value, scope});
     }
 }
 
-void modify(graft_handle handle, graft_name name, float add, float multiply) noexcept {
+void modify(graft_handle handle, graft_name name, float multiply, float add) noexcept {
     if (World* world = withNumbers(withCaller(withHandle(changing(), handle)),
                                    Modifier{name, add, multiply}.isInRange())) {
         setModifier(*world, handle, world->runtime.running().object,

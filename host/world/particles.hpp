@@ -13,6 +13,9 @@ struct Burst {
     std::uint32_t age = 0; ///< in ticks
 };
 
+static_assert(sizeof(graft_particles) == 48,
+              "saves keep a recipe as it is: before it grows, give Burst a struct of its own");
+
 [[nodiscard]] bool isUsable(const graft_particles& recipe);
 
 /// The oldest gives way if there are too many.

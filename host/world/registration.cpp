@@ -34,6 +34,11 @@ void checkLayout(const TypeInfo& type) {
         !isInRange(table.draw_margin)) {
         throw Error{"its kind, layout or callbacks are not valid"};
     }
+    constexpr std::uint32_t knownTraits =
+        GRAFT_TYPE_INDEXED | GRAFT_TYPE_TOUCHES_TILES | GRAFT_TYPE_ESSENTIAL | GRAFT_TYPE_SOLID;
+    if (type.has(~knownTraits)) {
+        throw Error{"it has a trait that the ABI does not have"};
+    }
     if (type.has(GRAFT_TYPE_SOLID) &&
         (table.solid_offset % alignof(graft_solid) != 0 ||
          table.solid_offset + sizeof(graft_solid) > table.object_size)) {
@@ -86,6 +91,9 @@ void Registration::addField(const graft_field& field) {
                 {}};
     if (added.name.empty() || !isValid(added.shape)) {
         throw Error{fmt::format("field '{}' has no name, or no valid kind and size", added.name)};
+    }
+    if (field.role > GRAFT_ROLE_SAVED || field.reserved != 0) {
+        throw Error{fmt::format("field '{}' sets what the ABI does not have", added.name)};
     }
     added.isSaved = field.role == GRAFT_ROLE_SAVED;
     if (const Field* other = draft->findField(added.name);
@@ -154,12 +162,15 @@ Animation Registration::aliasOf(std::string_view source) const {
 
 void Registration::addAnimation(const graft_animation& animation) {
     const std::string name = orEmpty(animation.name);
+    if (animation.flags > GRAFT_ANIMATION_ONCE || animation.reserved != 0) {
+        throw Error{fmt::format("animation '{}' sets what the ABI does not have", name)};
+    }
     Animation added = animation.source != nullptr
                           ? aliasOf(animation.source)
                           : Animation{animation.image,
                                       {animation.frames, animation.frames + animation.frame_count},
                                       animation.frame_time,
-                                      animation.once != 0};
+                                      animation.flags == GRAFT_ANIMATION_ONCE};
     const auto isSound = [](const graft_rect& frame) { return isInRange(frame); };
     if (added.frames.empty() || !std::all_of(added.frames.begin(), added.frames.end(), isSound) ||
         !runtime.images.knows(added.image) || (added.frames.size() > 1 && !(added.frameTime > 0))) {

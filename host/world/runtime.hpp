@@ -107,6 +107,9 @@ template <class Sized> [[nodiscard]] Sized received(const Sized* theirs) {
     if (theirs->size >= sizeof(Sized)) [[likely]] {
         return *theirs;
     }
+    if (theirs->size == 0) {
+        Runtime::active().blame("it gave the host a struct whose size is not set");
+    }
     Sized ours{};
     std::memcpy(&ours, theirs, theirs->size);
     return ours;

@@ -50,7 +50,7 @@ void updateAll(World& world) {
             world.runtime.call(type, Callback::update, 0, [&] {
                 const graft_batch batch{
                     sizeof(graft_batch), count, objects, live, &world.runtime.running().object,
-                    tickSeconds};
+                    tickSeconds,         0};
                 type.table.update(&batch);
             });
         });

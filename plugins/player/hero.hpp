@@ -40,6 +40,7 @@ public:
         type.on<&Hero::onHurt>();
         type.on<&Hero::onCrushed>();
         type.on<&Hero::onImpulse>();
+        type.on<&Hero::onTeleport>();
         type.on<&Hero::onCheckpoint>();
         describeLook(type);
     }
@@ -232,6 +233,11 @@ private:
             canCutRise = false;
             leaveGround(); // or a late jump would replace the throw
         }
+    }
+
+    void onTeleport(const graft::Teleport& teleport) {
+        position.setCenter(teleport.center);
+        lastBottom = position.bottom(); // or it would land on whatever it appears beside
     }
 
     void onCheckpoint(const graft::Checkpoint& checkpoint) { respawnAt = checkpoint.feet; }

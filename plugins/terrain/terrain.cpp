@@ -19,5 +19,5 @@ GRAFT_PLUGIN(plugin) {
     plugin.add<orchard::Wicket>("wicket");
     plugin.add<orchard::Wind>("wind");
     plugin.add<orchard::Water>("water");
-    plugin.add<orchard::LowGravity>("low_gravity");
+    plugin.add<orchard::LowGravity>("lowGravity");
 }

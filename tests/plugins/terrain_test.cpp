@@ -157,8 +157,7 @@ BOOST_AUTO_TEST_CASE(water_slows_a_fall_and_a_run_and_jump_swims) {
 
 BOOST_AUTO_TEST_CASE(low_gravity_stacks_and_ends_at_its_edge) {
     const auto gain = [&](int ticks) { return hero(ticks + 1).vy - hero(ticks).vy; };
-    const std::string legend =
-        "L = { type = 'terrain.low_gravity', weight = 0.5, size = [64, 32] }";
+    const std::string legend = "L = { type = 'terrain.lowGravity', weight = 0.5, size = [64, 32] }";
     build("L.P\n.\n.\n.\n.\n.\n.\n.", legend);
     BOOST_TEST(gain(5) == pull / 2);
     BOOST_TEST(gain(30) == pull);

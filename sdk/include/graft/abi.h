@@ -5,7 +5,8 @@
  * unless a comment says otherwise.
  *
  * A struct that starts with `size` may grow at its end: set `size` to its sizeof, and the other
- * side treats what is missing as zero. The other structs never change. */
+ * side treats what is missing as zero. The other structs never change. Leave `reserved` members and
+ * unnamed bits of flags zero: the host takes nothing else, so that it can give them a meaning. */
 #ifndef GRAFT_ABI_H
 #define GRAFT_ABI_H
 
@@ -16,6 +17,8 @@
 extern "C" {
 #endif
 
+/* Goes up with each release that adds to this file. A host runs the plugins of its own version and
+ * of every lower one, and refuses the rest, so a plugin never finds a call or a member missing. */
 #define GRAFT_ABI_VERSION 1
 #define GRAFT_TICKS_PER_SECOND 60
 /* A coordinate, size or speed past this is a fault of the plugin that set it. */
@@ -95,6 +98,7 @@ typedef struct graft_field {
     uint32_t capacity; /* the most items of a list; 0 if it is no list */
     const graft_choice* choices;
     uint32_t choice_count;
+    uint32_t reserved;
 } graft_field;
 
 /* A value for `spawn` or from `read_field`. Every number is GRAFT_FIELD_FLOAT. */
@@ -147,7 +151,7 @@ enum { GRAFT_MOVE_DROP = 1 /* fall through floors that are solid on top only */ 
 
 typedef struct graft_move {
     uint32_t size;
-    uint32_t options;
+    uint32_t flags;
     graft_vec2 by;
     float corner_correction;    /* how far a rising body may slide to clear a corner */
     uint32_t blocked;           /* out: the body's sides that were stopped */
@@ -195,14 +199,28 @@ typedef struct graft_draw {
     graft_color backing; /* of a panel that fits the text; 0 for none */
 } graft_draw;
 
-/* Draws the animation for the running object's state and facing, on its bottom edge. */
+/* What to draw in place of the caller: any plugin's type, in any state and place. */
+typedef struct graft_pose {
+    uint32_t size;
+    int32_t facing;
+    graft_name type;
+    graft_name state;
+    graft_vec2 feet;
+} graft_pose;
+
+/* Draws the animation for the caller's state and facing, on the middle of its bottom edge. */
 typedef struct graft_sprite {
     uint32_t size;
+    uint32_t flags; /* GRAFT_DRAW_SCREEN or 0 */
     int32_t layer;
     graft_color tint;
     float time; /* seconds into the animation */
+    float angle;
     graft_vec2 scale;
+    const graft_pose* pose; /* null for the caller's own */
 } graft_sprite;
+
+enum { GRAFT_ANIMATION_ONCE = 1 /* it stops on the last frame */ };
 
 typedef struct graft_animation {
     uint32_t size;
@@ -212,7 +230,8 @@ typedef struct graft_animation {
     const graft_rect* frames;
     uint32_t frame_count;
     float frame_time;
-    uint32_t once; /* 1 stops on the last frame */
+    uint32_t flags;
+    uint32_t reserved;
 } graft_animation;
 
 /* Squares that fly out in a fan of `spread` radians around `angle`, fall and shrink. */
@@ -232,12 +251,14 @@ typedef struct graft_ink {
 
 /* ---- Sound ---- */
 
+enum { GRAFT_SOUND_PLACED = 1 /* it comes from `at`, and fades out past the view's edges */ };
+
 typedef struct graft_sound {
     uint32_t size;
-    uint32_t is_placed; /* 1: it comes from `at`, and fades out past the view's edges */
-    const char* name;   /* of a file in sounds/, in the plugin's folder or the game's */
-    float volume;       /* from 0 to 1 */
-    float pitch;        /* 1 is as it was made, and 2 an octave up */
+    uint32_t flags;
+    const char* name; /* of a file in sounds/, in the plugin's folder or the game's */
+    float volume;     /* from 0 to 1 */
+    float pitch;      /* 1 is as it was made, and 2 an octave up */
     graft_vec2 at;
 } graft_sound;
 
@@ -265,6 +286,7 @@ typedef struct graft_batch {
     const uint8_t* live;
     volatile graft_handle* running;
     float dt;
+    uint32_t reserved;
 } graft_batch;
 
 /* The host keeps objects in place from `construct` to `destroy`. Other callbacks may be null.
@@ -298,7 +320,8 @@ typedef struct graft_type {
     void (*touch_cell)(const void* object, const graft_cell* cell, graft_handle other);
 } graft_type;
 
-/* A handler replies by changing the payload. */
+/* A handler replies by changing the payload. A payload only grows at its end, so it may be shorter
+ * or longer than the handler knows it; `payload_size` leaves out any padding at the end. */
 typedef void (*graft_handler)(void* object, void* payload, uint32_t payload_size);
 
 /* ---- The host ---- */
@@ -354,8 +377,9 @@ typedef struct graft_host {
     uint32_t size;
 
     /* At any time. */
-    const void* (*extension)(const char* name); /* null if this host lacks it */
-    void (*fail)(const char* cause);            /* quarantines the plugin; may not return */
+    /* A table of calls that a plugin can do without; null if this host lacks it. */
+    const void* (*extension)(const char* name);
+    void (*fail)(const char* cause); /* quarantines the plugin; may not return */
     graft_name (*intern)(const char* text, uint32_t length);
     /* Once per name. Rows end at a newline, spaces are skipped, and '.' is transparent. */
     graft_image (*make_image)(const char* name, const char* rows, const graft_ink* palette,
@@ -369,13 +393,14 @@ typedef struct graft_host {
     void (*add_animation)(const graft_animation* animation);
     /* Of one of its fields, or of the type itself if `field` is null. */
     void (*add_former_name)(const char* field, const char* former);
-    graft_name (*add_type)(const graft_type* type); /* gives its full name */
-    void (*add_action)(graft_name action, const char* default_key);
+    graft_name (*add_type)(const graft_type* type);                  /* gives its full name */
+    void (*add_action)(graft_name action, const char* default_keys); /* such as "X PadX" */
 
     /* Reading the world. */
     void (*level)(graft_level* level);
     uint32_t (*action)(uint32_t player, graft_name action);
-    graft_body* (*body)(graft_handle object); /* null if gone; good until the callback ends */
+    /* Null if it is gone, and good until the callback ends. To write to it changes the world. */
+    graft_body* (*body)(graft_handle object);
     graft_name (*type_of)(graft_handle object);
     /* Names an object in every run, and through edits that keep its order among its like. */
     graft_name (*stable_name)(graft_handle object);
@@ -404,8 +429,8 @@ typedef struct graft_host {
     uint32_t (*random)(void);                         /* the caller's own stream */
     void (*set_timer)(graft_name timer, float delay); /* the caller's; negative cancels */
     void (*set_flag)(graft_name flag, double value, uint32_t scope);
-    /* Sets the caller's modifier on a stat; adding 0 and multiplying by 1 takes it off. */
-    void (*modify)(graft_handle object, graft_name stat, float add, float multiply);
+    /* Sets the caller's modifier on a stat; multiplying by 1 and adding 0 takes it off. */
+    void (*modify)(graft_handle object, graft_name stat, float multiply, float add);
     void (*set_tile)(int32_t column, int32_t row, graft_name type);
     void (*start_life)(void);       /* clears the flags of life scope */
     void (*reach_checkpoint)(void); /* a saved game can go on from the caller, a placed object */
@@ -435,7 +460,7 @@ typedef struct graft_host {
 
 typedef struct graft_plugin {
     uint32_t size;
-    const char* manifest;
+    const char* manifest; /* so that no linker drops the section as unused */
     void (*register_types)(const graft_host* host);
 } graft_plugin;
 

@@ -40,7 +40,7 @@ struct TileCollision {
         void apply(Body& body, float dt) {
             graft_move move{};
             move.size = sizeof move;
-            move.options = dropThrough ? std::uint32_t{GRAFT_MOVE_DROP} : 0U;
+            move.flags = dropThrough ? std::uint32_t{GRAFT_MOVE_DROP} : 0U;
             move.by = (body.velocity + Vec2{ground ? surface.speed : 0, 0}) * dt;
             move.corner_correction = cornerCorrection;
             detail::host().move(reinterpret_cast<graft_body*>(&body), &move);
@@ -113,8 +113,14 @@ struct Sprite {
         void draw(const Body& body, std::int32_t layer) const {
             if (visible) {
                 // A message or an overlap may have changed the state since `advance`.
-                const graft_sprite command{sizeof(graft_sprite), layer, tint.rgba,
-                                           playing == body.state ? time : 0, scale};
+                const graft_sprite command{sizeof(graft_sprite),
+                                           0,
+                                           layer,
+                                           tint.rgba,
+                                           playing == body.state ? time : 0,
+                                           0,
+                                           scale,
+                                           nullptr};
                 detail::host().draw_sprite(&command);
             }
         }

@@ -3,6 +3,8 @@
 
 #include <graft/detail/host.hpp>
 #include <graft/geometry.hpp>
+#include <graft/math.hpp>
+#include <graft/name.hpp>
 
 #include <cstdint>
 #include <initializer_list>
@@ -52,6 +54,14 @@ struct DrawStyle {
     float angle = 0; ///< in radians, clockwise about the picture's centre
 };
 
+struct AnimationStyle {
+    float time = 0;      ///< seconds into the animation
+    float direction = 1; ///< below 0 it faces left
+    Vec2 scale{1, 1};
+    Color tint{};
+    float angle = 0; ///< as in `DrawStyle`
+};
+
 enum class Align : std::uint32_t { left = 0, center = GRAFT_DRAW_CENTER, right = GRAFT_DRAW_RIGHT };
 
 struct PanelStyle {
@@ -80,6 +90,13 @@ public:
 
     void fill(Rect area, Color color) const { draw({}, {}, area, {.tint = color}); }
 
+    void line(Vec2 from, Vec2 to, Color color, float width = 1) const {
+        const Vec2 way = to - from;
+        Rect bar{0, 0, way.length(), width};
+        bar.setCenter(from + way / 2);
+        draw({}, {}, bar, {.tint = color, .angle = atan2(way.y, way.x)});
+    }
+
     /// The `source` part of a texture, at its own size.
     void draw(Texture texture, Rect source, Vec2 corner, DrawStyle style = {}) const {
         draw(texture, source, Rect{corner, source.size()}, style);
@@ -91,6 +108,14 @@ public:
                                     (style.flipY ? std::uint32_t{GRAFT_DRAW_FLIP_Y} : 0U);
         submit({sizeof(graft_draw), space | flips, layer, style.tint.rgba, texture.image, source,
                 target, nullptr, style.angle, 0});
+    }
+
+    /// What a `Sprite` of any plugin's `type` shows in that `state`, standing on `feet`.
+    void animation(Name type, Name state, Vec2 feet, AnimationStyle style = {}) const {
+        const graft_pose pose{sizeof pose, style.direction < 0 ? -1 : 1, type, state, feet};
+        const graft_sprite command{sizeof command, space,       layer,       style.tint.rgba,
+                                   style.time,     style.angle, style.scale, &pose};
+        detail::host().draw_sprite(&command);
     }
 
     /// UTF-8 in the game's font, with its top at `at.y`. A newline starts another line, and

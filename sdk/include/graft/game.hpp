@@ -138,7 +138,8 @@ public:
     }
     /// The same from a place in the level: to one side, and fading out past the view's edges.
     void playSoundAt(Vec2 place, const char* name, SoundStyle style = {}) const {
-        const graft_sound sound{sizeof sound, 1, name, style.volume, style.pitch, place};
+        const graft_sound sound{sizeof sound, GRAFT_SOUND_PLACED, name,
+                                style.volume, style.pitch,        place};
         detail::host().play_sound(&sound);
     }
     /// Loops `music/<name>` in place of the level's own music. The empty name is silence.

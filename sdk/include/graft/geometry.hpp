@@ -19,10 +19,17 @@ struct Vec2 : graft_vec2 {
     friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr Vec2 operator-(Vec2 a) { return {-a.x, -a.y}; }
     friend constexpr Vec2 operator*(Vec2 a, float factor) { return {a.x * factor, a.y * factor}; }
+    friend constexpr Vec2 operator*(float factor, Vec2 a) { return a * factor; }
     friend constexpr Vec2 operator/(Vec2 a, float factor) { return {a.x / factor, a.y / factor}; }
     friend constexpr bool operator==(Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; }
 
-    [[nodiscard]] float length() const { return __builtin_sqrtf(x * x + y * y); }
+    [[nodiscard]] constexpr float dot(Vec2 other) const { return x * other.x + y * other.y; }
+    [[nodiscard]] float length() const { return __builtin_sqrtf(dot(*this)); }
+    /// The same way with a length of 1. No way at all stays so.
+    [[nodiscard]] Vec2 normalized() const {
+        const float whole = length();
+        return whole > 0 ? *this / whole : Vec2{};
+    }
 };
 
 /// In pixels, from the top left corner; y points down.

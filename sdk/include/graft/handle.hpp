@@ -15,7 +15,8 @@ struct Registration {
     std::uint32_t bodyOffset = 0;
 };
 
-template <class T> inline Registration registrationOf;
+// Hidden, or two plugins' classes of one name could share it.
+template <class T> [[gnu::visibility("hidden")]] inline Registration registrationOf;
 
 /// Without the padding at its end, where a later version of the message may have a member.
 template <class Message> std::uint32_t payloadSize() {
@@ -105,9 +106,13 @@ public:
     /// Sets the calling object's modifier on one of this object's stats. It stacks with those of
     /// others, and lasts until it is cleared or the caller is removed.
     void modify(Name stat, float multiply, float add = 0) const {
-        detail::host().modify(value, stat, add, multiply);
+        detail::host().modify(value, stat, multiply, add);
     }
     void unmodify(Name stat) const { modify(stat, 1); }
+    /// `base` with every modifier on one of its stats.
+    [[nodiscard]] float stat(Name name, float base) const {
+        return detail::host().stat(value, name, base);
+    }
 
 private:
     [[nodiscard]] graft_body* body() const { return detail::host().body(value); }

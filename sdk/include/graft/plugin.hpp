@@ -65,8 +65,10 @@ public:
         }
     }
 
-    /// Declares an input action, such as `action("dash", "X")`.
-    void action(Name name, const char* defaultKey) { detail::host().add_action(name, defaultKey); }
+    /// Declares an input action, such as `action("dash", "X PadX")`.
+    void action(Name name, const char* defaultKeys) {
+        detail::host().add_action(name, defaultKeys);
+    }
 };
 
 } // namespace graft

@@ -20,7 +20,7 @@ template <class Enum> struct Choice : graft_choice {
         : graft_choice{label, static_cast<std::int64_t>(choice)} {}
 };
 
-enum class Repeat { loop, once };
+enum class Repeat : std::uint32_t { loop = 0, once = GRAFT_ANIMATION_ONCE };
 
 namespace detail {
 
@@ -80,6 +80,7 @@ public:
         static_assert(std::is_trivially_copyable_v<Message>,
                       "a message must be plain data: use graft::Name for text");
         hearsImpulses = hearsImpulses || std::is_same_v<Message, Impulse>;
+        hearsTeleports = hearsTeleports || std::is_same_v<Message, Teleport>;
         detail::host().add_handler(Message::name,
                                    detail::Callbacks<T>::template message<Handler, Message>);
     }
@@ -100,13 +101,14 @@ public:
                                         frames.begin(),
                                         static_cast<std::uint32_t>(frames.size()),
                                         frameTime,
-                                        repeat == Repeat::once ? 1U : 0U};
+                                        static_cast<std::uint32_t>(repeat),
+                                        0};
         detail::host().add_animation(&animation);
     }
 
     /// Reuses an earlier animation. `animation("walkLeft", "reverseWalkRight")` mirrors it.
     void animation(const char* name, const char* source) {
-        const graft_animation alias{sizeof(graft_animation), 0, name, source, nullptr, 0, 0, 0};
+        const graft_animation alias{sizeof(graft_animation), 0, name, source, nullptr, 0, 0, 0, 0};
         detail::host().add_animation(&alias);
     }
 
@@ -134,8 +136,12 @@ private:
         table.name = name;
         // Nothing would ever stop a thrown wall.
         constexpr bool isRooted = detail::has<T, Solid> && !detail::has<T, Gravity>;
-        if (table.kind == GRAFT_KIND_OBJECT && !hearsImpulses && !isRooted) {
+        const bool isLoose = table.kind == GRAFT_KIND_OBJECT && !isRooted;
+        if (isLoose && !hearsImpulses) {
             detail::host().add_handler(Impulse::name, detail::Callbacks<T>::impulse);
+        }
+        if (isLoose && !hearsTeleports) {
+            detail::host().add_handler(Teleport::name, detail::Callbacks<T>::teleport);
         }
     }
 
@@ -206,6 +212,7 @@ private:
 
     graft_type table = detail::Callbacks<T>::table();
     bool hearsImpulses = false;
+    bool hearsTeleports = false;
 };
 
 } // namespace graft

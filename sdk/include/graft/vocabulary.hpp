@@ -90,12 +90,20 @@ struct Impulse {
         if (replaces) {
             return velocity;
         }
-        const float square = velocity.x * velocity.x + velocity.y * velocity.y;
+        const float square = velocity.dot(velocity);
         if (square == 0) {
             return before;
         }
-        return before + velocity * (1 - (before.x * velocity.x + before.y * velocity.y) / square);
+        return before + velocity * (1 - before.dot(velocity) / square);
     }
+};
+
+/// Puts a body elsewhere at once, with the speed that it has. Every object answers it, unless its
+/// type has a handler or is a `Solid` without `Gravity`. The sender sees to it that there is room.
+struct Teleport {
+    static constexpr Name name = "graft.teleport";
+    Vec2 center{};
+    Handle by{};
 };
 
 /// Sent by the host to a body that a `Solid` has pushed against something else.

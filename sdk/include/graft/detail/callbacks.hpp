@@ -112,6 +112,13 @@ template <class T> struct Callbacks {
         base.velocity = kick.appliedTo(base.velocity);
     }
 
+    static void teleport(void* object, void* payload, std::uint32_t size) noexcept {
+        Teleport jump;
+        __builtin_memcpy(static_cast<void*>(&jump), payload,
+                         size < sizeof jump ? size : sizeof jump);
+        static_cast<Gameobject&>(self(object)).position.setCenter(jump.center);
+    }
+
     static void tileShape(const void* object, graft_tile_shape* out) noexcept {
         const TileShape shape = static_cast<const Tile&>(self(object)).shape();
         out->solid = shape.solid;

@@ -55,7 +55,7 @@ graft_field makeField(std::uint32_t role, const char* name, std::uint32_t offset
                   "Color or Handle, or a graft::List of one of them");
     static_assert(!std::is_const_v<V>, "a field cannot be const: snapshots restore it");
     return {sizeof(graft_field),      role,    name, help, kindOf<Item>(), sizeof(Item), offset,
-            FieldTraits<V>::capacity, nullptr, 0};
+            FieldTraits<V>::capacity, nullptr, 0,    0};
 }
 
 } // namespace graft::detail
