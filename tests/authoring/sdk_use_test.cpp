@@ -18,7 +18,11 @@ constexpr std::array misuses{
     Misuse{"class T : public Gameobject { static void describe(Type<T>&); };", "and public"},
     Misuse{"class T : public Gameobject, Gravity {};", "derive publicly from each ability"},
     Misuse{"struct T : Gameobject { void render(Canvas&); };", "render must be:"},
-    Misuse{"struct T : Gameobject { void update(); };", "update must be:"},
+    Misuse{"struct T : Gameobject { void update(double); };", "update must be:"},
+    Misuse{"struct T : Gameobject { void onEnter(Handle) const; };",
+           "onEnter must be: void onEnter(graft::Handle other) override"},
+    Misuse{"struct T : Tile, Gravity { void renderCell(Canvas&, Cell) const; };",
+           "a tile that changes is a Gameobject"},
     Misuse{R"(struct M { static constexpr Name name = "m"; ~M() {} };
               struct T : Gameobject { void f(M&);
                   static void describe(Type<T>& t) { t.on<&T::f>(); } };)",
@@ -59,6 +63,18 @@ BOOST_AUTO_TEST_CASE(the_tutorial_builds_at_each_stage_and_passes_its_tests) {
     BOOST_TEST(!contains(report, "warning"), report);
     BOOST_TEST(
         contains(run("cd swamp; \"$GRAFT\" pack; \"$GRAFT\" check swamp.zip"), "swamp.slime"));
+}
+
+BOOST_AUTO_TEST_CASE(the_docs_list_every_shipped_type) {
+    const std::string page = readFile(fs::path{GRAFT_SOURCE_DIR} / "docs/levels.md", mebibyte);
+    const nlohmann::json plugins = graft({"plugins", "--json"}).dump().at("plugins");
+    BOOST_TEST(!plugins.empty());
+    for (const nlohmann::json& plugin : plugins) {
+        for (const nlohmann::json& type : plugin.at("types")) {
+            const std::string name = type.at("name");
+            BOOST_TEST(contains(page, '`' + name + '`'), "docs/levels.md lacks " << name);
+        }
+    }
 }
 
 BOOST_AUTO_TEST_CASE(the_plugin_in_c_runs) {

@@ -5,4 +5,4 @@ graft_test(plugins SOURCES canopy_test.cpp hero_test.cpp content_test.cpp machin
     puzzles_test.cpp powers_test.cpp caves_test.cpp orchard_test.cpp
     LIBRARIES graft_test_game graft_render)
 target_compile_definitions(test_plugins PRIVATE MEDDLER_DIR="${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
-add_dependencies(test_plugins meddler balloons snowfall toads)
+add_dependencies(test_plugins meddler balloons ghost portals rope snowfall toads)

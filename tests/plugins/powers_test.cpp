@@ -4,6 +4,8 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <cmath>
+
 namespace graft::host {
 
 struct PowerStage : Stage {
@@ -170,6 +172,72 @@ BOOST_AUTO_TEST_CASE(the_balloons_level_comes_with_the_plugin_and_can_be_finishe
     BOOST_TEST(outcome.errors == "");
     BOOST_TEST(outcome.dump()["finished"] == true);
     BOOST_TEST(outcome.dump()["flags"].value("deaths", 0) == 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_rope_holds_its_rider_at_its_length_until_a_jump) {
+    build("..r...\n.\n.\n..P\n.\n.\n.\n.\n######", R"(r = "rope.rope")");
+    script = "0\n30 right\n60\n200 jump";
+    const auto rider = [&](int ticks) {
+        return Actor{after(ticks, {"--plugins", folder("rope")}).one("player.hero")};
+    };
+    const auto fromHook = [](const Actor& body) {
+        return std::pair{body.x + body.w / 2 - 40, body.y + body.h / 2};
+    };
+    const auto [right, rightDown] = fromHook(rider(60));
+    const auto [left, leftDown] = fromHook(rider(112));
+    BOOST_TEST(right > 15);
+    BOOST_TEST(left < -15);
+    BOOST_TEST(std::abs(std::hypot(right, rightDown) - 64) < 0.5);
+    BOOST_TEST(std::abs(std::hypot(left, leftDown) - 64) < 0.5);
+    BOOST_TEST(rider(201).vy < -100);
+}
+
+BOOST_AUTO_TEST_CASE(a_portal_turns_a_fall_into_a_throw_from_its_twin) {
+    build("P...b.....\n.\n.\n.\na\n##########",
+          "a = { type = 'portals.portal', twin = 'b' }\n"
+          "b = { type = 'portals.portal', twin = 'a', way = [1, 0] }");
+    const auto body = [&](int ticks) {
+        return Actor{after(ticks, {"--plugins", folder("portals")}).one("player.hero")};
+    };
+    BOOST_TEST(body(20).x == 3.0);
+    BOOST_TEST(body(20).vy == 20 * pull);
+    const Actor thrown = body(21);
+    BOOST_TEST((thrown.x == 81 && thrown.y == 1 && thrown.vy == 0));
+    BOOST_TEST(thrown.vx == 21 * pull);
+}
+
+BOOST_AUTO_TEST_CASE(the_ropes_and_the_portals_levels_can_be_finished) {
+    for (const auto& [example, place, way] : {std::tuple{"rope", "rope-swing", "ROPEWAY"},
+                                              std::tuple{"portals", "portal-drop", "PORTALWAY"}}) {
+        scratch.write("script.txt", way);
+        const Outcome outcome = graft({"play", place, "--plugins", folder(example), "--headless",
+                                       "--input", "script.txt", "--dump", "-"});
+        BOOST_TEST(outcome.errors == "");
+        BOOST_TEST(outcome.dump()["finished"] == true);
+        BOOST_TEST(outcome.dump()["flags"].value("deaths", 0) == 0);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_ghost_is_drawn_where_the_hero_was_two_seconds_before) {
+    build(".\n.\n.\n.\n.\n.\n.\n.\n.\n.P..................\n####################");
+    script = "0 right\n20 right jump";
+    // The first column in which the ghost changes the picture.
+    const auto ghostAfter = [&](int ticks) {
+        static_cast<void>(after(ticks, {"--screenshot", "plain.png"}));
+        static_cast<void>(after(ticks, {"--screenshot", "view.png", "--plugins", folder("ghost")}));
+        const Picture plain = readPng(scratch / "plain.png");
+        const Picture haunted = readPng(scratch / "view.png");
+        for (int x = 0; x < 320; ++x) {
+            for (int y = 0; y < 180; ++y) {
+                if (plain.at(x, y) != haunted.at(x, y)) {
+                    return x;
+                }
+            }
+        }
+        return -1;
+    };
+    BOOST_TEST(ghostAfter(119) == -1);
+    BOOST_TEST(std::abs(ghostAfter(149) - hero(30).x) <= 2);
 }
 
 BOOST_AUTO_TEST_CASE(toads_replaces_walkers_and_adds_coins) {

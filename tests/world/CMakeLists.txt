@@ -3,6 +3,7 @@ graft_test(world
         cooperation_test.cpp
         cues_test.cpp
         drawing_test.cpp
+        growth_test.cpp
         lasting_test.cpp
         life_test.cpp
         map_test.cpp

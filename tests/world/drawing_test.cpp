@@ -107,6 +107,26 @@ BOOST_AUTO_TEST_CASE(a_missing_animation_is_a_placeholder_and_one_warning) {
     BOOST_TEST(warnings() == "test.dancer has no animation 'swimRight' or 'swim'");
 }
 
+BOOST_AUTO_TEST_CASE(any_type_can_be_drawn_in_any_pose_and_a_missing_one_is_a_warning) {
+    place("1");
+    Puppet::script = [](Puppet&, const std::string& event) {
+        if (event == "render") {
+            const Canvas canvas = Canvas{5}.onScreen();
+            canvas.animation("test.dancer", "walk", {30, 40},
+                             {.time = 0.1F, .direction = -1, .angle = 2});
+            canvas.animation("test.dancer", "swim", {});
+            canvas.animation("absent.type", "walk", {});
+        }
+    };
+    const std::vector<DrawCommand> draws = frame().draws;
+    BOOST_TEST_REQUIRE(draws.size() == 1U);
+    BOOST_TEST(shown(draws[0].target) == shown(Rect{24, 26, 12, 14}));
+    BOOST_TEST((draws[0].source.x == 24 && draws[0].layer == 5 && draws[0].angle == 2));
+    BOOST_TEST(draws[0].flags == std::uint32_t{GRAFT_DRAW_SCREEN | GRAFT_DRAW_FLIP_X});
+    BOOST_TEST(warnings() == "test.dancer has no animation 'swimRight' or 'swim'\n"
+                             "base.puppet: animation: unknown type 'absent.type'");
+}
+
 BOOST_AUTO_TEST_CASE(only_what_is_near_the_view_is_drawn) {
     load<Banner>("more", "banner");
     place(std::string(23, '.') + "dd" + std::string(70, '.') + "n|" + std::string(96, '#'));

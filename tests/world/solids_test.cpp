@@ -142,6 +142,7 @@ BOOST_AUTO_TEST_CASE(an_impulse_throws_any_body_and_keeps_its_speed_across) {
     as(1, [&] { BOOST_TEST(handle(2).send(Impulse{{0, -400}})); });
     BOOST_TEST((object<Ball>(2).velocity == Vec2{30, -400}));
     as(1, [&] { BOOST_TEST(!handle(3).send(Impulse{{0, -400}})); });
+    as(1, [&] { BOOST_TEST(!handle(3).send(Teleport{{50, 60}})); });
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -17,19 +17,37 @@ namespace detail {
 template <class T, class... Bases>
 inline constexpr bool hidesAny = ((has<T, Bases> && !std::is_convertible_v<T*, Bases*>) || ...);
 
-// Without `override` these would compile, and never be called.
-template <class T> inline constexpr bool hasStrayRender = requires {
-    &T::render;
+// Without `override`, a callback with other parameters would compile, and never be called. A
+// private or overloaded one cannot be looked at.
+
+// NOLINTBEGIN(*-macro-usage, bugprone-macro-parentheses)
+#define GRAFT_CHECK_CALLBACK(Result, function, signature)                                          \
+    if constexpr (requires { &T::function; }) {                                                    \
+        static_assert(std::is_convertible_v<decltype(&T::function), Result(T::*) signature>,       \
+                      #function " must be: " #Result " " #function #signature " override");        \
+    }
+// NOLINTEND(*-macro-usage, bugprone-macro-parentheses)
+
+template <class T> constexpr void checkCallbacks() {
+    GRAFT_CHECK_CALLBACK(void, update, (float dt))
+    GRAFT_CHECK_CALLBACK(void, render, (graft::Canvas & canvas) const)
+    GRAFT_CHECK_CALLBACK(void, onLoad, ())
+    GRAFT_CHECK_CALLBACK(void, onSpawn, ())
+    GRAFT_CHECK_CALLBACK(void, onRemove, ())
+    GRAFT_CHECK_CALLBACK(void, onTimer, (graft::Name timer))
+    GRAFT_CHECK_CALLBACK(void, onEnter, (graft::Handle other))
+    GRAFT_CHECK_CALLBACK(void, onOverlap, (graft::Handle other))
+    GRAFT_CHECK_CALLBACK(void, onLeave, (graft::Handle other))
+    if constexpr (has<T, Tile>) {
+        GRAFT_CHECK_CALLBACK(graft::TileShape, shape, () const)
+        GRAFT_CHECK_CALLBACK(void, onTouch, (graft::Cell cell, graft::Handle other) const)
+        static_assert(
+            !Callbacks<T>::updates,
+            "a graft::Tile has no update or abilities: a tile that changes is a Gameobject");
+    }
 }
-&&!requires(const T& object, Canvas& canvas) {
-    object.render(canvas);
-};
-template <class T> inline constexpr bool hasStrayUpdate = requires {
-    &T::update;
-}
-&&!requires(T & object) {
-    object.update(0.F);
-};
+
+#undef GRAFT_CHECK_CALLBACK
 
 } // namespace detail
 
@@ -52,11 +70,9 @@ public:
         constexpr bool hasHiddenAbility =
             detail::hidesAny<T, Gravity, TileCollision, Solid, Sprite>;
         static_assert(!hasHiddenAbility, "a type must derive publicly from each ability");
-        static_assert(!detail::hasStrayRender<T>,
-                      "render must be: void render(graft::Canvas& canvas) const override");
-        static_assert(!detail::hasStrayUpdate<T>, "update must be: void update(float dt) override");
         if constexpr (isGameobject && std::is_default_constructible_v<T> && isDescribed &&
                       !hasHiddenAbility) {
+            detail::checkCallbacks<T>();
             Type<T> type;
             T::describe(type);
             type.finish(name);

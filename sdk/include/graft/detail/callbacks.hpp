@@ -21,6 +21,9 @@ template <class Member, class Base> inline constexpr bool isMemberOf<Member Base
 
 // NOLINTBEGIN(bugprone-exception-escape): see the top of this file
 template <class T> struct Callbacks {
+    static constexpr bool updates = has<T, Gravity> || has<T, TileCollision> || has<T, Solid> ||
+                                    has<T, Sprite> || GRAFT_OVERRIDES(Gameobject, update);
+
     static T& self(void* object) { return *static_cast<T*>(object); }
     static const T& self(const void* object) { return *static_cast<const T*>(object); }
     static Cell cellOf(const graft_cell* cell) { return {cell->column, cell->row, cell->area}; }
@@ -168,10 +171,8 @@ template <class T> struct Callbacks {
 
     static void fillObject(graft_type& type) {
         using G = Gameobject;
-        constexpr bool hasAbility =
-            has<T, Gravity> || has<T, TileCollision> || has<T, Solid> || has<T, Sprite>;
         type.kind = has<T, Singleton> ? GRAFT_KIND_SINGLETON : GRAFT_KIND_OBJECT;
-        type.update = hasAbility || GRAFT_OVERRIDES(G, update) ? update : nullptr;
+        type.update = updates ? update : nullptr;
         type.render = has<T, Sprite> || GRAFT_OVERRIDES(G, render) ? render : nullptr;
         type.on_spawn = GRAFT_OVERRIDES(G, onSpawn) ? event<&G::onSpawn> : nullptr;
         type.on_remove = GRAFT_OVERRIDES(G, onRemove) ? event<&G::onRemove> : nullptr;

@@ -1,0 +1,102 @@
+// A plugin's entry point.
+#pragma once
+
+#include <graft/type.hpp>
+
+// graft_add_plugin writes this header. Without it, a plugin is named after its file.
+#if __has_include(<graft_manifest.h>)
+#include <graft_manifest.h>
+#else
+#define GRAFT_MANIFEST ""
+#endif
+
+namespace graft {
+
+namespace detail {
+
+template <class T, class... Bases>
+inline constexpr bool hidesAny = ((has<T, Bases> && !std::is_convertible_v<T*, Bases*>) || ...);
+
+// Without `override`, a callback with other parameters would compile, and never be called. A
+// private or overloaded one cannot be looked at.
+
+// NOLINTBEGIN(*-macro-usage, bugprone-macro-parentheses)
+#define GRAFT_CHECK_CALLBACK(Result, function, signature)                                          \
+    if constexpr (requires { &T::function; }) {                                                    \
+        static_assert(std::is_convertible_v<decltype(&T::function), Result(T::*) signature>,       \
+                      #function " must be: " #Result " " #function #signature " override");        \
+    }
+// NOLINTEND(*-macro-usage, bugprone-macro-parentheses)
+
+template <class T> constexpr void checkCallbacks() {
+    GRAFT_CHECK_CALLBACK(void, update, (float dt))
+    GRAFT_CHECK_CALLBACK(void, render, (graft::Canvas & canvas) const)
+    GRAFT_CHECK_CALLBACK(void, onLoad, ())
+    GRAFT_CHECK_CALLBACK(void, onSpawn, ())
+    GRAFT_CHECK_CALLBACK(void, onRemove, ())
+    GRAFT_CHECK_CALLBACK(void, onTimer, (graft::Name timer))
+    GRAFT_CHECK_CALLBACK(void, onEnter, (graft::Handle other))
+    GRAFT_CHECK_CALLBACK(void, onOverlap, (graft::Handle other))
+    GRAFT_CHECK_CALLBACK(void, onLeave, (graft::Handle other))
+    if constexpr (has<T, Tile>) {
+        GRAFT_CHECK_CALLBACK(graft::TileShape, shape, () const)
+        GRAFT_CHECK_CALLBACK(void, onTouch, (graft::Cell cell, graft::Handle other) const)
+        static_assert(
+            !Callbacks<T>::updates,
+            "a graft::Tile has no update or abilities: a tile that changes is a Gameobject");
+    }
+}
+
+#undef GRAFT_CHECK_CALLBACK
+
+} // namespace detail
+
+class Plugin {
+public:
+    explicit Plugin(const graft_host* host) { detail::hostTable = host; }
+
+    /// Adds the type `<plugin>.<name>`.
+    template <class T> void add(const char* name) {
+        constexpr bool isGameobject = std::is_convertible_v<T*, Gameobject*>;
+        static_assert(isGameobject, "a type must derive publicly from graft::Gameobject");
+        static_assert(!isGameobject || std::is_default_constructible_v<T>,
+                      "a type needs a public default constructor, and cannot be abstract");
+        constexpr bool isDescribed = requires(Type<T> & type) {
+            T::describe(type);
+        };
+        static_assert(
+            !isGameobject || isDescribed,
+            "describe must be: static void describe(graft::Type<YourClass>&), and public");
+        constexpr bool hasHiddenAbility =
+            detail::hidesAny<T, Gravity, TileCollision, Solid, Sprite>;
+        static_assert(!hasHiddenAbility, "a type must derive publicly from each ability");
+        if constexpr (isGameobject && std::is_default_constructible_v<T> && isDescribed &&
+                      !hasHiddenAbility) {
+            detail::checkCallbacks<T>();
+            Type<T> type;
+            T::describe(type);
+            type.finish(name);
+            detail::registrationOf<T> = {detail::host().add_type(&type.table),
+                                         type.table.body_offset};
+        }
+    }
+
+    /// Declares an input action, such as `action("dash", "X PadX")`.
+    void action(Name name, const char* defaultKeys) {
+        detail::host().add_action(name, defaultKeys);
+    }
+};
+
+} // namespace graft
+
+/// Once in each plugin: `GRAFT_PLUGIN(plugin) { plugin.add<Drifter>("drifter"); }`
+// NOLINTBEGIN(bugprone-macro-parentheses, bugprone-exception-escape)
+#define GRAFT_PLUGIN(parameter)                                                                    \
+    static void graftAddTypes(::graft::Plugin&);                                                   \
+    static void graftRegister(const graft_host* host) noexcept {                                   \
+        ::graft::Plugin plugin{host};                                                              \
+        graftAddTypes(plugin);                                                                     \
+    }                                                                                              \
+    GRAFT_DEFINE_PLUGIN(GRAFT_MANIFEST, graftRegister);                                            \
+    static void graftAddTypes([[maybe_unused]] ::graft::Plugin& parameter)
+// NOLINTEND(bugprone-macro-parentheses, bugprone-exception-escape)

@@ -1,0 +1,106 @@
+// The promise of docs/abi.md: a plugin of the 1.0 SDK runs in today's sandboxed world.
+#include "abi/layout.hpp"
+#include "base/error.hpp"
+#include "support/rig.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+#include <algorithm>
+
+namespace graft::host {
+namespace {
+
+struct VeteranRig : Rig {
+    VeteranRig() {
+        putMod("veteran",
+               readFile(fs::path{GRAFT_BUILD_DIR} / "tests/abi/veteran.so", 64 * mebibyte));
+        fs::copy_file(fs::path{GRAFT_SOURCE_DIR} / "sdk/template/art/snail.png",
+                      scratch / "mods/picture.png");
+        start(R"(name = "Exam"
+map = '''
+......
+......
+.r....
+.l~v#/
+######
+'''
+[legend]
+"#" = "veteran.brick"
+"~" = { type = "veteran.brick", sides = 0 }
+"/" = { type = "veteran.brick", sides = 0, rise = 1 }
+l = "veteran.lift"
+v = "veteran.victim"
+r = { type = "veteran.passenger", weight = 40, lift = "l" }
+)");
+    }
+
+    [[nodiscard]] std::vector<DrawCommand> drawsIn(std::uint32_t color) {
+        std::vector<DrawCommand> draws = world().frame().draws;
+        std::erase_if(draws, [&](const DrawCommand& draw) { return draw.color >> 8U != color; });
+        return draws;
+    }
+};
+
+} // namespace
+
+BOOST_FIXTURE_TEST_SUITE(sdk_1_0, VeteranRig)
+
+BOOST_AUTO_TEST_CASE(every_call_gives_the_answer_that_it_gave) {
+    run(60, "3 wave\n4");
+    std::string wrong;
+    for (const NamedValue& flag : view().flags) {
+        wrong += flag.value == Value{1.0} ? "" : flag.name + "; ";
+    }
+    BOOST_TEST(wrong == "");
+    BOOST_TEST(view().flags.size() == 30U);
+    BOOST_TEST(told.notices == "");
+    BOOST_TEST(world().progress().fields.size() == 1U);
+    BOOST_TEST(world().checkpoint() != 0U);
+
+    const std::uint64_t unbroken = hash();
+    world().rewind(53);
+    run(53);
+    BOOST_TEST(hash() == unbroken);
+
+    std::string door;
+    session->findLevel = [&](const std::string& name, const LevelFile&) -> LevelPtr {
+        door = name;
+        throw Error{"it is not there"};
+    };
+    run(1, "0 up");
+    BOOST_TEST(world().isFinished());
+    BOOST_TEST(door == "beyond");
+    run(1, "0 down");
+    BOOST_TEST(told.incidents.at(0).fault.cause == "an index is past the end of a graft::List");
+}
+
+BOOST_AUTO_TEST_CASE(it_is_seen_and_heard_as_it_was) {
+    run(12);
+    const Cues cues = world().takeCues();
+    BOOST_TEST_REQUIRE(cues.sounds.size() == 2U);
+    BOOST_TEST((cues.sounds[0].sound.name == "jump" && cues.sounds[0].volume == 0.5F &&
+                cues.sounds[0].pitch == 2 && cues.sounds[1].pan < 0));
+    BOOST_TEST(cues.freezeSeconds == 0.25F);
+    BOOST_TEST(world().music().name == "boss");
+    const Frame& frame = world().frame();
+    BOOST_TEST((Vec2{frame.shake} != Vec2{}));
+    BOOST_TEST((Vec2{frame.camera} - frame.shake == Vec2{-64, -32}));
+
+    BOOST_TEST((drawsIn(1).at(0).target == Rect{16, 64, 16, 16}));
+    const DrawCommand picture = drawsIn(2).at(0);
+    BOOST_TEST((picture.image != 0 && picture.layer == 3 && picture.angle == 0.5F &&
+                picture.flags == GRAFT_DRAW_FLIP_Y));
+    BOOST_TEST((picture.source == Rect{1, 2, 3, 4} && picture.target == Rect{5, 6, 7, 8}));
+    BOOST_TEST(frame.texts.at(drawsIn(3).at(0).text - 1) == "text");
+    BOOST_TEST(drawsIn(3).at(0).flags == unsigned{GRAFT_DRAW_SCREEN | GRAFT_DRAW_RIGHT});
+    BOOST_TEST(drawsIn(4).at(0).backing == 0x231a2ee0U);
+    BOOST_TEST((drawsIn(5).at(0).target == Rect{-5, 4, 10, 2}));
+    BOOST_TEST((drawsIn(6).at(0).target == Rect{18, 24, 4, 6}));
+    BOOST_TEST(drawsIn(7).size() == 3U);
+    const DrawCommand rider = drawsIn(0xffffff).at(0);
+    BOOST_TEST((rider.layer == 7 && rider.source.x == 2 && rider.flags == GRAFT_DRAW_FLIP_X));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace graft::host
