@@ -34,8 +34,9 @@ void checkLayout(const TypeInfo& type) {
         !isInRange(table.draw_margin)) {
         throw Error{"its kind, layout or callbacks are not valid"};
     }
-    constexpr std::uint32_t knownTraits =
-        GRAFT_TYPE_INDEXED | GRAFT_TYPE_TOUCHES_TILES | GRAFT_TYPE_ESSENTIAL | GRAFT_TYPE_SOLID;
+    constexpr std::uint32_t knownTraits = GRAFT_TYPE_INDEXED | GRAFT_TYPE_TOUCHES_TILES |
+                                          GRAFT_TYPE_ESSENTIAL | GRAFT_TYPE_SOLID |
+                                          GRAFT_TYPE_STILL;
     if (type.has(~knownTraits)) {
         throw Error{"it has a trait that the ABI does not have"};
     }

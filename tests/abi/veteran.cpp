@@ -31,6 +31,7 @@ struct Brick final : Tile {
     static void describe(Type<Brick>& type) {
         type.property("sides", &Brick::solid);
         type.property("rise", &Brick::rise);
+        type.still();
     }
     [[nodiscard]] TileShape shape() const override {
         return {.solid = solid, .slope = {0, rise}, .surface = {0.5F, 0}};

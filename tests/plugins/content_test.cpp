@@ -309,6 +309,20 @@ BOOST_AUTO_TEST_CASE(caves_that_touch_show_no_sky_between_them) {
     BOOST_TEST(!has(crop(view, 80, 32, 32, 32), sky));
 }
 
+BOOST_FIXTURE_TEST_CASE(a_sign_shows_its_words_only_while_the_hero_is_near, Viewer) {
+    script = "0 right";
+    const auto showsWords = [&](int ticks) {
+        const std::string map = ".\n.\n.\n.\nP......S............\n####################";
+        build(map, "S = { type = 'scenery.hint', text = 'Hello' }");
+        const Picture worded = picture(ticks);
+        build(map, "S = { type = 'scenery.hint', text = 'Farewell' }");
+        return worded.pixels != picture(ticks).pixels;
+    };
+    BOOST_TEST(!showsWords(10));
+    BOOST_TEST(showsWords(60));
+    BOOST_TEST(!showsWords(130));
+}
+
 BOOST_AUTO_TEST_CASE(a_thicket_fades_only_while_the_hero_is_in_it) {
     build("P..L.......\n###########",
           R"(L = { type = "scenery.foliage", columns = 3, rows = 1, hides = true })");
