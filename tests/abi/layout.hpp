@@ -365,6 +365,7 @@ static_assert(GRAFT_TYPE_INDEXED == 1);
 static_assert(GRAFT_TYPE_TOUCHES_TILES == 2);
 static_assert(GRAFT_TYPE_ESSENTIAL == 4);
 static_assert(GRAFT_TYPE_SOLID == 8);
+static_assert(GRAFT_TYPE_STILL == 16);
 static_assert(GRAFT_ACTION_HELD == 1);
 static_assert(GRAFT_ACTION_PRESSED == 2);
 static_assert(GRAFT_SCOPE_LIFE == 0);

@@ -274,7 +274,8 @@ enum {
     GRAFT_TYPE_INDEXED = 1,       /* in the spatial index: it overlaps others */
     GRAFT_TYPE_TOUCHES_TILES = 2, /* `touch_cell` fires for it, and solids carry and push it */
     GRAFT_TYPE_ESSENTIAL = 4,     /* a level that has it cannot be played without it */
-    GRAFT_TYPE_SOLID = 8          /* it has a graft_solid at `solid_offset` */
+    GRAFT_TYPE_SOLID = 8,         /* it has a graft_solid at `solid_offset` */
+    GRAFT_TYPE_STILL = 16         /* a tile that looks the same until some cell is set */
 };
 
 /* A run of one pool. Update object i if live[i], after storing its handle in *running. */

@@ -118,6 +118,8 @@ public:
     void indexed() { table.traits |= GRAFT_TYPE_INDEXED; }
     /// The game pauses if a level loses this type, as it would the hero or the ground.
     void essential() { table.traits |= GRAFT_TYPE_ESSENTIAL; }
+    /// For a tile whose look depends only on the level's tiles. The game keeps what it draws.
+    void still() { table.traits |= GRAFT_TYPE_STILL; }
     void phase(int order) { table.phase = order; }
     void layer(int order) { table.layer = order; }
     /// How far past its rectangle it draws: 64 px unless set, 16 for a tile. It is not asked to
