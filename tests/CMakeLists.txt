@@ -47,9 +47,7 @@ add_subdirectory(shell)
 add_subdirectory(cli)
 add_subdirectory(install)
 add_subdirectory(window)
-if(GRAFT_FUZZ)
-    add_subdirectory(fuzz)
-endif()
+add_subdirectory(fuzz)
 
 # What the `sanitize` preset builds and runs: the tests that need no sandboxed world of its own.
 add_custom_target(sanitized_tests)

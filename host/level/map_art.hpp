@@ -1,6 +1,8 @@
 // What a Tiled map draws: its layers, as plain data. None of it changes in play.
 #pragma once
 
+#include "base/blend.hpp"
+
 #include <graft/geometry.hpp>
 
 #include <algorithm>
@@ -82,6 +84,7 @@ struct Look {
     graft_rect box{};
     float angle = 0; ///< in radians, clockwise about the box's centre
     graft_color color = 0xffffffff;
+    Blend blend = Blend::normal;
 };
 
 struct ArtFit {
@@ -124,13 +127,17 @@ struct ImageLayer {
     graft_color color = 0xffffffff;
     bool repeatsAcross = false;
     bool repeatsDown = false;
+    Blend blend = Blend::normal;
 };
 
+/// A text object, as a draw command gives it.
 struct Caption {
     std::string text;
     graft_rect box{};
     graft_color color = 0x000000ff;
     std::uint32_t flags = 0; ///< GRAFT_DRAW_*
+    std::uint8_t scale = 1;
+    float angle = 0;
 };
 
 struct LayerObject {

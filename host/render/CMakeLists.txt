@@ -5,6 +5,7 @@ find_package(tomlplusplus 3.3 REQUIRED)
 
 add_library(graft_render STATIC
     atlas.cpp
+    blending.cpp
     font.cpp
     image_file.cpp
     phrasebook.cpp

@@ -9,6 +9,8 @@
 #include <cstdio> // jpeglib.h needs it first
 
 #include <jpeglib.h>
+
+#include <jerror.h>
 #include <stb_image.h>
 
 #include <algorithm>
@@ -63,8 +65,14 @@ struct JpegReader : jpeg_decompress_struct {
                                     static_cast<JpegReader*>(common->client_data)->name,
                                     message.data())};
         };
-        // Its warnings are of damage, which it would paint over in grey.
-        errors.output_message = errors.error_exit;
+        // Most of its warnings are of damage, which it would paint over in grey.
+        errors.emit_message = [](j_common_ptr common, int level) {
+            const int code = common->err->msg_code;
+            if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR &&
+                code != JWRN_ADOBE_XFORM && code != JWRN_NOT_SEQUENTIAL) {
+                common->err->error_exit(common);
+            }
+        };
         client_data = this;
         jpeg_create_decompress(this);
     }
@@ -76,17 +84,31 @@ struct JpegReader : jpeg_decompress_struct {
     jpeg_error_mgr errors{};
 };
 
+// From 0xKKYYMMCC, in which 255 is no ink.
+graft_color colorOfInks(std::uint32_t inks) {
+    const auto light = [&](unsigned shift) {
+        return (inks >> shift & 0xffU) * (inks >> 24U) / 255;
+    };
+    return light(0) << 24U | light(8) << 16U | light(16) << 8U | 0xffU;
+}
+
 Picture decodeJpeg(std::string_view bytes, const std::string& name) {
     JpegReader reader{name};
     jpeg_mem_src(&reader, asBytes(bytes), bytes.size());
     jpeg_read_header(&reader, TRUE);
     checkImageSize(reader.image_width, reader.image_height, name);
-    reader.out_color_space = JCS_EXT_ABGR; // 0xRRGGBBAA, as it lies in memory
+    const bool isInk = reader.out_color_space == JCS_CMYK;
+    if (!isInk) {
+        reader.out_color_space = JCS_EXT_ABGR; // 0xRRGGBBAA, as it lies in memory
+    }
     jpeg_start_decompress(&reader);
     Picture picture = Picture::filled(reader.output_width, reader.output_height, 0);
     while (reader.output_scanline < reader.output_height) {
         auto* row = reinterpret_cast<JSAMPLE*>(&picture.at(0, reader.output_scanline));
         jpeg_read_scanlines(&reader, &row, 1);
+    }
+    if (isInk) {
+        std::ranges::transform(picture.pixels, picture.pixels.begin(), colorOfInks);
     }
     return picture;
 }

@@ -1,6 +1,10 @@
 #include "render/raster.hpp"
 
+#include "render/blending.hpp"
+
+#include <algorithm>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace graft::host {
@@ -50,6 +54,17 @@ graft_color blendOver(graft_color below, graft_color texel, graft_color tint) {
     return result;
 }
 
+graft_color paintOver(graft_color below, graft_color texel, const Quad& quad) {
+    if (quad.blend == Blend::normal) {
+        return blendOver(below, texel, quad.color);
+    }
+    graft_color tinted = channelOf(texel, 0);
+    for (const unsigned shift : {8U, 16U, 24U}) {
+        tinted |= channelProduct(channelOf(texel, shift), channelOf(quad.color, shift)) << shift;
+    }
+    return blended(quad.blend, below, tinted, channelOf(quad.color, 0));
+}
+
 /// The texel under the centre of each of the span's pixels.
 void sampleSpan(const QuadSpan& span, std::vector<std::uint32_t>& texels) {
     texels.resize(span.end - span.begin);
@@ -73,7 +88,7 @@ void drawTurned(const Quad& quad, const Turn& turn, const Picture& page, Picture
                 const graft_color texel = page.at(
                     static_cast<std::size_t>(quad.x.from + across * (quad.x.to - quad.x.from)),
                     static_cast<std::size_t>(quad.y.from + down * (quad.y.to - quad.y.from)));
-                view.at(x, y) = blendOver(view.at(x, y), texel, quad.color);
+                view.at(x, y) = paintOver(view.at(x, y), texel, quad);
             }
         }
     }
@@ -81,11 +96,11 @@ void drawTurned(const Quad& quad, const Turn& turn, const Picture& page, Picture
 
 } // namespace
 
-Picture rasterize(const Scene& scene) {
+Picture rasterize(const Scene& scene, std::size_t count) {
     Picture view = Picture::filled(scene.viewWidth, scene.viewHeight, scene.background);
     std::vector<std::uint32_t> columns;
     std::vector<std::uint32_t> rows;
-    for (const Quad& quad : scene.quads) {
+    for (const Quad& quad : std::span{scene.quads}.first(std::min(count, scene.quads.size()))) {
         const Picture& page = scene.atlas->pages()[quad.page];
         if (quad.turn) {
             drawTurned(quad, *quad.turn, page, view);
@@ -96,7 +111,7 @@ Picture rasterize(const Scene& scene) {
         for (std::size_t y = 0; y < rows.size(); ++y) {
             for (std::size_t x = 0; x < columns.size(); ++x) {
                 graft_color& pixel = view.at(quad.x.begin + x, quad.y.begin + y);
-                pixel = blendOver(pixel, page.at(columns[x], rows[y]), quad.color);
+                pixel = paintOver(pixel, page.at(columns[x], rows[y]), quad);
             }
         }
     }

@@ -6,7 +6,8 @@
 
 namespace graft::host {
 
-/// A picture of the view's size, which is opaque if the background is.
-[[nodiscard]] Picture rasterize(const Scene& scene);
+/// A picture of the view's size, which is opaque if the background is. Only the first `count`
+/// quads are drawn.
+[[nodiscard]] Picture rasterize(const Scene& scene, std::size_t count = Scene::mostQuads);
 
 } // namespace graft::host

@@ -167,11 +167,16 @@ private:
         for (const Atlas::Region& region : regions) {
             const Extents within{{source.x.start - region.left, source.x.length},
                                  {source.y.start - region.top, source.y.length}};
-            if (way.cos == 1 && way.sin == 0) {
-                addQuad(target, region, within, draw.color, draw.flags);
-            } else {
-                addTurned(target, region, within, draw, way);
-            }
+            addPart(target, region, within, draw, way);
+        }
+    }
+
+    void addPart(const Extents& target, const Atlas::Region& region, const Extents& source,
+                 const DrawCommand& draw, Direction way) {
+        if (way.cos == 1 && way.sin == 0) {
+            addQuad(target, region, source, draw);
+        } else {
+            addTurned(target, region, source, draw, way);
         }
     }
 
@@ -190,9 +195,13 @@ private:
         };
         const Vec2 center{static_cast<float>(target.x.start + target.x.length / 2),
                           static_cast<float>(target.y.start + target.y.length / 2)};
-        Quad quad{x->texels, y->texels, region.page, draw.color,
+        Quad quad{x->texels,
+                  y->texels,
+                  region.page,
+                  draw.color,
                   Turn{center + turned(x->drawn.start, y->drawn.start), turned(x->drawn.length, 0),
-                       turned(0, y->drawn.length)}};
+                       turned(0, y->drawn.length)},
+                  draw.blend};
         const std::array corners{quad.corner(false, false), quad.corner(true, false),
                                  quad.corner(false, true), quad.corner(true, true)};
         const auto bound = [&](QuadSpan& span, float graft_vec2::*axis, std::uint32_t viewLength) {
@@ -215,14 +224,17 @@ private:
         }
     }
 
-    void addText(const DrawCommand& draw, double anchor, double top) {
+    void addText(const DrawCommand& draw, double anchorX, double anchorY) {
         const Font& font = scene.atlas->font();
         std::string_view text = frame.texts[draw.text - 1];
         text = text.substr(0, Scene::mostTextBytes - textBytes);
         textBytes += text.size();
-        while (!text.empty()) {
+        const double scale = std::max<int>(draw.captionScale, 1);
+        const Direction way = directionOf(draw.captionScale != 0 ? draw.angle : 0);
+        const DrawCommand ink{.color = draw.color};
+        for (double top = 0; !text.empty(); top += Font::lineHeight) {
             std::string_view line = takeLine(text);
-            double left = anchor;
+            double left = 0;
             if ((draw.flags & GRAFT_DRAW_CENTER) != 0) {
                 left -= std::floor(font.width(line) / 2.0);
             } else if ((draw.flags & GRAFT_DRAW_RIGHT) != 0) {
@@ -230,27 +242,30 @@ private:
             }
             while (!line.empty()) {
                 const Atlas::Region glyph = scene.atlas->glyph(font.takeGlyph(line));
-                const Extents whole = wholeOf(glyph);
-                const double rise = whole.y.length - Font::glyphHeight; // of an accent
-                addQuad({{left, whole.x.length}, {top - rise, whole.y.length}}, glyph, whole,
-                        draw.color, 0);
-                left += whole.x.length + Font::letterSpacing;
+                const double width = glyph.width * scale;
+                const double height = glyph.height * scale;
+                // Its middle, from the anchor. An accent makes it taller, upwards.
+                const double x = left * scale + width / 2;
+                const double y = (top + Font::glyphHeight) * scale - height / 2;
+                addPart({{anchorX + x * way.cos - y * way.sin - width / 2, width},
+                         {anchorY + x * way.sin + y * way.cos - height / 2, height}},
+                        glyph, wholeOf(glyph), ink, way);
+                left += glyph.width + Font::letterSpacing;
             }
-            top += Font::lineHeight;
         }
     }
 
     void addQuad(const Extents& target, const Atlas::Region& region, const Extents& source,
-                 graft_color color, std::uint32_t flags) {
+                 const DrawCommand& draw) {
         Extents image = wholeOf(region);
         image.x.start = region.x;
         image.y.start = region.y;
         const std::optional<QuadSpan> x = clipSpan(target.x, scene.viewWidth, source.x, image.x,
-                                                   (flags & GRAFT_DRAW_FLIP_X) != 0);
+                                                   (draw.flags & GRAFT_DRAW_FLIP_X) != 0);
         const std::optional<QuadSpan> y = clipSpan(target.y, scene.viewHeight, source.y, image.y,
-                                                   (flags & GRAFT_DRAW_FLIP_Y) != 0);
+                                                   (draw.flags & GRAFT_DRAW_FLIP_Y) != 0);
         if (x && y) {
-            keep({*x, *y, region.page, color});
+            keep({*x, *y, region.page, draw.color, {}, draw.blend});
         }
     }
 

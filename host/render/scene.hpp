@@ -39,6 +39,7 @@ struct Quad {
     graft_color color = 0xffffffff; ///< multiplies the page's
     /// If it has one, its spans' `begin` and `end` only bound it.
     std::optional<Turn> turn{};
+    Blend blend = Blend::normal;
     friend bool operator==(const Quad&, const Quad&) = default;
 
     /// In the view, of the corner that shows `x.to` or `x.from`, and `y.to` or `y.from`.

@@ -13,6 +13,7 @@ namespace {
 
 constexpr Vec2 panelPadding{5, 4};
 constexpr float panelMargin = 2; ///< from the view's edges
+constexpr float widestLine = 1e6F;
 
 /// A quarter of the way from the panel's colour to the text's, and as opaque as the panel.
 graft_color panelEdgeColor(graft_color backing, graft_color ink) {
@@ -43,7 +44,7 @@ public:
         }
         if (draw.text != 0 && frame.texts.size() - givenTexts < mostTypesetTexts &&
             bytesDone < mostTypesetBytes) {
-            layOut(draw);
+            draw.captionScale != 0 ? layOutCaption(draw) : layOut(draw);
         }
         frame.draws.push_back(draw);
     }
@@ -53,13 +54,11 @@ private:
         const Rect room = viewOf(draw).grown(-panelMargin);
         std::string text = wordsOf(draw);
         if (draw.target.w > 0) {
-            constexpr float widest = 1e6F;
-            const float limit = draw.backing != 0 ? room.w - 2 * panelPadding.x : widest;
-            text = font.wrap(text, static_cast<int>(std::min({draw.target.w, limit, widest})));
+            const float limit = draw.backing != 0 ? room.w - 2 * panelPadding.x : widestLine;
+            text = font.wrap(text, static_cast<int>(std::min({draw.target.w, limit, widestLine})));
         }
-        const auto lines = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
         Rect box{draw.target.x, draw.target.y, static_cast<float>(font.width(text)),
-                 static_cast<float>(lines * Font::lineHeight - 1)};
+                 heightOf(text)};
         if ((draw.flags & GRAFT_DRAW_CENTER) != 0) {
             box.x -= std::floor(box.w / 2);
         } else if ((draw.flags & GRAFT_DRAW_RIGHT) != 0) {
@@ -78,9 +77,32 @@ private:
                      shiftInto(panel.y, panel.h, room.y, room.h)};
             addPanel(draw, {panel.x + shift.x, panel.y + shift.y, panel.w, panel.h});
         }
+        draw.target = {draw.target.x + shift.x, box.y + shift.y, 0, 0};
+        settle(draw, std::move(text));
+    }
+
+    void layOutCaption(DrawCommand& draw) {
+        const float scale = draw.captionScale;
+        std::string text = wordsOf(draw);
+        if (draw.target.w > 0) {
+            text = font.wrap(text, static_cast<int>(std::min(draw.target.w / scale, widestLine)));
+        }
+        const float height = heightOf(text) * scale;
+        const float centring = draw.target.h > 0 ? (draw.target.h - height) / 2 : 0;
+        const float drop = (draw.flags & GRAFT_DRAW_ABOVE) != 0 ? -height : centring;
+        draw.target = {draw.target.x - drop * std::sin(draw.angle),
+                       draw.target.y + drop * std::cos(draw.angle), 0, 0};
+        settle(draw, std::move(text));
+    }
+
+    static float heightOf(const std::string& text) {
+        const auto lines = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
+        return static_cast<float>(lines * Font::lineHeight - 1);
+    }
+
+    void settle(DrawCommand& draw, std::string text) {
         frame.texts.push_back(std::move(text));
         draw.text = static_cast<std::uint32_t>(frame.texts.size());
-        draw.target = {draw.target.x + shift.x, box.y + shift.y, 0, 0};
         draw.flags &= ~std::uint32_t{GRAFT_DRAW_ABOVE};
         draw.backing = 0;
     }

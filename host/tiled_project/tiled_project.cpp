@@ -84,6 +84,7 @@ public:
                                 {"extensionsPath", "extensions"},
                                 {"automappingRulesFile", ""},
                                 {"objectTypesFile", ""}}),
+          session(fs::path{projectPath}.replace_extension(".tiled-session"), Json::object()),
           objectTypes(order.folder / objectTypesFile, Json::array()),
           written(order.folder / writtenFile, Json::object()),
           tiles(order.folder / tilesFile, emptyTileset("Graft tiles")),
@@ -102,6 +103,8 @@ public:
             objectTypes.edit([&](Json& root) { updateObjectTypes(root, types, members); });
             noteWritten(members, types);
         });
+        // Given a project on its command line, Tiled opens the one that the session beside it names.
+        session.edit([&](Json& root) { root["project"] = projectPath.filename().string(); });
     }
 
     void add(Icon icon) {
@@ -125,7 +128,7 @@ public:
             refresh(own / icon.file, encodePng(icon.picture));
         }
         refresh(order.folder / launcherFile, launcher(order));
-        for (const JsonFile* file : {&tiles, &objects, &objectTypes, &project, &written}) {
+        for (const JsonFile* file : {&tiles, &objects, &objectTypes, &project, &session, &written}) {
             file->save();
         }
         const fs::path starter = order.folder / starterFile;
@@ -148,6 +151,7 @@ private:
     const TiledProjectOrder& order;
     fs::path projectPath;
     JsonFile project;
+    JsonFile session;
     JsonFile objectTypes;
     JsonFile written;
     JsonFile tiles;

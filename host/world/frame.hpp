@@ -1,6 +1,8 @@
 // What the world gives the shell to show: plain data.
 #pragma once
 
+#include "base/blend.hpp"
+
 #include <graft/abi.h>
 
 #include <cstdint>
@@ -24,7 +26,11 @@ struct DrawCommand {
     graft_rect target{};
     float angle = 0; ///< in radians, clockwise about the target's centre
     /// n is of a map's layer that scrolls by `Frame::parallaxes[n - 1]`.
-    std::uint32_t parallax = 0;
+    std::uint16_t parallax = 0;
+    Blend blend = Blend::normal;
+    /// Not 0 for a map's text, which is drawn so many times as large, is turned about the target's
+    /// corner, and is centred in the target's height if it has one.
+    std::uint8_t captionScale = 0;
 };
 
 struct Frame {

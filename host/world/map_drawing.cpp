@@ -59,7 +59,8 @@ DrawCommand commandFor(const World& world, const Look& look, Vec2 offset, std::i
             .image = firstLevelImage + frame.image,
             .source = frame.source,
             .target = Rect{center - size / 2, size},
-            .angle = look.angle + (flips.diagonal ? std::numbers::pi_v<float> / 2 : 0)};
+            .angle = look.angle + (flips.diagonal ? std::numbers::pi_v<float> / 2 : 0),
+            .blend = look.blend};
 }
 
 // How far from the middle of its box it may draw.
@@ -146,7 +147,8 @@ public:
                     frame.draws.push_back({.layer = layer.depth,
                                            .color = image.color,
                                            .image = firstLevelImage + image.image,
-                                           .target = box + offset});
+                                           .target = box + offset,
+                                           .blend = image.blend});
                 }
             }
         }
@@ -235,14 +237,17 @@ private:
 
     void paintObject(const Caption& caption) {
         constexpr float widestGlyph = 9;
-        const float reach = widestGlyph * static_cast<float>(caption.text.size());
+        const float reach =
+            widestGlyph * static_cast<float>(caption.text.size() * caption.scale) + caption.box.h;
         if (view.grown(reach).contains(Rect{caption.box}.corner())) {
             frame.texts.push_back(caption.text);
             frame.draws.push_back({.flags = caption.flags,
                                    .layer = layer.depth,
                                    .color = caption.color,
                                    .text = static_cast<std::uint32_t>(frame.texts.size()),
-                                   .target = Rect{caption.box} + objectOffset()});
+                                   .target = Rect{caption.box} + objectOffset(),
+                                   .angle = caption.angle,
+                                   .captionScale = caption.scale});
         }
     }
 
@@ -304,7 +309,7 @@ void drawMapLayers(World& world) {
         if (Vec2{layer.parallax} != Vec2{1, 1}) {
             frame.parallaxes.push_back(layer.parallax);
             for (std::size_t draw = first; draw < frame.draws.size(); ++draw) {
-                frame.draws[draw].parallax = static_cast<std::uint32_t>(frame.parallaxes.size());
+                frame.draws[draw].parallax = static_cast<std::uint16_t>(frame.parallaxes.size());
             }
         }
     }

@@ -50,6 +50,15 @@ Value resolved(const World& world, Value value, OnMisfit onMisfit) {
     return value;
 }
 
+// Tiled keeps a property when the object that it names is deleted.
+std::string noteOfMissing(const Level& level, const Value& value) {
+    const std::optional<std::string> key =
+        std::holds_alternative<Reference>(value.data) ? keyIn(level, value) : std::nullopt;
+    return key && keyOfObject(level, *key).empty()
+               ? fmt::format("; it names the object {}, which is not in play in the map", *key)
+               : "";
+}
+
 } // namespace
 
 const Field* findProperty(Runtime& runtime, const TypeInfo& type, std::string_view name,
@@ -83,7 +92,7 @@ StampProperties::StampProperties(World& world, const TypeInfo& type, const Stamp
                        world.runtime.names, Conversion::exact)) {
             assignments.push_back({field.offset, field.propertyBit, std::move(bytes)});
         } else if (onMisfit == OnMisfit::fail) {
-            throw Error{place + ": " + misfit(type, field)};
+            throw Error{place + ": " + misfit(type, field) + noteOfMissing(world.level, value)};
         } else {
             world.runtime.warn(place + ": " + misfit(type, field));
         }

@@ -40,31 +40,40 @@ tilewidth="8" tileheight="8" {}>{}</map>)",
             csv);
     }
 
-    /// The most that a premultiplied channel differs between the game's picture and Tiled's.
-    [[nodiscard]] int differenceFromTiled(const std::string& text,
-                                          const Words& more = {"--no-objects"}) const {
+    [[nodiscard]] Picture rendered(const std::string& text, const Words& more = {}) const {
         scratch.write("map.tmx", text);
         Words words{"render", "map.tmx", "ours.png"};
         words.insert(words.end(), more.begin(), more.end());
         BOOST_TEST_REQUIRE(graft(words).errors == "");
-        BOOST_TEST_REQUIRE(execute({"QT_QPA_PLATFORM=offscreen", "tmxrasterizer", "--no-smoothing",
-                                    "map.tmx", "theirs.png"})
-                               .status == 0);
-        const Picture ours = readPng(scratch / "ours.png");
-        const Picture theirs = readPng(scratch / "theirs.png");
-        BOOST_TEST_REQUIRE(ours.width == theirs.width);
-        BOOST_TEST_REQUIRE(ours.height == theirs.height);
-        BOOST_TEST(std::ranges::count(ours.pixels, 0U) < std::ssize(ours.pixels));
+        return readPng(scratch / "ours.png");
+    }
+
+    /// The most that a premultiplied channel differs.
+    static int differenceOf(graft_color one, graft_color other) {
         const auto shown = [](graft_color pixel, unsigned shift) {
             return static_cast<int>(
                 ((shift == 0 ? 255 : pixel >> shift & 255U) * (pixel & 255U) + 127) / 255);
         };
         int most = 0;
+        for (const unsigned shift : {0U, 8U, 16U, 24U}) {
+            most = std::max(most, std::abs(shown(one, shift) - shown(other, shift)));
+        }
+        return most;
+    }
+
+    [[nodiscard]] int differenceFromTiled(const std::string& text,
+                                          const Words& more = {"--no-objects"}) const {
+        const Picture ours = rendered(text, more);
+        BOOST_TEST_REQUIRE(execute({"QT_QPA_PLATFORM=offscreen", "tmxrasterizer", "--no-smoothing",
+                                    "map.tmx", "theirs.png"})
+                               .status == 0);
+        const Picture theirs = readPng(scratch / "theirs.png");
+        BOOST_TEST_REQUIRE(ours.width == theirs.width);
+        BOOST_TEST_REQUIRE(ours.height == theirs.height);
+        BOOST_TEST(std::ranges::count(ours.pixels, 0U) < std::ssize(ours.pixels));
+        int most = 0;
         for (std::size_t i = 0; i < ours.pixels.size(); ++i) {
-            for (const unsigned shift : {0U, 8U, 16U, 24U}) {
-                most = std::max(
-                    most, std::abs(shown(ours.pixels[i], shift) - shown(theirs.pixels[i], shift)));
-            }
+            most = std::max(most, differenceOf(ours.pixels[i], theirs.pixels[i]));
         }
         return most;
     }
@@ -127,16 +136,66 @@ BOOST_AUTO_TEST_CASE(tileObjectsLookAsTheyDoInTiled) {
 
 BOOST_AUTO_TEST_CASE(imagesMayBeInOtherFormatsAndLargerThanATexture) {
     scratch.write("art/wide.png", encodePng(noise(4110, 8, 2)));
-    BOOST_TEST(execute({"convert", "art/sheet.png", "-alpha", "off", "-write", "art/a.jpg",
-                        "-write", "art/a.gif", "BMP3:art/a.bmp"})
-                   .status == 0);
+    BOOST_TEST(
+        execute({"convert", "art/sheet.png", "-alpha", "off", "-write", "art/a.jpg", "-write",
+                 "art/a.gif", "-write", "BMP3:art/a.bmp", "-colorspace", "CMYK", "art/ink.jpg"})
+            .status == 0);
+    // Some cameras leave bytes between a JPEG's parts.
+    std::string padded = readFile(scratch / "art/a.jpg", mebibyte);
+    scratch.write("art/a.jpg", padded.insert(padded.find("\xff\xdb"), "pad"));
     BOOST_TEST(differenceFromTiled(
                    map("", R"(
 <imagelayer><image source="art/a.jpg"/></imagelayer>
 <imagelayer offsetx="10"><image source="art/a.gif"/></imagelayer>
 <imagelayer offsetx="20"><image source="art/a.bmp"/></imagelayer>
+<imagelayer offsety="10"><image source="art/ink.jpg"/></imagelayer>
 <tileset firstgid="1" tilewidth="10" tileheight="8"><image source="art/wide.png"/></tileset>)" +
                                layer("", "0,0,0,0, 0,0,0,0, 410,411,2147484058,536871322"))) <= 2);
+}
+
+// Tiled 1.8 has no blend modes. These values are from Qt's painter, with which Tiled 1.12 draws.
+BOOST_AUTO_TEST_CASE(layersAreBlendedInEachMode) {
+    const std::vector<std::pair<std::string, std::array<graft_color, 2>>> modes{
+        {"add", {0xf0e0ffff, 0xb8a9b8ff}},         {"multiply", {0x24301cff, 0x6c6979e0}},
+        {"screen", {0xcdb1e4ff, 0xaeb2b0e0}},      {"overlay", {0x4861c9ff, 0xa5789be0}},
+        {"darken", {0x306020ff, 0x726d8de0}},      {"lighten", {0xc080e0ff, 0xa8ac9be0}},
+        {"color-dodge", {0xc2cdffff, 0xb6acc4e0}}, {"color-burn", {0x000008ff, 0x92596ce0}},
+        {"hard-light", {0x996038ff, 0x919b9be0}},  {"soft-light", {0x4f70cbff, 0xa57b92e0}},
+        {"difference", {0x9020c0ff, 0x7f9764e0}},  {"exclusion", {0xa880c8ff, 0x8aa28de0}}};
+    scratch.write("below.png", encodePng({2, 1, {0x3080e0ff, 0xe0308080}}));
+    scratch.write("above.png", encodePng({2, 1, {0xc06020ff, 0x60c0a0c0}}));
+    std::string layers = R"(<imagelayer repeaty="1"><image source="below.png"/></imagelayer>)";
+    for (std::size_t row = 0; row < modes.size(); ++row) {
+        layers += fmt::format(
+            R"(<imagelayer mode="{}" offsety="{}"><image source="above.png"/></imagelayer>)",
+            modes[row].first, row);
+    }
+    const Picture drawn = rendered(map("", layers));
+    for (std::size_t row = 0; row < modes.size(); ++row) {
+        BOOST_TEST_INFO_SCOPE(modes[row].first);
+        BOOST_TEST(differenceOf(drawn.at(0, row), modes[row].second[0]) <= 2);
+        BOOST_TEST(differenceOf(drawn.at(1, row), modes[row].second[1]) <= 2);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(textIsEnlargedAlignedAndTurned) {
+    const auto text = [&](const char* place, const char* style) {
+        return rendered(map("", fmt::format(R"(<objectgroup><object {} width="24" height="24">
+<text wrap="1" {}>F</text></object></objectgroup>)",
+                                            place, style)));
+    };
+    const Picture small = text("", R"(pixelsize="9")");
+    const Picture large = text("", R"(pixelsize="20" valign="center")");
+    const Picture turned = text(R"(x="24" rotation="90")", R"(pixelsize="9" valign="bottom")");
+    BOOST_TEST(std::ranges::count(small.pixels, 0xffU) > 5);
+    std::size_t wrong = 0;
+    for (std::size_t y = 0; y < 8; ++y) {
+        for (std::size_t x = 0; x < 8; ++x) {
+            wrong += large.at(2 * x + 1, 2 * y + 4) != small.at(x, y) ? 1 : 0;
+            wrong += turned.at(7 - y, x) != small.at(x, y) ? 1 : 0;
+        }
+    }
+    BOOST_TEST(wrong == 0U);
 }
 
 BOOST_AUTO_TEST_CASE(aMapIsPlayedAndLeadsToAnotherByName) {

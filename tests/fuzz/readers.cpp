@@ -13,6 +13,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <map>
+#include <stdexcept>
 
 namespace graft::host {
 namespace {
@@ -98,7 +99,6 @@ Reader chosenReader() {
         {"map", readMap},
         {"script", readScript},
         {"recording", readRecording},
-
         {"save", readSave},
         {"settings", readSettings},
         {"effect", [](std::string_view bytes) { static_cast<void>(readEffect(bytes, "a.sfx")); }},

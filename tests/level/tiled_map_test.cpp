@@ -184,6 +184,12 @@ Rect boxWithKey(const Level& level, std::string_view key) {
     return stampWithKey(level, key).placement.value_or(Placement{}).box;
 }
 
+std::string jsonMapOf(const std::string& layers) {
+    return fmt::format(R"({{"width": 2, "height": 1, "tilewidth": 16, "tileheight": 16, "layers": [
+{}], "tilesets": [{{"firstgid": 1, "tilewidth": 16, "tileheight": 16, "image": "sheet.png"}}]}})",
+                       layers);
+}
+
 BOOST_FIXTURE_TEST_SUITE(tiled_maps, MapDesk)
 
 BOOST_AUTO_TEST_CASE(a_random_map_gives_one_level_in_every_encoding) {
@@ -255,6 +261,31 @@ BOOST_AUTO_TEST_CASE(a_collection_has_gaps_parts_of_images_and_a_size_to_be_draw
                "column 1, row 1)");
 }
 
+BOOST_AUTO_TEST_CASE(a_tile_takes_the_class_of_its_collision_shape) {
+    const Level level = parse(mapOf(sheetOf(R"(<tile id="0"><objectgroup>
+<object type="a.plank" width="16" height="4"><properties><property name="p" value="v"/></properties></object>
+<object type="a.spike" y="4" width="16" height="4"/></objectgroup></tile>)") +
+                                    layerOf("1,0,0,0,0,0,0,0")));
+    BOOST_TEST(level.stamps.at(0).type == "a.plank");
+    BOOST_TEST(level.stamps.at(0).properties.at(0).name == "p");
+    BOOST_TEST(level.warnings.at(0).starts_with("a.tmx:4: the shape's class 'a.spike' is ignored"));
+}
+
+BOOST_AUTO_TEST_CASE(what_tiled_never_writes_is_read_as_tiled_reads_it) {
+    const auto withData = [&](const char* data) {
+        return essenceOf(
+            parse(jsonMapOf(fmt::format(R"({{"type": "tilelayer", "data": {}}})", data))));
+    };
+    BOOST_TEST((withData("[2.0, 2.147483649e9]") == withData("[2, 2147483649]")));
+    const Level placed =
+        parse(jsonMapOf(R"({"type": "imagelayer", "x": 5, "image": "sheet.png"})"));
+    BOOST_TEST(placed.layers.at(0).offset.x == 0);
+    const Level tinted =
+        parse(mapOf("<imagelayer tintcolor='123456'><image source='sheet.png'/></imagelayer>"));
+    BOOST_TEST(std::get<ImageLayer>(tinted.layers.at(0).content).color == 0xffffffffU);
+    BOOST_TEST(tinted.warnings.at(0).starts_with("a.tmx:2: 'tintcolor' has no '#'"));
+}
+
 BOOST_AUTO_TEST_CASE(the_maps_properties_are_a_text_levels_keys) {
     const Level level = parse(mapOf(R"(<properties><property name="name" value="Höhle"/>
 <property name="next" type="file" value="..\b.tmj"/><property name="music" value="caves"/>
@@ -296,6 +327,14 @@ BOOST_AUTO_TEST_CASE(what_is_wrong_is_named_with_its_file_and_line) {
         {"{\"layers\": [],\n\"orientation\": \"hexagonal\"}", "a.tmx:2: the map is hexagonal"},
         {"{\"layers\": [{\"type\": \"tilelayer\", \"data\": [1,\n-2]}]}",
          "a.tmx:2: '-2' is no tile id"},
+        {R"({"layers": [{"type": "tilelayer", "data": ["1"]}]})",
+         "a.tmx:1: '1' is no tile id: it is in quotes"},
+        {jsonMapOf(R"({"type": "objectgroup", "objects": [{"x": null}]})"),
+         "a.tmx:2: 'x' must be a number"},
+        {jsonMapOf(
+             R"({"type": "group", "properties": [{"name": "n", "type": "float", "value": null}]})"),
+         "a.tmx:2: the property 'n' must be a number, not 'null'"},
+        {mapOf(layerOf("", "mode='hue'")), "a.tmx:2: 'mode' must be one of normal, add,"},
         {mapOf("", "width='4'"), "a.tmx:1: the map has no 'height'"},
         {mapOf("", "width='16384' height='16384'"), "a.tmx:1: the map is 16384x16384 cells"},
         {mapOf(layerOf("0", "width='9000' height='9000'")), "a.tmx:2: the layer is 9000x9000"},

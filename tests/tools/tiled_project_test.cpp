@@ -39,6 +39,7 @@ BOOST_FIXTURE_TEST_SUITE(tiledProjects, TiledBench)
 
 BOOST_AUTO_TEST_CASE(aProjectDescribesEveryTypeAndItsMapPlays) {
     generate();
+    BOOST_TEST(read("graft.tiled-session").at("project") == "graft.tiled-project");
     const Json types = read("graft.tiled-project").at("propertyTypes");
     const Json& walker = find(types, "name", "enemies.walker").at("members");
     BOOST_TEST(find(walker, "name", "speed").at("type") == "float");

@@ -176,6 +176,8 @@ BOOST_AUTO_TEST_CASE(shapes_and_properties_set_fields) {
     };
     BOOST_TEST(given("<property name='rows' value='many'/>")
                    .starts_with("a.tmx:3: property 'rows' of test.tram must be a whole number"));
+    BOOST_TEST(given("<property name='stops' type='object' value='77'/>")
+                   .ends_with("; it names the object 77, which is not in play in the map"));
     BOOST_TEST(given("<property name='rowz' value='1'/>") == "");
     BOOST_TEST(warnings() == "a.tmx:3: test.tram has no property 'rowz'; did you mean 'rows'?");
 }

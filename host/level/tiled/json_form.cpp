@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 namespace graft::host::tiled {
@@ -68,7 +69,14 @@ private:
                                                               {"objects", "object"},
                                                               {"chunks", "chunk"}};
         const std::string& key = member.key;
+        // Scripts write null for what is absent, but also for a number that has gone wrong.
+        static const std::set<std::string> numbers{"x",         "y",        "width",   "height",
+                                                   "rotation",  "opacity",  "offsetx", "offsety",
+                                                   "parallaxx", "parallaxy"};
         if (member.kind == Json::Kind::null) {
+            if (numbers.contains(key)) {
+                element.attributes.push_back({key, "null", member.line});
+            }
             return;
         }
         if (key == "data") {
@@ -115,14 +123,20 @@ private:
                        fmt::format("a layer has the unknown type '{}'", printable(type, 100)));
         }
         Element element = convert(type == "tilelayer" ? "layer" : type, json);
-        std::erase_if(element.attributes, [](const Attribute& one) { return one.name == "type"; });
+        // Only in XML does Tiled take an image layer's x and y for its offset.
+        std::erase_if(element.attributes, [&](const Attribute& one) {
+            return one.name == "type" ||
+                   (type == "imagelayer" && (one.name == "x" || one.name == "y"));
+        });
         return element;
     }
 
     void addData(Element& element, Json& data) const {
         if (data.kind != Json::Kind::string && !data.items.empty()) {
-            failAtLine(*file, data.items.front().line,
-                       fmt::format("'{}' is no tile id", printable(data.items.front().text, 100)));
+            const Json& wrong = data.items.front();
+            failAtLine(*file, wrong.line,
+                       fmt::format("'{}' is no tile id{}", printable(wrong.text, 100),
+                                   wrong.kind == Json::Kind::string ? ": it is in quotes" : ""));
         }
         element.content = std::move(data.text);
         element.gids = std::move(data.gids);
@@ -233,7 +247,9 @@ private:
         }
         element.attributes = {{"name", name, json.line}, {"type", type, json.line}};
         if (json.isScalar()) {
-            element.attributes.push_back({"value", json.text, json.line});
+            const bool isNoNumber =
+                json.kind == Json::Kind::null && (type == "int" || type == "float");
+            element.attributes.push_back({"value", isNoNumber ? "null" : json.text, json.line});
         }
         return element;
     }

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <limits>
 #include <utility>
@@ -60,6 +61,10 @@ public:
         return add(Json::Kind::number, std::to_string(value));
     }
     bool number_float(number_float_t value, const string_t& /*written*/) override {
+        // A script that has handled the map may write every number as 1.0.
+        if (isInTileData && value >= 0 && value < 0x1p32 && value == std::floor(value)) {
+            return number_unsigned(static_cast<number_unsigned_t>(value));
+        }
         return add(Json::Kind::number, fmt::format("{}", value));
     }
     bool string(string_t& value) override { return add(Json::Kind::string, std::move(value)); }

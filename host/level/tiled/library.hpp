@@ -28,6 +28,8 @@ public:
     /// A tile's own picture, whatever its animation shows; nothing if there is no such tile.
     std::optional<ArtFrame> still(const Tileset& tileset, int id, bool isTinted);
 
+    std::vector<std::string> warnings; ///< of what was passed over in the files
+
 private:
     const MapObject& templateOf(const Element& element);
     fs::path find(const Element& element, std::string_view attribute, std::string_view what);

@@ -57,7 +57,7 @@ Look MapBuilder::lookOf(const TileUse& use, const Rect& box, const LayerStyle& s
     if (isNew) {
         level.arts.push_back(readArt(library, *use.tileset, use.id, style.isTinted()));
     }
-    return {art->second, use.flips, box, 0, style.color()};
+    return {art->second, use.flips, box, 0, style.color(), style.blend};
 }
 
 std::vector<Outline> MapBuilder::outlinesOf(const TileUse& use, const Rect& box) {

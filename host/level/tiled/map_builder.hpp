@@ -17,6 +17,7 @@ struct LayerStyle {
     Vec2 parallax{1, 1};
     double opacity = 1;
     std::array<double, 4> tint{1, 1, 1, 1}; ///< red, green, blue and alpha
+    Blend blend = Blend::normal;            ///< the layer's own: a group has none
     bool isVisible = true;
     bool isDecoration = false;
     std::optional<bool> pluginDraws;

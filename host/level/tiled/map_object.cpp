@@ -43,26 +43,17 @@ std::vector<Vec2> readPoints(const Element& shape) {
     return points;
 }
 
-Caption readCaption(const Element& text, Vec2 size) {
+MapText readText(const Element& text) {
     constexpr std::size_t longestCaption = 4096;
-    constexpr float lineHeight = 9;
-    Caption caption{text.content.substr(0, longestCaption),
-                    {0, 0, text.flag("wrap") ? size.x : 0, 0},
-                    text.color("color").value_or(0x000000ff)};
+    constexpr double ownPixelSize = 10; // at which a sans-serif font is as wide as the game's
+    const double scale = std::round(text.number("pixelsize", 16) / ownPixelSize);
     const std::size_t across = text.choice("halign", {"left", "center", "right", "justify"});
-    if (across == 1 || across == 2) {
-        caption.flags = across == 1 ? GRAFT_DRAW_CENTER : GRAFT_DRAW_RIGHT;
-        caption.box.x = across == 1 ? size.x / 2 : size.x;
-    }
-    const std::size_t down = text.choice("valign", {"top", "center", "bottom"});
-    if (down == 1) {
-        const auto lines = static_cast<float>(std::ranges::count(caption.text, '\n') + 1);
-        caption.box.y = (size.y - lines * lineHeight) / 2;
-    } else if (down == 2) {
-        caption.flags |= GRAFT_DRAW_ABOVE;
-        caption.box.y = size.y;
-    }
-    return caption;
+    return {text.content.substr(0, longestCaption),
+            text.color("color").value_or(0x000000ff),
+            static_cast<std::uint8_t>(std::clamp(scale, 1.0, 255.0)),
+            text.flag("wrap"),
+            static_cast<MapText::Align>(across % 3),
+            static_cast<MapText::Align>(text.choice("valign", {"top", "center", "bottom"}))};
 }
 
 void readObjectShape(const Element& element, MapObject& object) {
@@ -77,7 +68,7 @@ void readObjectShape(const Element& element, MapObject& object) {
             object.shape = Shape::point;
         } else if (child.name == "text") {
             object.shape = Shape::text;
-            object.caption = readCaption(child, object.size);
+            object.text = readText(child);
         }
     }
 }
@@ -101,6 +92,10 @@ std::vector<Vec2> roundedBox(Vec2 size, Vec2 radius) {
 Vec2 MapObject::placed(Vec2 point) const {
     const Vec2 way = directionOf(degrees);
     return position + Vec2{point.x * way.x - point.y * way.y, point.x * way.y + point.y * way.x};
+}
+
+float MapObject::radians() const {
+    return static_cast<float>(std::fmod(degrees, 360.0) * std::numbers::pi / 180);
 }
 
 std::optional<Outline> MapObject::outline() const {

@@ -19,6 +19,17 @@ struct TileUse {
     Flips flips{};
 };
 
+struct MapText {
+    enum class Align { start, middle, end };
+
+    std::string words;
+    graft_color color = 0x000000ff;
+    std::uint8_t scale = 1; ///< of the game's font
+    bool wraps = false;
+    Align across = Align::start;
+    Align down = Align::start;
+};
+
 struct MapObject {
     enum class Shape { rectangle, point, ellipse, capsule, polygon, polyline, text };
 
@@ -32,11 +43,12 @@ struct MapObject {
     bool isVisible = true;
     Shape shape = Shape::rectangle;
     std::vector<Vec2> points; ///< from `position`
-    Caption caption;          ///< its box is from `position`
+    MapText text;
     TileUse tile;
 
     /// A point given from `position`, turned with the object.
     [[nodiscard]] Vec2 placed(Vec2 point) const;
+    [[nodiscard]] float radians() const;
     /// Nothing for what has no extent to collide with.
     [[nodiscard]] std::optional<Outline> outline() const;
 };

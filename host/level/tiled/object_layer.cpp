@@ -3,9 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
-#include <numbers>
 
 namespace graft::host::tiled {
 namespace {
@@ -28,9 +26,29 @@ Look lookOfObject(const MapObject& object, const LayerStyle& style, MapBuilder& 
     const Rect box = tileBox(object, map);
     Look look =
         map.lookOf(object.tile, {object.placed(box.center()) - box.size() / 2, box.size()}, style);
-    look.angle = static_cast<float>(std::fmod(object.degrees, 360.0) * std::numbers::pi / 180);
+    look.angle = object.radians();
     look.color = style.color(object.opacity);
     return look;
+}
+
+Caption captionOf(const MapObject& object, const LayerStyle& style) {
+    using Align = MapText::Align;
+    const MapText& text = object.text;
+    const graft_color alpha = (text.color & 0xffU) * (style.color(object.opacity) & 0xffU) / 255;
+    Caption caption{text.words, {}, (text.color & ~0xffU) | alpha, 0, text.scale, object.radians()};
+    Vec2 anchor;
+    if (text.across != Align::start) {
+        caption.flags = text.across == Align::middle ? GRAFT_DRAW_CENTER : GRAFT_DRAW_RIGHT;
+        anchor.x = text.across == Align::middle ? object.size.x / 2 : object.size.x;
+    }
+    if (text.down == Align::end) {
+        caption.flags |= GRAFT_DRAW_ABOVE;
+        anchor.y = object.size.y;
+    }
+    caption.box =
+        Rect{object.placed(anchor),
+             {text.wraps ? object.size.x : 0, text.down == Align::middle ? object.size.y : 0}};
+    return caption;
 }
 
 Stamp stampOfTileObject(const MapObject& object, const std::string& place, const LayerStyle& style,
@@ -134,12 +152,7 @@ ObjectLayer readObjectLayer(const Element& element, const LayerStyle& style, Map
         if (object.isVisible && object.tile.tileset != nullptr) {
             byHeight.push_back({object.position.y, {lookOfObject(object, style, map), stamp}});
         } else if (object.isVisible && object.shape == MapObject::Shape::text) {
-            Caption caption = object.caption;
-            caption.box = Rect{caption.box} + object.position;
-            const graft_color alpha =
-                (caption.color & 0xffU) * (style.color(object.opacity) & 0xffU);
-            caption.color = (caption.color & ~0xffU) | alpha / 255;
-            byHeight.push_back({object.position.y, {std::move(caption), stamp}});
+            byHeight.push_back({object.position.y, {captionOf(object, style), stamp}});
         }
     }
     if (element.choice("draworder", {"topdown", "index"}) == 0) {

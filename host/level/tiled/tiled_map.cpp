@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <limits>
 
 namespace graft::host::tiled {
@@ -69,6 +70,17 @@ void readLayerSettings(const Element& element, LayerStyle& style, MapBuilder& ma
     style.properties = std::move(properties);
 }
 
+graft_color readTint(const Element& element, Level& level) {
+    constexpr graft_color white = 0xffffffff;
+    const std::optional<graft_color> tint = element.color("tintcolor");
+    if (tint && element.text("tintcolor").find('#') == std::string::npos) {
+        level.warnings.push_back(element.placeOf("tintcolor") +
+                                 ": 'tintcolor' has no '#', so it is ignored, as Tiled ignores it");
+        return white;
+    }
+    return tint.value_or(white);
+}
+
 LayerStyle readStyle(const Element& element, LayerStyle style, MapBuilder& map) {
     // Image layers were once placed by x and y, which some versions wrote beside the offsets.
     const bool isOldImage = element.name == "imagelayer" && !element.has("offsetx");
@@ -85,15 +97,14 @@ LayerStyle readStyle(const Element& element, LayerStyle style, MapBuilder& map) 
     }
     style.opacity *= std::clamp(element.number("opacity", 1), 0.0, 1.0);
     style.isVisible = style.isVisible && element.flag("visible", true);
-    const graft_color tint = element.color("tintcolor").value_or(0xffffffff);
+    const graft_color tint = readTint(element, map.level);
     for (std::size_t i = 0; i < style.tint.size(); ++i) {
         style.tint.at(i) *= (tint >> (24 - 8 * i) & 0xffU) / 255.0;
     }
-    if (const std::string mode = element.text("mode"); !mode.empty() && mode != "normal") {
-        map.level.warnings.push_back(
-            fmt::format("{}: the blend mode '{}' is not drawn; the layer is blended as normal",
-                        element.placeOf("mode"), printable(mode, 100)));
-    }
+    style.blend = static_cast<Blend>(
+        element.choice("mode", {"normal", "add", "multiply", "screen", "overlay", "darken",
+                                "lighten", "color-dodge", "color-burn", "hard-light", "soft-light",
+                                "difference", "exclusion"}));
     readLayerSettings(element, style, map);
     return style;
 }
@@ -133,6 +144,7 @@ public:
         chooseDepths();
         measure();
         applySettings(properties, map.level);
+        std::ranges::move(map.library.warnings, std::back_inserter(map.level.warnings));
         return std::move(map.level);
     }
 
@@ -222,7 +234,8 @@ private:
                            {static_cast<float>(image.width), static_cast<float>(image.height)},
                            style.color(),
                            element.flag("repeatx"),
-                           element.flag("repeaty")};
+                           element.flag("repeaty"),
+                           style.blend};
         }
         level.layers.push_back(std::move(layer));
         givenDepths.push_back(style.depth);

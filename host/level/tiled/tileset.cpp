@@ -14,6 +14,33 @@ constexpr std::uint32_t idBits = 0x0fffffff; // the fourth flag turns only hexag
 constexpr int highestId = idBits;
 constexpr int longestTileSide = 16384;
 
+// Tiled lets each shape have a class, but a tile plays as one type.
+void readCollisionShapes(const Element& shapes, Library& library, Tile& tile) {
+    for (const Element& element : shapes.children) {
+        const MapObject shape =
+            element.name == "object" ? library.object(element, nullptr) : MapObject{};
+        std::optional<Outline> outline = shape.outline();
+        if (!outline) {
+            continue;
+        }
+        tile.outlines.push_back(std::move(*outline));
+        if (!isTypeName(shape.className)) {
+            continue;
+        }
+        if (!isTypeName(tile.className)) {
+            tile.className = shape.className;
+            tile.place = element.place();
+        }
+        if (shape.className == tile.className) {
+            inherit(tile.properties, shape.properties);
+        } else {
+            library.warnings.push_back(fmt::format(
+                "{}: the shape's class '{}' is ignored: all of a tile plays as one type, here '{}'",
+                element.place(), printable(shape.className, 100), printable(tile.className, 100)));
+        }
+    }
+}
+
 void readTile(const Element& element, Library& library, Tile& tile) {
     if (const std::string name = element.className(); !name.empty() || tile.place.empty()) {
         tile.className = name;
@@ -29,13 +56,7 @@ void readTile(const Element& element, Library& library, Tile& tile) {
                      element.real("height")};
     }
     if (const Element* shapes = element.child("objectgroup")) {
-        for (const Element& shape : shapes->children) {
-            if (std::optional<Outline> outline = shape.name == "object"
-                                                     ? library.object(shape, nullptr).outline()
-                                                     : std::nullopt) {
-                tile.outlines.push_back(std::move(*outline));
-            }
-        }
+        readCollisionShapes(*shapes, library, tile);
     }
     if (const Element* animation = element.child("animation")) {
         for (const Element& frame : animation->children) {

@@ -4,6 +4,7 @@
 #include "platform/window/display.hpp"
 #include "platform/window/sfml_version.hpp"
 #include "platform/window/viewport.hpp"
+#include "render/raster.hpp"
 
 #include <SFML/Graphics/Sprite.hpp>
 #include <SFML/Graphics/Vertex.hpp>
@@ -187,7 +188,7 @@ private:
             refuseTexture(size.x, size.y);
         }
         view.clear(sf::Color{scene.background});
-        for (auto quad = scene.quads.begin(); quad != scene.quads.end();) {
+        for (auto quad = scene.quads.begin() + drawBlended(scene); quad != scene.quads.end();) {
             const std::uint32_t page = quad->page;
             vertices.clear();
             for (; quad != scene.quads.end() && quad->page == page; ++quad) {
@@ -196,6 +197,21 @@ private:
             view.draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles, &pages[page]);
         }
         view.display();
+    }
+
+    // A graphics card's own blending has few of the modes, so the quads up to the last that needs
+    // one are drawn in memory. Gives their number.
+    std::ptrdiff_t drawBlended(const Scene& scene) {
+        const auto isBlended = [](const Quad& quad) { return quad.blend != Blend::normal; };
+        const std::ptrdiff_t count =
+            scene.quads.rend() - std::find_if(scene.quads.rbegin(), scene.quads.rend(), isBlended);
+        if (count > 0) {
+            if (!sfml::upload(backdrop, rasterize(scene, static_cast<std::size_t>(count)))) {
+                refuseTexture(scene.viewWidth, scene.viewHeight);
+            }
+            view.draw(sf::Sprite{backdrop}, sf::BlendNone);
+        }
+        return count;
     }
 
     void showView() {
@@ -239,6 +255,7 @@ private:
     /// Kept alive, so that a new atlas cannot have its address.
     std::shared_ptr<const Atlas> uploaded;
     std::vector<sf::Texture> pages;
+    sf::Texture backdrop;
     std::vector<sf::Vertex> vertices;
     Scene drawn;
     sf::Vector2u shownSize;
