@@ -53,6 +53,11 @@ Input Controls::take() {
     return input;
 }
 
+void Controls::dropTaps() {
+    const std::set<std::string> held = heldActions();
+    std::erase_if(pressed, [&](const std::string& action) { return !held.contains(action); });
+}
+
 void Controls::setOwnBindings(Bindings chosen) {
     own = std::move(chosen);
     bindings = resolveBindings(declared, own);

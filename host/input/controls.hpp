@@ -29,6 +29,8 @@ public:
 
     /// Forgets the presses since the last `take`. What is still down stays held.
     void dropPresses() { pressed.clear(); }
+    /// Forgets only those that have been let go again.
+    void dropTaps();
 
     /// What the player has changed, to be saved. It keeps the actions of absent plugins.
     [[nodiscard]] const Bindings& ownBindings() const { return own; }

@@ -137,11 +137,12 @@ void Inspector::close() {
     }
 }
 
+bool Inspector::holdsTime() const {
+    return open && (open->desk.isPaused || open->desk.isDragging);
+}
+
 std::uint64_t Inspector::allow(std::uint64_t ticks) {
-    if (!open || !(open->desk.isPaused || open->desk.isDragging)) {
-        return ticks;
-    }
-    return std::exchange(open->desk.steps, 0);
+    return holdsTime() ? std::exchange(open->desk.steps, 0) : ticks;
 }
 
 void Inspector::lookAgain() {

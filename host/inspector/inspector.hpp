@@ -25,6 +25,7 @@ public:
     void close();
 
     [[nodiscard]] bool isOpen() const { return open != nullptr; }
+    [[nodiscard]] bool holdsTime() const;
     /// How many of the ticks that are due may run: none while it holds time, but for a step.
     [[nodiscard]] std::uint64_t allow(std::uint64_t ticks);
 

@@ -65,14 +65,22 @@ void readSetting(const TomlTable& root, const std::string& key, Settings& settin
     } else if (key == "plugins-off") {
         const std::vector<std::string> names = root.texts(key).value_or(none);
         settings.pluginsOff = {names.begin(), names.end()};
-    } else if (key == "keys") {
-        const TomlTable keys = root.table(key);
-        for (const std::string& action : keys.keys()) {
-            settings.keys.emplace(action, keys.texts(action).value_or(none));
-        }
     } else if (std::ranges::count(known, key) == 0) {
         root.fail(key, fmt::format("is not a setting{}", suggestion(key, known)));
     }
+}
+
+void readKeys(const TomlTable& keys, const std::string& action, Settings& settings) {
+    // The end of the file is where a person adds a line, and there it is in the table of keys.
+    const auto isNamed = [&](const auto& setting) { return setting.key == action; };
+    const Value value = keys.value(action).value_or(Value{});
+    const bool isText = std::holds_alternative<std::string>(value.data) ||
+                        std::holds_alternative<Value::List>(value.data);
+    if (!isText && (std::ranges::any_of(amountSettings, isNamed) ||
+                    std::ranges::any_of(switchSettings, isNamed))) {
+        keys.fail(action, "must be above the line [keys]");
+    }
+    settings.keys.emplace(action, keys.texts(action).value_or(std::vector<std::string>{}));
 }
 
 } // namespace
@@ -101,16 +109,25 @@ Settings parseSettings(std::string_view bytes, const std::string& fileName,
     const TomlTable root{bytes, fileName};
     root.checkVersion(Settings::version);
     Settings settings;
-    for (const std::string& key : root.keys()) {
+    const auto orWarn = [&](const auto& read) {
         try {
-            readSetting(root, key, settings);
+            read();
         } catch (const Error& error) {
             if (warnings.size() == mostWarnings) {
                 throw;
             }
             warnings.emplace_back(error.what());
         }
+    };
+    for (const std::string& key : root.keys()) {
+        orWarn([&] { readSetting(root, key, settings); });
     }
+    orWarn([&] {
+        const TomlTable keys = root.table("keys");
+        for (const std::string& action : keys.keys()) {
+            orWarn([&] { readKeys(keys, action, settings); });
+        }
+    });
     return settings;
 }
 

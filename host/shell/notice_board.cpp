@@ -4,6 +4,7 @@
 #include "render/phrasebook.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 namespace graft::host {
@@ -30,8 +31,10 @@ std::string slowPluginNotice(const std::string& plugin) {
 }
 
 std::string asSentence(std::string text) {
-    if (text.starts_with("plugin ") || text.starts_with("level ") || text.starts_with("the ") ||
-        text.starts_with("another ") || text.starts_with("saving ") || text.starts_with("it ")) {
+    // Any other first word may be a name, whose case matters.
+    constexpr std::array openings{"plugin ",  "level ",  "the ", "there ",
+                                  "another ", "saving ", "it "};
+    if (std::ranges::any_of(openings, [&](const char* word) { return text.starts_with(word); })) {
         text[0] = static_cast<char>(std::toupper(text[0]));
     }
     return text;

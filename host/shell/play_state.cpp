@@ -41,6 +41,9 @@ void PlayState::idle(Seconds dt) {
     }
     auto ticks = std::min(static_cast<std::uint64_t>(clock.take()), affordableTicks());
     ticks = stage.inspector->allow(ticks);
+    if (ticks == 0 && stage.inspector->holdsTime()) {
+        stage.controls.dropTaps(); // or a stray R would restart the level when time goes on
+    }
     if (stage.errand.tickLimit) {
         ticks = std::min(ticks, *stage.errand.tickLimit - stage.engine.view()->updates);
     }

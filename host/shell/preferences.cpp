@@ -22,6 +22,23 @@ std::vector<std::string> misspeltKeys(const Settings& settings) {
     return problems;
 }
 
+std::vector<std::string> missingLanguage(const Settings& settings,
+                                         const std::vector<fs::path>& places) {
+    if (settings.language.empty()) {
+        return {};
+    }
+    std::vector<std::string> codes;
+    for (const Language& language : languagesIn(places)) {
+        if (settings.language == language.code ||
+            settings.language.starts_with(language.code + '_')) {
+            return {};
+        }
+        codes.push_back(language.code);
+    }
+    return {fmt::format("settings.toml: there is no translation for the language '{}'{}",
+                        printable(settings.language, 40), suggestion(settings.language, codes))};
+}
+
 } // namespace
 
 WindowMode windowModeOf(const Settings& settings) {
@@ -60,6 +77,7 @@ void Preferences::apply(Stage& stage, Window& window, MenuControls& menuControls
         Phrasebook book = Phrasebook::load(
             settings.language.empty() ? systemLanguage(places) : settings.language, places);
         warn(stage, book.problems());
+        warn(stage, missingLanguage(settings, places));
         usePhrasebook(std::move(book));
     }
     if (applied != settings) {

@@ -91,6 +91,7 @@ struct Stage {
     Inspector* inspector = nullptr; ///< the GameManager's
     int largestScale = 1;
     bool isPadLost = false;
+    bool isBackFromLevels = false;
     bool wantsToQuit = false;
 };
 

@@ -191,12 +191,16 @@ BOOST_AUTO_TEST_CASE(settings_are_kept_through_a_link) {
 }
 
 BOOST_AUTO_TEST_CASE(a_slip_in_the_settings_costs_only_that_setting) {
-    write("settings.toml", "\xef\xbb\xbfshake = 30 \r\nspeed = 5\r\nful-screen = true\r\n");
+    write("settings.toml", "\xef\xbb\xbfshake = 30 \r\nspeed = 5\r\nful-screen = true\r\n"
+                           "[keys]\ndash = 5\njump = 'J'\nscale = 4");
     Settings expected;
+    expected.keys["jump"] = {"J"};
     expected.shake = 30;
     BOOST_TEST((SettingsStore{*this / "", complain}.get() == expected));
     BOOST_TEST(hasSaid(":2:9: 'speed' must be a whole number from 50 to 100"), said);
     BOOST_TEST(hasSaid("did you mean 'full-screen'"), said);
+    BOOST_TEST(hasSaid(":5:8: 'dash' must be a list of texts"), said);
+    BOOST_TEST(hasSaid(":7:9: 'scale' must be above the line [keys]"), said);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

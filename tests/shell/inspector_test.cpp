@@ -80,6 +80,22 @@ BOOST_AUTO_TEST_CASE(time_is_paused_stepped_scrubbed_and_let_go_on_closing) {
     BOOST_TEST(!session.world.onTimed);
 }
 
+BOOST_AUTO_TEST_CASE(a_step_has_the_keys_that_are_held_and_not_those_tapped_before) {
+    tap("F5");
+    look();
+    const std::uint64_t paused = tick();
+    const float standingAt = hero().position.y;
+    tap("R");
+    press("Space");
+    look();
+    for (int step = 0; step < 2; ++step) {
+        tap("F7");
+        look();
+    }
+    BOOST_TEST(tick() == paused + 2);
+    BOOST_TEST(hero().position.y < standingAt);
+}
+
 BOOST_AUTO_TEST_CASE(an_object_is_chosen_dragged_and_removed) {
     const ObjectView goal = find("items.goal");
     const Vec2 at = inWindow(goal);

@@ -67,6 +67,15 @@ BOOST_AUTO_TEST_CASE(a_rebound_key_works_in_play_and_not_in_the_menu_that_bound_
     BOOST_TEST(hero().position.y < standingAt);
 }
 
+BOOST_AUTO_TEST_CASE(a_language_with_no_translation_is_named) {
+    for (const char* code : {"en_GB", "tlh"}) {
+        stage.changeSettings([&](Settings& now) { now.language = code; });
+        frames(2);
+    }
+    BOOST_TEST(!manager.noticeBoard().shows("en_GB"));
+    BOOST_TEST(manager.noticeBoard().shows("no translation for the language 'tlh'"));
+}
+
 BOOST_AUTO_TEST_CASE(the_assists_reach_the_world) {
     std::string text = CabinetFiles::levelText("");
     files->write("levels/first.toml",
@@ -115,6 +124,17 @@ BOOST_AUTO_TEST_CASE(the_level_list_bars_what_is_locked_and_has_the_plugins_leve
     choose({"Right", "Enter"});
     BOOST_TEST(states() == "play");
     BOOST_TEST(saves.get()->bookmark->level == "enemies/extra");
+}
+
+BOOST_AUTO_TEST_CASE(going_back_to_the_title_leaves_the_cursor_where_it_was) {
+    for (const char* screen : {"levels", "title options", "title mods"}) {
+        choose({"Down", "Enter"});
+        choose({"Escape"});
+        BOOST_TEST(states() == "title");
+        choose({"Enter"});
+        BOOST_TEST(states() == screen);
+        choose({"Escape"});
+    }
 }
 
 BOOST_AUTO_TEST_CASE(the_menus_and_the_world_are_heard) {

@@ -62,7 +62,10 @@ private:
     }
 
     void layOut() override {}
-    void goBack() override { stage.goHome(); }
+    void goBack() override {
+        stage.isBackFromLevels = true;
+        stage.goHome();
+    }
 
     void selectWhereThePlayerIs() {
         for (std::size_t g = 0; g < groups.size(); ++g) {

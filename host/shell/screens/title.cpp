@@ -1,12 +1,17 @@
 // The logo and the first menu, over a live scene.
 #include "shell/screens/screen.hpp"
 
+#include <utility>
+
 namespace graft::host {
 namespace {
 
 class TitleScreen final : public Screen {
 public:
-    using Screen::Screen;
+    // The list of levels replaces this screen, where the others lie on top of it.
+    explicit TitleScreen(Stage& shared) : Screen(shared) {
+        menu.select(std::exchange(stage.isBackFromLevels, false) ? 1 : 0);
+    }
 
     void draw(Overlay& overlay) const override {
         drawHints(overlay, tr("Choose"));
