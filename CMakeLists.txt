@@ -1,5 +1,14 @@
 cmake_minimum_required(VERSION 3.25)
+
+# A plugin's project that takes Graft in with FetchContent gets the SDK alone.
+if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+    add_subdirectory(sdk)
+    return()
+endif()
+
 project(Graft VERSION 1.0.0 LANGUAGES C CXX)
+set(GRAFT_BUILDS_GAME ON)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 option(GRAFT_WERROR "Treat the compiler's warnings as errors" OFF)

@@ -2,6 +2,7 @@ find_package(Boost 1.81 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(XXHash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+include(platform/sfml.cmake)
 
 # Each folder lists its own sources. A library may use only those above it.
 add_library(graft_base STATIC
@@ -45,3 +46,7 @@ add_subdirectory(cli)
 add_executable(graft main.cpp)
 target_link_libraries(graft PRIVATE graft_cli)
 set_target_properties(graft PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/man/man6")
+add_custom_command(TARGET graft POST_BUILD
+    COMMAND graft --manual > "${PROJECT_BINARY_DIR}/share/man/man6/graft.6"
+    VERBATIM)

@@ -1,10 +1,23 @@
 # Every destination is relative, so that the prefix can be moved. Plugins install themselves.
 include(CMakePackageConfigHelpers)
 
-if(TARGET graft)
-    install(TARGETS graft RUNTIME DESTINATION bin)
-endif()
+install(TARGETS graft RUNTIME DESTINATION bin)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/assets/" DESTINATION ${GRAFT_ASSET_DIR})
+install(FILES "${PROJECT_BINARY_DIR}/share/man/man6/graft.6" DESTINATION share/man/man6)
+install(FILES graft.desktop DESTINATION share/applications)
+install(FILES graft.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES ../assets/ui/icon.png DESTINATION share/icons/hicolor/48x48/apps RENAME graft.png)
+install(FILES ../README.md ../CREDITS.md ../LICENSE DESTINATION share/doc/graft)
+install(DIRECTORY ../docs DESTINATION share/doc/graft)
+
+# Libraries whose code ends up inside the program, and whose notices must travel with it.
+foreach(package IN ITEMS
+        libcli11-dev libimgui-dev libstb-dev libtomlplusplus-dev nlohmann-json3-dev)
+    install(FILES /usr/share/doc/${package}/copyright OPTIONAL
+        DESTINATION share/doc/graft/notices RENAME ${package}.txt)
+endforeach()
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME sdk)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/sdk/include/" DESTINATION include)
 
 # What `graft new` copies.
@@ -30,3 +43,5 @@ install(FILES "${built_package}/GraftConfigVersion.cmake" DESTINATION ${package_
 install(TARGETS graft_sdk EXPORT GraftTargets)
 install(EXPORT GraftTargets NAMESPACE Graft:: DESTINATION ${package_dir})
 export(EXPORT GraftTargets NAMESPACE Graft:: FILE "${built_package}/GraftTargets.cmake")
+
+include(packages.cmake)

@@ -15,7 +15,7 @@ game_packages=(
 test_packages=(
     "${game_packages[@]}"
     libboost-test1.81-dev xvfb xauth xdotool imagemagick libgl1-mesa-dri
-    clang libc++-dev libc++abi-dev gdb tiled
+    clang libc++-dev libc++abi-dev gdb git tiled
 )
 
 required_packages=()
@@ -56,7 +56,7 @@ require_packages() {
 configure() {
     cmake -S "$root" --log-level=WARNING --preset "$@" >/dev/null && return
     if ! is_debian_12; then
-        echo "Graft needs CMake 3.25, a C++20 compiler, SFML 2.5 or 2.6, and Boost 1.81 or later."
+        echo "Graft needs CMake 3.25, a C++20 compiler, SFML 2.5, 2.6 or 3, and Boost 1.81 or later."
         echo "Install your system's versions of these Debian 12 packages, then try again:"
         printf '    %s\n' "${required_packages[@]}"
     fi

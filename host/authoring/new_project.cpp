@@ -93,7 +93,8 @@ std::string makeProject(const std::string& name, const Folders& folders) {
     checkName(name, folders);
     const SdkPlace sdk{folders};
     if (!fs::is_directory(sdk.projectTemplate)) {
-        throw Error{sdk.projectTemplate.string() + ": the SDK's template is missing"};
+        throw Error{sdk.projectTemplate.string() +
+                    ": the SDK's template is missing; it is in the package graft-sdk"};
     }
     const fs::path folder = fs::path{"."} / name;
     std::error_code error;

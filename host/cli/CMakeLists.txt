@@ -5,6 +5,7 @@ add_library(graft_cli STATIC
     commands.cpp
     design.cpp
     dev.cpp
+    help.cpp
     plugin_list.cpp
     render.cpp
     run.cpp

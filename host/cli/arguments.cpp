@@ -1,6 +1,8 @@
 #include "cli/arguments.hpp"
 
 #include "base/text.hpp"
+#include "cli/help.hpp"
+#include "platform/standard_output.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -8,6 +10,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 namespace graft::host {
 namespace {
@@ -49,7 +52,10 @@ void addPluginOptions(CLI::App& command, Arguments& arguments) {
     command.add_flag_callback(
         "--in-process", [&] { arguments.inProcess = true; },
         "Run plugins unprotected in this process, for a debugger");
-    command.set_version_flag("--version", "graft " GRAFT_VERSION);
+}
+
+void addVersion(CLI::App& command) {
+    command.set_version_flag("--version", "graft " GRAFT_VERSION)->description("Print the version");
 }
 
 void addFlags(CLI::App& command, const std::string& name, std::vector<SavedFlag>& flags,
@@ -88,6 +94,7 @@ CLI::App& addCommand(CLI::App& app, Arguments& arguments, Arguments::Command id,
                      const std::string& name, const std::string& help) {
     CLI::App& command = *app.add_subcommand(name, help);
     command.callback([&arguments, id] { arguments.command = id; });
+    addVersion(command);
     if (id != Arguments::Command::newProject && id != Arguments::Command::pack) {
         addPluginOptions(command, arguments);
     }
@@ -97,7 +104,7 @@ CLI::App& addCommand(CLI::App& app, Arguments& arguments, Arguments::Command id,
 void addRunOptions(CLI::App& command, Arguments& arguments) {
     CLI::Option* headless =
         command.add_flag("--headless", arguments.isHeadless, "No display, and no waiting");
-    command.add_flag("--no-render", arguments.skipsRender, "Do not call render on each tick")
+    command.add_flag("--no-render", arguments.skipsRender, "With --headless, do not call render")
         ->needs(headless);
     addCount(command, "--ticks", arguments.ticks, "Exit after exactly N updates");
     addFile(command, "--dump", "FILE", arguments.dump,
@@ -125,6 +132,7 @@ void addAuthorCommands(CLI::App& app, Arguments& arguments) {
     dev.add_option("LEVEL", arguments.subject, "A file or a name (default: the project's level)");
     dev.add_flag("--debug", arguments.debugs, "Build unoptimised, and run in-process under gdb");
     addPlayOptions(dev, arguments);
+    dev.get_option("--safe")->group(""); // hidden, and refused with a reason
     app.add_flag(underDebuggerFlag, arguments.isUnderDebugger)->group("");
 
     CLI::App& check = addCommand(app, arguments, Command::check, "check",
@@ -132,6 +140,7 @@ void addAuthorCommands(CLI::App& app, Arguments& arguments) {
     check.add_option("PLUGIN", arguments.subject, "A .so, a .zip, a folder, or a plugin's name")
         ->required();
     addCount(check, "--seed", arguments.seed, "Seed the random input (default 0)");
+    check.get_option("--in-process")->group(""); // likewise
 
     CLI::App& pack = addCommand(app, arguments, Command::pack, "pack",
                                 "Build a plugin's project into one archive to share");
@@ -155,6 +164,24 @@ void addDesignerCommands(CLI::App& app, Arguments& arguments) {
                                  "Write or update a Tiled project that knows the plugins' types");
     addFile(tiled, "DIR", "TEXT", arguments.subject, "The project's folder");
     tiled.get_option("DIR")->required();
+}
+
+void addExamples(CLI::App& app) {
+    constexpr auto examples = std::to_array<std::pair<const char*, const char*>>({
+        {"play", "1-1-morning-orchard --record run.graftrec"},
+        {"replay", "run.graftrec --headless --dump -"},
+        {"render", "1-1-morning-orchard orchard.png"},
+        {"plugins", "--plugins build"},
+        {"new", "snails"},
+        {"dev", "--flag powers.dash"},
+        {"check", "build/snails.so"},
+        {"pack", "--out snails.zip"},
+        {"solve", "my.toml --out way.txt"},
+        {"tiled", "maps --plugins build"},
+    });
+    for (const auto& [name, words] : examples) {
+        app.get_subcommand(name)->footer(std::string{"graft "} + name + " " + words);
+    }
 }
 
 // What CLI11 cannot check by itself.
@@ -200,11 +227,16 @@ std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
     Arguments arguments;
     arguments.words.assign(words + std::min(count, 1), words + count);
     CLI::App app{"A platformer whose player, enemies and tiles are plugins. With no command, it "
-                 "starts at the title screen.",
+                 "starts at the title screen",
                  "graft"};
     app.require_subcommand(0, 1);
     app.failure_message(usageMessage);
-    app.footer("Exit status: 0 fine, 1 failed, 2 usage, 3 a plugin was refused or quarantined.");
+    app.formatter_fn([](const CLI::App* command, const std::string&, CLI::AppFormatMode) {
+        return helpOf(*command);
+    });
+    app.set_help_flag("-h,--help", "Print this help");
+    addVersion(app);
+    const CLI::Option& manual = *app.add_flag("--manual")->group("");
     addPluginOptions(app, arguments);
 
     CLI::App& play = addCommand(app, arguments, Command::play, "play", "Play one level");
@@ -229,12 +261,17 @@ std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
 
     addAuthorCommands(app, arguments);
     addDesignerCommands(app, arguments);
+    addExamples(app);
 
     try {
         app.parse(count, words);
         checkCombination(arguments);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitStatus::fine : ExitStatus::usage;
+    }
+    if (manual.count() > 0) {
+        StandardOutput{}.write(manualOf(app));
+        return ExitStatus::fine;
     }
     return arguments;
 }

@@ -113,6 +113,7 @@ private:
     void runInWindow(bool isForAuthor) {
         Gallery gallery{folders.assets, console};
         std::unique_ptr<Window> window = openWindow("Graft", windowModeOf(settings.get()));
+        window->setIcon(readPng(folders.assets / "ui/icon.png"));
         catchStopSignals();
         SaveStore saves{arguments.command == Command::title ? folders.saves : fs::path{}, complain};
         Career career{saves, shelf};

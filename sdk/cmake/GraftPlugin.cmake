@@ -78,7 +78,7 @@ function(graft_add_plugin name)
         _graft_link_runtime(${name} "${generated}")
     endif()
     # Graft's own build has plugins that are not to be installed.
-    get_target_property(installs Graft::sdk IMPORTED)
+    string(COMPARE EQUAL "${GRAFT_BUILDS_GAME}" "" installs)
     if(installs)
         install(TARGETS ${name} LIBRARY DESTINATION ${name})
     endif()

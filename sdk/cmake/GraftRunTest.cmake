@@ -12,6 +12,8 @@ execute_process(COMMAND "${GRAFT}" ${arguments} ${plugins}
     OUTPUT_VARIABLE dump RESULT_VARIABLE status)
 if(status EQUAL 3)
     message(FATAL_ERROR "A plugin was refused or quarantined; the reason is above.")
+elseif(status STREQUAL "No such file or directory")
+    message(FATAL_ERROR "This test needs the game, and ${GRAFT} is not installed.")
 elseif(NOT status EQUAL 0)
     message(FATAL_ERROR "The level could not be played (${GRAFT}: ${status}).")
 endif()

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "render/png.hpp"
 #include "support/game.hpp"
 
@@ -40,11 +41,35 @@ void checkFailure(const Outcome& outcome, int status, std::string_view message) 
 
 BOOST_FIXTURE_TEST_SUITE(commands, Terminal)
 
-BOOST_AUTO_TEST_CASE(help_and_version_are_no_errors) {
-    const Outcome help = graft({"play", "--help"});
-    BOOST_TEST(help.status == 0);
-    BOOST_TEST(help.out.find("--headless") != std::string::npos);
-    BOOST_TEST(graft({"--version"}).out.starts_with("graft 1."));
+BOOST_AUTO_TEST_CASE(every_command_has_help_a_version_and_a_place_in_the_man_page) {
+    const std::string overview = graft({"--help"}).out;
+    const std::string manual = readFile(GRAFT_BUILD_DIR "/share/man/man6/graft.6", mebibyte);
+    const std::string version = graft({"--version"}).out;
+    BOOST_TEST(version.starts_with("graft 1."));
+    const std::size_t start = overview.find("Commands:\n");
+    const std::string table = overview.substr(start, overview.find("\n\n", start) - start);
+    int commands = 0;
+    for (const std::string_view line : split(table, '\n')) {
+        if (!line.starts_with("  ") || line[2] == ' ') {
+            continue;
+        }
+        ++commands;
+        const std::string name{line.substr(2, line.find(' ', 2) - 2)};
+        const Outcome help = graft({name, "--help"});
+        BOOST_TEST((help.status == 0 && help.errors.empty()), name);
+        BOOST_TEST(help.out.starts_with("Usage: graft " + name + " "), help.out);
+        BOOST_TEST(help.out.find("Example:\n  graft " + name + " ") != std::string::npos, name);
+        for (const std::string_view row : split(help.out, '\n')) {
+            BOOST_TEST(row.size() < 80U, row);
+        }
+        const Outcome told = graft({name, "--version"});
+        BOOST_TEST((told.status == 0 && told.out == version), name);
+        BOOST_TEST(manual.find(".SS graft " + name + " ") != std::string::npos, name);
+    }
+    BOOST_TEST(commands >= 10);
+    const std::string solve = graft({"solve", "-h"}).out;
+    BOOST_TEST(solve.starts_with("Usage: graft solve LEVEL --out SCRIPT [OPTION...]\n"), solve);
+    BOOST_TEST(manual.find(".B \\-\\-ticks N\nExit after exactly N") != std::string::npos);
 }
 
 BOOST_AUTO_TEST_CASE(usage_errors_give_2_and_the_cause) {

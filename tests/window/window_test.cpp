@@ -164,7 +164,8 @@ BOOST_AUTO_TEST_CASE(from_the_title_through_options_and_a_level_to_quit_and_cont
     BOOST_TEST_REQUIRE(heroComesTo(182)); // against the wall at 192
     xdotool({"keyup", "l", "key", "Escape", "Up", "Return"});
     BOOST_TEST(game->wait() == 0);
-    const std::string settings = readFile(scratch / "XDG_CONFIG_HOME/graft/settings.toml", mebibyte);
+    const std::string settings =
+        readFile(scratch / "XDG_CONFIG_HOME/graft/settings.toml", mebibyte);
     BOOST_TEST(settings.find("music-volume = 60") != std::string::npos, settings);
 
     launch();
@@ -227,6 +228,16 @@ BOOST_AUTO_TEST_CASE(letters_steer_on_a_ukrainian_layout_and_the_inspector_moves
         const Picture seen = look();
         return seen.at(639, 200) == sky && seen.at(640, 200) == colors::outline;
     }));
+}
+
+BOOST_AUTO_TEST_CASE(a_key_still_steers_after_a_dead_key_has_swallowed_it) {
+    installYard();
+    BOOST_TEST_REQUIRE(execute(onDisplay({"setxkbmap", "de"})).status == 0);
+    launch();
+    xdotool({"key", "Return"});
+    BOOST_TEST_REQUIRE(heroComesTo(19));
+    xdotool({"key", "49", "Right", "keydown", "Right"}); // the circumflex
+    BOOST_TEST(heroComesTo(182));
 }
 
 BOOST_AUTO_TEST_CASE(a_script_and_its_replay_end_as_they_do_headless) {

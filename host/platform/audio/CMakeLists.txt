@@ -1,13 +1,15 @@
-find_package(SFML 2.5 REQUIRED COMPONENTS audio system)
-pkg_check_modules(OpenALSoft REQUIRED IMPORTED_TARGET openal)
 pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 
 add_library(graft_audio_module MODULE
     decoder.cpp
+    sfml_${GRAFT_SFML_MAJOR}.cpp
     speaker.cpp)
 target_include_directories(graft_audio_module PRIVATE ../..)
-target_link_libraries(graft_audio_module
-    PRIVATE sfml-audio sfml-system PkgConfig::OpenALSoft PkgConfig::SndFile)
+target_link_libraries(graft_audio_module PRIVATE SFML::Audio PkgConfig::SndFile)
+if(GRAFT_SFML_MAJOR EQUAL 2)
+    pkg_check_modules(OpenALSoft REQUIRED IMPORTED_TARGET openal)
+    target_link_libraries(graft_audio_module PRIVATE PkgConfig::OpenALSoft)
+endif()
 
 cmake_path(GET GRAFT_PLUGIN_DIR PARENT_PATH module_dir)
 set_target_properties(graft_audio_module PROPERTIES

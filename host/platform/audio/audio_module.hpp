@@ -17,7 +17,7 @@ namespace graft::host {
 /// Plays for as long as it lives.
 class Speaker {
 public:
-    /// SFML queues three of these, and OpenAL takes 1024 frames at a time; fewer would run dry.
+    /// SFML 2 queues three of these, and OpenAL takes 1024 frames at a time; fewer would run dry.
     static constexpr std::size_t framesPerFill = 768;
 
     /// Writes that many stereo frames at `audioRate`. It is called on a thread with no open files.

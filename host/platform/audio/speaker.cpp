@@ -1,14 +1,11 @@
 #include "platform/audio/audio_module.hpp"
 #include "platform/audio/decoder.hpp"
+#include "platform/audio/mixer_stream.hpp"
 
-#include <AL/al.h>
-#include <AL/alc.h>
-#include <SFML/Audio/SoundStream.hpp>
 #include <fcntl.h>
 #include <sched.h>
 #include <unistd.h>
 
-#include <array>
 #include <future>
 #include <thread>
 #include <utility>
@@ -30,38 +27,6 @@ void hushThisThread() {
     }
 }
 
-// SFML would go on without one, and not tell.
-bool hasAudioDevice() {
-    ALCdevice* device = alcOpenDevice(nullptr);
-    return device != nullptr && alcCloseDevice(device) == ALC_TRUE;
-}
-
-class MixerStream final : public sf::SoundStream {
-public:
-    explicit MixerStream(Speaker::Fill filler) : fill(std::move(filler)) {
-        initialize(2, audioRate);
-        // Or OpenAL Soft would colour the mix, as if it came from two loudspeakers in a room.
-        if (alIsExtensionPresent("AL_SOFT_direct_channels") == AL_TRUE) {
-            alSourcei(m_source, alGetEnumValue("AL_DIRECT_CHANNELS_SOFT"), AL_TRUE);
-        }
-    }
-    MixerStream(const MixerStream&) = delete;
-    MixerStream& operator=(const MixerStream&) = delete;
-    ~MixerStream() override { sf::SoundStream::stop(); }
-
-private:
-    bool onGetData(Chunk& chunk) override {
-        fill(samples);
-        chunk = {samples.data(), samples.size()};
-        return true;
-    }
-
-    void onSeek(sf::Time) override {}
-
-    Speaker::Fill fill;
-    std::array<std::int16_t, 2 * Speaker::framesPerFill> samples{};
-};
-
 /// The device's files exist only on its thread, so it is opened and closed there.
 class DeviceSpeaker final : public Speaker {
 public:
@@ -78,16 +43,8 @@ public:
 private:
     void run(Fill fill) {
         hushThisThread();
-        if (!hasAudioDevice()) {
-            opened.set_value(false);
-            return;
-        }
         MixerStream stream{std::move(fill)};
-        const bool isOpen = alcGetCurrentContext() != nullptr;
-        if (isOpen) {
-            stream.play();
-        }
-        opened.set_value(isOpen);
+        opened.set_value(stream.start());
         closing.get_future().wait();
     }
 

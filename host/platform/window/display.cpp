@@ -216,6 +216,11 @@ std::optional<WindowEvent> nextTypingKey() {
     return std::nullopt;
 }
 
+void skipTypingKeys() {
+    while (nextTypingKey()) {
+    }
+}
+
 std::vector<WindowEvent> newKeyLabels() {
     Connection& x = connection();
     std::vector<WindowEvent> labels;

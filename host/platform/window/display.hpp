@@ -24,6 +24,8 @@ void require();
 void watchTypingKeys(WindowId window);
 /// The next press or release of a letter, digit or punctuation key, named by its place.
 [[nodiscard]] std::optional<WindowEvent> nextTypingKey();
+/// Where SFML knows the places, the keys are read only to learn of a change of layout.
+void skipTypingKeys();
 
 /// A `keyLabelled` event for each of those keys, if this is the first call or the layout changed.
 [[nodiscard]] std::vector<WindowEvent> newKeyLabels();

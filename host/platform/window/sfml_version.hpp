@@ -1,4 +1,4 @@
-// Every call that is spelt differently in SFML 2.5, 2.6 and 3.
+// Every call that is spelt differently in SFML 2.5, 2.6 and 3: see sfml_2.cpp and sfml_3.cpp.
 #pragma once
 
 #include "input/window_event.hpp"
@@ -15,6 +15,7 @@
 namespace graft::host::sfml {
 
 void create(sf::RenderWindow& window, sf::Vector2u size, const std::string& title);
+void setIcon(sf::Window& window, const Picture& icon);
 
 [[nodiscard]] sf::Vector2u desktopSize();
 [[nodiscard]] display::WindowId idOf(const sf::Window& window);

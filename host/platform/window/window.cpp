@@ -51,6 +51,7 @@ public:
         // SFML complains where the driver has no vertical sync, which the game can do without.
         std::streambuf* const complaints = sf::err().rdbuf(nullptr);
         sfml::create(window, sizeAt(mode.scale), title);
+        display::watchTypingKeys(sfml::idOf(window));
         window.setVerticalSyncEnabled(true);
         sf::err().rdbuf(complaints);
         window.setKeyRepeatEnabled(false);
@@ -78,6 +79,8 @@ public:
         }
         return std::nullopt;
     }
+
+    void setIcon(const Picture& icon) override { sfml::setIcon(window, icon); }
 
     void showAround(std::optional<Mesh>&& next) override {
         if (next && (!mesh || mesh->texture != next->texture)) {

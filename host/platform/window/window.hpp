@@ -31,6 +31,8 @@ public:
     /// vertical sync where the driver has it, so the caller must pace itself too.
     virtual void present(const Scene& scene) = 0;
 
+    /// For the title bar and the task switcher.
+    virtual void setIcon(const Picture&) {}
     /// It is drawn with each scene from now on.
     virtual void showAround(std::optional<Mesh>&&) {}
     /// In pixels.

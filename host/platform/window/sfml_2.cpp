@@ -1,0 +1,129 @@
+// SFML 2.5 and 2.6.
+#include "platform/window/sfml_events.hpp"
+#include "platform/window/sfml_version.hpp"
+
+#include <SFML/Window/Event.hpp>
+
+namespace graft::host::sfml {
+namespace {
+
+#if GRAFT_SFML_HAS_SCANCODES
+
+MaybeEvent translateKey(Kind kind, const sf::Event::KeyEvent& key) {
+    return keyEvent(kind, key.code, key.scancode);
+}
+
+MaybeEvent lateTypingKey() {
+    display::skipTypingKeys();
+    return std::nullopt;
+}
+
+#else
+
+// A letter is Unknown on a layout for another script. So the keys that type come from X11, and
+// SFML's event for one only tells where it belongs among the others.
+MaybeEvent translateKey(Kind kind, const sf::Event::KeyEvent& key) {
+    MaybeEvent named = namedKeyEvent(kind, key.code);
+    return named ? named : display::nextTypingKey();
+}
+
+MaybeEvent lateTypingKey() {
+    return display::nextTypingKey();
+}
+
+#endif
+
+MaybeEvent translate(const sf::Event& event) {
+    const auto click = [&](Kind kind) {
+        const sf::Event::MouseButtonEvent& mouse = event.mouseButton;
+        return clickEvent(kind, mouse.button, {mouse.x, mouse.y});
+    };
+    const auto push = [&](Kind kind) {
+        return buttonEvent(kind, event.joystickButton.joystickId, event.joystickButton.button);
+    };
+    switch (event.type) {
+    case sf::Event::Closed:
+        return WindowEvent{Kind::closed};
+    case sf::Event::LostFocus:
+        return WindowEvent{Kind::focusLost};
+    case sf::Event::GainedFocus:
+        return WindowEvent{Kind::focusGained};
+    case sf::Event::Resized:
+        return WindowEvent{Kind::resized};
+    case sf::Event::KeyPressed:
+        return translateKey(Kind::keyPressed, event.key);
+    case sf::Event::KeyReleased:
+        return translateKey(Kind::keyReleased, event.key);
+    case sf::Event::TextEntered:
+        return textEvent(event.text.unicode);
+    case sf::Event::MouseMoved:
+        return mouseEvent(Kind::mouseMoved, {event.mouseMove.x, event.mouseMove.y});
+    case sf::Event::MouseButtonPressed:
+        return click(Kind::mousePressed);
+    case sf::Event::MouseButtonReleased:
+        return click(Kind::mouseReleased);
+    case sf::Event::MouseWheelScrolled:
+        return wheelEvent(event.mouseWheelScroll.wheel, event.mouseWheelScroll.delta,
+                          {event.mouseWheelScroll.x, event.mouseWheelScroll.y});
+    case sf::Event::JoystickButtonPressed:
+        return push(Kind::keyPressed);
+    case sf::Event::JoystickButtonReleased:
+        return push(Kind::keyReleased);
+    case sf::Event::JoystickMoved:
+        return axisEvent(event.joystickMove.joystickId, event.joystickMove.axis,
+                         event.joystickMove.position);
+    case sf::Event::JoystickConnected:
+        return padEvent(Kind::padPlugged, event.joystickConnect.joystickId);
+    case sf::Event::JoystickDisconnected:
+        return padEvent(Kind::padUnplugged, event.joystickConnect.joystickId);
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+void create(sf::RenderWindow& window, sf::Vector2u size, const std::string& title) {
+    window.create(sf::VideoMode{size.x, size.y}, sf::String::fromUtf8(title.begin(), title.end()));
+    // SFML 2.5 centres by the screen's width in both directions, which can hide the window's foot.
+    const auto room = static_cast<int>(desktopSize().y - size.y);
+    if (const sf::Vector2i corner = window.getPosition(); room >= 0 && corner.y > room) {
+        window.setPosition({corner.x, room / 2});
+    }
+}
+
+void setIcon(sf::Window& window, const Picture& icon) {
+    window.setIcon(icon.width, icon.height, icon.rgbaBytes().data());
+}
+
+sf::Vector2u desktopSize() {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    return {desktop.width, desktop.height};
+}
+
+display::WindowId idOf(const sf::Window& window) {
+    return window.getSystemHandle();
+}
+
+std::optional<WindowEvent> poll(sf::Window& window) {
+    for (sf::Event event{}; window.pollEvent(event);) {
+        if (MaybeEvent translated = translate(event)) {
+            return translated;
+        }
+    }
+    return lateTypingKey();
+}
+
+bool resize(sf::RenderTexture& texture, sf::Vector2u size) {
+    return texture.create(size.x, size.y);
+}
+
+bool upload(sf::Texture& texture, const Picture& picture) {
+    if (!texture.create(picture.width, picture.height)) {
+        return false;
+    }
+    texture.update(picture.rgbaBytes().data());
+    return true;
+}
+
+} // namespace graft::host::sfml

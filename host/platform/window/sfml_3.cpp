@@ -1,0 +1,100 @@
+// SFML 3.
+#include "platform/window/sfml_events.hpp"
+#include "platform/window/sfml_version.hpp"
+
+#include <SFML/Window/Event.hpp>
+
+namespace graft::host::sfml {
+namespace {
+
+struct Translator {
+    using Event = sf::Event;
+
+    MaybeEvent operator()(const Event::Closed&) const { return WindowEvent{Kind::closed}; }
+    MaybeEvent operator()(const Event::FocusLost&) const { return WindowEvent{Kind::focusLost}; }
+    MaybeEvent operator()(const Event::FocusGained&) const {
+        return WindowEvent{Kind::focusGained};
+    }
+    MaybeEvent operator()(const Event::Resized&) const { return WindowEvent{Kind::resized}; }
+
+    MaybeEvent operator()(const Event::KeyPressed& key) const {
+        return keyEvent(Kind::keyPressed, key.code, key.scancode);
+    }
+    MaybeEvent operator()(const Event::KeyReleased& key) const {
+        return keyEvent(Kind::keyReleased, key.code, key.scancode);
+    }
+    MaybeEvent operator()(const Event::TextEntered& text) const { return textEvent(text.unicode); }
+
+    MaybeEvent operator()(const Event::MouseMoved& move) const {
+        return mouseEvent(Kind::mouseMoved, move.position);
+    }
+    MaybeEvent operator()(const Event::MouseButtonPressed& click) const {
+        return clickEvent(Kind::mousePressed, click.button, click.position);
+    }
+    MaybeEvent operator()(const Event::MouseButtonReleased& click) const {
+        return clickEvent(Kind::mouseReleased, click.button, click.position);
+    }
+    MaybeEvent operator()(const Event::MouseWheelScrolled& turn) const {
+        return wheelEvent(turn.wheel, turn.delta, turn.position);
+    }
+
+    MaybeEvent operator()(const Event::JoystickButtonPressed& push) const {
+        return buttonEvent(Kind::keyPressed, push.joystickId, push.button);
+    }
+    MaybeEvent operator()(const Event::JoystickButtonReleased& push) const {
+        return buttonEvent(Kind::keyReleased, push.joystickId, push.button);
+    }
+    MaybeEvent operator()(const Event::JoystickMoved& move) const {
+        return axisEvent(move.joystickId, move.axis, move.position);
+    }
+    MaybeEvent operator()(const Event::JoystickConnected& pad) const {
+        return padEvent(Kind::padPlugged, pad.joystickId);
+    }
+    MaybeEvent operator()(const Event::JoystickDisconnected& pad) const {
+        return padEvent(Kind::padUnplugged, pad.joystickId);
+    }
+
+    template <class Other> MaybeEvent operator()(const Other&) const { return std::nullopt; }
+};
+
+} // namespace
+
+void create(sf::RenderWindow& window, sf::Vector2u size, const std::string& title) {
+    window.create(sf::VideoMode{size}, sf::String::fromUtf8(title.begin(), title.end()));
+}
+
+void setIcon(sf::Window& window, const Picture& icon) {
+    window.setIcon({icon.width, icon.height}, icon.rgbaBytes().data());
+}
+
+sf::Vector2u desktopSize() {
+    return sf::VideoMode::getDesktopMode().size;
+}
+
+display::WindowId idOf(const sf::Window& window) {
+    return window.getNativeHandle();
+}
+
+std::optional<WindowEvent> poll(sf::Window& window) {
+    while (const std::optional<sf::Event> event = window.pollEvent()) {
+        if (MaybeEvent translated = event->visit(Translator{})) {
+            return translated;
+        }
+    }
+    display::skipTypingKeys();
+    return std::nullopt;
+}
+
+bool resize(sf::RenderTexture& texture, sf::Vector2u size) {
+    return texture.resize(size);
+}
+
+bool upload(sf::Texture& texture, const Picture& picture) {
+    if (!texture.resize({picture.width, picture.height})) {
+        return false;
+    }
+    texture.update(picture.rgbaBytes().data());
+    return true;
+}
+
+} // namespace graft::host::sfml
