@@ -106,6 +106,8 @@ void addRunOptions(CLI::App& command, Arguments& arguments) {
         command.add_flag("--headless", arguments.isHeadless, "No display, and no waiting");
     command.add_flag("--no-render", arguments.skipsRender, "With --headless, do not call render")
         ->needs(headless);
+    command.add_flag("--unpaced", arguments.isUnpaced, "A tick for each frame, and no waiting")
+        ->excludes(headless);
     addCount(command, "--ticks", arguments.ticks, "Exit after exactly N updates");
     addFile(command, "--dump", "FILE", arguments.dump,
             "Write the last state as JSON; - is standard output");

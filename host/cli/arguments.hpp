@@ -39,6 +39,7 @@ struct Arguments {
     bool inProcess = false;
     bool isHeadless = false;
     bool skipsRender = false;
+    bool isUnpaced = false;
     bool skipsObjects = false;
     bool wantsJson = false;
     bool debugs = false;

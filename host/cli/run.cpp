@@ -114,13 +114,18 @@ private:
         Gallery gallery{folders.assets, console};
         std::unique_ptr<Window> window = openWindow("Graft", windowModeOf(settings.get()));
         window->setIcon(readPng(folders.assets / "ui/icon.png"));
+        window->useVerticalSync(!arguments.isUnpaced);
         catchStopSignals();
         SaveStore saves{arguments.command == Command::title ? folders.saves : fs::path{}, complain};
         Career career{saves, shelf};
         Engine engine{session, gallery, {plugins, shelf, console}, waits};
         const bool isReplay = arguments.command == Command::replay;
-        const Errand errand{isReplay || !arguments.script.empty() ? pilot.get() : nullptr, isReplay,
-                            arguments.ticks, !arguments.record.empty(), isForAuthor};
+        const Errand errand{isReplay || !arguments.script.empty() ? pilot.get() : nullptr,
+                            isReplay,
+                            arguments.ticks,
+                            !arguments.record.empty(),
+                            isForAuthor,
+                            arguments.isUnpaced};
         Stage stage{engine, shelf, console, folders, settings, saves, career, errand};
         if (pilot) {
             engine.post([&](Session& started) {

@@ -289,7 +289,10 @@ Scene compose(const Frame& frame, std::shared_ptr<const Atlas> atlas) {
     for (const DrawCommand& draw : frame.draws) {
         byLayer.push_back(&draw);
     }
-    std::ranges::stable_sort(byLayer, {}, &DrawCommand::layer);
+    if (!std::ranges::is_sorted(byLayer, {}, &DrawCommand::layer)) {
+        std::ranges::stable_sort(byLayer, {}, &DrawCommand::layer);
+    }
+    scene.quads.reserve(std::min(byLayer.size() + byLayer.size() / 8, Scene::mostQuads));
 
     // From the top down, so that menus are the last thing that a flood of commands hides.
     Composer composer{frame, scene};

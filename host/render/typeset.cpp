@@ -156,8 +156,9 @@ Prompts defaultPrompts(const std::vector<ActionInfo>& pluginActions) {
 }
 
 Frame typeset(Frame frame, const Font& font, const Phrasebook& phrasebook, const Prompts& prompts) {
-    const std::vector<DrawCommand> given = std::exchange(frame.draws, {});
-    frame.draws.reserve(given.size());
+    const auto firstText = std::ranges::find_if(frame.draws, &DrawCommand::text);
+    const std::vector<DrawCommand> given(firstText, frame.draws.end());
+    frame.draws.erase(firstText, frame.draws.end());
     Typesetter typesetter{frame, font, phrasebook, prompts};
     for (const DrawCommand& draw : given) {
         typesetter.add(draw);

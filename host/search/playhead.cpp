@@ -60,6 +60,7 @@ void Playhead::moveTo(Vec2 feet) {
     if (const Slot* slot = player()) {
         lastStance.box.setFeet(feet);
         slot->body().position = lastStance.box;
+        current->locator.forget(*slot->type);
     }
 }
 

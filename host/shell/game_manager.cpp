@@ -19,7 +19,9 @@ void GameManager::run(StateId first) {
         beginFrame();
         idle(dt);
         endFrame();
-        std::this_thread::sleep_until(pacer.nextFrame());
+        if (!stage.errand.isUnpaced || top() != StateId::play) {
+            std::this_thread::sleep_until(pacer.nextFrame());
+        }
     }
     uninitialise();
 }
@@ -196,7 +198,7 @@ void GameManager::takeCues() {
     onSound(heard);
 }
 
-Frame GameManager::worldFrame() const {
+Frame GameManager::worldFrame() {
     Frame frame = stage.view->frame;
     tween.takeBack(frame, inspector.isOpen() ? 0 : stage.lead);
     if (!stage.view->level) {

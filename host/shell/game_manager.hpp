@@ -55,7 +55,7 @@ private:
     void leaveTop();
     void runBackdrop(Seconds dt);
     void takeCues();
-    [[nodiscard]] Frame worldFrame() const;
+    [[nodiscard]] Frame worldFrame();
 
     Window& window;
     Stage& stage;

@@ -21,6 +21,10 @@ void PlayState::idle(Seconds dt) {
         stage.open(StateId::pause);
         return;
     }
+    if (stage.errand.isUnpaced) {
+        runUnpaced();
+        return;
+    }
     // A freeze takes time from the clock, and so no tick; presses wait for the next one.
     const Seconds frozen = std::min(stage.freeze, dt);
     stage.freeze -= frozen;
@@ -54,6 +58,16 @@ void PlayState::idle(Seconds dt) {
         stage.engine.wait(patience);
     }
     stage.lead = stage.engine.wait({}) ? clock.lead() : 0;
+}
+
+void PlayState::runUnpaced() {
+    constexpr std::chrono::milliseconds patience{250};
+    stage.freeze = {};
+    if (stage.engine.wait(patience) && checkWorld(*stage.engine.view()) &&
+        stage.inspector->allow(1) > 0) {
+        runTicks(1);
+        stage.engine.wait(patience);
+    }
 }
 
 std::uint64_t PlayState::affordableTicks() const {

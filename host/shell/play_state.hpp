@@ -19,6 +19,7 @@ private:
     /// The most ticks that the world can be given without the picture freezing.
     [[nodiscard]] std::uint64_t affordableTicks() const;
     [[nodiscard]] Input takeInput();
+    void runUnpaced();
     void runTicks(std::uint64_t count);
 
     FixedStep clock;

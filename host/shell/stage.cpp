@@ -18,7 +18,9 @@ bool tryToVisit(Session& session, Career& career, const std::function<LevelPtr()
 } // namespace
 
 void Stage::goHome(StateId state) {
-    errand = {.isRecorded = errand.isRecorded, .ignoresFocus = errand.ignoresFocus};
+    errand = {.isRecorded = errand.isRecorded,
+              .ignoresFocus = errand.ignoresFocus,
+              .isUnpaced = errand.isUnpaced};
     journey = {[&keeper = career, &levels = shelf,
                 scene = folders.assets / "ui/title.toml"](Session& session) {
                    if (!tryToVisit(session, keeper, [&] { return levels.open(scene.string()); })) {

@@ -22,6 +22,8 @@ struct Errand {
     bool isRecorded = false;
     /// The player is an author, who looks on from an editor.
     bool ignoresFocus = false;
+    /// Each frame of play is one tick, and follows the last at once.
+    bool isUnpaced = false;
 
     [[nodiscard]] bool isUnattended() const { return tickLimit || quitsAtPilotsEnd; }
 };

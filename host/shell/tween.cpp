@@ -116,9 +116,10 @@ void Tween::see(const Frame& frame, std::uint64_t tick) {
     const Vec2 camera = onPixel(Vec2{frame.camera} - frame.shake);
     cameraStep = camera - lastCamera;
     moves.clear();
+    unpaired.clear();
     if (isSound && followsOn && !lastDraws.empty() &&
         reachOf(cameraStep) <= longestCameraStep * ticks) {
-        findMoves(frame);
+        unpaired.swap(lastDraws);
     } else {
         cameraStep = {};
     }
@@ -127,9 +128,9 @@ void Tween::see(const Frame& frame, std::uint64_t tick) {
     lastTick = tick;
 }
 
-void Tween::findMoves(const Frame& frame) {
-    const std::vector<const DrawCommand*> former = grouped(lastDraws);
-    const std::vector<const DrawCommand*> latest = grouped(frame.draws);
+void Tween::findMoves() {
+    const std::vector<const DrawCommand*> former = grouped(unpaired);
+    const std::vector<const DrawCommand*> latest = grouped(lastDraws);
     for (Draws rest = latest; !rest.empty();) {
         const auto group = groupOf(rest.front());
         const Draws now = membersOf(group, rest);
@@ -137,17 +138,24 @@ void Tween::findMoves(const Frame& frame) {
         for (std::size_t i = 0; i < now.size(); ++i) {
             if (const DrawCommand* was = formerSelf(before, now, i, ticks)) {
                 moves.push_back(
-                    {static_cast<std::size_t>(now[i] - frame.draws.data()),
+                    {static_cast<std::size_t>(now[i] - lastDraws.data()),
                      stepBetween(*was, *now[i]),
                      std::remainder(now[i]->angle - was->angle, 2 * std::numbers::pi_v<float>)});
             }
         }
         rest = rest.subspan(now.size());
     }
+    unpaired.clear();
 }
 
-void Tween::takeBack(Frame& frame, double lead) const {
+void Tween::takeBack(Frame& frame, double lead) {
     constexpr float longestTurn = 0.7F;
+    if (lead == 0) {
+        return;
+    }
+    if (!unpaired.empty()) {
+        findMoves();
+    }
     const float part = static_cast<float>(lead) / ticks;
     frame.camera.x -= std::round(cameraStep.x * part);
     frame.camera.y -= std::round(cameraStep.y * part);

@@ -18,7 +18,7 @@ public:
     void see(const Frame& frame, std::uint64_t tick);
 
     /// Takes the frame last seen back by `lead` ticks, from 0 to 1, to whole pixels.
-    void takeBack(Frame& frame, double lead) const;
+    void takeBack(Frame& frame, double lead);
 
 private:
     struct Move {
@@ -27,9 +27,11 @@ private:
         float turn = 0;
     };
 
-    void findMoves(const Frame& frame);
+    void findMoves();
 
     std::vector<DrawCommand> lastDraws;
+    /// Of the frame before, until a frame between the two is asked for. At 60 Hz none is.
+    std::vector<DrawCommand> unpaired;
     Vec2 lastCamera;
     std::uint64_t lastTick = 0;
     float ticks = 1; ///< between the last two frames

@@ -12,6 +12,7 @@ add_library(graft_world STATIC
     host_api_world.cpp
     image_table.cpp
     inspect.cpp
+    locator.cpp
     map_drawing.cpp
     map_values.cpp
     messages.cpp
@@ -19,6 +20,7 @@ add_library(graft_world STATIC
     overlaps.cpp
     particles.cpp
     pieces.cpp
+    place_grid.cpp
     pool.cpp
     populate.cpp
     properties.cpp
@@ -28,12 +30,12 @@ add_library(graft_world STATIC
     restore.cpp
     runtime.cpp
     saved.cpp
+    shape_stops.cpp
     snapshot.cpp
     solids.cpp
     spatial_index.cpp
     spots.cpp
     surveyor.cpp
-    sweep.cpp
     tick.cpp
     tile_shapes.cpp
     tiles.cpp

@@ -8,14 +8,17 @@
 
 namespace graft::host {
 
+[[gnu::cold, gnu::noinline]] inline void refuseDeed(Runtime& runtime, std::string_view deed) {
+    runtime.blame(fmt::format("{} is not allowed in {}: do it in onSpawn or update", deed,
+                              nameOf(runtime.running().callback)));
+}
+
 inline World* worldFor(Callback leastAllowed, std::string_view deed) {
     Runtime& runtime = Runtime::active();
-    const Callback running = runtime.running().callback;
-    if (running >= leastAllowed) [[likely]] {
+    if (runtime.running().callback >= leastAllowed) [[likely]] {
         return runtime.world;
     }
-    runtime.blame(
-        fmt::format("{} is not allowed in {}: do it in onSpawn or update", deed, nameOf(running)));
+    refuseDeed(runtime, deed);
     return nullptr;
 }
 

@@ -4,11 +4,14 @@
 
 #include <graft/math.hpp>
 
+#include <optional>
+
 namespace graft::host {
 namespace {
 
 // Slides a rising box off the corner that it would hit, if a short slide lets it rise unhindered.
-bool clearCorner(const Obstacles& obstacles, graft_rect& box, const graft_move& move) {
+[[gnu::noinline]] std::optional<graft_rect> pastCorner(const Obstacles& obstacles, graft_rect box,
+                                                       const graft_move& move) {
     const GridAxis& across = obstacles.grid.across;
     const CellSpan columns = cellsUnder(across, box.x, box.w);
     for (const float x : {across.edge(columns.first + 1), across.edge(columns.last) - box.w}) {
@@ -17,11 +20,10 @@ bool clearCorner(const Obstacles& obstacles, graft_rect& box, const graft_move& 
         if (std::abs(x - box.x) <= move.corner_correction &&
             !sweepAcross(obstacles, slid, x - box.x) &&
             !sweepDown(obstacles, slid, move.by.y, false, ignored)) {
-            box = slid;
-            return true;
+            return slid;
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 bool isNearSlope(const TileGrid& grid, const Rect& box, float distance) {
@@ -70,11 +72,11 @@ bool stride(const Obstacles& obstacles, graft_rect& box, float distance, bool ke
     return isStopped;
 }
 
-bool moveAcross(const Obstacles& obstacles, graft_rect& box, Vec2 by) {
+[[gnu::noinline]] bool moveAmongSlopes(const Obstacles& obstacles, graft_rect& box, Vec2 by) {
     // Short enough that its lift cannot carry a box over a wall.
     constexpr float longestStride = 2;
     const TileGrid& grid = obstacles.grid;
-    if (grid.steepestSlope == 0 || by.x == 0 || !isNearSlope(grid, box, by.x)) {
+    if (by.x == 0 || !isNearSlope(grid, box, by.x)) {
         return sweepAcross(obstacles, box, by.x);
     }
     Footing ignored;
@@ -103,28 +105,33 @@ bool isFree(const TileGrid& grid, const Rect& box) {
 
 } // namespace
 
-std::uint32_t moveThrough(const Obstacles& obstacles, graft_rect& box, graft_move& move) {
-    move.blocked = 0;
-    if (moveAcross(obstacles, box, move.by)) {
-        move.blocked |= move.by.x > 0 ? GRAFT_SIDE_RIGHT : GRAFT_SIDE_LEFT;
+[[gnu::flatten]] std::uint32_t moveThrough(const Obstacles& obstacles, graft_rect& box,
+                                           graft_move& move) {
+    const Vec2 by = move.by;
+    std::uint32_t blocked = 0;
+    if (obstacles.grid.steepestSlope > 0 ? moveAmongSlopes(obstacles, box, by)
+                                         : sweepAcross(obstacles, box, by.x)) {
+        blocked = by.x > 0 ? GRAFT_SIDE_RIGHT : GRAFT_SIDE_LEFT;
     }
-    graft_rect moved = box;
+    const float top = box.y;
     Footing footing;
-    if (sweepDown(obstacles, moved, move.by.y, (move.flags & GRAFT_MOVE_DROP) != 0, footing)) {
-        if (move.by.y >= 0) {
-            move.blocked |= GRAFT_SIDE_BOTTOM;
-        } else if (move.corner_correction > 0 && clearCorner(obstacles, box, move)) {
-            moved = box;
+    if (sweepDown(obstacles, box, by.y, (move.flags & GRAFT_MOVE_DROP) != 0, footing)) {
+        if (by.y >= 0) {
+            blocked |= GRAFT_SIDE_BOTTOM;
         } else {
-            move.blocked |= GRAFT_SIDE_TOP;
+            const std::optional<graft_rect> slid =
+                move.corner_correction > 0 ? pastCorner(obstacles, {box.x, top, box.w, box.h}, move)
+                                           : std::nullopt;
+            box = slid.value_or(box);
+            blocked |= slid ? 0 : GRAFT_SIDE_TOP;
+            footing = {};
         }
     }
-    box = moved;
-    footing = (move.blocked & GRAFT_SIDE_BOTTOM) != 0 ? footing : Footing{};
+    move.blocked = blocked;
     move.ground = footing.object;
     move.ground_velocity = footing.velocity;
     move.surface = footing.surface;
-    return move.blocked;
+    return blocked;
 }
 
 Rect nearestFreePlace(const TileGrid& grid, Rect box) {

@@ -31,6 +31,16 @@ void drawPlaceholder(World& world, graft_handle owner, const Rect& box) {
                            .target = Rect{box.center() - Vec2{0, 4}, {}}});
 }
 
+void drawCell(World& world, const TileKind& kind, graft_cell cell) {
+    cell.area = kind.areaIn(cell.area);
+    if (kind.type == nullptr) {
+        drawPlaceholder(world, 0, cell.area);
+    } else if (const graft_type& table = kind.type->table; table.render_cell != nullptr) {
+        world.runtime.call(*kind.type, Callback::render, 0,
+                           [&] { table.render_cell(kind.object, table.layer, &cell); });
+    }
+}
+
 void drawTiles(World& world) {
     constexpr float widestMargin = 256;
     const TileGrid& grid = world.grid;
@@ -38,16 +48,19 @@ void drawTiles(World& world) {
         return;
     }
     const Rect near = world.view().grown(std::min(grid.drawMargin, widestMargin) + grid.overhang);
-    grid.forEachIn(near, [&](const TileKind& kind, graft_cell cell) {
+    const CellSpan columns = grid.across.cellsBetween(near.x, near.right());
+    const CellSpan rows = grid.down.cellsBetween(near.y, near.bottom());
+    world.stillTiles.fit(columns.last - columns.first + 1, rows.last - rows.first + 1);
+    grid.forEachIn(near, [&](const TileKind& kind, const graft_cell& cell) {
         if (!kind.isDrawn) {
             return;
         }
-        cell.area = kind.areaIn(cell.area);
-        if (kind.type == nullptr) {
-            drawPlaceholder(world, 0, cell.area);
-        } else if (const graft_type& table = kind.type->table; table.render_cell != nullptr) {
-            world.runtime.call(*kind.type, Callback::render, 0,
-                               [&] { table.render_cell(kind.object, table.layer, &cell); });
+        const bool isStill = kind.type != nullptr && kind.type->has(GRAFT_TYPE_STILL);
+        if (isStill && &kind == &grid.at(cell.column, cell.row)) { // and so alone in its cell
+            world.stillTiles.draw(cell.column, cell.row, *world.frame,
+                                  [&] { drawCell(world, kind, cell); });
+        } else {
+            drawCell(world, kind, cell);
         }
     });
 }
@@ -74,7 +87,7 @@ void drawPool(World& world, const Pool& pool) {
     }
     const Rect near =
         world.view().grown(std::max(type.table.draw_margin, world.scenery.carriedMargin));
-    pool.forEach([&](graft_handle handle, std::byte* object) {
+    world.locator.forEachNear(pool, near, [&](graft_handle handle, std::byte* object) {
         if (type.isSingleton() || near.overlaps(type.bodyOf(object).position)) {
             drawObject(world, type, handle, object);
         }
@@ -106,7 +119,8 @@ void drawPlaceholders(World& world) {
 
 const Animation* animationFor(World& world, const TypeInfo& type, const graft_pose& pose) {
     const std::string_view state = textOf(pose.state);
-    const std::string faced = std::string{state} + (pose.facing < 0 ? "Left" : "Right");
+    std::string& faced = world.animationName;
+    faced.assign(state).append(pose.facing < 0 ? "Left" : "Right");
     for (const std::string_view name : {std::string_view{faced}, state}) {
         if (const auto found = type.animations.find(name); found != type.animations.end()) {
             return &found->second;
@@ -176,7 +190,7 @@ void addDraw(World& world, const graft_draw& draw) {
     constexpr std::size_t longestText = 4096;
     Runtime& runtime = world.runtime;
     Frame& frame = *world.frame;
-    if (!isInRange(draw.source) || !isInRange(draw.target) || !isInRange(draw.angle)) {
+    if (!isInRange(draw.source, {}) || !isInRange(draw.target, {draw.angle, 0})) {
         runtime.blame("it drew at a position that is NaN or huge");
     } else if (!runtime.images.knows(draw.image)) {
         runtime.blame("it drew with a texture that the host never gave out");
@@ -188,9 +202,16 @@ void addDraw(World& world, const graft_draw& draw) {
             frame.texts.emplace_back(std::string_view{draw.text}.substr(0, longestText));
             text = static_cast<std::uint32_t>(frame.texts.size());
         }
-        frame.draws.push_back({runtime.running().object, draw.flags, draw.layer, draw.color,
-                               draw.image, text, draw.backing, draw.source, draw.target,
-                               draw.angle});
+        frame.draws.emplace_back() = {runtime.running().object,
+                                      draw.flags,
+                                      draw.layer,
+                                      draw.color,
+                                      draw.image,
+                                      text,
+                                      draw.backing,
+                                      draw.source,
+                                      draw.target,
+                                      draw.angle};
     }
 }
 

@@ -131,6 +131,7 @@ graft_handle handleOf(const World& world, const Subject& subject) {
 
 void applyEdit(World& world, const Edit& edit) {
     std::visit([&](const auto& change) { carryOut(world, change); }, edit);
+    world.locator.forgetAll();
     settle(world);
 }
 

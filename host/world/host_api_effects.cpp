@@ -79,12 +79,19 @@ void playMusic(const char* name) noexcept {
     }
 }
 
-void draw(const graft_draw* theirs) noexcept {
+void drawInPlace(const graft_draw& command) {
     constexpr std::uint32_t known = GRAFT_DRAW_SCREEN | GRAFT_DRAW_FLIP_X | GRAFT_DRAW_FLIP_Y |
                                     GRAFT_DRAW_CENTER | GRAFT_DRAW_RIGHT | GRAFT_DRAW_ABOVE;
-    const graft_draw command = received(theirs);
     if (World* world = withFlags(drawing(), command.flags, known)) {
         addDraw(*world, command);
+    }
+}
+
+void draw(const graft_draw* theirs) noexcept {
+    if (theirs->size >= sizeof *theirs) [[likely]] {
+        drawInPlace(*theirs);
+    } else {
+        drawInPlace(received(theirs));
     }
 }
 

@@ -43,7 +43,11 @@ std::uint32_t action(std::uint32_t player, graft_name name) noexcept {
 
 graft_body* body(graft_handle handle) noexcept {
     const Slot* slot = slotOf(handle);
-    return slot != nullptr ? &slot->body() : nullptr;
+    if (slot == nullptr) {
+        return nullptr;
+    }
+    Runtime::active().world->locator.noteLoan(handle);
+    return &slot->body();
 }
 
 graft_name typeOf(graft_handle handle) noexcept {
@@ -130,13 +134,22 @@ void remove(graft_handle handle) noexcept {
     }
 }
 
-void move(graft_body* moved, graft_move* theirs) noexcept {
-    graft_move request = received(theirs);
-    if (World* world = provided(withFlags(changing(), request.flags, GRAFT_MOVE_DROP),
-                                isInRange(moved->position) && isInRange(request.by) &&
-                                    isInRange(request.corner_correction),
-                                "its position or velocity is NaN or huge")) {
+void moveInPlace(graft_body* moved, graft_move& request) {
+    if (World* world =
+            provided(withFlags(changing(), request.flags, GRAFT_MOVE_DROP),
+                     isInRange(moved->position, request.by) && isInRange(request.corner_correction),
+                     "its position or velocity is NaN or huge")) {
         moveBody(*world, *moved, request);
+    }
+}
+
+void move(graft_body* moved, graft_move* theirs) noexcept {
+    // Copying what the plugin has only just written would stall the processor.
+    if (theirs->size >= sizeof *theirs) [[likely]] {
+        moveInPlace(moved, *theirs);
+    } else {
+        graft_move request = received(theirs);
+        moveInPlace(moved, request);
         reply(theirs, request);
     }
 }

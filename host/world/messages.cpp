@@ -10,6 +10,7 @@ void deliver(World& world, Listener listener, graft_handle handle, std::byte* ob
     world.runtime.call(*listener.type, Callback::message, handle, [&] {
         listener.handler(object, message.payload, message.size);
         checkBody(world, *listener.type, handle, listener.type->bodyOf(object));
+        world.locator.noteChange(*listener.type, handle);
     });
 }
 

@@ -32,6 +32,7 @@ void welcome(World& world, std::size_t first, std::size_t end) {
     for (std::size_t i = first; i < end; ++i) {
         const Slot& slot = *world.registry.find(world.births[i]);
         world.registry.poolOf(*slot.type).makeLive(slot.index);
+        world.locator.noteChange(*slot.type, world.births[i]);
     }
     for (std::size_t i = first; i < end; ++i) {
         notify(world, world.births[i], Callback::spawn, &graft_type::on_spawn);

@@ -28,6 +28,7 @@ void notify(World& world, graft_handle handle, Callback callback, Function graft
         world.runtime.call(type, callback, handle, [&] {
             (type.table.*function)(object, arguments...);
             checkBody(world, type, handle, type.bodyOf(object));
+            world.locator.noteChange(type, handle);
         });
     }
 }

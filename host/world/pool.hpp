@@ -33,13 +33,22 @@ public:
                std::size_t{index & mask} * info->table.object_size;
     }
 
+    [[nodiscard]] bool isLive(std::uint32_t index) const {
+        return chunks[index >> shift].live[index & mask] != 0;
+    }
+    [[nodiscard]] graft_handle handleAt(std::uint32_t index) const { return handles[index]; }
+
     /// Calls `visit(handle, object)` for each live object.
     template <class Visit> void forEach(const Visit& visit) const {
-        for (std::uint32_t i = 0, end = extent(); i < end; ++i) {
-            if (chunks[i >> shift].live[i & mask] != 0) {
-                visit(graft_handle{handles[i]}, at(i));
+        std::uint32_t index = 0;
+        const std::size_t size = info->table.object_size;
+        forEachRun([&](std::byte* objects, const std::uint8_t* live, std::uint32_t count) {
+            for (std::uint32_t i = 0; i < count; ++i, ++index) {
+                if (live[i] != 0) {
+                    visit(handleAt(index), objects + i * size);
+                }
             }
-        }
+        });
     }
 
     /// Calls `visit(objects, live, count)` for each stretch that lies together in memory.

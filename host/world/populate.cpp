@@ -183,6 +183,7 @@ void populate(World& world, const Setup& setup) {
     settle(world);
     startAt(world, setup.start.empty() ? world.level.setup.start : setup.start);
     startAtCheckpoint(world, setup.checkpoint);
+    world.locator.forgetAll();
     centerCamera(world);
 }
 
@@ -202,6 +203,7 @@ void keepPlayerAt(World& world, const graft_body& before) {
         body.position = nearestFreePlace(world.grid, place);
         body.velocity = before.velocity;
         body.facing = before.facing;
+        world.locator.forget(*player->type);
         world.camera.follow(body.position, world.viewSize());
         world.camera.keepInside(world.grid.bounds(), world.viewSize());
     }

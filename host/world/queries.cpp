@@ -108,19 +108,28 @@ std::uint32_t findObjects(World& world, const graft_query& query, std::span<graf
     const TypeInfo* named = world.runtime.catalog.find(query.type.id);
     const Slot* ridden = world.registry.find(query.riding);
     std::uint32_t count = 0;
+    if (query.riding != 0 && ridden == nullptr) {
+        return 0;
+    }
     for (const Pool& pool : world.registry.pools()) {
         if (!isWanted(pool.type(), query, named)) {
             continue;
         }
-        pool.forEach([&](graft_handle handle, std::byte* object) {
+        const auto consider = [&](graft_handle handle, std::byte* object) {
             const graft_body& body = pool.type().bodyOf(object);
             const bool isThere = query.area == nullptr || Rect{*query.area}.overlaps(body.position);
-            const bool isOn = query.riding == 0 ||
-                              (ridden != nullptr && isRiding(world, body, ridden->body().position));
+            const bool isOn = ridden == nullptr || isRiding(world, body, ridden->body().position);
             if (isThere && isOn && count++ < found.size()) {
                 found[count - 1] = handle;
             }
-        });
+        };
+        if (query.area != nullptr) {
+            world.locator.forEachNear(pool, *query.area, consider);
+        } else if (ridden != nullptr) {
+            world.locator.forEachNear(pool, Rect{ridden->body().position}.grown(1), consider);
+        } else {
+            pool.forEach(consider);
+        }
     }
     return count;
 }
@@ -131,12 +140,13 @@ void castRay(World& world, graft_ray& ray, graft_handle caller) {
     ray.normal = {};
     ray.object = 0;
     hitTiles(world.grid, ray);
-    for (const SolidObject& other : solidsIn(world, spanOf(ray.from, ray.to), caller)) {
+    const Rect span = spanOf(ray.from, ray.to);
+    for (const SolidObject& other : solidsIn(world, span, caller)) {
         hitBox(ray, other.box, other.solid.sides, other.handle);
     }
     for (const Pool& pool : world.registry.pools()) {
         if (ray.tag.id != 0 && pool.type().hasTag(ray.tag.id) && !pool.type().isSingleton()) {
-            pool.forEach([&](graft_handle handle, std::byte* object) {
+            world.locator.forEachNear(pool, span, [&](graft_handle handle, std::byte* object) {
                 hitBox(ray, pool.type().bodyOf(object).position, handle != caller ? allSides : 0,
                        handle);
             });

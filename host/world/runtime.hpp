@@ -57,6 +57,8 @@ public:
     /// The innermost callback; there must be one.
     [[nodiscard]] CallFrame& running() const { return calls.frames[calls.depth - 1]; }
 
+    [[nodiscard]] const CallStack& callStack() const { return calls; }
+
     /// False, with the caller blamed, if there is no room for the callbacks that a change to the
     /// world may run. Also false while a Fault waits to be thrown, so that recursion unwinds.
     [[nodiscard]] bool mayGoOn() {
@@ -116,12 +118,13 @@ template <class Sized> [[nodiscard]] Sized received(const Sized* theirs) {
 }
 
 /// Fills as much of a plugin's struct as its version has.
-template <class Sized> void reply(Sized* theirs, Sized ours) {
+template <class Sized> [[gnu::always_inline]] inline void reply(Sized* theirs, Sized ours) {
     ours.size = theirs->size;
     if (ours.size >= sizeof ours) [[likely]] {
         *theirs = ours;
     } else {
-        std::memcpy(theirs, &ours, ours.size);
+        const Sized inMemory = ours; // so that `ours` can stay in registers
+        std::memcpy(theirs, &inMemory, ours.size);
     }
 }
 

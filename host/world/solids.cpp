@@ -44,20 +44,15 @@ struct Shift {
     }
 };
 
-struct Passenger {
-    graft_handle handle;
-    Vec2 by;
-    bool isPushed;
-};
-
-std::vector<Passenger> passengersOf(World& world, graft_handle solid, const Shift& shift) {
-    std::vector<Passenger> passengers;
+void addPassengers(World& world, graft_handle solid, const Shift& shift) {
+    std::vector<Passenger>& passengers = world.passengers;
+    const Rect swept = shift.before.grown(std::abs(shift.by.x) + std::abs(shift.by.y) + 1);
     for (const Pool& pool : world.registry.pools()) {
         const TypeInfo& type = pool.type();
         if (!type.has(GRAFT_TYPE_TOUCHES_TILES)) {
             continue;
         }
-        pool.forEach([&](graft_handle handle, std::byte* object) {
+        world.locator.forEachNear(pool, swept, [&](graft_handle handle, std::byte* object) {
             const graft_body& body = type.bodyOf(object);
             if (handle == solid || !checkBody(world, type, handle, body)) {
                 return;
@@ -69,18 +64,19 @@ std::vector<Passenger> passengersOf(World& world, graft_handle solid, const Shif
             }
         });
     }
-    return passengers;
 }
 
 void carryStack(World& world, graft_handle solid, Vec2 from, int height);
 
 // False if something stopped it short.
 bool shove(World& world, const Passenger& passenger, int height) {
-    graft_body& body = world.registry.find(passenger.handle)->body();
+    const Slot& slot = *world.registry.find(passenger.handle);
+    graft_body& body = slot.body();
     const Vec2 start = Rect{body.position}.corner();
     graft_move move{};
     move.by = passenger.by;
     moveBody(world, body, move);
+    world.locator.noteChange(*slot.type, passenger.handle);
     carryStack(world, passenger.handle, start, height + 1);
     const Vec2 missed = start + passenger.by - Rect{body.position}.corner();
     return std::abs(passenger.by.x != 0 ? missed.x : missed.y) <= skinOf(world);
@@ -103,11 +99,15 @@ void carryStack(World& world, graft_handle solid, Vec2 from, int height) {
         if (shift.by == Vec2{}) {
             continue;
         }
-        for (const Passenger& passenger : passengersOf(world, solid, shift)) {
+        const std::size_t first = world.passengers.size();
+        addPassengers(world, solid, shift);
+        for (std::size_t i = first, end = world.passengers.size(); i < end; ++i) {
+            const Passenger passenger = world.passengers[i];
             if (!shove(world, passenger, height) && passenger.isPushed && sides == allSides) {
                 crushed.push_back(passenger.handle);
             }
         }
+        world.passengers.resize(first);
     }
     shape.sides = sides;
     for (const graft_handle victim : crushed) {
@@ -121,7 +121,8 @@ void carryStack(World& world, graft_handle solid, Vec2 from, int height) {
 std::span<const SolidObject> solidsIn(World& world, const Rect& area, graft_handle except) {
     world.nearSolids.clear();
     for (const TypeInfo* type : world.runtime.catalog.solidTypes()) {
-        world.registry.poolOf(*type).forEach([&](graft_handle handle, std::byte* object) {
+        const Pool& pool = world.registry.poolOf(*type);
+        world.locator.forEachNear(pool, area, [&](graft_handle handle, std::byte* object) {
             const graft_solid& solid = solidOf(*type, object);
             const Rect box = type->bodyOf(object).position;
             if (solid.sides == 0 || handle == except || !area.overlaps(box)) {

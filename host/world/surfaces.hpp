@@ -16,6 +16,13 @@ struct SolidObject {
     graft_solid solid{};
 };
 
+/// A body that a moving solid is about to carry or push.
+struct Passenger {
+    graft_handle handle;
+    Vec2 by;
+    bool isPushed;
+};
+
 struct Obstacles {
     const TileGrid& grid;
     std::span<const SolidObject> solids{};

@@ -17,15 +17,15 @@ void holdActions(World& world, const Input& input) {
 }
 
 void runTimers(World& world) {
-    // By id, since a handle's number depends on what other plugins have spawned.
-    std::vector<std::tuple<std::uint64_t, graft_handle, std::uint64_t>> due;
+    std::vector<DueTimer>& due = world.dueTimers;
+    due.clear();
     std::erase_if(world.timers,
                   [&](const auto& entry) { return !world.registry.exists(entry.first.first); });
     for (auto& [key, timer] : world.timers) {
         // A placeholder's timers wait for its plugin.
         if (const Slot* owner = world.registry.find(key.first);
             owner != nullptr && --timer.ticksLeft == 0) {
-            due.emplace_back(owner->identity.id, key.first, key.second);
+            due.push_back({owner->identity.id, key.first, key.second});
         }
     }
     std::sort(due.begin(), due.end());
@@ -54,6 +54,7 @@ void updateAll(World& world) {
                 type.table.update(&batch);
             });
         });
+        world.locator.forget(type);
     }
 }
 

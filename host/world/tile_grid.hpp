@@ -60,19 +60,15 @@ struct GridAxis {
     GridAxis(int start, std::uint32_t count, std::uint32_t side)
         : first(start), last(start + static_cast<int>(count) - 1),
           cellSize(static_cast<float>(side)),
-          margin(std::clamp(std::max(-edge(first), edge(last + 1)) * 0x1p-22F, 1.F / 64, 0.25F)) {}
+          margin(std::clamp(std::max(-edge(first), edge(last + 1)) * 0x1p-22F, 1.F / 64, 0.25F)),
+          beforeFirst(static_cast<float>(first - 1)), afterLast(static_cast<float>(last + 1)) {}
 
     /// The cell that holds a coordinate, or the one just outside the grid.
     [[nodiscard]] int cellAt(float coordinate) const {
-        const float cells = coordinate / cellSize;
-        if (cells >= static_cast<float>(last + 1)) {
-            return last + 1;
-        }
-        if (cells >= static_cast<float>(first)) {
-            const int towardZero = static_cast<int>(cells);
-            return static_cast<float>(towardZero) > cells ? towardZero - 1 : towardZero;
-        }
-        return first - 1;
+        // In this order, a NaN comes before the grid.
+        const float cells = std::min(afterLast, std::max(beforeFirst, coordinate / cellSize));
+        const int towardZero = static_cast<int>(cells);
+        return towardZero - static_cast<int>(static_cast<float>(towardZero) > cells);
     }
     [[nodiscard]] CellSpan cellsBetween(float from, float to) const {
         return {std::max(cellAt(from), first), std::min(cellAt(to), last)};
@@ -85,6 +81,8 @@ struct GridAxis {
     int last;
     float cellSize;
     float margin;
+    float beforeFirst;
+    float afterLast;
 };
 
 struct TileGrid {

@@ -87,6 +87,7 @@ void makeTiles(World& world, OnMisfit onMisfit, std::span<const std::uint32_t> k
 void setTile(World& world, int column, int row, const std::string& type) {
     world.grid.cells.set(column, row, type.empty() ? 0 : editedKind(world, type));
     world.grid.edits[{row, column}] = type;
+    world.stillTiles.forget();
 }
 
 graft_tile_shape shapeOfCell(const TileGrid& grid, int column, int row) {

@@ -3,13 +3,16 @@
 #pragma once
 
 #include "world/contact_sorter.hpp"
+#include "world/locator.hpp"
 #include "world/map_drawing.hpp"
 #include "world/progress.hpp"
 #include "world/runtime.hpp"
 #include "world/snapshot.hpp"
 #include "world/spatial_index.hpp"
+#include "world/still_tiles.hpp"
 #include "world/surfaces.hpp"
 
+#include <compare>
 #include <tuple>
 
 namespace graft::host {
@@ -23,6 +26,14 @@ struct Flag {
 struct Timer {
     graft_name name;
     std::uint32_t ticksLeft;
+};
+
+/// Ordered by its owner's id, since a handle's number depends on what other plugins have spawned.
+struct DueTimer {
+    std::uint64_t ownerId;
+    graft_handle owner;
+    std::uint64_t name;
+    friend auto operator<=>(const DueTimer&, const DueTimer&) = default;
 };
 
 struct Modifier {
@@ -93,9 +104,14 @@ struct World {
     std::vector<Contact> overlaps;
     std::vector<Contact> lastContacts;
     std::vector<SolidObject> nearSolids;
+    std::vector<Passenger> passengers; ///< a stack, since they may carry others
+    std::vector<DueTimer> dueTimers;
+    std::string animationName;
     std::optional<Rect> cameraZone;
+    Locator locator{registry, runtime.callStack()};
     SpatialIndex index;
     ContactSorter sorter;
+    StillTiles stillTiles;
     Frame* frame = nullptr;           ///< while rendering
     std::optional<Portrait> portrait; ///< while rendering
 };

@@ -17,7 +17,7 @@ struct FakeWindow final : Window {
         events.pop_front();
         return event;
     }
-    void present(const Scene& scene) override { shown = scene; }
+    void present(Scene&& scene) override { shown = std::move(scene); }
     void setMode(WindowMode wanted) override { mode = wanted; }
     void showAround(std::optional<Mesh>&& mesh) override { around = std::move(mesh); }
 

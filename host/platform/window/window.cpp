@@ -48,11 +48,9 @@ sf::Vector2u sizeAt(unsigned scale) {
 class SfmlWindow final : public Window {
 public:
     SfmlWindow(const std::string& title, WindowMode first) : mode{.scale = first.scale} {
-        // SFML complains where the driver has no vertical sync, which the game can do without.
         std::streambuf* const complaints = sf::err().rdbuf(nullptr);
         sfml::create(window, sizeAt(mode.scale), title);
         display::watchTypingKeys(sfml::idOf(window));
-        window.setVerticalSyncEnabled(true);
         sf::err().rdbuf(complaints);
         window.setKeyRepeatEnabled(false);
         hasFocus = window.hasFocus();
@@ -107,6 +105,13 @@ public:
         return rate;
     }
 
+    void useVerticalSync(bool isWanted) override {
+        // SFML complains where the driver has none, which the game can do without.
+        std::streambuf* const complaints = sf::err().rdbuf(nullptr);
+        window.setVerticalSyncEnabled(isWanted);
+        sf::err().rdbuf(complaints);
+    }
+
     void setMode(WindowMode wanted) override {
         const WindowMode former = std::exchange(mode, wanted);
         if (wanted == former || (wanted.isFullScreen && former.isFullScreen)) {
@@ -126,19 +131,19 @@ public:
 
     [[nodiscard]] unsigned largestScale() const override { return largestFittingScale(); }
 
-    void present(const Scene& scene) override {
+    void present(Scene&& scene) override {
         // Without a GPU, redrawing a still menu would cost half a core. SFML does not say when a
         // window is uncovered, so it is still shown again now and then.
         constexpr std::chrono::milliseconds longestRest{200};
         const Time now = Time::clock::now();
         if (scene != drawn) {
             uploadAtlas(scene.atlas);
-            drawView(scene);
-            drawn = scene;
+            drawn = std::move(scene);
+            isViewDrawn = false;
         } else if (!isMeshNew && window.getSize() == shownSize && now - shownAt < longestRest) {
             return;
         }
-        showView();
+        show();
         shownSize = window.getSize();
         shownAt = now;
     }
@@ -184,49 +189,61 @@ private:
         uploaded = atlas;
     }
 
-    // Drawing at 1:1 and scaling afterwards keeps stretched sprites on the view's pixel grid.
-    void drawView(const Scene& scene) {
-        const sf::Vector2u size{scene.viewWidth, scene.viewHeight};
-        if (view.getSize() != size && !sfml::resize(view, size)) {
-            refuseTexture(size.x, size.y);
-        }
-        view.clear(sf::Color{scene.background});
-        for (auto quad = scene.quads.begin() + drawBlended(scene); quad != scene.quads.end();) {
+    void drawScene(sf::RenderTarget& target) {
+        target.clear(sf::Color{drawn.background});
+        for (auto quad = drawn.quads.begin() + drawBlended(target); quad != drawn.quads.end();) {
             const std::uint32_t page = quad->page;
             vertices.clear();
-            for (; quad != scene.quads.end() && quad->page == page; ++quad) {
+            for (; quad != drawn.quads.end() && quad->page == page; ++quad) {
                 appendTriangles(*quad, vertices);
             }
-            view.draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles, &pages[page]);
+            target.draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles,
+                        &pages[page]);
         }
-        view.display();
     }
 
     // A graphics card's own blending has few of the modes, so the quads up to the last that needs
     // one are drawn in memory. Gives their number.
-    std::ptrdiff_t drawBlended(const Scene& scene) {
+    std::ptrdiff_t drawBlended(sf::RenderTarget& target) {
         const auto isBlended = [](const Quad& quad) { return quad.blend != Blend::normal; };
         const std::ptrdiff_t count =
-            scene.quads.rend() - std::find_if(scene.quads.rbegin(), scene.quads.rend(), isBlended);
+            drawn.quads.rend() - std::find_if(drawn.quads.rbegin(), drawn.quads.rend(), isBlended);
         if (count > 0) {
-            if (!sfml::upload(backdrop, rasterize(scene, static_cast<std::size_t>(count)))) {
-                refuseTexture(scene.viewWidth, scene.viewHeight);
+            if (!sfml::upload(backdrop, rasterize(drawn, static_cast<std::size_t>(count)))) {
+                refuseTexture(drawn.viewWidth, drawn.viewHeight);
             }
-            view.draw(sf::Sprite{backdrop}, sf::BlendNone);
+            target.draw(sf::Sprite{backdrop}, sf::BlendNone);
         }
         return count;
     }
 
-    void showView() {
-        const sf::Vector2f room{window.getSize()};
+    // Drawing at 1:1 and scaling afterwards keeps stretched sprites on the view's pixel grid.
+    void drawScaled(sf::Vector2u size) {
+        if (view.getSize() != size && !sfml::resize(view, size)) {
+            refuseTexture(size.x, size.y);
+        }
+        if (!std::exchange(isViewDrawn, true)) {
+            drawScene(view);
+            view.display();
+        }
         const Viewport place = viewport();
         view.setSmooth(place.scale < 1);
         sf::Sprite sprite{view.getTexture()};
         sprite.setScale({place.scale, place.scale});
         sprite.setPosition({place.corner.x, place.corner.y});
-        window.setView(sf::View{room / 2.F, room});
         window.clear(sf::Color::Black);
         window.draw(sprite, sf::BlendNone);
+    }
+
+    void show() {
+        const sf::Vector2f room{window.getSize()};
+        window.setView(sf::View{room / 2.F, room});
+        if (const sf::Vector2u size{drawn.viewWidth, drawn.viewHeight};
+            size == window.getSize() && !mesh) {
+            drawScene(window);
+        } else {
+            drawScaled(size);
+        }
         if (mesh) {
             drawMesh(room);
         }
@@ -261,6 +278,7 @@ private:
     sf::Texture backdrop;
     std::vector<sf::Vertex> vertices;
     Scene drawn;
+    bool isViewDrawn = false;
     sf::Vector2u shownSize;
     Time shownAt;
     std::optional<Mesh> mesh;

@@ -29,7 +29,7 @@ public:
 
     /// Shows the view at the largest whole scale that fits, or shrunk if none does. It waits for
     /// vertical sync where the driver has it, so the caller must pace itself too.
-    virtual void present(const Scene& scene) = 0;
+    virtual void present(Scene&& scene) = 0;
 
     /// For the title bar and the task switcher.
     virtual void setIcon(const Picture&) {}
@@ -40,6 +40,7 @@ public:
     /// Of the monitor that it is on, in Hz.
     [[nodiscard]] virtual double refreshRate() { return GRAFT_TICKS_PER_SECOND; }
 
+    virtual void useVerticalSync(bool) {}
     /// The mode that it is already in leaves the window as the player has sized it.
     virtual void setMode(WindowMode) {}
     /// The largest that fits on the desktop.
