@@ -8,7 +8,6 @@
 #include <algorithm>
 
 namespace graft::host {
-namespace {
 
 struct VeteranRig : Rig {
     VeteranRig() {
@@ -40,8 +39,6 @@ r = { type = "veteran.passenger", weight = 40, lift = "l" }
         return draws;
     }
 };
-
-} // namespace
 
 BOOST_FIXTURE_TEST_SUITE(sdk_1_0, VeteranRig)
 

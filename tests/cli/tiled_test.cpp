@@ -184,15 +184,15 @@ BOOST_AUTO_TEST_CASE(textIsEnlargedAlignedAndTurned) {
 <text wrap="1" {}>F</text></object></objectgroup>)",
                                             place, style)));
     };
-    const Picture small = text("", R"(pixelsize="9")");
+    const Picture plain = text("", R"(pixelsize="9")");
     const Picture large = text("", R"(pixelsize="20" valign="center")");
     const Picture turned = text(R"(x="24" rotation="90")", R"(pixelsize="9" valign="bottom")");
-    BOOST_TEST(std::ranges::count(small.pixels, 0xffU) > 5);
+    BOOST_TEST(std::ranges::count(plain.pixels, 0xffU) > 5);
     std::size_t wrong = 0;
     for (std::size_t y = 0; y < 8; ++y) {
         for (std::size_t x = 0; x < 8; ++x) {
-            wrong += large.at(2 * x + 1, 2 * y + 4) != small.at(x, y) ? 1 : 0;
-            wrong += turned.at(7 - y, x) != small.at(x, y) ? 1 : 0;
+            wrong += large.at(2 * x + 1, 2 * y + 4) != plain.at(x, y) ? 1 : 0;
+            wrong += turned.at(7 - y, x) != plain.at(x, y) ? 1 : 0;
         }
     }
     BOOST_TEST(wrong == 0U);
