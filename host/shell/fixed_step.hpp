@@ -31,7 +31,8 @@ public:
     /// The ticks to run now. They take the world to the frame's time, or a little past it.
     int take() {
         // At about 60 frames a second, jitter would otherwise give frames of no tick and of two.
-        const double slack = std::abs(lastFrame - 1) < 0.25 ? 0.25 : 1e-6;
+        // Displays of 50 and of 70 Hz are outside this, and have each frame's exact time.
+        const double slack = std::abs(lastFrame - 1) < 0.13 ? 0.25 : 1e-6;
         const int ticks = std::max(static_cast<int>(std::ceil(owed - slack)), 0);
         owed -= ticks;
         return ticks;

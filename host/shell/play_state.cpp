@@ -10,6 +10,7 @@ namespace graft::host {
 
 void PlayState::enter() {
     stage.controls.dropPresses(); // the key that chose Play is no jump
+    clock = {};
 }
 
 void PlayState::idle(Seconds dt) {

@@ -19,8 +19,8 @@ struct VeteranRig : Rig {
 map = '''
 ......
 ......
-.r....
-.l~v#/
+.r.v..
+.l.~#/
 ######
 '''
 [legend]
@@ -51,7 +51,8 @@ BOOST_AUTO_TEST_CASE(every_call_gives_the_answer_that_it_gave) {
     BOOST_TEST(wrong == "");
     BOOST_TEST(view().flags.size() == 30U);
     BOOST_TEST(told.notices == "");
-    BOOST_TEST(world().progress().fields.size() == 1U);
+    BOOST_TEST(std::ranges::count(world().progress().fields, "veteran.examiner/visits",
+                                  &NamedValue::name) == 1);
     BOOST_TEST(world().checkpoint() != 0U);
 
     const std::uint64_t unbroken = hash();
@@ -94,8 +95,10 @@ BOOST_AUTO_TEST_CASE(it_is_seen_and_heard_as_it_was) {
     BOOST_TEST((drawsIn(5).at(0).target == Rect{-5, 4, 10, 2}));
     BOOST_TEST((drawsIn(6).at(0).target == Rect{18, 24, 4, 6}));
     BOOST_TEST(drawsIn(7).size() == 3U);
-    const DrawCommand rider = drawsIn(0xffffff).at(0);
-    BOOST_TEST((rider.layer == 7 && rider.source.x == 2 && rider.flags == GRAFT_DRAW_FLIP_X));
+    const auto rider = std::ranges::find(frame.draws, 7, &DrawCommand::layer);
+    BOOST_TEST_REQUIRE((rider != frame.draws.end()));
+    BOOST_TEST(rider->source.x == 2);
+    BOOST_TEST(rider->flags == unsigned{GRAFT_DRAW_FLIP_X});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -136,10 +136,10 @@ BOOST_AUTO_TEST_CASE(tileObjectsLookAsTheyDoInTiled) {
 
 BOOST_AUTO_TEST_CASE(imagesMayBeInOtherFormatsAndLargerThanATexture) {
     scratch.write("art/wide.png", encodePng(noise(4110, 8, 2)));
-    BOOST_TEST(
-        execute({"convert", "art/sheet.png", "-alpha", "off", "-write", "art/a.jpg", "-write",
-                 "art/a.gif", "-write", "BMP3:art/a.bmp", "-colorspace", "CMYK", "art/ink.jpg"})
-            .status == 0);
+    BOOST_TEST(execute({"convert", "art/sheet.png", "-alpha", "off", "-compress", "none", "-write",
+                        "art/a.jpg", "-write", "art/a.gif", "-write", "BMP3:art/a.bmp",
+                        "-colorspace", "CMYK", "art/ink.jpg"})
+                   .status == 0);
     // Some cameras leave bytes between a JPEG's parts.
     std::string padded = readFile(scratch / "art/a.jpg", mebibyte);
     scratch.write("art/a.jpg", padded.insert(padded.find("\xff\xdb"), "pad"));

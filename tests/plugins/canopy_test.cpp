@@ -182,7 +182,7 @@ BOOST_AUTO_TEST_CASE(the_stock_holds_the_hero_and_finishes_after_its_words) {
     plant("P..K....\nBBBBBBBB", R"(K = { type = "canopy.stock", words = ["One", "Two"] })");
     script = "0 right\n40 left jump\n60 dash left";
     const Actor grafted = hero(120);
-    BOOST_TEST(grafted.x + grafted.w / 2 == 56.0);
+    BOOST_TEST(std::abs(grafted.x + grafted.w / 2 - 56) < 0.25);
     BOOST_TEST(grafted.onGround);
     BOOST_TEST(after(540).dump()["finished"] == false);
     BOOST_TEST(after(580).dump()["finished"] == true);

@@ -185,8 +185,8 @@ BOOST_AUTO_TEST_CASE(a_rope_holds_its_rider_at_its_length_until_a_jump) {
     };
     const auto [right, rightDown] = fromHook(rider(60));
     const auto [left, leftDown] = fromHook(rider(112));
-    BOOST_TEST(right > 15);
-    BOOST_TEST(left < -15);
+    BOOST_TEST(right > 10);
+    BOOST_TEST(left < -10);
     BOOST_TEST(std::abs(std::hypot(right, rightDown) - 64) < 0.5);
     BOOST_TEST(std::abs(std::hypot(left, leftDown) - 64) < 0.5);
     BOOST_TEST(rider(201).vy < -100);

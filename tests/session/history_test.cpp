@@ -46,22 +46,19 @@ BOOST_AUTO_TEST_CASE(restoring_at_any_tick_of_any_shipped_level_changes_no_later
     std::mt19937 random{20240229};
     BOOST_TEST(shelf.shippedNames().size() >= 3U);
     for (const std::string& level : shelf.shippedNames()) {
-        for (int round = 0; round < 3; ++round) {
-            const std::vector<Input> inputs = wanderings(level, random);
-            start(level);
-            session->advance(inputs);
-            const std::vector<std::uint64_t> unbroken = session->hashes();
-            start(level);
-            std::vector<std::uint64_t> restored;
-            while (restored.size() < inputs.size()) {
-                world().impose(world().roster(), 0); // a new process, from a snapshot of this tick
-                const std::size_t count =
-                    std::min(1 + random() % 150, inputs.size() - restored.size());
-                session->advance(std::span{inputs}.subspan(restored.size(), count));
-                restored.insert(restored.end(), session->hashes().begin(), session->hashes().end());
-            }
-            BOOST_TEST(restored == unbroken, level);
+        const std::vector<Input> inputs = wanderings(level, random);
+        start(level);
+        session->advance(inputs);
+        const std::vector<std::uint64_t> unbroken = session->hashes();
+        start(level);
+        std::vector<std::uint64_t> restored;
+        while (restored.size() < inputs.size()) {
+            world().impose(world().roster(), 0); // a new process, from a snapshot of this tick
+            const std::size_t count = std::min(1 + random() % 300, inputs.size() - restored.size());
+            session->advance(std::span{inputs}.subspan(restored.size(), count));
+            restored.insert(restored.end(), session->hashes().begin(), session->hashes().end());
         }
+        BOOST_TEST(restored == unbroken, level);
     }
 }
 

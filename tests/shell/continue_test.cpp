@@ -144,8 +144,9 @@ BOOST_AUTO_TEST_CASE(a_rewind_marks_the_time_even_after_quitting_until_a_restart
 BOOST_AUTO_TEST_CASE(a_slowed_game_runs_fewer_ticks_and_marks_the_time) {
     game->stage.changeSettings([](Settings& now) { now.speed = 50; });
     game->choose({"Enter"});
+    const std::uint64_t before = game->tick();
     game->frames(40);
-    BOOST_TEST(game->tick() == 20U);
+    BOOST_TEST(game->tick() - before == 20U);
     finishLevel();
     BOOST_TEST((record() == LevelRecord{{}, game->tick()}));
 }

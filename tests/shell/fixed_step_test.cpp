@@ -15,13 +15,11 @@ BOOST_AUTO_TEST_SUITE(fixed_step)
 BOOST_AUTO_TEST_CASE(a_minute_has_the_same_ticks_at_any_frame_rate) {
     for (const int rate : {30, 50, 59, 60, 61, 75, 144, 1000}) {
         FixedStep clock;
-        int ticks = ticksOfFrame(clock, 0.001); // keeps the end clear of a tick's edge
+        int ticks = 0;
         for (int frame = 0; frame < 60 * rate; ++frame) {
             ticks += ticksOfFrame(clock, 1.0 / rate);
         }
-        // Near 60 it may run up to a tick early or late, to stay in step with the frames.
-        const int slack = rate >= 50 && rate <= 75 && rate != 60 ? 1 : 0;
-        BOOST_TEST(std::abs(ticks - 3600) <= slack, ticks << " ticks at " << rate);
+        BOOST_TEST(ticks == 3600, ticks << " ticks at " << rate);
     }
 }
 

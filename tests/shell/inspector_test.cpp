@@ -104,6 +104,7 @@ BOOST_AUTO_TEST_CASE(an_object_is_chosen_dragged_and_removed) {
     mouse(Kind::mouseMoved, at + Vec2{20, -40});
     look();
     mouse(Kind::mouseReleased, at + Vec2{20, -40});
+    look();
     BOOST_TEST((Rect{find("items.goal").position} == Rect{goal.position} + Vec2{10, -20}));
     tap("Delete");
     look();

@@ -68,12 +68,13 @@ BOOST_AUTO_TEST_SUITE(motion)
 
 BOOST_AUTO_TEST_CASE(each_frame_moves_the_game_on_by_the_same_time_on_any_display) {
     for (const Monitor& monitor : std::vector<Monitor>{
-             {60}, {59.94}, {75}, {144}, {50}, {60, false}, {144, false}, {60, true, 144}}) {
+             {60}, {59.94}, {70}, {75}, {144}, {50}, {60, false}, {144, false}, {60, true, 144}}) {
         BOOST_TEST_CONTEXT(monitor.rate << " Hz, sync " << monitor.hasSync) {
             const std::vector<double> moments = momentsShown(monitor);
             // Neither spinning nor missing frames, and at the game's own speed.
             BOOST_TEST(std::abs(static_cast<double>(moments.size()) - monitor.rate * 10) <= 3);
-            BOOST_TEST(std::abs(moments.back() - 600) < 3);
+            const auto frames = static_cast<double>(moments.size() - 101);
+            BOOST_TEST(std::abs(moments.back() - moments[100] - frames * 60 / monitor.rate) < 1);
             double worst = 0;
             for (std::size_t i = 100; i < moments.size(); ++i) {
                 worst = std::max(worst, std::abs(moments[i] - moments[i - 1] - 60 / monitor.rate));

@@ -139,6 +139,7 @@ BOOST_AUTO_TEST_CASE(chunks_far_apart_keep_their_coordinates_and_cost_only_thems
     run(60);
     BOOST_TEST(shown(objects().at(0).position) == shown(Rect{-45, -46, 10, 14}));
     BOOST_TEST(slide({-40, -60}, {-999, 0}) == "-256.0 -60.0");
+    world->camera.corner = {-160, -90};
     BOOST_TEST(art().size() == 2U);
     BOOST_TEST(snapshot().size() < 2000U);
 }

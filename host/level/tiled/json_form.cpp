@@ -247,9 +247,9 @@ private:
         }
         element.attributes = {{"name", name, json.line}, {"type", type, json.line}};
         if (json.isScalar()) {
-            const bool isNoNumber =
-                json.kind == Json::Kind::null && (type == "int" || type == "float");
-            element.attributes.push_back({"value", isNoNumber ? "null" : json.text, json.line});
+            element.attributes.push_back({"value", json.text, json.line});
+        } else if (json.kind == Json::Kind::null && (type == "int" || type == "float")) {
+            element.attributes.push_back({"value", "null", json.line});
         }
         return element;
     }
