@@ -43,6 +43,11 @@ add_subdirectory(tools)
 add_subdirectory(tiled_project)
 add_subdirectory(cli)
 
+# These run once, or once a frame, and so gain nothing from a longer build.
+foreach(part IN ITEMS authoring cli inspector report saves tiled_project tools)
+    target_compile_options(graft_${part} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 add_executable(graft main.cpp)
 target_link_libraries(graft PRIVATE graft_cli)
 set_target_properties(graft PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

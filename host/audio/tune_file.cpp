@@ -108,8 +108,8 @@ private:
     }
 
     template <class Thing>
-    const Thing& named(const std::map<std::string_view, Thing>& things, std::string_view name,
-                       std::string_view kind) const {
+    [[nodiscard]] const Thing& named(const std::map<std::string_view, Thing>& things,
+                                     std::string_view name, std::string_view kind) const {
         const auto found = things.find(name);
         if (found == things.end()) {
             notation.fail(name, fmt::format("there is no {} '{}'{}", kind, printable(name, 40),

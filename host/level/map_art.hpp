@@ -32,7 +32,7 @@ struct CellBlocks {
         return static_cast<int>(key >> 32) * side;
     }
     [[nodiscard]] static std::size_t indexInBlock(int column, int row) {
-        return static_cast<std::size_t>((row & (side - 1)) * side + (column & (side - 1)));
+        return static_cast<std::size_t>(row & (side - 1)) * side + (column & (side - 1));
     }
 
     /// The block that holds a cell; null if it is empty.

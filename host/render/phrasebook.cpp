@@ -206,13 +206,13 @@ std::string systemLanguage(const std::vector<fs::path>& folders) {
         }
     }
     for (const std::string_view wish : wishes) {
-        const std::vector<std::string_view> codes =
-            codesOf(wish.substr(0, wish.find_first_of(".@")));
-        for (auto code = codes.rbegin(); code != codes.rend(); ++code) {
+        std::vector<std::string_view> codes = codesOf(wish.substr(0, wish.find_first_of(".@")));
+        std::ranges::reverse(codes);
+        for (const std::string_view code : codes) {
             if (std::ranges::any_of(folders, [&](const fs::path& folder) {
-                    return isOrdinaryFile(phraseFile(folder, *code));
+                    return isOrdinaryFile(phraseFile(folder, code));
                 })) {
-                return std::string{*code};
+                return std::string{code};
             }
         }
     }

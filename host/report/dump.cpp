@@ -8,28 +8,28 @@
 namespace graft::host {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using Dumped = nlohmann::ordered_json;
 
-Json numberJson(double number) {
+Dumped numberJson(double number) {
     const bool isWhole = std::abs(number) < 0x1p53 && number == std::trunc(number);
-    return isWhole ? Json(static_cast<std::int64_t>(number)) : Json(number);
+    return isWhole ? Dumped(static_cast<std::int64_t>(number)) : Dumped(number);
 }
 
-Json floatJson(float number) {
+Dumped floatJson(float number) {
     return numberJson(shortestDecimal(number));
 }
 
-Json valueJson(const Value& value) {
+Dumped valueJson(const Value& value) {
     return std::visit(
-        []<class Held>(const Held& held) -> Json {
+        []<class Held>(const Held& held) -> Dumped {
             if constexpr (std::is_same_v<Held, Value::List>) {
-                Json list = Json::array();
+                Dumped list = Dumped::array();
                 for (const Value& item : held) {
                     list.push_back(valueJson(item));
                 }
                 return list;
             } else if constexpr (std::is_same_v<Held, Reference>) {
-                return held.handle != 0 ? Json(held.handle) : Json();
+                return held.handle != 0 ? Dumped(held.handle) : Dumped();
             } else if constexpr (std::is_same_v<Held, double>) {
                 return numberJson(held);
             } else {
@@ -39,23 +39,23 @@ Json valueJson(const Value& value) {
         value.data);
 }
 
-Json valuesJson(const std::vector<NamedValue>& values) {
-    Json json = Json::object();
+Dumped valuesJson(const std::vector<NamedValue>& values) {
+    Dumped json = Dumped::object();
     for (const auto& [name, value] : values) {
         json[name] = valueJson(value);
     }
     return json;
 }
 
-Json rectJson(const graft_rect& rect) {
+Dumped rectJson(const graft_rect& rect) {
     return {{"x", floatJson(rect.x)},
             {"y", floatJson(rect.y)},
             {"w", floatJson(rect.w)},
             {"h", floatJson(rect.h)}};
 }
 
-Json objectJson(const ObjectView& object) {
-    Json json{{"id", object.id}, {"type", object.type}};
+Dumped objectJson(const ObjectView& object) {
+    Dumped json{{"id", object.id}, {"type", object.type}};
     json.update(rectJson(object.position));
     json["vx"] = floatJson(object.velocity.x);
     json["vy"] = floatJson(object.velocity.y);
@@ -68,18 +68,18 @@ Json objectJson(const ObjectView& object) {
     return json;
 }
 
-Json standingJson(const Standing& plugin) {
-    Json json{{"name", plugin.name()},
-              {"version", plugin.file->manifest.version},
-              {"status", nameOf(plugin.status)}};
+Dumped standingJson(const Standing& plugin) {
+    Dumped json{{"name", plugin.name()},
+                {"version", plugin.file->manifest.version},
+                {"status", nameOf(plugin.status)}};
     if (plugin.status != Status::loaded) {
         json["reason"] = plugin.reason;
     }
     return json;
 }
 
-Json typeJson(const TypeSummary& type) {
-    Json properties = Json::array();
+Dumped typeJson(const TypeSummary& type) {
+    Dumped properties = Dumped::array();
     for (const PropertySummary& property : type.properties) {
         properties.push_back({{"name", property.name},
                               {"default", valueJson(property.defaultValue)},
@@ -93,24 +93,24 @@ Json typeJson(const TypeSummary& type) {
             {"properties", properties}};
 }
 
-std::string textOf(const Json& json) {
-    return json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
+std::string jsonText(const Dumped& json) {
+    return json.dump(1, ' ', false, Dumped::error_handler_t::replace) + "\n";
 }
 
 } // namespace
 
 std::string dumpState(Session& session) {
     const RunReply state = session.world.query({.hashes = true, .view = true});
-    Json json{{"tick", session.updates()},
-              {"hash", hashText(state.hashes.back())},
-              {"finished", state.finished},
-              {"objects", Json::array()},
-              {"plugins", Json::array()},
-              {"level", session.world.level()->level.name},
-              {"levelTick", state.tick},
-              {"camera", rectJson(state.view.camera)},
-              {"flags", valuesJson(state.view.flags)},
-              {"singletons", Json::object()}};
+    Dumped json{{"tick", session.updates()},
+                {"hash", hashText(state.hashes.back())},
+                {"finished", state.finished},
+                {"objects", Dumped::array()},
+                {"plugins", Dumped::array()},
+                {"level", session.world.level()->level.name},
+                {"levelTick", state.tick},
+                {"camera", rectJson(state.view.camera)},
+                {"flags", valuesJson(state.view.flags)},
+                {"singletons", Dumped::object()}};
     for (const ObjectView& object : state.view.objects) {
         json["objects"].push_back(objectJson(object));
     }
@@ -120,23 +120,23 @@ std::string dumpState(Session& session) {
     for (const ObjectView& singleton : state.view.singletons) {
         json["singletons"][singleton.type] = valuesJson(singleton.fields);
     }
-    return textOf(json);
+    return jsonText(json);
 }
 
 std::string dumpPlugins(const Lineup& lineup, const Connection& world) {
-    Json list = Json::array();
+    Dumped list = Dumped::array();
     for (const Standing& plugin : lineup.all) {
-        Json json = standingJson(plugin);
+        Dumped json = standingJson(plugin);
         json["path"] = plugin.file->path.string();
         json["author"] = plugin.file->manifest.author;
         json["description"] = plugin.file->manifest.description;
-        json["types"] = Json::array();
+        json["types"] = Dumped::array();
         for (const TypeSummary& type : summaryOf(plugin.file, world).types) {
             json["types"].push_back(typeJson(type));
         }
         list.push_back(std::move(json));
     }
-    return textOf({{"plugins", list}});
+    return jsonText({{"plugins", list}});
 }
 
 const PluginSummary& summaryOf(const PluginPtr& plugin, const Connection& world) {

@@ -67,19 +67,19 @@ Playhead::Outcome touch(Playhead& playhead, const Site& site) {
     return outcome;
 }
 
-void addLandmark(Survey& survey, const Site& site, std::uint64_t flag, double value) {
+void addLandmark(Scouting& scouting, const Site& site, std::uint64_t flag, double value) {
     constexpr std::size_t mostLandmarks = 24;
-    auto found = std::ranges::find(survey.landmarks, flag, &Landmark::flag);
-    if (found == survey.landmarks.end()) {
-        if (survey.landmarks.size() == mostLandmarks) {
+    auto found = std::ranges::find(scouting.landmarks, flag, &Landmark::flag);
+    if (found == scouting.landmarks.end()) {
+        if (scouting.landmarks.size() == mostLandmarks) {
             return;
         }
-        found = survey.landmarks.insert(found, {{}, flag, value});
+        found = scouting.landmarks.insert(found, {{}, flag, value});
     }
     found->cells.insert(found->cells.end(), site.cells.begin(), site.cells.end());
 }
 
-void noteFlags(Survey& survey, const Site& site, const Playhead& playhead,
+void noteFlags(Scouting& scouting, const Site& site, const Playhead& playhead,
                const std::map<std::uint64_t, Flag>& untouched) {
     std::vector<Flag> changed;
     for (const auto& [id, flag] : playhead.world().flags) {
@@ -94,17 +94,17 @@ void noteFlags(Survey& survey, const Site& site, const Playhead& playhead,
         const bool isRequired =
             std::ranges::count(playhead.required(), textOf(flag.name), &SavedFlag::name) > 0;
         if (isGem && !isRequired) {
-            survey.trophies.insert(flag.name.id);
+            scouting.trophies.insert(flag.name.id);
         } else if (isRequired || !isTally(flag.name.id)) {
-            addLandmark(survey, site, flag.name.id, flag.value);
+            addLandmark(scouting, site, flag.name.id, flag.value);
         }
     }
 }
 
 } // namespace
 
-Survey scout(Playhead& playhead, const Bookmark& start) {
-    Survey survey{{Landmark{}}, {}, std::vector<bool>(playhead.world().grid.kinds.size())};
+Scouting scout(Playhead& playhead, const Bookmark& start) {
+    Scouting scouting{{Landmark{}}, {}, std::vector<bool>(playhead.world().grid.kinds.size())};
     const GridCell home = playhead.cell();
     std::vector<Site> sites = objectSites(playhead);
     std::ranges::move(tileSites(playhead.world().grid), std::back_inserter(sites));
@@ -120,21 +120,21 @@ Survey scout(Playhead& playhead, const Bookmark& start) {
         playhead.load(start);
         const Playhead::Outcome outcome = touch(playhead, site);
         if (playhead.world().clock.finished) {
-            addLandmark(survey, site, 0, 0);
+            addLandmark(scouting, site, 0, 0);
             continue;
         }
         if (site.tileKind != 0) {
-            survey.isHazard[site.tileKind] = outcome == Playhead::Outcome::died;
+            scouting.isHazard[site.tileKind] = outcome == Playhead::Outcome::died;
         } else if (fromHome(site.cells.front()) > fromHome(furthest)) {
             furthest = site.cells.front();
         }
-        noteFlags(survey, site, playhead, untouched);
+        noteFlags(scouting, site, playhead, untouched);
     }
-    if (survey.landmarks.front().cells.empty()) {
-        survey.landmarks.front().cells.push_back(furthest);
+    if (scouting.landmarks.front().cells.empty()) {
+        scouting.landmarks.front().cells.push_back(furthest);
     }
     playhead.load(start);
-    return survey;
+    return scouting;
 }
 
 } // namespace graft::host::searching

@@ -14,7 +14,7 @@ struct Landmark {
     double value = 0;       ///< that the flag then has
 };
 
-struct Survey {
+struct Scouting {
     /// The first is the finish or, if no touch finishes the level, the furthest object.
     std::vector<Landmark> landmarks;
     std::set<std::uint64_t> trophies{}; ///< flags that come with a gem, and so open no way
@@ -22,6 +22,6 @@ struct Survey {
 };
 
 /// It leaves the world at `start`.
-[[nodiscard]] Survey scout(Playhead& playhead, const Bookmark& start);
+[[nodiscard]] Scouting scout(Playhead& playhead, const Bookmark& start);
 
 } // namespace graft::host::searching

@@ -15,9 +15,9 @@ class Search::Explorer {
 public:
     Explorer(std::unique_ptr<World>& world, const SearchOrder& order)
         : dice(order.seed), actionCount(order.actions.size()), playhead(world, order),
-          start(playhead.save()), survey(scout(playhead, start)),
-          terrain(playhead.world().grid, survey.isHazard), senses(playhead, survey.trophies),
-          archive(terrain, survey.landmarks, order.required) {
+          start(playhead.save()), scouting(scout(playhead, start)),
+          terrain(playhead.world().grid, scouting.isHazard), senses(playhead, scouting.trophies),
+          archive(terrain, scouting.landmarks, order.required) {
         attempts.emplace_back();
         archive.offer(
             {.stage = archive.stageOf(senses.milestones()), .sighting = senses.sighting()});
@@ -74,13 +74,14 @@ private:
             chain.push_back(known);
         }
         playhead.load(known == 0 ? start : bookmarks[known]);
-        for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
-            const Waypoint& waypoint = archive.waypoints()[*link];
+        std::ranges::reverse(chain);
+        for (const auto link : chain) {
+            const Waypoint& waypoint = archive.waypoints()[link];
             for (std::uint32_t i = 0; i < waypoint.length; ++i) {
                 playhead.step(attempts[waypoint.attempt].route[i]);
             }
-            bookmarkBytes += (bookmarks[*link] = playhead.save()).snapshot.size();
-            bookmarkOrder.push_back(*link);
+            bookmarkBytes += (bookmarks[link] = playhead.save()).snapshot.size();
+            bookmarkOrder.push_back(link);
         }
         for (; bookmarkBytes > mostBytes; bookmarkOrder.pop_front()) {
             bookmarkBytes -= bookmarks.extract(bookmarkOrder.front()).mapped().snapshot.size();
@@ -247,7 +248,7 @@ private:
     std::size_t actionCount;
     Playhead playhead;
     Bookmark start;
-    Survey survey;
+    Scouting scouting;
     Terrain terrain;
     Senses senses;
     Archive archive;

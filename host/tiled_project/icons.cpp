@@ -121,10 +121,10 @@ Picture IconStudio::label(const TypeSummary& type) {
     return paint(frame);
 }
 
-std::vector<Icon> IconStudio::iconsOf(const TypeSummary& type) {
+std::vector<Likeness> IconStudio::iconsOf(const TypeSummary& type) {
     constexpr std::size_t mostIcons = 64;
     const bool isTile = type.kind == GRAFT_KIND_TILE;
-    std::vector<Icon> icons{
+    std::vector<Likeness> icons{
         {type.name, isTile, {}, fmt::format("icons/{}.png", type.name), portrait(type, {})}};
     for (const PropertySummary& property : type.properties) {
         for (const EnumChoice& choice : property.shape.choices) {
@@ -134,7 +134,7 @@ std::vector<Icon> IconStudio::iconsOf(const TypeSummary& type) {
             }
             const NamedValue chosen{property.name, {choice.name}};
             Picture picture = portrait(type, chosen);
-            if (std::ranges::count(icons, picture, &Icon::picture) == 0) {
+            if (std::ranges::count(icons, picture, &Likeness::picture) == 0) {
                 icons.push_back(
                     {type.name, isTile, chosen,
                      fmt::format("icons/{}.{}.{}.png", type.name, property.name, choice.name),

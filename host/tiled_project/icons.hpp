@@ -6,7 +6,7 @@
 
 namespace graft::host::project_files {
 
-struct Icon {
+struct Likeness {
     std::string type;
     bool isTile = false;
     std::optional<NamedValue> choice; ///< of an enum, where that changes the look
@@ -25,7 +25,7 @@ public:
     /// Those that a level can place.
     [[nodiscard]] const std::vector<TypeSummary>& types() const { return placeable; }
     /// Its usual look comes first. A type that draws nothing, or faults, gets a label.
-    [[nodiscard]] std::vector<Icon> iconsOf(const TypeSummary& type);
+    [[nodiscard]] std::vector<Likeness> iconsOf(const TypeSummary& type);
 
 private:
     [[nodiscard]] Picture paint(const Frame& frame);

@@ -103,11 +103,12 @@ public:
             objectTypes.edit([&](Json& root) { updateObjectTypes(root, types, members); });
             noteWritten(members, types);
         });
-        // Given a project on its command line, Tiled opens the one that the session beside it names.
+        // Given a project on its command line, Tiled opens the one that the session beside it
+        // names.
         session.edit([&](Json& root) { root["project"] = projectPath.filename().string(); });
     }
 
-    void add(Icon icon) {
+    void add(Likeness icon) {
         (icon.isTile ? tiles : objects).edit([&](Json& tileset) {
             const std::uint32_t id = enrol(tileset, icon);
             usualIcons.try_emplace(
@@ -124,11 +125,12 @@ public:
                 fmt::format("{}: the folder cannot be made: {}", own.string(), failure.message())};
         }
         // Each file after those that it names.
-        for (const Icon& icon : icons) {
+        for (const Likeness& icon : icons) {
             refresh(own / icon.file, encodePng(icon.picture));
         }
         refresh(order.folder / launcherFile, launcher(order));
-        for (const JsonFile* file : {&tiles, &objects, &objectTypes, &project, &session, &written}) {
+        for (const JsonFile* file :
+             {&tiles, &objects, &objectTypes, &project, &session, &written}) {
             file->save();
         }
         const fs::path starter = order.folder / starterFile;
@@ -156,7 +158,7 @@ private:
     JsonFile written;
     JsonFile tiles;
     JsonFile objects;
-    std::vector<Icon> icons;
+    std::vector<Likeness> icons;
     std::map<std::string, IconPlace> usualIcons;
 };
 
@@ -168,7 +170,7 @@ std::string writeTiledProject(const TiledProjectOrder& order, Roster& roster, Ob
         IconStudio studio{roster, order.link, order.folders.assets, observer};
         writer.describe(studio.types());
         for (const TypeSummary& type : studio.types()) {
-            for (Icon& icon : studio.iconsOf(type)) {
+            for (Likeness& icon : studio.iconsOf(type)) {
                 writer.add(std::move(icon));
             }
         }

@@ -20,7 +20,7 @@ Json emptyTileset(const std::string& name) {
             {"tiles", Json::array()}};
 }
 
-std::uint32_t enrol(Json& tileset, Icon& icon) {
+std::uint32_t enrol(Json& tileset, Likeness& icon) {
     Picture& picture = icon.picture;
     Json& tiles = tileset["tiles"];
     std::uint32_t nextId = 0;

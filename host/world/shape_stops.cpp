@@ -4,15 +4,15 @@ namespace graft::host {
 namespace {
 
 // One direction of a rectangle, so that both axes share the code for solid objects.
-struct Extent {
+struct Stretch {
     float start;
     float size;
 
     [[nodiscard]] float end() const { return start + size; }
 };
 
-Extent extentOf(const graft_rect& box, bool isDown) {
-    return isDown ? Extent{box.y, box.h} : Extent{box.x, box.w};
+Stretch stretchOf(const graft_rect& box, bool isDown) {
+    return isDown ? Stretch{box.y, box.h} : Stretch{box.x, box.w};
 }
 
 /// A box's move along one axis, which meets `face` of what is in its way.
@@ -20,18 +20,18 @@ struct Approach {
     Approach(const TileGrid& grid, const graft_rect& box, std::uint32_t side, bool isDropping)
         : face(side), drops(isDropping),
           isDown(face == GRAFT_SIDE_TOP || face == GRAFT_SIDE_BOTTOM),
-          skin(std::max(grid.across.skin(), grid.down.skin())), along(extentOf(box, isDown)),
-          beside(extentOf(box, !isDown)) {}
+          skin(std::max(grid.across.skin(), grid.down.skin())), along(stretchOf(box, isDown)),
+          beside(stretchOf(box, !isDown)) {}
 
     // Pulls `reached` back to `other`, if that is between the box and there.
     bool stopAt(const Rect& other, std::uint32_t sides, float& reached) const {
-        const Extent side = extentOf(other, !isDown);
+        const Stretch side = stretchOf(other, !isDown);
         if ((sides & face) == 0 || (drops && sides == GRAFT_SIDE_TOP) ||
             side.start >= beside.end() - skin || side.end() <= beside.start + skin) {
             return false;
         }
         const bool isForward = face == GRAFT_SIDE_LEFT || face == GRAFT_SIDE_TOP;
-        const Extent wall = extentOf(other, isDown);
+        const Stretch wall = stretchOf(other, isDown);
         const float flush = isForward ? wall.start - along.size : wall.end();
         const bool isInWay = isForward ? flush >= along.start - skin &&
                                              flush <= std::max(reached, along.start + skin)
@@ -66,8 +66,8 @@ struct Approach {
     bool drops;
     bool isDown;
     float skin;
-    Extent along;
-    Extent beside;
+    Stretch along;
+    Stretch beside;
 };
 
 // Pulls `reached` back to where a lower corner of `box` meets a slope, and gives that slope.

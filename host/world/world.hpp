@@ -12,7 +12,6 @@
 #include "world/still_tiles.hpp"
 #include "world/surfaces.hpp"
 
-#include <compare>
 #include <tuple>
 
 namespace graft::host {
@@ -33,7 +32,9 @@ struct DueTimer {
     std::uint64_t ownerId;
     graft_handle owner;
     std::uint64_t name;
-    friend auto operator<=>(const DueTimer&, const DueTimer&) = default;
+    friend bool operator<(const DueTimer& a, const DueTimer& b) {
+        return std::tie(a.ownerId, a.owner, a.name) < std::tie(b.ownerId, b.owner, b.name);
+    }
 };
 
 struct Modifier {

@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(imagesMayBeInOtherFormatsAndLargerThanATexture) {
 <imagelayer><image source="art/a.jpg"/></imagelayer>
 <imagelayer offsetx="10"><image source="art/a.gif"/></imagelayer>
 <imagelayer offsetx="20"><image source="art/a.bmp"/></imagelayer>
-<imagelayer offsety="10"><image source="art/ink.jpg"/></imagelayer>
+<imagelayer offsetx="0" offsety="10"><image source="art/ink.jpg"/></imagelayer>
 <tileset firstgid="1" tilewidth="10" tileheight="8"><image source="art/wide.png"/></tileset>)" +
                                layer("", "0,0,0,0, 0,0,0,0, 410,411,2147484058,536871322"))) <= 2);
 }

@@ -19,7 +19,7 @@ std::string scriptRefusal(std::string_view text) {
     }
 }
 
-BOOST_AUTO_TEST_SUITE(script)
+BOOST_AUTO_TEST_SUITE(scripts)
 
 BOOST_AUTO_TEST_CASE(a_line_holds_its_actions_until_the_next) {
     const Script run = Script::parse("2 right\n30 right jump jump # over the pit\n\n50\n", "s");

@@ -16,6 +16,7 @@ struct Packager : GameFixture {
     }
 
     /// Gives what it printed. It must succeed.
+    // NOLINTNEXTLINE(modernize-use-nodiscard): most callers want only that
     std::string run(const Words& command) const {
         const Outcome outcome = execute(command);
         BOOST_TEST_REQUIRE(outcome.status == 0, outcome.out << outcome.errors);
@@ -28,9 +29,9 @@ struct Packager : GameFixture {
     }
 
     void cpack(Words arguments) const {
-        arguments.insert(arguments.begin(),
-                         {CPACK_PROGRAM, "--config", GRAFT_BUILD_DIR "/CPackConfig.cmake", "-B",
-                          (scratch / "packages").string()});
+        const fs::path config = fs::path{GRAFT_BUILD_DIR} / "CPackConfig.cmake";
+        arguments.insert(arguments.begin(), {CPACK_PROGRAM, "--config", config.string(), "-B",
+                                             (scratch / "packages").string()});
         run(arguments);
     }
 

@@ -207,9 +207,11 @@ BOOST_AUTO_TEST_CASE(a_portal_turns_a_fall_into_a_throw_from_its_twin) {
 }
 
 BOOST_AUTO_TEST_CASE(the_ropes_and_the_portals_levels_can_be_finished) {
-    for (const auto& [example, place, way] : {std::tuple{"rope", "rope-swing", "ROPEWAY"},
-                                              std::tuple{"portals", "portal-drop", "PORTALWAY"}}) {
-        scratch.write("script.txt", way);
+    for (const auto& [example, place] :
+         {std::pair{"rope", "rope-swing"}, std::pair{"portals", "portal-drop"}}) {
+        const Outcome solved =
+            graft({"solve", place, "--plugins", folder(example), "--out", "script.txt"});
+        BOOST_TEST_REQUIRE(solved.status == 0, solved.errors);
         const Outcome outcome = graft({"play", place, "--plugins", folder(example), "--headless",
                                        "--input", "script.txt", "--dump", "-"});
         BOOST_TEST(outcome.errors == "");

@@ -21,7 +21,7 @@ constexpr graft_color white = 0xffffffff;
 constexpr graft_color black = 0x000000ff;
 constexpr graft_color neverDrawn = 0x123456ff;
 
-struct Stage {
+struct Easel {
     void setView(std::uint32_t width, std::uint32_t height) {
         frame.viewWidth = width;
         frame.viewHeight = height;
@@ -53,7 +53,7 @@ struct Stage {
                     Picture::filled(2, 2, neverDrawn)});
 };
 
-BOOST_FIXTURE_TEST_SUITE(scene, Stage)
+BOOST_FIXTURE_TEST_SUITE(scene, Easel)
 
 BOOST_AUTO_TEST_CASE(a_picture_turns_clockwise_about_its_centre) {
     constexpr float quarter = std::numbers::pi_v<float> / 2;

@@ -7,7 +7,9 @@
 
 namespace graft::host {
 
-BOOST_FIXTURE_TEST_SUITE(packing, ToolBench)
+struct PackBench : ToolBench {};
+
+BOOST_FIXTURE_TEST_SUITE(packing, PackBench)
 
 BOOST_AUTO_TEST_CASE(aPackedProjectPlaysFromItsArchive) {
     scratch.write("my project/CMakeLists.txt", R"(

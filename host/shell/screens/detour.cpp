@@ -14,7 +14,7 @@ private:
     void layOut() override {
         std::string words = stage.arrival.detour + '\n';
         words += stage.arrival.isAtCheckpoint ? tr("You go on from your last checkpoint.")
-                                                : tr("You go on from the level's start.");
+                                              : tr("You go on from the level's start.");
         words += '\n';
         words += tr("Your progress is kept.");
         present({tr("Continue"),
