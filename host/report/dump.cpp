@@ -8,28 +8,28 @@
 namespace graft::host {
 namespace {
 
-using Dumped = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-Dumped numberJson(double number) {
+OrderedJson numberJson(double number) {
     const bool isWhole = std::abs(number) < 0x1p53 && number == std::trunc(number);
-    return isWhole ? Dumped(static_cast<std::int64_t>(number)) : Dumped(number);
+    return isWhole ? OrderedJson(static_cast<std::int64_t>(number)) : OrderedJson(number);
 }
 
-Dumped floatJson(float number) {
+OrderedJson floatJson(float number) {
     return numberJson(shortestDecimal(number));
 }
 
-Dumped valueJson(const Value& value) {
+OrderedJson valueJson(const Value& value) {
     return std::visit(
-        []<class Held>(const Held& held) -> Dumped {
+        []<class Held>(const Held& held) -> OrderedJson {
             if constexpr (std::is_same_v<Held, Value::List>) {
-                Dumped list = Dumped::array();
+                OrderedJson list = OrderedJson::array();
                 for (const Value& item : held) {
                     list.push_back(valueJson(item));
                 }
                 return list;
             } else if constexpr (std::is_same_v<Held, Reference>) {
-                return held.handle != 0 ? Dumped(held.handle) : Dumped();
+                return held.handle != 0 ? OrderedJson(held.handle) : OrderedJson();
             } else if constexpr (std::is_same_v<Held, double>) {
                 return numberJson(held);
             } else {
@@ -39,23 +39,23 @@ Dumped valueJson(const Value& value) {
         value.data);
 }
 
-Dumped valuesJson(const std::vector<NamedValue>& values) {
-    Dumped json = Dumped::object();
+OrderedJson valuesJson(const std::vector<NamedValue>& values) {
+    OrderedJson json = OrderedJson::object();
     for (const auto& [name, value] : values) {
         json[name] = valueJson(value);
     }
     return json;
 }
 
-Dumped rectJson(const graft_rect& rect) {
+OrderedJson rectJson(const graft_rect& rect) {
     return {{"x", floatJson(rect.x)},
             {"y", floatJson(rect.y)},
             {"w", floatJson(rect.w)},
             {"h", floatJson(rect.h)}};
 }
 
-Dumped objectJson(const ObjectView& object) {
-    Dumped json{{"id", object.id}, {"type", object.type}};
+OrderedJson objectJson(const ObjectView& object) {
+    OrderedJson json{{"id", object.id}, {"type", object.type}};
     json.update(rectJson(object.position));
     json["vx"] = floatJson(object.velocity.x);
     json["vy"] = floatJson(object.velocity.y);
@@ -68,18 +68,18 @@ Dumped objectJson(const ObjectView& object) {
     return json;
 }
 
-Dumped standingJson(const Standing& plugin) {
-    Dumped json{{"name", plugin.name()},
-                {"version", plugin.file->manifest.version},
-                {"status", nameOf(plugin.status)}};
+OrderedJson standingJson(const Standing& plugin) {
+    OrderedJson json{{"name", plugin.name()},
+                     {"version", plugin.file->manifest.version},
+                     {"status", nameOf(plugin.status)}};
     if (plugin.status != Status::loaded) {
         json["reason"] = plugin.reason;
     }
     return json;
 }
 
-Dumped typeJson(const TypeSummary& type) {
-    Dumped properties = Dumped::array();
+OrderedJson typeJson(const TypeSummary& type) {
+    OrderedJson properties = OrderedJson::array();
     for (const PropertySummary& property : type.properties) {
         properties.push_back({{"name", property.name},
                               {"default", valueJson(property.defaultValue)},
@@ -93,24 +93,24 @@ Dumped typeJson(const TypeSummary& type) {
             {"properties", properties}};
 }
 
-std::string jsonText(const Dumped& json) {
-    return json.dump(1, ' ', false, Dumped::error_handler_t::replace) + "\n";
+std::string jsonText(const OrderedJson& json) {
+    return json.dump(1, ' ', false, OrderedJson::error_handler_t::replace) + "\n";
 }
 
 } // namespace
 
 std::string dumpState(Session& session) {
     const RunReply state = session.world.query({.hashes = true, .view = true});
-    Dumped json{{"tick", session.updates()},
-                {"hash", hashText(state.hashes.back())},
-                {"finished", state.finished},
-                {"objects", Dumped::array()},
-                {"plugins", Dumped::array()},
-                {"level", session.world.level()->level.name},
-                {"levelTick", state.tick},
-                {"camera", rectJson(state.view.camera)},
-                {"flags", valuesJson(state.view.flags)},
-                {"singletons", Dumped::object()}};
+    OrderedJson json{{"tick", session.updates()},
+                     {"hash", hashText(state.hashes.back())},
+                     {"finished", state.finished},
+                     {"objects", OrderedJson::array()},
+                     {"plugins", OrderedJson::array()},
+                     {"level", session.world.level()->level.name},
+                     {"levelTick", state.tick},
+                     {"camera", rectJson(state.view.camera)},
+                     {"flags", valuesJson(state.view.flags)},
+                     {"singletons", OrderedJson::object()}};
     for (const ObjectView& object : state.view.objects) {
         json["objects"].push_back(objectJson(object));
     }
@@ -124,13 +124,13 @@ std::string dumpState(Session& session) {
 }
 
 std::string dumpPlugins(const Lineup& lineup, const Connection& world) {
-    Dumped list = Dumped::array();
+    OrderedJson list = OrderedJson::array();
     for (const Standing& plugin : lineup.all) {
-        Dumped json = standingJson(plugin);
+        OrderedJson json = standingJson(plugin);
         json["path"] = plugin.file->path.string();
         json["author"] = plugin.file->manifest.author;
         json["description"] = plugin.file->manifest.description;
-        json["types"] = Dumped::array();
+        json["types"] = OrderedJson::array();
         for (const TypeSummary& type : summaryOf(plugin.file, world).types) {
             json["types"].push_back(typeJson(type));
         }

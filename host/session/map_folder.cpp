@@ -152,10 +152,10 @@ MapImage MapFolder::load(const ImageSource& image, bool isTinted) {
 }
 
 MapImage MapFolder::keep(Picture picture, const fs::path& path) {
-    constexpr std::size_t mostPixels = 2 * mostMapImagePixels;
-    if ((pixels += picture.pixels.size()) > mostPixels) {
+    constexpr std::size_t mostInAll = 2 * mostMapImagePixels;
+    if ((pixels += picture.pixels.size()) > mostInAll) {
         throw Error{fmt::format("{}: takes the map's images past the limit of {} pixels in all",
-                                path.string(), mostPixels)};
+                                path.string(), mostInAll)};
     }
     const MapImage kept{static_cast<std::uint32_t>(pictures.size()), picture.width, picture.height};
     pictures.push_back(std::move(picture));

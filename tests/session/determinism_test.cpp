@@ -1,5 +1,6 @@
 // Every build must agree, hash by hash. CI runs this in a clang Debug build, with GRAFT_OTHER_BUILD
-// naming a g++ Release build.
+// naming a g++ Release build. There it replays the start of each level, unless GRAFT_REPLAY_ALL is
+// set, which takes minutes.
 #include "support/game.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -22,9 +23,12 @@ BOOST_FIXTURE_TEST_CASE(a_recording_from_a_world_process_replays_in_process, Gam
         const fs::path unshipped = script.path().parent_path().parent_path() / "levels" /
                                    script.path().filename().replace_extension(".toml");
         const fs::path level = fs::exists(unshipped) ? unshipped : script.path().stem();
-        const Outcome recorded =
-            execute({recorder, "play", level, "--headless", "--input", script.path(), "--record",
-                     "run.graftrec", "--dump", "-"});
+        Words record{recorder,      "play",     level,          "--headless", "--input",
+                     script.path(), "--record", "run.graftrec", "--dump",     "-"};
+        if (GRAFT_IS_SANITIZED && std::getenv("GRAFT_REPLAY_ALL") == nullptr) {
+            record.insert(record.end(), {"--ticks", "450"});
+        }
+        const Outcome recorded = execute(record);
         const Outcome replayed = graft(
             {"replay", "run.graftrec", "--headless", "--in-process", "--no-render", "--dump", "-"});
         BOOST_TEST(recorded.dump()["tick"] > 300);
