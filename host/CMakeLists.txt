@@ -18,6 +18,7 @@ add_library(graft_base STATIC
     platform/terminal.cpp)
 target_compile_definitions(graft_base PRIVATE
     GRAFT_PLUGIN_DIR="${GRAFT_PLUGIN_DIR}"
+    GRAFT_WORLD_PROGRAM="${GRAFT_WORLD_PROGRAM}"
     GRAFT_ASSET_DIR="${GRAFT_ASSET_DIR}")
 target_include_directories(graft_base PUBLIC .)
 target_link_libraries(graft_base PUBLIC Graft::sdk Boost::headers fmt::fmt PkgConfig::XXHash)
@@ -50,6 +51,7 @@ endforeach()
 
 add_executable(graft main.cpp)
 target_link_libraries(graft PRIVATE graft_cli)
+add_dependencies(graft graft_world_program)
 set_target_properties(graft PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/man/man6")
 add_custom_command(TARGET graft POST_BUILD

@@ -6,6 +6,8 @@ add_custom_target(shipped_plugins)
 function(ship_plugin name description)
     graft_add_plugin(${name} VERSION 1.0.0 DESCRIPTION "${description}" SOURCES ${name}/${name}.cpp)
     target_include_directories(${name} PRIVATE .)
+    # Line numbers are all that a fault's report needs, and each start copies and hashes the file.
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-g1>)
     add_dependencies(shipped_plugins ${name})
     install(TARGETS ${name} LIBRARY DESTINATION ${GRAFT_PLUGIN_DIR})
 endfunction()

@@ -18,7 +18,7 @@ struct Workbench {
         : searched(foldersToSearch(arguments, folders)), roster(PluginFolders{searched}.plugins()),
           pluginOptions(arguments.isSafe ? " --safe" : "") {
         link.inProcess = arguments.inProcess;
-        link.program = folders.program;
+        link.program = folders.worldProgram;
         for (const std::string& folder : arguments.pluginFolders) {
             pluginOptions.append(" --plugins ").append(shellQuoted(fs::absolute(folder).string()));
         }

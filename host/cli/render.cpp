@@ -59,7 +59,7 @@ ExitStatus renderLevel(const Arguments& arguments) {
 
     SupervisorOptions options;
     options.link.inProcess = arguments.inProcess;
-    options.link.program = folders.program;
+    options.link.program = folders.worldProgram;
     Supervisor world{options, Roster{PluginFolders{searched}.plugins()}, console};
     world.begin(file, {});
     Gallery gallery{folders.assets, console};

@@ -89,7 +89,7 @@ private:
     SupervisorOptions options() {
         SupervisorOptions chosen;
         chosen.link.inProcess = arguments.inProcess;
-        chosen.link.program = folders.program;
+        chosen.link.program = folders.worldProgram;
         chosen.link.whileWaiting = [this](const std::string& plugin) { waits.onWait(plugin); };
         chosen.keepsHistory = !arguments.isHeadless || !pilot || pilot->needsHistory();
         chosen.renders = !arguments.skipsRender && arguments.isHeadless;

@@ -1,6 +1,6 @@
 pkg_check_modules(ImGui REQUIRED imgui)
 find_library(GRAFT_IMGUI_LIBRARY imgui REQUIRED)
-# Debian's ImGui needs stb. Each world process is this program too, and would pay to load it.
+# Debian's ImGui needs stb.
 find_library(GRAFT_STB_LIBRARY NAMES libstb.a stb)
 
 add_library(graft_inspector STATIC

@@ -33,7 +33,7 @@ public:
 
 struct LinkOptions {
     bool inProcess = false;
-    fs::path program; ///< the `graft` to start as the world process
+    fs::path program; ///< the `graft-world` to start
     std::chrono::milliseconds hangLimit{2000};
     /// For static initializers, registration, and the host's own work between callbacks.
     std::chrono::milliseconds loadLimit{10000};

@@ -18,10 +18,6 @@ using Time = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds lookInterval{20};
 constexpr std::uint64_t latestTick = std::uint64_t{1} << 56U; // so that sums of ticks cannot wrap
 
-std::string libraryPath(std::size_t index) {
-    return fmt::format("/proc/self/fd/{}", descriptors::firstLibrary + index);
-}
-
 template <std::size_t Size> std::string noted(const std::array<char, Size>& text) {
     return printable({text.data(), ::strnlen(text.data(), Size)});
 }
@@ -31,14 +27,20 @@ public:
     ProcessLink(const std::vector<PluginPtr>& plugins, LinkOptions linkOptions)
         : options(std::move(linkOptions)) {
         const int out = output.theirs.get();
-        std::vector<int> handed{-1, out, out, channel.theirs.get(), out, noteFile.get()};
+        const Descriptor program = openToRun(options.program.string());
+        if (!program.isOpen()) {
+            throwSystemError("cannot start " + options.program.string());
+        }
+        std::vector<int> handed{-1,           out, out, channel.theirs.get(), out, noteFile.get(),
+                                program.get()};
         for (const PluginPtr& plugin : plugins) {
-            libraries.push_back({plugin->manifest.name, libraryPath(libraries.size())});
+            libraries.push_back(
+                {plugin->manifest.name, pathOfDescriptor(static_cast<int>(handed.size()))});
             handed.push_back(plugin->copy.get());
         }
-        child.emplace(std::vector{options.program.string(), std::string{worldProcessFlag},
-                                  std::to_string(thisProcess())},
-                      handed);
+        child.emplace(
+            std::vector{pathOfDescriptor(descriptors::program), std::to_string(thisProcess())},
+            handed);
         channel.theirs = Descriptor{};
         output.theirs = Descriptor{};
     }
@@ -248,7 +250,8 @@ private:
                 return library.name + ".so";
             }
         }
-        return path == options.program ? "graft" : fs::path{path}.filename().string();
+        return path == pathOfDescriptor(descriptors::program) ? "graft"
+                                                              : fs::path{path}.filename().string();
     }
 
     // The world may be writing to it, so each decision is made on one copy.

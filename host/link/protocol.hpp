@@ -138,10 +138,8 @@ namespace descriptors {
 inline constexpr int channel = 3;
 inline constexpr int output = 4;
 inline constexpr int crashNote = 5;
-inline constexpr int firstLibrary = 6;
+inline constexpr int program = 6;
+inline constexpr int firstLibrary = 7;
 } // namespace descriptors
-
-/// `graft` followed by this and the shell's process id is a world process.
-inline constexpr std::string_view worldProcessFlag = "--world-process";
 
 } // namespace graft::host

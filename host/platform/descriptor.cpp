@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -13,6 +14,14 @@ Descriptor::~Descriptor() {
     if (isOpen()) {
         ::close(number);
     }
+}
+
+Descriptor openToRun(const std::string& program) {
+    return Descriptor{::open(program.c_str(), O_PATH | O_CLOEXEC)};
+}
+
+std::string pathOfDescriptor(int descriptor) {
+    return "/proc/self/fd/" + std::to_string(descriptor);
 }
 
 bool writeAll(int descriptor, std::string_view bytes) {

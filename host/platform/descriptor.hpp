@@ -24,6 +24,12 @@ private:
     int number;
 };
 
+/// Not open, with `errno` set, if there is no such file.
+[[nodiscard]] Descriptor openToRun(const std::string& program);
+
+/// Leads to what the process that uses the path has open under that number.
+[[nodiscard]] std::string pathOfDescriptor(int descriptor);
+
 /// False, with `errno` set, if it could not write everything.
 bool writeAll(int descriptor, std::string_view bytes);
 

@@ -1,5 +1,7 @@
 #include "platform/folders.hpp"
 
+#include "platform/descriptor.hpp"
+
 #include <sys/stat.h>
 
 #include <cstdlib>
@@ -27,13 +29,16 @@ fs::path userFolder(const char* variable, const char* inHome, const char* name) 
 Folders findFolders() {
     const fs::path program = "/proc/self/exe";
     const fs::path prefix = fs::read_symlink(program).parent_path().parent_path();
+    const fs::path worldFile = prefix / GRAFT_WORLD_PROGRAM;
+    static const Descriptor world = openToRun(worldFile.string());
     return {program,
             prefix / GRAFT_PLUGIN_DIR,
             prefix / GRAFT_ASSET_DIR,
             userFolder("XDG_DATA_HOME", ".local/share", "graft/plugins"),
             userFolder("XDG_STATE_HOME", ".local/state", "graft"),
             userFolder("XDG_DATA_HOME", ".local/share", "graft"),
-            userFolder("XDG_CONFIG_HOME", ".config", "graft")};
+            userFolder("XDG_CONFIG_HOME", ".config", "graft"),
+            world.isOpen() ? fs::path{pathOfDescriptor(world.get())} : worldFile};
 }
 
 std::optional<FileStamp> stampOf(const fs::path& path) {

@@ -12,10 +12,11 @@ struct Folders {
     fs::path program; ///< this executable, even if its file has been replaced since it started
     fs::path shippedPlugins;
     fs::path assets;
-    fs::path userPlugins; ///< empty if the user has no home
-    fs::path state;       ///< for logs and reports; empty if the user has no home
-    fs::path saves{};     ///< likewise
-    fs::path settings{};  ///< likewise
+    fs::path userPlugins;    ///< empty if the user has no home
+    fs::path state;          ///< for logs and reports; empty if the user has no home
+    fs::path saves{};        ///< likewise
+    fs::path settings{};     ///< likewise
+    fs::path worldProgram{}; ///< as `program` is, so that the two are always of one build
 };
 
 /// Relative to the executable, so that an installed game can be moved.

@@ -79,7 +79,7 @@ public:
         : options(chosen), arena(options.folders.assets) {
         workout.plugin = plugin;
         workout.roster = std::move(roster);
-        workout.link.program = options.folders.program;
+        workout.link.program = options.folders.worldProgram;
         workout.seed = options.seed;
     }
 

@@ -197,7 +197,7 @@ public:
 private:
     static SupervisorOptions options() {
         SupervisorOptions chosen;
-        chosen.link.program = fs::path{GRAFT_BUILD_DIR} / "bin/graft";
+        chosen.link.program = fs::path{GRAFT_BUILD_DIR} / "lib/graft/graft-world";
         chosen.keepsHistory = true;
         chosen.wantsFrames = true;
         return chosen;

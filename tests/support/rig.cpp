@@ -6,7 +6,7 @@ namespace graft::host {
 
 Rig::Rig() {
     fs::create_directories(scratch / "mods");
-    options.link.program = fs::path{GRAFT_BUILD_DIR} / "bin/graft";
+    options.link.program = fs::path{GRAFT_BUILD_DIR} / "lib/graft/graft-world";
     options.keepsHistory = true;
     options.wantsHashes = true;
     options.wantsFrames = true;

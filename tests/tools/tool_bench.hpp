@@ -26,7 +26,8 @@ struct ToolBench : GameFixture {
     }
 
     fs::path build = GRAFT_BUILD_DIR;
-    Folders folders{program, build / "lib/graft/plugins", build / "share/graft", {}, {}};
+    Folders folders{program, build / "lib/graft/plugins",    build / "share/graft", {}, {}, {},
+                    {},      build / "lib/graft/graft-world"};
 };
 
 } // namespace graft::host

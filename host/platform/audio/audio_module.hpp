@@ -1,5 +1,5 @@
 // The audio device and the decoders. They are in a library of their own, `lib/graft/audio.so`,
-// because this program is also the world process, which must start fast and has no use for them.
+// so that the commands which make no sound start without them.
 #pragma once
 
 #include "audio/clip.hpp"

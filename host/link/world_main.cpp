@@ -1,11 +1,13 @@
-#include "link/world_process.hpp"
-
+// The program of a world process. It links no library that only the shell needs, since a reload or
+// a recovery waits for several to start.
 #include "base/wire.hpp"
 #include "link/server.hpp"
 #include "platform/process/crash_handler.hpp"
+#include "platform/process/heap.hpp"
 #include "platform/process/memory_file.hpp"
 #include "platform/process/sandbox.hpp"
 
+#include <cstdio>
 #include <cstdlib>
 
 namespace graft::host {
@@ -56,12 +58,13 @@ template <class Request, class Answer> void serve(const Answer& answer) {
     }
 }
 
-} // namespace
-
-void serveShell(int shellProcess) {
+// Until the shell hangs up, or ends this process.
+[[noreturn]] void serveShell(int shellProcess) {
     if (!dieWithParent(shellProcess)) {
         std::_Exit(EXIT_FAILURE);
     }
+    keepFreedMemory();
+    static_cast<void>(Descriptor{descriptors::program});
     const Mapping shared{Descriptor{descriptors::crashNote}.get(), sizeof(CrashNote)};
     CrashNote& note = *::new (shared.get()) CrashNote{};
     Server server{note.calls, dieOf};
@@ -83,4 +86,16 @@ void serveShell(int shellProcess) {
     }
 }
 
+} // namespace
 } // namespace graft::host
+
+// An exception from a static initializer, or from a callback whose noexcept g++ 12 has lost, must
+// find no handler: it is then reported with its stack.
+// NOLINTNEXTLINE(bugprone-exception-escape)
+int main(int count, char** words) {
+    if (count != 2) {
+        static_cast<void>(std::fputs("This is a part of Graft. Run graft instead.\n", stderr));
+        return 2;
+    }
+    graft::host::serveShell(static_cast<int>(std::strtol(words[1], nullptr, 10)));
+}
