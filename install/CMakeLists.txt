@@ -8,7 +8,7 @@ install(FILES graft.desktop DESTINATION share/applications)
 install(FILES graft.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES ../assets/ui/icon.png DESTINATION share/icons/hicolor/48x48/apps RENAME graft.png)
 install(FILES ../README.md ../CREDITS.md ../LICENSE DESTINATION share/doc/graft)
-install(DIRECTORY ../docs DESTINATION share/doc/graft)
+install(DIRECTORY ../docs DESTINATION share/doc/graft PATTERN make EXCLUDE)
 
 # Libraries whose code ends up inside the program, and whose notices must travel with it.
 foreach(package IN ITEMS
