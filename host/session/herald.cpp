@@ -14,6 +14,17 @@ bool hasPlugin(const std::vector<Standing>& plugins, const std::string& name) {
                        [&](const Standing& standing) { return standing.name() == name; });
 }
 
+// The world cannot tell a misspelt type from one whose plugin is known to be off.
+bool missesTypeOfIdlePlugin(const std::string& warning, const Lineup& lineup) {
+    const auto isMissed = [&](const Standing& standing) {
+        return warning.find(fmt::format("unknown type '{}.", standing.name())) != std::string::npos;
+    };
+    return std::ranges::any_of(lineup.switchedOff, isMissed) ||
+           std::ranges::any_of(lineup.all, [&](const Standing& standing) {
+               return standing.status == Status::quarantined && isMissed(standing);
+           });
+}
+
 } // namespace
 
 bool Herald::announce(const Lineup& lineup) {
@@ -68,6 +79,9 @@ void Herald::announceChange(const Standing& standing) {
 
 void Herald::warn(const std::string& text) {
     constexpr std::size_t mostWarnings = 200;
+    if (last && missesTypeOfIdlePlugin(text, *last)) {
+        return;
+    }
     if (warned.size() < mostWarnings && warned.insert(printable(text)).second) {
         observer.notice(Severity::warning, printable(text));
     }

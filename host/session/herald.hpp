@@ -15,7 +15,8 @@ public:
     /// False if nothing has changed since the last lineup.
     bool announce(const Lineup& lineup);
 
-    /// A new world repeats the old one's warnings; those are dropped.
+    /// A new world repeats the old one's warnings; those are dropped, and so are those that miss a
+    /// type of a plugin that is switched off or quarantined.
     void warn(const std::string& text);
     /// After an edit, what is still wrong is worth saying again.
     void forgetWarnings() { warned.clear(); }

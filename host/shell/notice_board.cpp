@@ -12,6 +12,13 @@ namespace {
 
 constexpr Vec2 noticePadding{9, 4};
 
+// A warning starts with its file, whose folders would fill the small view.
+std::string withoutFolders(const std::string& text) {
+    const std::size_t colon = text.find(':');
+    const bool startsWithPath = text.starts_with('/') && colon != std::string::npos;
+    return startsWithPath ? text.substr(text.rfind('/', colon) + 1) : text;
+}
+
 std::string linesOf(const Notice& notice, const Overlay& overlay) {
     constexpr std::size_t longest = 240; // the terminal and the log have it all
     return overlay.wrapped(asSentence(printable(notice.text, longest)), overlay.screen().w - 16);
@@ -51,6 +58,9 @@ void NoticeBoard::update(Seconds elapsed, const std::vector<Notice>& fresh,
     });
     lastStanding = standing;
     std::vector<Notice> all = fresh;
+    for (Notice& notice : all) {
+        notice.text = withoutFolders(notice.text);
+    }
     if (!standing.empty()) {
         all.push_back({Severity::fault, standing});
     }

@@ -104,6 +104,20 @@ BOOST_AUTO_TEST_CASE(a_mod_is_switched_at_once_and_can_be_tried) {
     BOOST_TEST(!saves.get()->bookmark);
 }
 
+BOOST_AUTO_TEST_CASE(a_misspelt_type_is_told_briefly_and_one_of_a_mod_that_is_off_is_not) {
+    files->write("levels/first.toml", R"(map = '''
+Pwx
+###
+'''
+legend = { "#" = "tiles.solid", P = "player.hero", w = "enemies.walker", x = "items.con" })");
+    choose({"Up", "Up", "Enter", "Enter", "Escape", "Up", "Up", "Up", "Enter"});
+    BOOST_TEST_REQUIRE(states() == "play");
+    BOOST_TEST(manager.noticeBoard().shows("first.toml:5:"));
+    BOOST_TEST(manager.noticeBoard().shows("unknown type 'items.con'"));
+    BOOST_TEST(!manager.noticeBoard().shows("levels/"));
+    BOOST_TEST(!manager.noticeBoard().shows("enemies.walker"));
+}
+
 BOOST_AUTO_TEST_CASE(the_mods_screen_needs_no_world) {
     loseWorld();
     frames(30);
