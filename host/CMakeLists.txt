@@ -45,8 +45,11 @@ add_subdirectory(tiled_project)
 add_subdirectory(cli)
 
 # These run once, or once a frame, and so gain nothing from a longer build.
-foreach(part IN ITEMS authoring cli inspector report saves tiled_project tools)
+foreach(part IN ITEMS authoring cli input inspector report saves shell tiled_project tools)
     target_compile_options(graft_${part} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+foreach(part IN ITEMS level link plugins session)
+    target_compile_options(graft_${part} PRIVATE $<$<CONFIG:Release>:-O2>)
 endforeach()
 
 add_executable(graft main.cpp)

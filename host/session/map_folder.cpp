@@ -140,7 +140,7 @@ MapImage MapFolder::load(const ImageSource& image, bool isTinted) {
     if (isTinted) {
         const MapImage plain = load(image, false);
         Picture picture = pictures[plain.number];
-        return images[key] = layOnWhite(picture) ? keep(std::move(picture), image.path) : plain;
+        return images[key] = layOnWhite(picture) ? keep(picture, image.path) : plain;
     }
     Picture picture = decodeImage(image.embedded.empty() ? contentsOf(image.path) : image.embedded,
                                   image.path.string());

@@ -205,7 +205,7 @@ void Career::recordFinish(const Supervisor& world) {
         if (!file.level.next.empty()) {
             next = {shelf.open(file.level.next, file.path.parent_path())->location};
         }
-    } catch (const Error&) {
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch)
         // The player is told on asking for it.
     }
     const Merit merit = world.tick() == attempt.tick ? attempt.merit : Merit::untimed;

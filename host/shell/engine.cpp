@@ -96,7 +96,7 @@ void Engine::attempt(const std::function<bool()>& job) {
     } catch (const WorldLost& lost) {
         session.world.abandon();
         publish(lost.what());
-    } catch (const WaitMonitor::Cancelled&) {
+    } catch (const WaitMonitor::Cancelled&) { // NOLINT(bugprone-empty-catch)
         // The shell is closing.
     } catch (...) {
         const std::scoped_lock lock{mutex};

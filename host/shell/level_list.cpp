@@ -31,7 +31,7 @@ ListedLevel listed(const std::string& location, std::size_t number,
     try {
         entry.file = open();
         entry.name = tr(printable(entry.file->level.name, 200));
-    } catch (const Error&) {
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch)
         // The player is told on choosing it.
     }
     return entry;

@@ -56,7 +56,7 @@ Roster companyOf(const PluginPtr& subject, const std::vector<PluginPtr>& found) 
         add(plugin->isShipped ? plugin : nullptr);
     }
     for (std::size_t done = 0; done < chosen.size();) {
-        const PluginPtr plugin = chosen[done++];
+        const PluginFile* plugin = chosen[done++].get(); // `add` may move the list
         for (const Dependency& dependency : plugin->manifest.dependencies) {
             add(lastNamed(found, dependency.name));
         }

@@ -72,7 +72,7 @@ Value textValue(const FieldShape& shape, const std::string& text) {
     Value::List items;
     for (std::size_t i = 0; i < words.size(); ++i) {
         if (i % (shape.width / sizeof(float)) == 0) {
-            items.push_back({Value::List{}});
+            items.emplace_back().data = Value::List{};
         }
         std::get<Value::List>(items.back().data).push_back(words[i]);
     }

@@ -132,6 +132,7 @@ std::uint64_t StampProperties::applyTo(std::byte* object) const {
 void applyFromLevel(World& world, const TypeInfo& type, const Field& field) {
     const Level& level = world.level;
     std::vector<bool> isOfType;
+    isOfType.reserve(level.stamps.size());
     for (const Stamp& stamp : level.stamps) {
         isOfType.push_back(world.runtime.catalog.find(idOf(stamp.type)) == &type);
     }

@@ -27,6 +27,7 @@ std::vector<Input> wanderings(const std::string& level, std::mt19937& random) {
     }
     const Script straying = Script::parse(script, "random");
     std::vector<Input> inputs;
+    inputs.reserve(strayAt + 300);
     for (std::uint64_t tick = 0; tick < strayAt + 300; ++tick) {
         inputs.push_back(tick < strayAt ? solution.at(tick) : straying.at(tick - strayAt));
     }

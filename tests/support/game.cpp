@@ -48,7 +48,7 @@ std::string GameFixture::shellLine(const Words& command) const {
 
 Outcome GameFixture::execute(const Words& command) const {
     const std::string line = shellLine(command) + " </dev/null >.out 2>.errors";
-    const int status = std::system(line.c_str()); // NOLINT(cert-env33-c, concurrency-mt-unsafe)
+    const int status = std::system(line.c_str()); // NOLINT(bugprone-command-processor)
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1,
             readFile(scratch / ".out", 256 * mebibyte),
             readFile(scratch / ".errors", 256 * mebibyte)};
