@@ -103,7 +103,8 @@ BOOST_AUTO_TEST_CASE(a_failed_expectation_says_what_was_found) {
 }
 
 BOOST_AUTO_TEST_CASE(dev_reloads_code_art_and_level_and_outlasts_a_failed_build) {
-    run("\"$GRAFT\" new demo; cd demo; xvfb-run -a " +
+    // A server that resets as xdotool leaves would drop the game in the middle of connecting.
+    run("\"$GRAFT\" new demo; cd demo; xvfb-run -a -s '-screen 0 960x540x24 -noreset' " +
         shellQuoted(GRAFT_SOURCE_DIR "/tests/authoring/dev_in_window.sh"));
     const nlohmann::json fields = Outcome{0, read("dump.json"), ""}.one("demo.snail")["fields"];
     BOOST_TEST(fields.contains("laps"));
