@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <cstring>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -31,7 +32,8 @@ template <class T, template <class...> class Template> inline constexpr bool isA
 template <template <class...> class Template, class... Arguments>
 inline constexpr bool isA<Template<Arguments...>, Template> = true;
 
-template <class T> void write(std::string& out, const T& value) {
+/// `out` is a string, or anything else with its `append`.
+template <class Out, class T> void write(Out& out, const T& value) {
     if constexpr (isFlat<T> || std::is_same_v<T, bool>) {
         out.append(reinterpret_cast<const char*>(&value), sizeof value);
     } else if constexpr (isA<T, std::vector> || std::is_same_v<T, std::string>) {
@@ -128,6 +130,30 @@ private:
     std::size_t memoryLeft = std::size_t{1} << 30U;
     int depth = 0;
 };
+
+/// Counts what is written, and copies it too if it has somewhere to.
+struct Cursor {
+    void append(const char* bytes, std::size_t count) {
+        if (start != nullptr && count > 0) {
+            std::memcpy(start + size, bytes, count);
+        }
+        size += count;
+    }
+
+    char* start = nullptr;
+    std::size_t size = 0;
+};
+
+/// Writes nothing unless it all fits, and gives the room that it needs.
+template <class T> std::size_t encode(const T& value, std::span<char> room) {
+    Cursor measure;
+    write(measure, value);
+    if (measure.size <= room.size()) {
+        Cursor cursor{room.data()};
+        write(cursor, value);
+    }
+    return measure.size;
+}
 
 template <class T> [[nodiscard]] std::string encode(const T& value) {
     std::string bytes;

@@ -20,7 +20,15 @@ public:
     }
 
     LoadReply load() override { return server.load(libraries); }
-    RunReply run(const RunRequest& request) override { return server.run(request); }
+
+    RunReply run(const RunRequest& request) override {
+        RunReply reply = server.run(request);
+        if (const std::optional<Snapshot> snapshot = server.takeSnapshot()) {
+            reply.snapshot = encodeSnapshot(*snapshot);
+        }
+        return reply;
+    }
+
     std::vector<Printed> takePrinted() override { return {}; }
 
 private:

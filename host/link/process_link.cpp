@@ -5,6 +5,7 @@
 #include "link/hang_watch.hpp"
 #include "platform/process/child.hpp"
 #include "platform/process/crash_note.hpp"
+#include "platform/process/heap.hpp"
 #include "platform/process/memory_file.hpp"
 
 #include <fmt/core.h>
@@ -31,8 +32,8 @@ public:
         if (!program.isOpen()) {
             throwSystemError("cannot start " + options.program.string());
         }
-        std::vector<int> handed{-1,           out, out, channel.theirs.get(), out, noteFile.get(),
-                                program.get()};
+        std::vector<int> handed{
+            -1, out, out, channel.theirs.get(), out, noteFile.get(), trayFile.get(), program.get()};
         for (const PluginPtr& plugin : plugins) {
             libraries.push_back(
                 {plugin->manifest.name, pathOfDescriptor(static_cast<int>(handed.size()))});
@@ -40,7 +41,7 @@ public:
         }
         child.emplace(
             std::vector{pathOfDescriptor(descriptors::program), std::to_string(thisProcess())},
-            handed);
+            handed, std::vector{hugePagesSetting()});
         channel.theirs = Descriptor{};
         output.theirs = Descriptor{};
     }
@@ -88,18 +89,21 @@ public:
 
 private:
     template <class Reply, class Request> Reply ask(const Request& request) {
-        auto [envelope, bytes] = exchange(encode(request));
+        const Arrival arrival = exchange(encode(request));
+        const Envelope envelope = arrival.envelope.value_or(Envelope{});
+        // The world could change the tray even now, but decoding reads each byte just once.
+        const std::string_view bytes =
+            envelope.size > traySize
+                ? arrival.bytes
+                : std::string_view{static_cast<const char*>(tray.get()), envelope.size};
         Reply reply;
         try {
-            decode(std::string_view{bytes}.substr(envelope->snapshotSize), reply);
+            decode(bytes.substr(envelope.snapshotSize), reply);
         } catch (const wire::Malformed&) {
             throwGarbage();
         }
         if constexpr (std::is_same_v<Reply, RunReply>) {
-            // The timeline keeps a snapshot for long, and should not keep a frame's room with it.
-            const bool isMostOfIt = envelope->snapshotSize > bytes.size() - bytes.size() / 16;
-            bytes.resize(envelope->snapshotSize);
-            reply.snapshot = isMostOfIt ? std::move(bytes) : std::string{bytes};
+            reply.snapshot = copyOfLarge(bytes.substr(0, envelope.snapshotSize));
         }
         return reply;
     }
@@ -162,12 +166,16 @@ private:
                 throwGarbage();
             }
             bytes.erase(0, sizeof(Envelope));
-            bytes.reserve(envelope->size);
         }
-        if (envelope && bytes.size() > envelope->size) {
+        if (!envelope) {
+            return false;
+        }
+        const std::size_t expected = envelope->size > traySize ? envelope->size : 0;
+        if (bytes.size() > expected) {
             throwGarbage();
         }
-        return envelope && bytes.size() == envelope->size;
+        bytes.reserve(expected);
+        return bytes.size() == expected;
     }
 
     void look(HangWatch& watch, Time::duration elapsed) {
@@ -267,6 +275,8 @@ private:
     std::string printed;
     Descriptor noteFile = sharedMemory(sizeof(CrashNote));
     Mapping noteMemory{noteFile.get(), sizeof(CrashNote)};
+    Descriptor trayFile = sharedMemory(traySize);
+    Mapping tray{trayFile.get(), traySize};
     std::uint64_t token = 0x6772'6166'7400'0000;
     std::optional<Child> child;
 };

@@ -11,16 +11,16 @@ std::string encode(const std::vector<Library>& libraries) {
     return wire::encode(libraries);
 }
 
-std::string encode(const LoadReply& reply) {
-    return wire::encode(reply);
+std::size_t encode(const LoadReply& reply, std::span<char> room) {
+    return wire::encode(reply, room);
 }
 
 std::string encode(const RunRequest& request) {
     return wire::encode(request);
 }
 
-std::string encode(const RunReply& reply) {
-    return wire::encode(reply);
+std::size_t encode(const RunReply& reply, std::span<char> room) {
+    return wire::encode(reply, room);
 }
 
 void decode(std::string_view bytes, std::vector<Library>& libraries) {

@@ -12,6 +12,7 @@
 #include "world/survey.hpp"
 
 #include <optional>
+#include <span>
 
 namespace graft::host {
 
@@ -115,9 +116,10 @@ struct RunReply {
 
 // Decoding throws wire::Malformed.
 [[nodiscard]] std::string encode(const std::vector<Library>& libraries);
-[[nodiscard]] std::string encode(const LoadReply& reply);
 [[nodiscard]] std::string encode(const RunRequest& request);
-[[nodiscard]] std::string encode(const RunReply& reply);
+/// These write nothing unless it all fits, and give the room that it needs.
+std::size_t encode(const LoadReply& reply, std::span<char> room);
+std::size_t encode(const RunReply& reply, std::span<char> room);
 void decode(std::string_view bytes, std::vector<Library>& libraries);
 void decode(std::string_view bytes, LoadReply& reply);
 void decode(std::string_view bytes, RunRequest& request);
@@ -129,17 +131,21 @@ struct Envelope {
 
     std::uint64_t token = 0;
     std::uint64_t size = 0;
-    /// A reply's snapshot is this many bytes at its front, so that neither side has to copy it.
-    std::uint64_t snapshotSize = 0;
+    std::uint64_t snapshotSize = 0; ///< a reply's snapshot is this many bytes at its front
 };
+
+/// A reply that fits is left on the tray, which is memory that both processes map. A larger one
+/// follows its envelope through the channel, which takes several times as long.
+inline constexpr std::size_t traySize = std::size_t{32} << 20U;
 
 /// A world process's descriptors. Its standard output and error lead to `output` too.
 namespace descriptors {
 inline constexpr int channel = 3;
 inline constexpr int output = 4;
 inline constexpr int crashNote = 5;
-inline constexpr int program = 6;
-inline constexpr int firstLibrary = 7;
+inline constexpr int tray = 6;
+inline constexpr int program = 7;
+inline constexpr int firstLibrary = 8;
 } // namespace descriptors
 
 } // namespace graft::host

@@ -104,6 +104,7 @@ PluginSummary Server::loadOne(std::uint32_t plugin, const std::string& path) {
 RunReply Server::run(const RunRequest& request) {
     RunReply reply;
     calls.ticksDone = 0;
+    snapshot.reset();
     try {
         if (request.beginning) {
             begin(request);
@@ -211,10 +212,11 @@ void Server::describeState(const RunRequest& request, RunReply& reply) {
         if (!wants.render || request.inputs.empty()) {
             render(*world, frame, wants.portrait);
         }
-        reply.frame = frame;
+        reply.frame = std::exchange(frame, {});
+        frame.draws.reserve(reply.frame.draws.size());
     }
     if (wants.snapshot) {
-        reply.snapshot = encodeSnapshot(capture(*world));
+        snapshot = capture(*world);
     }
     if (wants.hashes && request.inputs.empty()) {
         reply.hashes.push_back(contentHash(encodeSnapshot(capture(*world))));

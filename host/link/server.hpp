@@ -15,7 +15,10 @@ public:
     ~Server();
 
     LoadReply load(const std::vector<Library>& libraries);
+    /// It leaves the reply's snapshot to the caller, who knows where that has to go.
     RunReply run(const RunRequest& request);
+    /// Of the last `run`, if that asked for one and has a world.
+    [[nodiscard]] std::optional<Snapshot> takeSnapshot() { return std::exchange(snapshot, {}); }
 
     /// 0 if there is no such object.
     [[nodiscard]] std::uint64_t idOf(graft_handle handle) const;
@@ -36,6 +39,7 @@ private:
     std::unique_ptr<World> world;
     std::optional<Search> search;
     Frame frame;
+    std::optional<Snapshot> snapshot;
     std::size_t imagesSent = 0;
 };
 

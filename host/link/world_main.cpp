@@ -27,36 +27,48 @@ void nameCulprit(CrashNote& note) {
     }
 }
 
-// Answers one request.
-template <class Request, class Answer> void serve(const Answer& answer) {
-    std::string bytes(sizeof(Envelope), '\0');
-    const auto receive = [&] {
+/// The world's end of the channel. A request is followed by its answer.
+class Line {
+public:
+    template <class Request> Request receive() {
+        bytes.resize(sizeof(Envelope));
+        fill();
+        envelope = wire::decode<Envelope>(bytes);
+        bytes.resize(envelope.size);
+        fill();
+        Request request;
+        decode(bytes, request);
+        return request;
+    }
+
+    template <class Reply>
+    void answer(const Reply& reply, const std::optional<Snapshot>& snapshot = {}) {
+        const auto pack = [&](std::span<char> room) {
+            envelope.snapshotSize = snapshot ? encodeSnapshot(*snapshot, room) : 0;
+            envelope.size =
+                envelope.snapshotSize +
+                encode(reply, room.subspan(std::min(envelope.snapshotSize, room.size())));
+        };
+        pack({static_cast<char*>(tray.get()), traySize});
+        writeAll(descriptors::channel, wire::encode(envelope));
+        if (envelope.size > traySize) {
+            std::string whole(envelope.size, '\0');
+            pack(whole);
+            writeAll(descriptors::channel, whole);
+        }
+    }
+
+private:
+    void fill() {
         if (!readAll(descriptors::channel, bytes)) {
             dieOf("it closed the channel to the game");
         }
-    };
-    receive();
-    auto envelope = wire::decode<Envelope>(bytes);
-    bytes.resize(envelope.size);
-    receive();
-    Request request;
-    decode(bytes, request);
-    auto reply = answer(request);
-    std::string snapshot;
-    if constexpr (std::is_same_v<Request, RunRequest>) {
-        snapshot.swap(reply.snapshot);
     }
-    bytes = encode(reply);
-    envelope.size = snapshot.size() + bytes.size();
-    envelope.snapshotSize = snapshot.size();
-    if (snapshot.empty()) {
-        writeAll(descriptors::channel, wire::encode(envelope).append(bytes));
-    } else {
-        writeAll(descriptors::channel, wire::encode(envelope));
-        writeAll(descriptors::channel, snapshot);
-        writeAll(descriptors::channel, bytes);
-    }
-}
+
+    Mapping tray{Descriptor{descriptors::tray}.get(), traySize};
+    Envelope envelope;
+    std::string bytes;
+};
 
 // Until the shell hangs up, or ends this process.
 [[noreturn]] void serveShell(int shellProcess) {
@@ -70,19 +82,19 @@ template <class Request, class Answer> void serve(const Answer& answer) {
     Server server{note.calls, dieOf};
     theServer = &server;
     catchCrashes(note, descriptors::output, nameCulprit);
+    Line line;
     // Static initializers run while a library loads, so the sandbox comes first.
     const std::string gap = enterSandbox();
-    serve<std::vector<Library>>([&](const std::vector<Library>& libraries) {
-        LoadReply reply = server.load(libraries);
-        reply.sandboxGap = gap;
-        for (std::size_t i = 0; i < libraries.size(); ++i) {
-            const Descriptor closed{descriptors::firstLibrary + static_cast<int>(i)};
-        }
-        closeSandbox();
-        return reply;
-    });
+    LoadReply loaded = server.load(line.receive<std::vector<Library>>());
+    loaded.sandboxGap = gap;
+    for (std::size_t i = 0; i < loaded.plugins.size(); ++i) {
+        const Descriptor closed{descriptors::firstLibrary + static_cast<int>(i)};
+    }
+    closeSandbox();
+    line.answer(loaded);
     while (true) {
-        serve<RunRequest>([&](const RunRequest& request) { return server.run(request); });
+        const RunReply reply = server.run(line.receive<RunRequest>());
+        line.answer(reply, server.takeSnapshot());
     }
 }
 

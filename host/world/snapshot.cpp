@@ -44,19 +44,13 @@ bool isSound(const Snapshot& snapshot) {
 
 } // namespace
 
+std::size_t encodeSnapshot(const Snapshot& snapshot, std::span<char> room) {
+    return wire::encode(snapshot, room);
+}
+
 std::string encodeSnapshot(const Snapshot& snapshot) {
-    // Room for what grows with the objects, so that it is copied once.
-    std::size_t size = 4096 + snapshot.contacts.size() * sizeof(Contact) +
-                       (snapshot.slots.generations.size() + snapshot.slots.free.size()) * 4;
-    for (const PoolState& pool : snapshot.pools) {
-        size += 256 + pool.objects.size() * sizeof(ObjectRecord) + pool.free.size() * 4;
-        for (const Column& column : pool.columns) {
-            size += 128 + column.cells.size();
-        }
-    }
-    std::string bytes;
-    bytes.reserve(size);
-    wire::write(bytes, snapshot);
+    std::string bytes(encodeSnapshot(snapshot, {}), '\0');
+    encodeSnapshot(snapshot, bytes);
     return bytes;
 }
 

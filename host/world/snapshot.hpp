@@ -7,6 +7,7 @@
 #include "world/particles.hpp"
 #include "world/registry.hpp"
 
+#include <span>
 #include <tuple>
 
 namespace graft::host {
@@ -119,6 +120,8 @@ struct Snapshot {
 };
 
 [[nodiscard]] std::string encodeSnapshot(const Snapshot& snapshot);
+/// Writes nothing unless it all fits, and gives the room that it needs.
+std::size_t encodeSnapshot(const Snapshot& snapshot, std::span<char> room);
 /// Throws wire::Malformed.
 [[nodiscard]] Snapshot decodeSnapshot(std::string_view bytes);
 

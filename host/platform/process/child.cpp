@@ -20,9 +20,13 @@
 namespace graft::host {
 namespace {
 
-// The one setting that a program may need just to start.
-std::vector<char*> leastEnvironment() {
+// With the one setting of this process that a program may need just to start.
+std::vector<char*> leastEnvironment(std::vector<std::string>& settings) {
     std::vector<char*> kept;
+    kept.reserve(settings.size() + 2);
+    for (std::string& setting : settings) {
+        kept.push_back(setting.data());
+    }
     for (char** entry = environ; *entry != nullptr; ++entry) {
         if (std::string_view{*entry}.starts_with("LD_LIBRARY_PATH=")) {
             kept.push_back(*entry);
@@ -38,7 +42,8 @@ int thisProcess() {
     return ::getpid();
 }
 
-Child::Child(const std::vector<std::string>& command, const std::vector<int>& descriptors) {
+Child::Child(const std::vector<std::string>& command, const std::vector<int>& descriptors,
+             std::vector<std::string> settings) {
     const auto count = static_cast<int>(descriptors.size());
     posix_spawn_file_actions_t actions{};
     posix_spawn_file_actions_init(&actions);
@@ -66,7 +71,7 @@ Child::Child(const std::vector<std::string>& command, const std::vector<int>& de
     }
     arguments.push_back(nullptr);
     const int failure = ::posix_spawnp(&pid, arguments[0], &actions, &attributes, arguments.data(),
-                                       leastEnvironment().data());
+                                       leastEnvironment(settings).data());
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     if (failure != 0) {

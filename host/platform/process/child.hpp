@@ -13,8 +13,9 @@ namespace graft::host {
 class Child {
 public:
     /// `descriptors[n]` becomes the child's descriptor n, with -1 for /dev/null. A program's name
-    /// without a slash is looked for on the PATH. Throws an Error.
-    Child(const std::vector<std::string>& command, const std::vector<int>& descriptors);
+    /// without a slash is looked for on the PATH. `settings` join its environment. Throws an Error.
+    Child(const std::vector<std::string>& command, const std::vector<int>& descriptors,
+          std::vector<std::string> settings = {});
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
     ~Child() { end(); }

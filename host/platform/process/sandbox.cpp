@@ -84,6 +84,7 @@ bool filterSystemCalls() {
     Filter filter{SCMP_ACT_ERRNO(EPERM)};
     filter.add(allow, {"brk", "mmap", "mprotect", "mremap", "munmap", "futex", "sched_yield"});
     filter.add(allow, {"madvise"}, {argumentIs(2, MADV_DONTNEED)});
+    filter.add(allow, {"madvise"}, {argumentIs(2, MADV_HUGEPAGE)});
     filter.add(allow, {"read", "readv", "close", "getpid", "gettid", "getrandom"});
     filter.add(allow, {"clock_gettime", "clock_getres", "gettimeofday", "time"});
     filter.add(allow, {"nanosleep", "clock_nanosleep", "pause", "poll", "ppoll", "select",
