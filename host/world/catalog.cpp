@@ -42,12 +42,8 @@ void Catalog::add(std::vector<std::unique_ptr<TypeInfo>> more) {
                                  [&](const auto& other) { return updatesFirst(*other, *type); });
         ordered.insert(place, std::move(type));
     }
-    solids.clear();
     for (std::uint32_t i = 0; i < ordered.size(); ++i) {
         ordered[i]->index = i;
-        if (ordered[i]->has(GRAFT_TYPE_SOLID)) {
-            solids.push_back(ordered[i].get());
-        }
     }
 }
 

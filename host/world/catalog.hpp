@@ -58,7 +58,6 @@ public:
 
     /// In update order: by phase, then by name.
     [[nodiscard]] const std::vector<std::unique_ptr<TypeInfo>>& types() const { return ordered; }
-    [[nodiscard]] const std::vector<const TypeInfo*>& solidTypes() const { return solids; }
     /// By its name, or else by a former one.
     [[nodiscard]] const TypeInfo* find(std::uint64_t id) const;
     [[nodiscard]] const std::vector<Listener>& listeners(std::uint64_t message) const;
@@ -67,7 +66,6 @@ public:
 
 private:
     std::vector<std::unique_ptr<TypeInfo>> ordered;
-    std::vector<const TypeInfo*> solids;
     std::unordered_map<std::uint64_t, const TypeInfo*> byId;
     std::unordered_map<std::uint64_t, std::vector<Listener>> byMessage;
 };

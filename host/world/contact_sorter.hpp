@@ -32,9 +32,14 @@ public:
         for (const Contact& contact : spare) {
             contacts[--starts[binOf(contact)]] = contact;
         }
-        for (std::size_t bin = 0; bin + 1 < starts.size(); ++bin) {
-            if (starts[bin + 1] - starts[bin] > 1) {
-                std::sort(contacts.begin() + starts[bin], contacts.begin() + starts[bin + 1]);
+        // Most bins have one pair or none, so going by pairs is quicker than going by bins.
+        for (auto pair = contacts.begin() + 1; pair < contacts.end(); ++pair) {
+            if (*pair < pair[-1]) {
+                const std::size_t bin = binOf(*pair);
+                const auto first = contacts.begin() + starts[bin];
+                const auto end = contacts.begin() + starts[bin + 1];
+                std::sort(first, end);
+                pair = end - 1;
             }
         }
     }

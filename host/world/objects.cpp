@@ -104,12 +104,15 @@ graft_handle spawn(World& world, graft_name typeName, Vec2 center,
 }
 
 void remove(World& world, graft_handle handle) {
-    Slot* slot = world.registry.find(handle);
-    if (slot != nullptr && slot->type->isSingleton()) {
-        world.runtime.blame(fmt::format("it removed '{}', which is a singleton", slot->type->name));
-    } else if (slot != nullptr && !std::exchange(slot->isLeaving, true)) {
+    Registry& registry = world.registry;
+    const Presence presence = registry.presenceOf(handle);
+    if (presence == Presence::singleton) {
+        world.runtime.blame(fmt::format("it removed '{}', which is a singleton",
+                                        registry.find(handle)->type->name));
+    } else if (presence == Presence::staying) {
+        registry.markLeaving(handle);
+        registry.expectSlot(handle);
         world.removals.push_back(handle);
-        world.registry.expectObject(handle);
     }
 }
 
@@ -125,6 +128,9 @@ void settle(World& world) {
             }
             welcome(world, std::exchange(born, end), end);
         } else {
+            if (removed + Registry::lookAhead < world.removals.size()) {
+                world.registry.expectObject(world.removals[removed + Registry::lookAhead]);
+            }
             dispose(world, world.removals[removed++]);
         }
     }

@@ -7,16 +7,14 @@ namespace {
 
 using ContactCallback = void (*graft_type::*)(void*, graft_handle);
 
-/// In a crowd, pairs lie all over memory, so it is fetched this many pairs early.
-constexpr std::size_t lookAhead = 12;
+constexpr std::size_t lookAhead = Registry::lookAhead;
 
 bool wantsEnds(const Slot& slot) {
     return slot.type->table.on_enter != nullptr || slot.type->table.on_leave != nullptr;
 }
 
-bool isStaying(World& world, graft_handle handle) {
-    const Slot* slot = world.registry.find(handle);
-    return slot != nullptr && !slot->isLeaving;
+bool isStaying(const World& world, graft_handle handle) {
+    return world.registry.presenceOf(handle) >= Presence::staying;
 }
 
 void fillIndex(World& world) {

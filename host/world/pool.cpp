@@ -16,7 +16,7 @@ Pool::Pool(const TypeInfo& type)
                        std::bit_width(std::max(chunkBytes / type.table.object_size, 1U)) - 1)),
       mask((1U << shift) - 1) {}
 
-std::uint32_t Pool::allocate(graft_handle handle) {
+std::uint32_t Pool::allocate() {
     std::uint32_t index = extent();
     if (free.empty()) {
         grow(index + 1);
@@ -24,10 +24,13 @@ std::uint32_t Pool::allocate(graft_handle handle) {
         index = free.back();
         free.pop_back();
     }
+    return index;
+}
+
+std::byte* Pool::claim(std::uint32_t index, graft_handle handle) {
     handles[index] = handle;
     // A member that its constructor forgets then starts the same in every run.
-    std::memset(at(index), 0, info->table.object_size);
-    return index;
+    return static_cast<std::byte*>(std::memset(at(index), 0, info->table.object_size));
 }
 
 void Pool::release(std::uint32_t index) {
@@ -39,15 +42,13 @@ void Pool::release(std::uint32_t index) {
 void Pool::reshape(std::uint32_t extent, std::vector<std::uint32_t> unused) {
     grow(extent);
     free = std::move(unused);
-    forEachRun([&](std::byte* objects, const std::uint8_t*, std::size_t count) {
-        std::memset(objects, 0, count * info->table.object_size);
-    });
 }
 
 void Pool::grow(std::uint32_t extent) {
     while (chunks.size() << shift < extent) {
         void* memory = boost::alignment::aligned_alloc(
-            info->table.object_alignment, std::size_t{info->table.object_size} << shift);
+            std::max<std::size_t>(info->table.object_alignment, cacheLine),
+            std::size_t{info->table.object_size} << shift);
         if (memory == nullptr) {
             throw std::bad_alloc{};
         }

@@ -7,21 +7,24 @@
 
 namespace graft::host {
 
+inline constexpr std::size_t cacheLine = 64;
+
 class Pool {
 public:
     explicit Pool(const TypeInfo& type);
 
     [[nodiscard]] const TypeInfo& type() const { return *info; }
 
-    /// Gives the index of zeroed memory, which is not yet live.
-    std::uint32_t allocate(graft_handle handle);
+    /// Gives an index to `claim`.
+    std::uint32_t allocate();
+    /// Gives zeroed memory, which is not yet live.
+    std::byte* claim(std::uint32_t index, graft_handle handle);
     void release(std::uint32_t index);
     /// Updates and listings reach only live objects.
     void makeLive(std::uint32_t index) { chunks[index >> shift].live[index & mask] = 1; }
 
     /// Lays an empty pool out as a snapshot found it. Then `claim` each index in use.
     void reshape(std::uint32_t extent, std::vector<std::uint32_t> unused);
-    void claim(std::uint32_t index, graft_handle handle) { handles[index] = handle; }
 
     /// Every index in use is below this.
     [[nodiscard]] std::uint32_t extent() const {

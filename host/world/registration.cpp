@@ -223,7 +223,7 @@ void Registration::addAction(graft_name action, const char* defaultKey) {
 
 void Registration::readDefaults(TypeInfo& type) {
     Pool pool{type};
-    std::byte* object = pool.at(pool.allocate(0));
+    std::byte* object = pool.claim(pool.allocate(), 0);
     runtime.call(type, Callback::constructor, 0, [&] {
         type.table.construct(object);
         type.defaultSize = Rect{type.bodyOf(object).position}.size();

@@ -21,64 +21,68 @@ graft_handle Registry::reserve(const Identity& identity) {
     auto index = static_cast<std::uint32_t>(slots.size());
     if (free.empty()) {
         slots.emplace_back();
+        generations.push_back(1);
+        presences.emplace_back();
     } else {
         index = free.back();
         free.pop_back();
     }
-    Slot& slot = slots[index];
-    slot.isUsed = true;
-    slot.identity = identity;
+    presences[index] = Presence::placeholder;
+    slots[index].identity = identity;
     return handleOf(index);
 }
 
 std::byte* Registry::attach(graft_handle handle, const TypeInfo& type) {
+    return attachAt(handle, type, poolOf(type).allocate());
+}
+
+std::byte* Registry::attachAt(graft_handle handle, const TypeInfo& type, std::uint32_t index) {
     Slot& slot = slots[indexOf(handle)];
     slot.type = &type;
-    slot.index = poolOf(type).allocate(handle);
-    slot.object = poolOf(type).at(slot.index);
+    slot.index = index;
+    slot.object = poolOf(type).claim(index, handle);
+    presences[indexOf(handle)] = type.isSingleton() ? Presence::singleton : Presence::staying;
+    if (type.has(GRAFT_TYPE_SOLID)) {
+        const auto place = std::ranges::lower_bound(solids, type.index, {}, &TypeInfo::index);
+        if (place == solids.end() || *place != &type) {
+            solids.insert(place, &type);
+        }
+    }
     return slot.object;
 }
 
 void Registry::unregister(graft_handle handle) {
-    Slot& slot = slots[indexOf(handle)];
+    const std::uint32_t index = indexOf(handle);
+    Slot& slot = slots[index];
     if (slot.object != nullptr) {
         poolOf(*slot.type).release(slot.index);
     }
-    slot = {};
-    slot.generation = generationOf(handle) + 1;
-    if (slot.generation != retired) {
-        free.push_back(indexOf(handle));
+    slot.object = nullptr;
+    slot.type = nullptr;
+    slot.givenProperties = 0;
+    presences[index] = Presence::none;
+    generations[index] = generationOf(handle) + 1;
+    if (generations[index] != retired) {
+        free.push_back(index);
     }
-}
-
-Registry::Layout Registry::layout() const {
-    Layout result{{}, free};
-    result.generations.reserve(slots.size());
-    for (const Slot& slot : slots) {
-        result.generations.push_back(slot.generation);
-    }
-    return result;
 }
 
 void Registry::reshape(const Layout& layout) {
-    slots.resize(layout.generations.size());
-    for (std::size_t i = 0; i < slots.size(); ++i) {
-        slots[i].generation = layout.generations[i];
-    }
+    generations = layout.generations;
+    slots.resize(generations.size());
+    presences.resize(generations.size());
     free = layout.free;
 }
 
 Slot* Registry::claim(graft_handle handle, const Identity& identity) {
-    if (handle == 0 || indexOf(handle) >= slots.size()) {
+    const std::uint32_t index = indexOf(handle);
+    if (handle == 0 || index >= slots.size() || isUsed(index) ||
+        generations[index] != generationOf(handle)) {
         return nullptr;
     }
-    Slot& slot = slots[indexOf(handle)];
-    if (slot.isUsed || slot.generation != generationOf(handle)) {
-        return nullptr;
-    }
-    slot.isUsed = true;
-    slot.identity = identity;
-    return &slot;
+    presences[index] = Presence::placeholder;
+    slots[index].identity = identity;
+    return &slots[index];
 }
 
 bool Registry::isSound() const {
@@ -89,11 +93,10 @@ bool Registry::isSound() const {
         }
         isFree[index] = true;
     }
-    for (std::size_t i = 0; i < slots.size(); ++i) {
-        const Slot& slot = slots[i];
-        const int roles = static_cast<int>(slot.isUsed) + static_cast<int>(isFree[i]) +
-                          static_cast<int>(slot.generation == retired);
-        if (slot.generation == 0 || roles != 1) {
+    for (std::uint32_t i = 0; i < slots.size(); ++i) {
+        const int roles = static_cast<int>(isUsed(i)) + static_cast<int>(isFree[i]) +
+                          static_cast<int>(generations[i] == retired);
+        if (generations[i] == 0 || roles != 1) {
             return false;
         }
     }

@@ -14,22 +14,24 @@ struct Identity {
 };
 
 /// One cache line, since handles reach slots in no order.
-struct alignas(64) Slot {
+struct alignas(cacheLine) Slot {
     std::byte* object = nullptr; ///< null for a placeholder
     const TypeInfo* type = nullptr;
-    std::uint32_t generation = 1;
     std::uint32_t index = 0; ///< in its pool
     Identity identity;
     std::uint64_t givenProperties = 0; ///< of `Field::propertyBit`
-    bool isUsed = false;
-    bool isLeaving = false;
 
     [[nodiscard]] graft_body& body() const { return type->bodyOf(object); }
 };
 
+/// What is behind a handle. From `leaving` on, that is an object.
+enum class Presence : std::uint8_t { none, placeholder, leaving, staying, singleton };
+
 class Registry {
 public:
     static constexpr std::uint32_t mostObjects = 1U << 20U;
+    /// Going through a list of handles, `expect` the one that is this far ahead.
+    static constexpr std::size_t lookAhead = 12;
 
     explicit Registry(const Catalog& catalog);
 
@@ -39,34 +41,49 @@ public:
     graft_handle reserve(const Identity& identity);
     /// Gives the handle memory for an object, which the caller constructs.
     std::byte* attach(graft_handle handle, const TypeInfo& type);
+    /// Likewise for a claimed handle, at the index that a snapshot has for it.
+    std::byte* attachAt(graft_handle handle, const TypeInfo& type, std::uint32_t index);
     /// Takes constant time. The caller has destroyed the object.
     void unregister(graft_handle handle);
 
     /// Null unless the handle has an object behind it. Good until the next `reserve`.
     [[nodiscard]] Slot* find(graft_handle handle) {
-        Slot* slot = slotOf(handle);
-        return slot != nullptr && slot->object != nullptr ? slot : nullptr;
+        return presenceOf(handle) >= Presence::leaving ? &slots[indexOf(handle)] : nullptr;
+    }
+    [[nodiscard]] Presence presenceOf(graft_handle handle) const {
+        const std::uint32_t index = indexOf(handle);
+        return index < presences.size() && generations[index] == generationOf(handle)
+                   ? presences[index]
+                   : Presence::none;
     }
     /// Also true for a placeholder.
-    [[nodiscard]] bool exists(graft_handle handle) { return slotOf(handle) != nullptr; }
-    [[nodiscard]] std::uint64_t idOf(graft_handle handle) {
-        const Slot* slot = slotOf(handle);
-        return slot != nullptr ? slot->identity.id : 0;
+    [[nodiscard]] bool exists(graft_handle handle) const {
+        return presenceOf(handle) != Presence::none;
     }
+    [[nodiscard]] std::uint64_t idOf(graft_handle handle) const {
+        return exists(handle) ? slots[indexOf(handle)].identity.id : 0;
+    }
+    /// The object must be there.
+    void markLeaving(graft_handle handle) { presences[indexOf(handle)] = Presence::leaving; }
     /// Tells a made-up handle from a null or stale one.
     [[nodiscard]] bool isWild(graft_handle handle) const {
-        if (indexOf(handle) >= slots.size() || generationOf(handle) == 0) {
+        const std::uint32_t index = indexOf(handle);
+        if (index >= presences.size() || generationOf(handle) == 0) {
             return handle != 0;
         }
-        const Slot& slot = slots[indexOf(handle)];
-        return generationOf(handle) > slot.generation - (slot.isUsed ? 0 : 1);
+        return generationOf(handle) > generations[index] - (isUsed(index) ? 0 : 1);
     }
 
     // These start fetching what a later `find` will read. The handle must have been given out.
-    void expectSlot(graft_handle handle) const { __builtin_prefetch(&slots[indexOf(handle)]); }
+    void expectSlot(graft_handle handle) const {
+        __builtin_prefetch(&slots[indexOf(handle)]);
+        __builtin_prefetch(&generations[indexOf(handle)]);
+    }
     void expectObject(graft_handle handle) const {
         if (const Slot& slot = slots[indexOf(handle)]; slot.object != nullptr) {
             __builtin_prefetch(slot.object);
+            __builtin_prefetch(slot.object +
+                               std::min<std::size_t>(cacheLine, slot.type->table.object_size - 1));
             __builtin_prefetch(slot.object + slot.type->table.object_size - 1);
         }
     }
@@ -75,11 +92,14 @@ public:
     /// In update order.
     [[nodiscard]] const std::vector<Pool>& pools() const { return byType; }
 
+    /// Those that have had an object, in update order.
+    [[nodiscard]] const std::vector<const TypeInfo*>& solidTypes() const { return solids; }
+
     struct Layout {
         std::vector<std::uint32_t> generations;
         std::vector<std::uint32_t> free;
     };
-    [[nodiscard]] Layout layout() const;
+    [[nodiscard]] Layout layout() const { return {generations, free}; }
     /// Lays an empty registry out as a snapshot found it. Then `claim` each handle in use.
     void reshape(const Layout& layout);
     /// Null if the layout has no such handle, or it is claimed already.
@@ -90,7 +110,7 @@ public:
     /// Calls `visit(handle, slot)` for each object and placeholder.
     template <class Visit> void forEachSlot(const Visit& visit) const {
         for (std::uint32_t i = 0; i < slots.size(); ++i) {
-            if (slots[i].isUsed) {
+            if (isUsed(i)) {
                 visit(handleOf(i), slots[i]);
             }
         }
@@ -98,22 +118,22 @@ public:
 
 private:
     [[nodiscard]] graft_handle handleOf(std::uint32_t index) const {
-        return graft_handle{slots[index].generation} << 32U | index;
+        return graft_handle{generations[index]} << 32U | index;
     }
     static std::uint32_t indexOf(graft_handle handle) { return static_cast<std::uint32_t>(handle); }
     static std::uint32_t generationOf(graft_handle handle) {
         return static_cast<std::uint32_t>(handle >> 32U);
     }
 
-    [[nodiscard]] Slot* slotOf(graft_handle handle) {
-        if (indexOf(handle) >= slots.size()) {
-            return nullptr;
-        }
-        Slot& slot = slots[indexOf(handle)];
-        return slot.isUsed && slot.generation == generationOf(handle) ? &slot : nullptr;
+    [[nodiscard]] bool isUsed(std::uint32_t index) const {
+        return presences[index] != Presence::none;
     }
 
     std::vector<Slot> slots;
+    // Apart from the slots, and so small enough to stay in the cache.
+    std::vector<std::uint32_t> generations;
+    std::vector<Presence> presences;
+    std::vector<const TypeInfo*> solids;
     std::vector<std::uint32_t> free;
     std::vector<Pool> byType;
 };

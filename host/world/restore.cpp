@@ -48,10 +48,7 @@ std::vector<Slot*> restoreObjects(World& world, const TypeInfo& type, const Pool
             ++index;
         }
         Slot& slot = claim(world, record.handle, record.identity);
-        slot.type = &type;
-        slot.index = index;
-        slot.object = pool.at(index);
-        pool.claim(index, record.handle);
+        world.registry.attachAt(record.handle, type, index);
         pool.makeLive(index++);
         graft_body& body = construct(world, type, record.handle, slot.object);
         restoreBody(body, record, state.defaultSize, type.defaultSize);

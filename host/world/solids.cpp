@@ -3,6 +3,7 @@
 #include "world/collision.hpp"
 #include "world/messages.hpp"
 #include "world/objects.hpp"
+#include "world/short_move.hpp"
 
 namespace graft::host {
 namespace {
@@ -120,7 +121,7 @@ void carryStack(World& world, graft_handle solid, Vec2 from, int height) {
 
 std::span<const SolidObject> solidsIn(World& world, const Rect& area, graft_handle except) {
     world.nearSolids.clear();
-    for (const TypeInfo* type : world.runtime.catalog.solidTypes()) {
+    for (const TypeInfo* type : world.registry.solidTypes()) {
         const Pool& pool = world.registry.poolOf(*type);
         world.locator.forEachNear(pool, area, [&](graft_handle handle, std::byte* object) {
             const graft_solid& solid = solidOf(*type, object);
@@ -139,13 +140,17 @@ std::span<const SolidObject> solidsIn(World& world, const Rect& area, graft_hand
 }
 
 void moveBody(World& world, graft_body& body, graft_move& move) {
-    Obstacles obstacles{world.grid};
-    if (!world.runtime.catalog.solidTypes().empty()) {
-        const float reach = std::abs(move.by.x) * (1 + world.grid.steepestSlope) +
-                            std::abs(move.by.y) + std::abs(move.corner_correction) + 1;
-        obstacles.solids = solidsIn(world, Rect{body.position}.grown(reach), body.handle);
+    const TileGrid& grid = world.grid;
+    std::span<const SolidObject> solids;
+    if (!world.registry.solidTypes().empty()) {
+        const float reach = std::abs(move.by.x) * (1 + grid.steepestSlope) + std::abs(move.by.y) +
+                            std::abs(move.corner_correction) + 1;
+        solids = solidsIn(world, Rect{body.position}.grown(reach), body.handle);
     }
-    moveThrough(obstacles, body.position, move);
+    const bool hasOnlyCells = solids.empty() && !grid.hasPieces && grid.steepestSlope == 0;
+    if (!hasOnlyCells || !tryShortMove(grid, body.position, move)) {
+        moveThrough({grid, solids}, body.position, move);
+    }
 }
 
 bool isRiding(const World& world, const graft_body& rider, const Rect& solid) {

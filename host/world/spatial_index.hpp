@@ -1,8 +1,11 @@
 // Finds the overlapping pairs among many rectangles.
 #pragma once
 
+#include "world/lanes.hpp"
+
 #include <graft/geometry.hpp>
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -30,38 +33,43 @@ public:
             while (side > grid->cellSide) {
                 ++grid;
             }
-            grid->entries.push_back({box.x, box.y, box.right(), box.bottom(), handle});
+            grid->boxes.push_back(lanes::Floats{box.x, box.y, box.right(), box.bottom()});
+            grid->handles.push_back(handle);
         }
     }
     /// Each pair once, in no particular order. It stops soon after `mostPairs`.
     const std::vector<Pair>& findPairs();
 
 private:
-    struct Entry {
-        float left;
-        float top;
-        float right;
-        float bottom;
-        graft_handle handle;
-    };
+    /// Left, top, right and bottom.
+    using Box = lanes::Floats;
 
     /// Of boxes no larger than a cell, each in the cell of its top left corner.
     struct Grid {
-        [[nodiscard]] std::uint32_t bucketOf(const Entry& entry) const;
+        [[nodiscard]] std::uint32_t bucketOf(Box box) const;
         void sortIntoBuckets();
 
         float cellSide = 0; ///< a power of two
         float cellsPerPixel = 0;
-        std::vector<Entry> entries{};
-        std::vector<Entry> sorted{};
-        std::vector<std::uint32_t> homes{};  ///< the bucket of each of `entries`
-        std::vector<std::uint32_t> starts{}; ///< of each bucket in `sorted`
+        std::vector<Box> boxes{};
+        std::vector<graft_handle> handles{};
+        std::vector<std::uint32_t> homes{};  ///< the bucket of each box
+        std::vector<std::uint32_t> order{};  ///< the boxes' indexes, by bucket
+        std::vector<std::uint32_t> starts{}; ///< of each bucket in `order`
+        /// Each side of the boxes in that order, with spare lanes at the end.
+        std::array<std::vector<float>, 4> sides{};
         std::uint32_t mask = 0;
         std::uint32_t rowStride = 0;
     };
 
-    void pairWith(const Entry& entry, const Grid& grid, std::uint32_t from, std::uint32_t to);
-    void pairWithBuckets(const Entry& entry, const Grid& grid, std::uint32_t first,
+    /// A box that looks for partners, and where its handle is.
+    struct Seeker {
+        Box box;
+        const graft_handle* handle;
+    };
+
+    void pairWith(const Seeker& seeker, const Grid& grid, std::uint32_t from, std::uint32_t to);
+    void pairWithBuckets(const Seeker& seeker, const Grid& grid, std::uint32_t first,
                          std::uint32_t count);
     void pairWithin(const Grid& grid);
     void pairAcross(const Grid& smaller, const Grid& larger);

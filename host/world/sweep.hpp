@@ -20,20 +20,31 @@ struct Footing {
     return axis.cellsBetween(start + skin, start + std::max(size - skin, skin));
 }
 
+/// The leading edge of a moving box, a skin short of where it is, and where it gets to.
+struct Front {
+    Front(const GridAxis& axis, float start, float size, float distance)
+        : step(distance >= 0 ? 1 : -1) {
+        // Either way is the same sum with other signs: a crowd's directions cannot be foreseen.
+        const float sign = std::copysign(1.F, distance + 0.F); // the sum turns -0 into 0
+        const float ahead = std::max(sign, 0.F);
+        const float edge = start + size * ahead;
+        before = edge - sign * axis.skin();
+        after = edge + sign * std::max(std::abs(distance), axis.skin() * ahead);
+    }
+
+    int step;
+    float before = 0;
+    float after = 0;
+};
+
 /// Moves `start` by `distance`, unless `blocks(line)` is true of a line of cells on the way.
 /// A box that stands still is stopped by what it rests against in the forward direction.
 template <class Blocks>
 void sweepCells(const GridAxis& axis, float& start, float size, float distance,
                 const Blocks& blocks) {
-    // Either way is the same sum with other signs: a crowd's directions cannot be foreseen.
-    const int step = distance >= 0 ? 1 : -1;
-    const auto sign = static_cast<float>(step);
-    const float ahead = (sign + 1) / 2;
-    const float front = start + size * ahead;
-    const float reach = std::max(std::abs(distance), axis.skin() * ahead);
-    const int last = axis.cellAt(front + sign * reach);
-    for (int line = axis.cellAt(front - sign * axis.skin()) + step; (last - line) * step >= 0;
-         line += step) {
+    const auto [step, before, after] = Front{axis, start, size, distance};
+    const int last = axis.cellAt(after);
+    for (int line = axis.cellAt(before) + step; (last - line) * step >= 0; line += step) {
         if (line >= axis.first && line <= axis.last && blocks(line)) {
             start = step > 0 ? axis.edge(line) - size : axis.edge(line + 1);
             return;

@@ -40,7 +40,7 @@ void makeKind(World& world, std::size_t index, const Stamp& stamp, OnMisfit onMi
         const StampProperties properties{world, *type, stamp, onMisfit};
         // It has no handle and is never live, so no update, query or message reaches it.
         Pool& pool = world.registry.poolOf(*type);
-        std::byte* object = pool.at(pool.allocate(0));
+        std::byte* object = pool.claim(pool.allocate(), 0);
         construct(world, *type, 0, object);
         properties.applyTo(object);
         kind.type = type;

@@ -1,3 +1,4 @@
+#include "base/hash.hpp"
 #include "base/wire.hpp"
 #include "link/hang_watch.hpp"
 #include "platform/process/child.hpp"
@@ -124,7 +125,8 @@ BOOST_FIXTURE_TEST_CASE(a_damaged_reply_is_refused_or_harmless, Rig) {
     start(yard);
     RunReply reply = world().query({.frame = true, .hashes = true, .view = true});
     reply.newImages = {world().connect().images().front()};
-    const std::string sound = encode(reply);
+    std::string sound(encode(reply, {}), '\0');
+    encode(reply, sound);
     gallery.update(world().connect());
     std::mt19937 random{1};
     int refused = 0;
@@ -144,6 +146,20 @@ BOOST_FIXTURE_TEST_CASE(a_damaged_reply_is_refused_or_harmless, Rig) {
     }
     BOOST_TEST(refused > 0);
     BOOST_TEST(refused < 2000);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_snapshot_too_large_for_the_tray_comes_through_whole, Rig) {
+    putMod("counter", modBytes("counter"));
+    std::string map;
+    for (int row = 0; row < 400; ++row) {
+        map += std::string(1000, 'c') + '\n';
+    }
+    options.wantsHashes = false;
+    start("map = '''\n" + map + "'''\n[legend]\nc = 'counter.counter'\n");
+    const RunReply reply = world().query({.hashes = true, .snapshot = true});
+    BOOST_TEST(reply.snapshot.size() > traySize);
+    BOOST_TEST(contentHash(reply.snapshot) == reply.hashes.at(0));
+    BOOST_TEST(told.incidents.empty());
 }
 
 BOOST_FIXTURE_TEST_CASE(the_sandbox_allows_the_standard_library_and_nothing_else, GameFixture) {

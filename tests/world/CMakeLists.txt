@@ -10,6 +10,7 @@ graft_test(world
         motion_test.cpp
         property_test.cpp
         rig.cpp
+        shortcuts_test.cpp
         snapshot_test.cpp
         solids_test.cpp
     LIBRARIES graft_level graft_world)

@@ -1,0 +1,229 @@
+// Each quick way through the world must give just what the plain way does.
+#include "world/collision.hpp"
+#include "world/packed_numbers.hpp"
+#include "world/rig.hpp"
+#include "world/short_move.hpp"
+
+#include <boost/test/unit_test.hpp>
+#include <fmt/core.h>
+
+#include <random>
+
+namespace graft::host {
+namespace {
+
+class Luck {
+public:
+    int below(int limit) { return static_cast<int>(engine() % static_cast<unsigned>(limit)); }
+    /// Often on a cell's edge or a hair from it, where two ways of rounding would part.
+    float pixels(int from, int to) {
+        const auto whole = static_cast<float>(from + below(to - from));
+        const std::array<float, 6> offsets{0, 0, 1.F / 64, -1.F / 64, 1e-4F, 0.37F};
+        return (below(3) == 0 ? std::floor(whole / 16) * 16 : whole) +
+               offsets.at(static_cast<std::size_t>(below(6)));
+    }
+    std::string map(int columns, int rows, std::string_view symbols) {
+        std::string text;
+        for (int cell = 0; cell < columns * rows; ++cell) {
+            text += cell > 0 && cell % columns == 0 ? "|" : "";
+            text += symbols[static_cast<std::size_t>(below(static_cast<int>(symbols.size())))];
+        }
+        return text;
+    }
+
+private:
+    std::mt19937 engine{7};
+};
+
+std::string outcomeOf(const graft_rect& box, const graft_move& move) {
+    return fmt::format("{} blocked {} on {} grip {} speed {}", shown(box), move.blocked,
+                       move.ground, move.surface.grip, move.surface.speed);
+}
+
+struct Treadmill final : Tile {
+    [[nodiscard]] TileShape shape() const override {
+        return {.solid = sides::all, .surface = {0.5F, 30}};
+    }
+    void renderCell(Canvas&, Cell) const override {}
+};
+
+/// Moves itself and others in each way that a plugin can, and looks round after each.
+struct Rover final : Gameobject {
+    static inline Luck* luck = nullptr;
+    static inline int searches = 0;
+    static inline int mistakes = 0;
+
+    static Vec2 anywhere() { return {luck->pixels(0, 600), luck->pixels(0, 600)}; }
+
+    static void lookRound() {
+        const Rect area{anywhere(), {luck->pixels(17, 200), luck->pixels(17, 200)}};
+        std::vector<Handle> found;
+        for (const Handle near : graft::game().objectsIn(area)) {
+            found.push_back(near);
+        }
+        // From the host's own lists, since a handle's `position` would lend the body out.
+        World& world = *Runtime::active().world;
+        std::vector<Handle> expected;
+        for (const Pool& pool : world.registry.pools()) {
+            pool.forEach([&](graft_handle each, std::byte* object) {
+                if (area.overlaps(pool.type().bodyOf(object).position)) {
+                    expected.emplace_back(each);
+                }
+            });
+        }
+        ++searches;
+        mistakes += std::ranges::is_permutation(found, expected) ? 0 : 1;
+    }
+
+    void update(float /*dt*/) override {
+        const int deed = luck->below(12);
+        if (deed == 0) {
+            position.setCenter(anywhere());
+        } else if (deed == 1) {
+            position.w = luck->pixels(17, 400);
+        } else if (deed == 2) {
+            game().spawn(type(), anywhere());
+            remove();
+        } else if (Rover* other = friendly.as<Rover>(); other != nullptr && deed == 3) {
+            lookRound();
+            other->position.setCenter(anywhere());
+        } else if (deed == 4) {
+            friendly.send(Teleport{anywhere()});
+        } else if (deed == 5) {
+            startTimer("jump", 0);
+        }
+        friendly = std::exchange(lastSeen, handle);
+        lookRound();
+    }
+
+    void onTimer(Name /*timer*/) override {
+        lookRound();
+        position.setCenter(anywhere());
+    }
+
+    static inline Handle lastSeen;
+    Handle friendly;
+};
+
+/// Its colour tells whether the cell to its left is empty.
+struct Hedge final : Tile {
+    static inline int renders = 0;
+
+    static void describe(Type<Hedge>& type) { type.still(); }
+    void renderCell(Canvas& canvas, Cell cell) const override {
+        ++renders;
+        const bool isEnd = game().tile(cell.column - 1, cell.row).type.empty();
+        canvas.fill(cell.area, rgb(isEnd ? 0xff0000 : 0x00ff00));
+    }
+};
+
+std::string listed(const Frame& frame) {
+    std::string text;
+    for (const DrawCommand& draw : frame.draws) {
+        text += fmt::format("{} {:x}\n", shown(draw.target), draw.color);
+    }
+    return text;
+}
+
+BOOST_FIXTURE_TEST_SUITE(shortcuts, Rig)
+
+BOOST_AUTO_TEST_CASE(a_short_move_ends_where_a_sweep_does) {
+    load<Treadmill>("more", "treadmill");
+    Luck luck;
+    start(levelOf(luck.map(12, 10, ".......##-t"), {{'t', "more.treadmill"}}));
+    int taken = 0;
+    for (int round = 0; round < 100'000; ++round) {
+        const Rect box{luck.pixels(-20, 200), luck.pixels(-20, 170), std::abs(luck.pixels(0, 36)),
+                       std::abs(luck.pixels(0, 36))};
+        graft_move quick{};
+        quick.by = Vec2{luck.pixels(-6, 22) - 8, luck.pixels(-6, 22)} / (round % 2 == 0 ? 1 : 8);
+        quick.by.x = round % 5 == 0 ? 0 : quick.by.x;
+        quick.flags = round % 7 == 0 ? std::uint32_t{GRAFT_MOVE_DROP} : 0U;
+        quick.corner_correction = round % 3 == 0 ? 4 : 0;
+        graft_move plain = quick;
+        graft_rect quickBox = box;
+        graft_rect plainBox = box;
+        if (tryShortMove(world->grid, quickBox, quick)) {
+            ++taken;
+            moveThrough({world->grid}, plainBox, plain);
+        }
+        if (outcomeOf(quickBox, quick) != outcomeOf(plainBox, plain)) {
+            BOOST_FAIL(fmt::format("{} by {}, {} gives {}, not {}", shown(box), plain.by.x,
+                                   plain.by.y, outcomeOf(quickBox, quick),
+                                   outcomeOf(plainBox, plain)));
+        }
+    }
+    BOOST_TEST(taken > 10'000);
+}
+
+BOOST_AUTO_TEST_CASE(a_search_finds_what_looking_at_every_object_does) {
+    load<Rover>("more", "rover");
+    Luck luck;
+    Rover::luck = &luck;
+    start(levelOf(luck.map(20, 20, "r."), {{'r', "more.rover"}}));
+    run(20);
+    BOOST_TEST(Rover::searches > 3000);
+    BOOST_TEST(Rover::mistakes == 0);
+}
+
+BOOST_AUTO_TEST_CASE(still_tiles_are_asked_once_and_look_as_if_asked_each_time) {
+    load<Hedge>("more", "hedge");
+    Luck luck;
+    start(levelOf("1" + luck.map(120, 12, "hh."), {{'h', "more.hedge"}}));
+    for (int round = 0; round < 40; ++round) {
+        run(luck.below(30), {{round < 30 ? "right" : "left"}});
+        if (round % 3 == 0) {
+            const int column = static_cast<int>(world->view().x / 16) + luck.below(20);
+            as(1,
+               [&] { game().setTile(column, luck.below(11), round % 2 == 0 ? "more.hedge" : ""); });
+        }
+        const std::string remembered = listed(frame());
+        Hedge::renders = 0;
+        BOOST_TEST(listed(frame()) == remembered);
+        BOOST_TEST(Hedge::renders == 0);
+        world->stillTiles.forget();
+        BOOST_TEST(listed(frame()) == remembered);
+        BOOST_TEST(Hedge::renders > 100);
+        BOOST_TEST(Hedge::renders < 300, "it draws cells that are far from the view");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(contacts_are_put_in_order_however_their_ids_are_spread) {
+    Luck luck;
+    ContactSorter sorter;
+    for (const int spread : {1, 3, 500, 1'000'000'000}) {
+        std::vector<Contact> contacts(2000);
+        std::uint64_t second = 0;
+        for (Contact& contact : contacts) {
+            second = (second + 977) % 2003;
+            contact = {static_cast<std::uint64_t>(luck.below(luck.below(9) == 0 ? spread : 300)),
+                       second};
+        }
+        std::vector<Contact> expected = contacts;
+        std::sort(expected.begin(), expected.end());
+        sorter.sort(contacts);
+        BOOST_TEST(
+            std::ranges::equal(contacts, expected, {}, &Contact::secondId, &Contact::secondId));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(packed_numbers_keep_their_values_as_they_widen) {
+    Luck luck;
+    std::vector<std::uint32_t> plain(301);
+    PackedNumbers packed{plain.size()};
+    for (const int limit : {2, 4, 16, 256, 65536, 1 << 30}) {
+        for (int round = 0; round < 100; ++round) {
+            const auto index = static_cast<std::size_t>(luck.below(301));
+            plain[index] = static_cast<std::uint32_t>(luck.below(limit));
+            packed.set(index, plain[index]);
+        }
+        std::size_t index = 0;
+        BOOST_TEST(std::ranges::all_of(
+            plain, [&](std::uint32_t value) { return packed.at(index++) == value; }));
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace
+} // namespace graft::host
