@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
@@ -27,8 +28,9 @@ public:
         bool isOpen = false; ///< until the device is, sounds are dropped: they would come late
     };
 
-    Workings(Folders game, Observer& listener)
-        : folders(std::move(game)), observer(listener),
+    Workings(Folders game, Observer& listener, const Volumes& volumes)
+        : folders(std::move(game)),
+          observer(listener), wishes{.plugins = {}, .music = {}, .volumes = volumes, .sounds = {}},
           thread([this](const std::stop_token& stop) { run(stop); }) {}
 
     template <class Value> void set(Value Wishes::*wish, const Value& value) {
@@ -51,6 +53,10 @@ public:
 
 private:
     void run(const std::stop_token& stop) {
+        if (std::unique_lock lock{wishMutex};
+            !wished.wait(lock, stop, [this] { return wishes.volumes.isAudible(); })) {
+            return;
+        }
         try {
             const std::unique_ptr<Speaker> speaker = loadAudioModule(folders).openSpeaker(
                 [this](std::span<std::int16_t> samples) { fill(samples); });
@@ -114,7 +120,9 @@ private:
     // holds.
     void fadeOut() {
         set(&Wishes::volumes, {.master = 0});
-        std::this_thread::sleep_for(std::chrono::milliseconds{150});
+        if (hasSounded) {
+            std::this_thread::sleep_for(std::chrono::milliseconds{150});
+        }
     }
 
     void fill(std::span<std::int16_t> samples) {
@@ -131,6 +139,7 @@ private:
                 *sample++ = toPcm(frame.right);
             }
         }
+        hasSounded = hasSounded || std::ranges::any_of(samples, std::identity{});
     }
 
     Folders folders;
@@ -140,11 +149,12 @@ private:
     Wishes wishes;
     std::mutex mixerMutex;
     Mixer mixer;
+    std::atomic<bool> hasSounded = false;
     std::jthread thread; ///< last, since it uses the rest
 };
 
-Jukebox::Jukebox(const Folders& folders, Observer& observer)
-    : workings(std::make_unique<Workings>(folders, observer)) {}
+Jukebox::Jukebox(const Folders& folders, Observer& observer, const Volumes& volumes)
+    : workings(std::make_unique<Workings>(folders, observer, volumes)) {}
 
 Jukebox::~Jukebox() = default;
 

@@ -16,8 +16,8 @@ namespace graft::host {
 /// threads of their own. With no audio device it gives one notice, and then does nothing.
 class Jukebox {
 public:
-    /// `observer` is called from those threads.
-    Jukebox(const Folders& folders, Observer& observer);
+    /// `observer` is called from those threads. The device is left alone until a volume is up.
+    Jukebox(const Folders& folders, Observer& observer, const Volumes& volumes = {});
     Jukebox(const Jukebox&) = delete;
     Jukebox& operator=(const Jukebox&) = delete;
     ~Jukebox();

@@ -112,10 +112,6 @@ private:
 
     void runInWindow(bool isForAuthor) {
         Gallery gallery{folders.assets, console};
-        std::unique_ptr<Window> window = openWindow("Graft", windowModeOf(settings.get()));
-        window->setIcon(readPng(folders.assets / "ui/icon.png"));
-        window->useVerticalSync(!arguments.isUnpaced);
-        catchStopSignals();
         SaveStore saves{arguments.command == Command::title ? folders.saves : fs::path{}, complain};
         Career career{saves, shelf};
         Engine engine{session, gallery, {plugins, shelf, console}, waits};
@@ -133,8 +129,7 @@ private:
                 career.adopt();
             });
         }
-        show(*window, stage);
-        window.reset();
+        show(stage);
         engine.finish([&](Session& played) {
             if (saves.isKept()) {
                 career.keep(played);
@@ -143,13 +138,22 @@ private:
         });
     }
 
-    void show(Window& window, Stage& stage) {
-        Jukebox jukebox{folders, console};
-        GameManager manager{window, stage, console, standing};
+    [[nodiscard]] Volumes volumes() const {
+        return {.music = static_cast<float>(settings.get().musicVolume) / 100,
+                .effects = static_cast<float>(settings.get().soundVolume) / 100};
+    }
+
+    // The level loads on the engine's thread while the window opens.
+    void show(Stage& stage) {
+        const std::unique_ptr<Window> window = openWindow("Graft", windowModeOf(settings.get()));
+        window->setIcon(readPng(folders.assets / "ui/icon.png"));
+        window->useVerticalSync(!arguments.isUnpaced);
+        catchStopSignals();
+        Jukebox jukebox{folders, console, volumes()};
+        GameManager manager{*window, stage, console, standing};
         manager.onSound = [&](const Soundscape& heard) {
             jukebox.setPlugins(stage.view->lineup.loadOrder);
-            jukebox.setVolumes({.music = static_cast<float>(settings.get().musicVolume) / 100,
-                                .effects = static_cast<float>(settings.get().soundVolume) / 100});
+            jukebox.setVolumes(volumes());
             jukebox.setMusic(heard.music);
             jukebox.setDucked(heard.isDucked);
             jukebox.play(heard.sounds);

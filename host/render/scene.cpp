@@ -41,6 +41,9 @@ Extent withLengthRounded(double start, double length) {
     return {nearestPixel(start), nearestPixel(length)};
 }
 
+/// Graphics cards round either way on the line between two texels, so samples are moved off it.
+constexpr double nudge = 1.0 / 1024;
+
 /// Clips one axis of a quad to the view and to its image, which lies at `image` on its page.
 std::optional<QuadSpan> clipSpan(Extent target, double viewLength, Extent source, Extent image,
                                  bool isFlipped) {
@@ -58,9 +61,7 @@ std::optional<QuadSpan> clipSpan(Extent target, double viewLength, Extent source
         return std::nullopt;
     }
 
-    // Graphics cards round either way on the line between two texels, so samples are nudged off it,
-    // and those at the ends are kept from reaching the image's neighbours on the page.
-    constexpr double nudge = 1.0 / 1024;
+    // The samples at the ends are kept from reaching the image's neighbours on the page.
     const double lowest = std::clamp(source.start, 0.0, image.length - 1) + nudge;
     const double highest = std::clamp(source.start + source.length, 1.0, image.length) - nudge;
     const auto sample = [&](double pixel) {
@@ -72,6 +73,23 @@ std::optional<QuadSpan> clipSpan(Extent target, double viewLength, Extent source
     const double halfStep = end - begin > 1 ? (last - first) / (end - begin - 1) / 2 : 0;
     return QuadSpan{static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end),
                     static_cast<float>(first - halfStep), static_cast<float>(last + halfStep)};
+}
+
+/// What `clipSpan` gives at 1:1, if the source is whole pixels and nothing needs clipping.
+bool unscaledSpan(double start, double viewLength, Extent source, Extent image, bool isFlipped,
+                  QuadSpan& span) {
+    const double end = start + source.length;
+    const bool isInside = start >= 0 && end <= viewLength && source.length > 1 &&
+                          source.start >= 0 && source.start + source.length <= image.length;
+    if (!isInside || static_cast<int>(source.start) != source.start ||
+        static_cast<int>(source.length) != source.length) {
+        return false;
+    }
+    const auto low = static_cast<float>(image.start + source.start + nudge);
+    const auto high = static_cast<float>(image.start + source.start + source.length + nudge);
+    span = {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(end),
+            isFlipped ? high : low, isFlipped ? low : high};
+    return true;
 }
 
 struct Direction {
@@ -125,6 +143,40 @@ public:
     }
 
     void add(const DrawCommand& draw) {
+        if (draw.text != 0 || draw.angle != 0 || !addUnscaled(draw)) {
+            addAnyhow(draw);
+        }
+    }
+
+private:
+    // Nearly every command is a picture at its own size that is wholly in view, which takes no
+    // division. False, with nothing added, for any other.
+    bool addUnscaled(const DrawCommand& draw) {
+        const std::span<const Atlas::Region> regions = scene.atlas->parts(draw.image);
+        if (regions.size() != 1 || draw.image == 0) {
+            return false;
+        }
+        const Atlas::Region& region = regions.front();
+        const Vec2 whole{static_cast<float>(region.width), static_cast<float>(region.height)};
+        const Rect source =
+            draw.source.w == 0 || draw.source.h == 0 ? Rect{{}, whole} : Rect{draw.source};
+        const bool isOnScreen = (draw.flags & GRAFT_DRAW_SCREEN) != 0;
+        Quad quad{.x = {}, .y = {}, .page = region.page, .color = draw.color, .blend = draw.blend};
+        const bool fits =
+            Rect{draw.target}.size() == source.size() &&
+            unscaledSpan(nearestPixel(draw.target.x) - (isOnScreen ? 0 : cameraX), scene.viewWidth,
+                         {source.x, source.w}, {static_cast<double>(region.x), whole.x},
+                         (draw.flags & GRAFT_DRAW_FLIP_X) != 0, quad.x) &&
+            unscaledSpan(nearestPixel(draw.target.y) - (isOnScreen ? 0 : cameraY), scene.viewHeight,
+                         {source.y, source.h}, {static_cast<double>(region.y), whole.y},
+                         (draw.flags & GRAFT_DRAW_FLIP_Y) != 0, quad.y);
+        if (fits) {
+            keep(quad);
+        }
+        return fits;
+    }
+
+    [[gnu::noinline]] void addAnyhow(const DrawCommand& draw) {
         const auto round = draw.owner == 0 ? withEdgesRounded : withLengthRounded;
         Extents target{round(draw.target.x, draw.target.w), round(draw.target.y, draw.target.h)};
         const Direction way = directionOf(draw.text == 0 ? draw.angle : 0);
@@ -138,8 +190,8 @@ public:
             target = {{draw.target.x, draw.target.w}, {draw.target.y, draw.target.h}};
         }
         if ((draw.flags & GRAFT_DRAW_SCREEN) == 0) {
-            target.x.start -= nearestPixel(frame.camera.x);
-            target.y.start -= nearestPixel(frame.camera.y);
+            target.x.start -= cameraX;
+            target.y.start -= cameraY;
         }
         if (draw.text == 0) {
             addImage(draw, target, way);
@@ -148,7 +200,6 @@ public:
         }
     }
 
-private:
     static Extents wholeOf(const Atlas::Region& region) {
         return {{0, static_cast<double>(region.width)}, {0, static_cast<double>(region.height)}};
     }
@@ -271,6 +322,8 @@ private:
 
     const Frame& frame;
     Scene& scene;
+    double cameraX = nearestPixel(frame.camera.x);
+    double cameraY = nearestPixel(frame.camera.y);
     std::size_t pixelsDrawn = 0;
     std::size_t textBytes = 0;
 };

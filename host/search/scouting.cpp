@@ -80,7 +80,7 @@ void addLandmark(Scouting& scouting, const Site& site, std::uint64_t flag, doubl
 }
 
 void noteFlags(Scouting& scouting, const Site& site, const Playhead& playhead,
-               const std::map<std::uint64_t, Flag>& untouched) {
+               const std::pmr::map<std::uint64_t, Flag>& untouched) {
     std::vector<Flag> changed;
     for (const auto& [id, flag] : playhead.world().flags) {
         const auto before = untouched.find(id);
@@ -111,7 +111,7 @@ Scouting scout(Playhead& playhead, const Bookmark& start) {
 
     // Flags that change by themselves are no object's doing.
     touch(playhead, {playhead.stance().box.feet(), {}});
-    const std::map<std::uint64_t, Flag> untouched = playhead.world().flags;
+    const auto untouched = playhead.world().flags;
     GridCell furthest = home;
     const auto fromHome = [&](GridCell cell) {
         return std::abs(cell.column - home.column) + std::abs(cell.row - home.row);

@@ -19,7 +19,7 @@ void GameManager::run(StateId first) {
         beginFrame();
         idle(dt);
         endFrame();
-        if (!stage.errand.isUnpaced || top() != StateId::play) {
+        if (!stage.wantsToQuit && (!stage.errand.isUnpaced || top() != StateId::play)) {
             std::this_thread::sleep_until(pacer.nextFrame());
         }
     }

@@ -175,7 +175,8 @@ Scene Overlay::over(Scene world) const {
                                            static_cast<float>(world.viewHeight)}});
         world.quads.insert(world.quads.begin(), compose(ground, world.atlas).quads.at(0));
     }
-    for (Quad& quad : world.quads) {
+    const bool isMoved = layout.worldScale != 1 || left != 0 || top != 0;
+    for (Quad& quad : isMoved ? std::span{world.quads} : std::span<Quad>{}) {
         enlarge(quad.x, layout.worldScale, left);
         enlarge(quad.y, layout.worldScale, top);
         if (quad.turn) {

@@ -41,3 +41,8 @@ add_library(graft_world STATIC
     tiles.cpp
     world.cpp)
 target_link_libraries(graft_world PUBLIC graft_base)
+
+# In one unit, the calls that each object makes in each tick can be inlined across files.
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+    set_target_properties(graft_world PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endif()

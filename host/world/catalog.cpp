@@ -47,11 +47,6 @@ void Catalog::add(std::vector<std::unique_ptr<TypeInfo>> more) {
     }
 }
 
-const TypeInfo* Catalog::find(std::uint64_t id) const {
-    const auto found = byId.find(id);
-    return found != byId.end() ? found->second : nullptr;
-}
-
 const std::vector<Listener>& Catalog::listeners(std::uint64_t message) const {
     static const std::vector<Listener> nobody;
     const auto found = byMessage.find(message);

@@ -7,6 +7,8 @@
 #include <graft/geometry.hpp>
 
 #include <algorithm>
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include <map>
 #include <memory>
 
@@ -59,14 +61,17 @@ public:
     /// In update order: by phase, then by name.
     [[nodiscard]] const std::vector<std::unique_ptr<TypeInfo>>& types() const { return ordered; }
     /// By its name, or else by a former one.
-    [[nodiscard]] const TypeInfo* find(std::uint64_t id) const;
+    [[nodiscard]] const TypeInfo* find(std::uint64_t id) const {
+        const auto found = byId.find(id);
+        return found != byId.end() ? found->second : nullptr;
+    }
     [[nodiscard]] const std::vector<Listener>& listeners(std::uint64_t message) const;
     /// "unknown type 'x'", with the nearest known name.
     [[nodiscard]] std::string unknownType(std::string_view name) const;
 
 private:
     std::vector<std::unique_ptr<TypeInfo>> ordered;
-    std::unordered_map<std::uint64_t, const TypeInfo*> byId;
+    boost::unordered_flat_map<std::uint64_t, const TypeInfo*> byId;
     std::unordered_map<std::uint64_t, std::vector<Listener>> byMessage;
 };
 

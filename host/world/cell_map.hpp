@@ -31,11 +31,18 @@ public:
         }
     }
 
-    [[nodiscard]] std::uint32_t at(int column, int row) const {
+    [[nodiscard, gnu::always_inline]] std::uint32_t at(int column, int row) const {
         if (isDense) [[likely]] {
             return dense.at(indexOf(column, row));
         }
         return inBlocks(column, row);
+    }
+
+    /// Starts fetching what `at` will read.
+    void expect(int column, int row) const {
+        if (isDense) {
+            dense.expect(indexOf(column, row));
+        }
     }
 
     void set(int column, int row, std::uint32_t value) {

@@ -105,8 +105,8 @@ bool isFree(const TileGrid& grid, const Rect& box) {
 
 } // namespace
 
-[[gnu::flatten]] std::uint32_t moveThrough(const Obstacles& obstacles, graft_rect& box,
-                                           graft_move& move) {
+[[gnu::flatten]] [[gnu::noinline]] std::uint32_t moveThrough(const Obstacles& obstacles,
+                                                             graft_rect& box, graft_move& move) {
     const Vec2 by = move.by;
     std::uint32_t blocked = 0;
     if (obstacles.grid.steepestSlope > 0 ? moveAmongSlopes(obstacles, box, by)

@@ -24,10 +24,9 @@ void drawPlaceholder(World& world, graft_handle owner, const Rect& box) {
           Rect{box.x, box.y, 1, box.h}, Rect{box.right() - 1, box.y, 1, box.h}}) {
         frame.draws.push_back({.owner = owner, .color = placeholderEdge, .target = edge});
     }
-    frame.texts.emplace_back("?");
     frame.draws.push_back({.owner = owner,
                            .flags = GRAFT_DRAW_CENTER,
-                           .text = static_cast<std::uint32_t>(frame.texts.size()),
+                           .text = addText(world, "?"),
                            .target = Rect{box.center() - Vec2{0, 4}, {}}});
 }
 
@@ -165,6 +164,7 @@ void render(World& world, Frame& frame, const std::optional<Portrait>& portrait)
     frame.shake = portrait ? Vec2{} : world.camera.tremor();
     frame.camera = world.view().corner() + frame.shake;
     frame.draws.clear();
+    std::move(frame.texts.rbegin(), frame.texts.rend(), std::back_inserter(world.spareTexts));
     frame.texts.clear();
     frame.parallaxes.clear();
     world.frame = &frame;
@@ -186,6 +186,16 @@ void render(World& world, Frame& frame, const std::optional<Portrait>& portrait)
     world.portrait.reset();
 }
 
+std::uint32_t addText(World& world, std::string_view text) {
+    std::string& added = world.frame->texts.emplace_back();
+    if (!world.spareTexts.empty()) {
+        added.swap(world.spareTexts.back());
+        world.spareTexts.pop_back();
+    }
+    added = text;
+    return static_cast<std::uint32_t>(world.frame->texts.size());
+}
+
 void addDraw(World& world, const graft_draw& draw) {
     constexpr std::size_t longestText = 4096;
     Runtime& runtime = world.runtime;
@@ -197,11 +207,10 @@ void addDraw(World& world, const graft_draw& draw) {
     } else if (frame.draws.size() >= mostDraws) {
         runtime.blame(fmt::format("it drew past the limit of {} things in a frame", mostDraws));
     } else {
-        std::uint32_t text = 0;
-        if (draw.text != nullptr) {
-            frame.texts.emplace_back(std::string_view{draw.text}.substr(0, longestText));
-            text = static_cast<std::uint32_t>(frame.texts.size());
-        }
+        const std::uint32_t text =
+            draw.text != nullptr
+                ? addText(world, std::string_view{draw.text}.substr(0, longestText))
+                : 0;
         frame.draws.emplace_back() = {runtime.running().object,
                                       draw.flags,
                                       draw.layer,

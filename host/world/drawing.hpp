@@ -9,6 +9,8 @@ namespace graft::host {
 void render(World& world, Frame& frame, const std::optional<Portrait>& portrait = {});
 
 // For a plugin's `render`.
+/// Gives its number, for `DrawCommand::text`.
+std::uint32_t addText(World& world, std::string_view text);
 void addDraw(World& world, const graft_draw& draw);
 void addSprite(World& world, const graft_sprite& sprite);
 

@@ -9,7 +9,7 @@
 
 #include <graft/math.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 namespace {
@@ -26,6 +26,7 @@ graft_name kept(World& world, graft_name name) {
 
 // A Fault is thrown only when the outermost callback ends, and these run inside one.
 // NOLINTBEGIN(bugprone-exception-escape)
+// Those that crowds call are flattened, and what they seldom need is marked `noinline`.
 namespace api {
 
 void level(graft_level* info) noexcept {
@@ -41,7 +42,7 @@ std::uint32_t action(std::uint32_t player, graft_name name) noexcept {
     return world != nullptr ? world->action(player, name.id) : 0;
 }
 
-graft_body* body(graft_handle handle) noexcept {
+[[gnu::flatten]] graft_body* body(graft_handle handle) noexcept {
     const Slot* slot = slotOf(handle);
     if (slot == nullptr) {
         return nullptr;
@@ -50,7 +51,7 @@ graft_body* body(graft_handle handle) noexcept {
     return &slot->body();
 }
 
-graft_name typeOf(graft_handle handle) noexcept {
+[[gnu::flatten]] graft_name typeOf(graft_handle handle) noexcept {
     const Slot* slot = slotOf(handle);
     return slot != nullptr ? slot->type->id : graft_name{};
 }
@@ -58,9 +59,13 @@ graft_name typeOf(graft_handle handle) noexcept {
 graft_name stableName(graft_handle handle) noexcept {
     const Slot* slot = slotOf(handle);
     Runtime& runtime = Runtime::active();
-    return slot != nullptr ? runtime.names.intern(fmt::format(
-                                 "{}/{:016x}", runtime.world->level.key, slot->identity.stableId))
-                           : graft_name{};
+    if (slot == nullptr) {
+        return {};
+    }
+    fmt::memory_buffer text; // on the stack, since a HUD may ask in every frame
+    fmt::format_to(fmt::appender{text}, "{}/{:016x}", runtime.world->level.key,
+                   slot->identity.stableId);
+    return runtime.names.intern({text.data(), text.size()});
 }
 
 std::uint32_t hasTag(graft_handle handle, graft_name tag) noexcept {
@@ -117,8 +122,9 @@ float stat(graft_handle handle, graft_name name, float base) noexcept {
     return world != nullptr ? modifiedStat(*world, handle, name.id, base) : base;
 }
 
-graft_handle spawn(graft_name type, graft_vec2 center, const graft_property* properties,
-                   std::uint32_t count) noexcept {
+[[gnu::flatten]] graft_handle spawn(graft_name type, graft_vec2 center,
+                                    const graft_property* properties,
+                                    std::uint32_t count) noexcept {
     World* world = withNumbers(changing(), isInRange(center));
     for (const graft_property& property : std::span{properties, count}) {
         if (property.kind == GRAFT_FIELD_HANDLE) {
@@ -128,7 +134,7 @@ graft_handle spawn(graft_name type, graft_vec2 center, const graft_property* pro
     return world != nullptr ? host::spawn(*world, type, center, {properties, count}) : 0;
 }
 
-void remove(graft_handle handle) noexcept {
+[[gnu::flatten]] void remove(graft_handle handle) noexcept {
     if (World* world = withHandle(changing(), handle)) {
         host::remove(*world, handle);
     }
@@ -143,14 +149,18 @@ void moveInPlace(graft_body* moved, graft_move& request) {
     }
 }
 
-void move(graft_body* moved, graft_move* theirs) noexcept {
+[[gnu::noinline]] void moveForOlderPlugin(graft_body* moved, graft_move* theirs) {
+    graft_move request = received(theirs);
+    moveInPlace(moved, request);
+    reply(theirs, request);
+}
+
+[[gnu::flatten]] void move(graft_body* moved, graft_move* theirs) noexcept {
     // Copying what the plugin has only just written would stall the processor.
     if (theirs->size >= sizeof *theirs) [[likely]] {
         moveInPlace(moved, *theirs);
     } else {
-        graft_move request = received(theirs);
-        moveInPlace(moved, request);
-        reply(theirs, request);
+        moveForOlderPlugin(moved, theirs);
     }
 }
 

@@ -4,16 +4,6 @@
 
 namespace graft::host {
 
-void Locator::noteLoan(graft_handle handle) {
-    constexpr std::size_t mostLoans = 256; // each search looks at them all
-    endOldLoans();
-    if (loans.size() == mostLoans) {
-        hasTooManyLoans = true;
-    } else if (loans.empty() || loans.back() != handle) {
-        loans.push_back(handle);
-    }
-}
-
 void Locator::forgetAll() {
     for (Knowledge& each : known) {
         each.forget();
@@ -56,19 +46,14 @@ void Locator::catchUp(const Pool& pool) {
     }
 }
 
-void Locator::refresh(graft_handle handle) {
+[[gnu::noinline]] void Locator::refresh(graft_handle handle) {
     if (const Slot* slot = registry.find(handle);
         slot != nullptr && known[slot->type->index].isFilled) {
         known[slot->type->index].grid.refresh(registry.poolOf(*slot->type), slot->index);
     }
 }
 
-void Locator::endOldLoans() {
-    const CallFrame outermost = calls.depth > 0 ? calls.frames[0] : CallFrame{};
-    if (const std::pair now{outermost.serial, outermost.object};
-        std::exchange(borrower, now) == now) {
-        return;
-    }
+[[gnu::noinline]] void Locator::endLoans() {
     if (std::exchange(hasTooManyLoans, false)) {
         forgetAll();
     }

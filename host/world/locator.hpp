@@ -42,7 +42,15 @@ public:
         }
     }
     /// The running callback may move the object until it ends.
-    void noteLoan(graft_handle handle);
+    void noteLoan(graft_handle handle) {
+        constexpr std::size_t mostLoans = 256; // each search looks at them all
+        endOldLoans();
+        if (loans.size() == mostLoans) {
+            hasTooManyLoans = true;
+        } else if (loans.empty() || loans.back() != handle) {
+            loans.push_back(handle);
+        }
+    }
     /// Any of the type's objects may have moved.
     void forget(const TypeInfo& type) { known[type.index].forget(); }
     void forgetAll();
@@ -66,7 +74,14 @@ private:
     [[nodiscard]] bool collect(const Pool& pool, const Rect& area);
     void catchUp(const Pool& pool);
     void refresh(graft_handle handle);
-    void endOldLoans();
+    void endOldLoans() {
+        const CallFrame outermost = calls.depth > 0 ? calls.frames[0] : CallFrame{};
+        if (const std::pair now{outermost.serial, outermost.object}; borrower != now) {
+            borrower = now;
+            endLoans();
+        }
+    }
+    void endLoans();
 
     Registry& registry;
     const CallStack& calls;

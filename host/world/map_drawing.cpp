@@ -1,6 +1,6 @@
 #include "world/map_drawing.hpp"
 
-#include "world/world.hpp"
+#include "world/drawing.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -111,8 +111,8 @@ public:
         const CellSpan rows = stepsOf(near.y, near.bottom(), world.grid.down.cellSize);
         const CellSpan columns = stepsOf(near.x, near.right(), world.grid.across.cellSize);
         const std::vector<std::int64_t>& keys = tiles.cells.keys;
-        // The blocks in view, a row of them at a time.
-        std::vector<std::pair<std::size_t, std::size_t>> bands;
+        auto& bands = world.scenery.bands;
+        bands.clear();
         auto next = std::ranges::lower_bound(keys, CellBlocks::keyOf(columns.first, rows.first));
         while (next != keys.end() && CellBlocks::firstRow(*next) <= rows.last) {
             const int top = CellBlocks::firstRow(*next);
@@ -155,7 +155,8 @@ public:
     }
 
     void paint(const ObjectLayer& objects, const MapScenery::Index& index) {
-        std::vector<std::uint32_t> near = index.large;
+        std::vector<std::uint32_t>& near = world.scenery.nearObjects;
+        near = index.large;
         for (int row = squareAt(view.y) - 1; row <= squareAt(view.bottom()) + 1; ++row) {
             const auto end = index.squares.upper_bound({row, squareAt(view.right()) + 1});
             for (auto square = index.squares.lower_bound({row, squareAt(view.x) - 1});
@@ -240,11 +241,10 @@ private:
         const float reach =
             widestGlyph * static_cast<float>(caption.text.size() * caption.scale) + caption.box.h;
         if (view.grown(reach).contains(Rect{caption.box}.corner())) {
-            frame.texts.push_back(caption.text);
             frame.draws.push_back({.flags = caption.flags,
                                    .layer = layer.depth,
                                    .color = caption.color,
-                                   .text = static_cast<std::uint32_t>(frame.texts.size()),
+                                   .text = addText(world, caption.text),
                                    .target = Rect{caption.box} + objectOffset(),
                                    .angle = caption.angle,
                                    .captionScale = caption.scale});

@@ -27,6 +27,10 @@ struct MapScenery {
     /// The objects that carry the map's art with them, by stable id.
     std::unordered_map<std::uint64_t, Spot> carried;
     float carriedMargin = 0; ///< how far that art may reach past its object
+
+    // These are of the layer that is being drawn, and are kept for their memory.
+    std::vector<std::pair<std::size_t, std::size_t>> bands; ///< each row of blocks that is in view
+    std::vector<std::uint32_t> nearObjects;
 };
 
 [[nodiscard]] MapScenery prepareScenery(const World& world);

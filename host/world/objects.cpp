@@ -9,8 +9,9 @@
 namespace graft::host {
 namespace {
 
-std::uint64_t applySpawnProperties(World& world, const TypeInfo& type, std::byte* object,
-                                   std::span<const graft_property> properties) {
+[[gnu::noinline]] std::uint64_t applySpawnProperties(World& world, const TypeInfo& type,
+                                                     std::byte* object,
+                                                     std::span<const graft_property> properties) {
     std::uint64_t given = 0;
     for (const graft_property& property : properties) {
         const std::optional<Value> value = valueOf(property);
@@ -28,20 +29,41 @@ std::uint64_t applySpawnProperties(World& world, const TypeInfo& type, std::byte
     return given;
 }
 
+[[gnu::cold, gnu::noinline]] void refuseSpawn(Runtime& runtime, graft_name name,
+                                              const TypeInfo* type) {
+    if (type == nullptr) {
+        runtime.warn(fmt::format("{}: spawn: {}", runtime.running().type->name,
+                                 runtime.catalog.unknownType(textOf(name))));
+    } else if (type->table.kind != GRAFT_KIND_OBJECT) {
+        runtime.blame(fmt::format("it spawned '{}', which is a tile or a singleton", type->name));
+    } else {
+        runtime.blame(
+            fmt::format("it spawned past the limit of {} objects", Registry::mostObjects));
+    }
+}
+
+[[gnu::cold, gnu::noinline]] void refuseRemoval(Runtime& runtime, const TypeInfo& type) {
+    runtime.blame(fmt::format("it removed '{}', which is a singleton", type.name));
+}
+
 void welcome(World& world, std::size_t first, std::size_t end) {
+    bool isAnyListening = false;
     for (std::size_t i = first; i < end; ++i) {
-        const Slot& slot = *world.registry.find(world.births[i]);
+        const Slot& slot = world.registry.slotOf(world.births[i]);
+        isAnyListening = isAnyListening || slot.type->table.on_spawn != nullptr;
         world.registry.poolOf(*slot.type).makeLive(slot.index);
         world.locator.noteChange(*slot.type, world.births[i]);
     }
-    for (std::size_t i = first; i < end; ++i) {
+    for (std::size_t i = first; isAnyListening && i < end; ++i) {
         notify(world, world.births[i], Callback::spawn, &graft_type::on_spawn);
     }
 }
 
 void dispose(World& world, graft_handle handle) {
-    notify(world, handle, Callback::remove, &graft_type::on_remove);
-    const Slot& slot = *world.registry.find(handle);
+    if (world.registry.slotOf(handle).type->table.on_remove != nullptr) {
+        notify(world, handle, Callback::remove, &graft_type::on_remove);
+    }
+    const Slot& slot = world.registry.slotOf(handle);
     // Both inside the call, since a Fault thrown between them would have it destroyed twice.
     world.runtime.call(*slot.type, Callback::destructor, handle, [&] {
         slot.type->table.destroy(slot.object);
@@ -75,18 +97,8 @@ graft_handle spawn(World& world, graft_name typeName, Vec2 center,
                    std::span<const graft_property> properties) {
     Runtime& runtime = world.runtime;
     const TypeInfo* type = runtime.catalog.find(typeName.id);
-    if (type == nullptr) {
-        runtime.warn(fmt::format("{}: spawn: {}", runtime.running().type->name,
-                                 runtime.catalog.unknownType(textOf(typeName))));
-        return 0;
-    }
-    if (type->table.kind != GRAFT_KIND_OBJECT) {
-        runtime.blame(fmt::format("it spawned '{}', which is a tile or a singleton", type->name));
-        return 0;
-    }
-    if (world.registry.isFull()) {
-        runtime.blame(
-            fmt::format("it spawned past the limit of {} objects", Registry::mostObjects));
+    if (type == nullptr || type->table.kind != GRAFT_KIND_OBJECT || world.registry.isFull()) {
+        refuseSpawn(runtime, typeName, type);
         return 0;
     }
     Identity& parent = callerIdentity(world);
@@ -96,10 +108,14 @@ graft_handle spawn(World& world, graft_name typeName, Vec2 center,
     graft_rect& position = construct(world, *type, handle, object).position;
     position.x = center.x - position.w / 2;
     position.y = center.y - position.h / 2;
-    world.registry.find(handle)->givenProperties =
-        applySpawnProperties(world, *type, object, properties);
+    if (!properties.empty()) {
+        world.registry.slotOf(handle).givenProperties =
+            applySpawnProperties(world, *type, object, properties);
+    }
     world.births.push_back(handle);
-    notify(world, handle, Callback::load, &graft_type::on_load);
+    if (type->table.on_load != nullptr) {
+        notify(world, handle, Callback::load, &graft_type::on_load);
+    }
     return handle;
 }
 
@@ -107,11 +123,9 @@ void remove(World& world, graft_handle handle) {
     Registry& registry = world.registry;
     const Presence presence = registry.presenceOf(handle);
     if (presence == Presence::singleton) {
-        world.runtime.blame(fmt::format("it removed '{}', which is a singleton",
-                                        registry.find(handle)->type->name));
+        refuseRemoval(world.runtime, *registry.slotOf(handle).type);
     } else if (presence == Presence::staying) {
         registry.markLeaving(handle);
-        registry.expectSlot(handle);
         world.removals.push_back(handle);
     }
 }
@@ -129,7 +143,7 @@ void settle(World& world) {
             welcome(world, std::exchange(born, end), end);
         } else {
             if (removed + Registry::lookAhead < world.removals.size()) {
-                world.registry.expectObject(world.removals[removed + Registry::lookAhead]);
+                world.registry.expectSlot(world.removals[removed + Registry::lookAhead]);
             }
             dispose(world, world.removals[removed++]);
         }

@@ -48,8 +48,8 @@ void findOverlaps(World& world) {
             world.registry.expectSlot(pairs[i + lookAhead].b);
         }
         const auto [a, b] = pairs[i];
-        const Slot& first = *world.registry.find(a);
-        const Slot& second = *world.registry.find(b);
+        const Slot& first = world.registry.slotOf(a);
+        const Slot& second = world.registry.slotOf(b);
         const Contact contact = first.identity.id < second.identity.id
                                     ? Contact{first.identity.id, second.identity.id, a, b}
                                     : Contact{second.identity.id, first.identity.id, b, a};

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "world/catalog.hpp"
+#include "world/prefetch.hpp"
 
 #include <boost/align/aligned_delete.hpp>
 
 namespace graft::host {
-
-inline constexpr std::size_t cacheLine = 64;
 
 class Pool {
 public:
@@ -16,10 +15,28 @@ public:
     [[nodiscard]] const TypeInfo& type() const { return *info; }
 
     /// Gives an index to `claim`.
-    std::uint32_t allocate();
+    std::uint32_t allocate() {
+        if (free.empty()) {
+            grow(extent() + 1);
+            return extent() - 1;
+        }
+        const std::uint32_t index = free.back();
+        free.pop_back();
+        if (!free.empty()) {
+            fetchEarly(at(free.back()));
+        }
+        return index;
+    }
     /// Gives zeroed memory, which is not yet live.
-    std::byte* claim(std::uint32_t index, graft_handle handle);
-    void release(std::uint32_t index);
+    std::byte* claim(std::uint32_t index, graft_handle handle) {
+        handles[index] = handle;
+        // A member that its constructor forgets then starts the same in every run.
+        return static_cast<std::byte*>(std::memset(at(index), 0, info->table.object_size));
+    }
+    void release(std::uint32_t index) {
+        chunks[index >> shift].live[index & mask] = 0;
+        free.push_back(index);
+    }
     /// Updates and listings reach only live objects.
     void makeLive(std::uint32_t index) { chunks[index >> shift].live[index & mask] = 1; }
 
@@ -39,6 +56,7 @@ public:
     [[nodiscard]] bool isLive(std::uint32_t index) const {
         return chunks[index >> shift].live[index & mask] != 0;
     }
+    /// The index must be in use.
     [[nodiscard]] graft_handle handleAt(std::uint32_t index) const { return handles[index]; }
 
     /// Calls `visit(handle, object)` for each live object.
@@ -47,6 +65,7 @@ public:
         const std::size_t size = info->table.object_size;
         forEachRun([&](std::byte* objects, const std::uint8_t* live, std::uint32_t count) {
             for (std::uint32_t i = 0; i < count; ++i, ++index) {
+                fetchEarly(objects + std::min(i + 16, count - 1) * size);
                 if (live[i] != 0) {
                     visit(handleAt(index), objects + i * size);
                 }

@@ -38,18 +38,55 @@ public:
     [[nodiscard]] bool isFull() const { return free.empty() && slots.size() >= mostObjects; }
 
     /// Gives a handle with no object behind it: a placeholder, until `attach`.
-    graft_handle reserve(const Identity& identity);
+    graft_handle reserve(const Identity& identity) {
+        if (free.empty()) {
+            addSlot();
+        }
+        const std::uint32_t index = free.back();
+        free.pop_back();
+        presences[index] = Presence::placeholder;
+        slots[index].identity = identity;
+        return handleOf(index);
+    }
     /// Gives the handle memory for an object, which the caller constructs.
-    std::byte* attach(graft_handle handle, const TypeInfo& type);
+    std::byte* attach(graft_handle handle, const TypeInfo& type) {
+        return attachAt(handle, type, poolOf(type).allocate());
+    }
     /// Likewise for a claimed handle, at the index that a snapshot has for it.
-    std::byte* attachAt(graft_handle handle, const TypeInfo& type, std::uint32_t index);
+    std::byte* attachAt(graft_handle handle, const TypeInfo& type, std::uint32_t index) {
+        Slot& slot = slots[indexOf(handle)];
+        slot.type = &type;
+        slot.index = index;
+        slot.object = poolOf(type).claim(index, handle);
+        presences[indexOf(handle)] = type.isSingleton() ? Presence::singleton : Presence::staying;
+        if (type.has(GRAFT_TYPE_SOLID)) {
+            noteSolid(type);
+        }
+        return slot.object;
+    }
     /// Takes constant time. The caller has destroyed the object.
-    void unregister(graft_handle handle);
+    void unregister(graft_handle handle) {
+        const std::uint32_t index = indexOf(handle);
+        Slot& slot = slots[index];
+        if (slot.object != nullptr) {
+            poolOf(*slot.type).release(slot.index);
+        }
+        slot.object = nullptr;
+        slot.type = nullptr;
+        slot.givenProperties = 0;
+        presences[index] = Presence::none;
+        generations[index] = generationOf(handle) + 1;
+        if (generations[index] != retired) {
+            free.push_back(index);
+        }
+    }
 
     /// Null unless the handle has an object behind it. Good until the next `reserve`.
     [[nodiscard]] Slot* find(graft_handle handle) {
         return presenceOf(handle) >= Presence::leaving ? &slots[indexOf(handle)] : nullptr;
     }
+    /// For a handle that is known to have an object.
+    [[nodiscard]] Slot& slotOf(graft_handle handle) { return slots[indexOf(handle)]; }
     [[nodiscard]] Presence presenceOf(graft_handle handle) const {
         const std::uint32_t index = indexOf(handle);
         return index < presences.size() && generations[index] == generationOf(handle)
@@ -76,15 +113,13 @@ public:
 
     // These start fetching what a later `find` will read. The handle must have been given out.
     void expectSlot(graft_handle handle) const {
-        __builtin_prefetch(&slots[indexOf(handle)]);
-        __builtin_prefetch(&generations[indexOf(handle)]);
+        fetchEarly(&slots[indexOf(handle)]);
+        fetchEarly(&generations[indexOf(handle)]);
     }
     void expectObject(graft_handle handle) const {
         if (const Slot& slot = slots[indexOf(handle)]; slot.object != nullptr) {
-            __builtin_prefetch(slot.object);
-            __builtin_prefetch(slot.object +
-                               std::min<std::size_t>(cacheLine, slot.type->table.object_size - 1));
-            __builtin_prefetch(slot.object + slot.type->table.object_size - 1);
+            fetchEarly(slot.object);
+            fetchEarly(slot.object + slot.type->table.object_size - 1);
         }
     }
 
@@ -117,6 +152,12 @@ public:
     }
 
 private:
+    /// A slot that has run out of generations is retired, so that no handle is ever reused.
+    static constexpr std::uint32_t retired = ~std::uint32_t{0};
+
+    void addSlot();
+    void noteSolid(const TypeInfo& type);
+
     [[nodiscard]] graft_handle handleOf(std::uint32_t index) const {
         return graft_handle{generations[index]} << 32U | index;
     }

@@ -69,9 +69,10 @@ public:
     }
 
     /// Finds fault with the running plugin.
-    void blame(std::string_view cause);
+    [[gnu::cold, gnu::noinline]] void blame(std::string_view cause);
     /// Finds fault with an object's plugin, whoever is running.
-    void blame(const TypeInfo& type, graft_handle object, std::string_view cause);
+    [[gnu::cold, gnu::noinline]] void blame(const TypeInfo& type, graft_handle object,
+                                            std::string_view cause);
 
     /// Each message is given once.
     void warn(const std::string& message);
@@ -91,7 +92,7 @@ private:
             watcher->beforeSwitch(calls);
         }
     }
-    [[noreturn]] void throwPending();
+    [[noreturn, gnu::noinline]] void throwPending();
 
     static constexpr std::string_view nestedTooDeeply =
         "callbacks are nested too deeply: do two handlers send to each other?";

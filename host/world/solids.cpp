@@ -119,7 +119,8 @@ void carryStack(World& world, graft_handle solid, Vec2 from, int height) {
 
 } // namespace
 
-std::span<const SolidObject> solidsIn(World& world, const Rect& area, graft_handle except) {
+[[gnu::noinline]] std::span<const SolidObject> solidsIn(World& world, const Rect& area,
+                                                        graft_handle except) {
     world.nearSolids.clear();
     for (const TypeInfo* type : world.registry.solidTypes()) {
         const Pool& pool = world.registry.poolOf(*type);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <span>
 
 namespace graft::host {
 
@@ -28,13 +29,24 @@ const std::vector<SpatialIndex::Pair>& SpatialIndex::findPairs() {
     for (auto grid = grids.begin(); grid != grids.end(); ++grid) {
         if (!grid->boxes.empty()) {
             grid->sortIntoBuckets();
+            const std::size_t within = pairs.size();
             pairWithin(*grid);
+            nameFrom(within, *grid, *grid);
             for (auto smaller = grids.begin(); smaller != grid; ++smaller) {
+                const std::size_t across = pairs.size();
                 pairAcross(*smaller, *grid);
+                nameFrom(across, *smaller, *grid);
             }
         }
     }
     return pairs;
+}
+
+// Apart from the search, where a wrongly guessed branch would wait for each handle in turn.
+void SpatialIndex::nameFrom(std::size_t first, const Grid& seekers, const Grid& sought) {
+    for (Pair& pair : std::span{pairs}.subspan(first)) {
+        pair = {seekers.handles[pair.a], sought.handles[pair.b]};
+    }
 }
 
 inline std::uint32_t SpatialIndex::Grid::bucketOf(Box box) const {
@@ -83,8 +95,7 @@ inline void SpatialIndex::pairWith(const Seeker& seeker, const Grid& grid, std::
             (lanes::load(&rights[from]) > box[0]) & (lanes::load(&bottoms[from]) > box[1]) &
             (lanes::Ints{0, 1, 2, 3} < static_cast<std::int32_t>(to - from));
         for (std::uint32_t bits = lanes::bitsOf(hits); bits != 0; bits &= bits - 1) {
-            pairs.push_back(
-                {*seeker.handle, grid.handles[grid.order[from + std::countr_zero(bits)]]});
+            pairs.push_back({seeker.index, grid.order[from + std::countr_zero(bits)]});
         }
         from += lanes::count;
     } while (from < to);
@@ -105,8 +116,7 @@ inline void SpatialIndex::pairWithBuckets(const Seeker& seeker, const Grid& grid
 [[gnu::flatten]] void SpatialIndex::pairWithin(const Grid& grid) {
     const auto& [lefts, tops, rights, bottoms] = grid.sides;
     for (std::uint32_t i = 0; i < grid.order.size() && pairs.size() <= mostPairs; ++i) {
-        const Seeker seeker{Box{lefts[i], tops[i], rights[i], bottoms[i]},
-                            &grid.handles[grid.order[i]]};
+        const Seeker seeker{Box{lefts[i], tops[i], rights[i], bottoms[i]}, grid.order[i]};
         const std::uint32_t home = grid.bucketOf(seeker.box);
         pairWith(seeker, grid, i + 1, grid.starts[std::min(home + 2, grid.mask + 1)]);
         if (home == grid.mask) [[unlikely]] {
@@ -119,7 +129,7 @@ inline void SpatialIndex::pairWithBuckets(const Seeker& seeker, const Grid& grid
 void SpatialIndex::pairAcross(const Grid& smaller, const Grid& larger) {
     constexpr std::size_t handful = 8;
     for (std::size_t i = 0; i < smaller.boxes.size() && pairs.size() <= mostPairs; ++i) {
-        const Seeker seeker{smaller.boxes[i], &smaller.handles[i]};
+        const Seeker seeker{smaller.boxes[i], i};
         if (larger.boxes.size() <= handful) {
             pairWith(seeker, larger, 0, static_cast<std::uint32_t>(larger.boxes.size()));
             continue;

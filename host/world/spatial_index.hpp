@@ -62,17 +62,19 @@ private:
         std::uint32_t rowStride = 0;
     };
 
-    /// A box that looks for partners, and where its handle is.
+    /// A box that looks for partners.
     struct Seeker {
         Box box;
-        const graft_handle* handle;
+        std::size_t index; ///< in its grid
     };
 
+    // These add pairs of indexes, which `nameFrom` turns into handles.
     void pairWith(const Seeker& seeker, const Grid& grid, std::uint32_t from, std::uint32_t to);
     void pairWithBuckets(const Seeker& seeker, const Grid& grid, std::uint32_t first,
                          std::uint32_t count);
     void pairWithin(const Grid& grid);
     void pairAcross(const Grid& smaller, const Grid& larger);
+    void nameFrom(std::size_t first, const Grid& seekers, const Grid& sought);
 
     std::vector<Grid> grids; ///< the smallest cells first
     std::vector<Pair> pairs;

@@ -12,6 +12,7 @@
 #include "world/still_tiles.hpp"
 #include "world/surfaces.hpp"
 
+#include <memory_resource>
 #include <tuple>
 
 namespace graft::host {
@@ -85,10 +86,13 @@ struct World {
     std::vector<PoolState> dormant; ///< objects whose plugin has gone, as it left them
     std::vector<UnbornObject> unborn;
     std::vector<Contact> contacts; ///< sorted; only those that someone wants to hear end
-    std::map<std::uint64_t, Flag> flags;
-    std::map<std::pair<graft_handle, std::uint64_t>, Timer> timers; ///< by owner and name
+    std::pmr::unsynchronized_pool_resource nodes; ///< so that a steady tick allocates nothing
+    std::pmr::map<std::uint64_t, Flag> flags{&nodes};
+    /// By owner and name.
+    std::pmr::map<std::pair<graft_handle, std::uint64_t>, Timer> timers{&nodes};
     /// By target, stat and source.
-    std::map<std::tuple<graft_handle, std::uint64_t, graft_handle>, Modifier> modifiers;
+    std::pmr::map<std::tuple<graft_handle, std::uint64_t, graft_handle>, Modifier> modifiers{
+        &nodes};
     /// As `Progress::fields` was when the level began; live singletons have the present values.
     std::map<std::string, Value> savedFields;
     std::vector<Burst> bursts;
@@ -108,6 +112,7 @@ struct World {
     std::vector<Passenger> passengers; ///< a stack, since they may carry others
     std::vector<DueTimer> dueTimers;
     std::string animationName;
+    std::vector<std::string> spareTexts; ///< of earlier frames, for their memory
     std::optional<Rect> cameraZone;
     Locator locator{registry, runtime.callStack()};
     SpatialIndex index;

@@ -4,6 +4,8 @@
 
 #include <SFML/Window/Event.hpp>
 
+#include <array>
+
 namespace graft::host::sfml {
 namespace {
 
@@ -82,6 +84,11 @@ MaybeEvent translate(const sf::Event& event) {
 }
 
 } // namespace
+
+QuadForm quadForm() {
+    static constexpr std::array corners{0U, 1U, 3U, 2U};
+    return {sf::Quads, corners};
+}
 
 void create(sf::RenderWindow& window, sf::Vector2u size, const std::string& title) {
     window.create(sf::VideoMode{size.x, size.y}, sf::String::fromUtf8(title.begin(), title.end()));

@@ -4,6 +4,8 @@
 
 #include <SFML/Window/Event.hpp>
 
+#include <array>
+
 namespace graft::host::sfml {
 namespace {
 
@@ -58,6 +60,11 @@ struct Translator {
 };
 
 } // namespace
+
+QuadForm quadForm() {
+    static constexpr std::array corners{0U, 1U, 2U, 2U, 1U, 3U};
+    return {sf::PrimitiveType::Triangles, corners};
+}
 
 void create(sf::RenderWindow& window, sf::Vector2u size, const std::string& title) {
     window.create(sf::VideoMode{size}, sf::String::fromUtf8(title.begin(), title.end()));

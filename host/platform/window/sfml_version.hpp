@@ -10,9 +10,17 @@
 #include <SFML/Graphics/Texture.hpp>
 
 #include <optional>
+#include <span>
 #include <string>
 
 namespace graft::host::sfml {
+
+/// How quads are given to SFML. Only before version 3 do four vertices make one.
+struct QuadForm {
+    sf::PrimitiveType primitive;
+    std::span<const unsigned> corners; ///< from 0 to 3, in reading order
+};
+[[nodiscard]] QuadForm quadForm();
 
 void create(sf::RenderWindow& window, sf::Vector2u size, const std::string& title);
 void setIcon(sf::Window& window, const Picture& icon);

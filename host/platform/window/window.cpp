@@ -9,9 +9,12 @@
 #include <SFML/Graphics/Sprite.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 #include <SFML/System/Err.hpp>
+#include <boost/endian/conversion.hpp>
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <chrono>
 #include <utility>
 #include <vector>
@@ -25,15 +28,20 @@ namespace {
                             width, height)};
 }
 
-void appendTriangles(const Quad& quad, std::vector<sf::Vertex>& vertices) {
-    const auto corner = [&](bool isRight, bool isBottom) {
-        const Vec2 at = quad.corner(isRight, isBottom);
-        return sf::Vertex{{at.x, at.y},
-                          sf::Color{quad.color},
-                          {isRight ? quad.x.to : quad.x.from, isBottom ? quad.y.to : quad.y.from}};
-    };
-    vertices.insert(vertices.end(), {corner(false, false), corner(true, false), corner(false, true),
-                                     corner(false, true), corner(true, false), corner(true, true)});
+// Member by member, since SFML 2's constructors are calls into its library.
+sf::Vertex* writeQuad(const Quad& quad, std::span<const unsigned> corners, sf::Vertex* vertex) {
+    const std::array places{quad.corner(false, false), quad.corner(true, false),
+                            quad.corner(false, true), quad.corner(true, true)};
+    const std::array across{quad.x.from, quad.x.to};
+    const std::array down{quad.y.from, quad.y.to};
+    const auto color = std::bit_cast<sf::Color>(boost::endian::native_to_big(quad.color));
+    for (const unsigned corner : corners) {
+        vertex->position = {places[corner].x, places[corner].y};
+        vertex->color = color;
+        vertex->texCoords = {across[corner % 2], down[corner / 2]};
+        ++vertex;
+    }
+    return vertex;
 }
 
 unsigned largestFittingScale() {
@@ -191,14 +199,16 @@ private:
 
     void drawScene(sf::RenderTarget& target) {
         target.clear(sf::Color{drawn.background});
+        const auto [primitive, corners] = sfml::quadForm();
+        quadVertices.resize(std::max(quadVertices.size(), drawn.quads.size() * corners.size()));
         for (auto quad = drawn.quads.begin() + drawBlended(target); quad != drawn.quads.end();) {
             const std::uint32_t page = quad->page;
-            vertices.clear();
+            sf::Vertex* end = quadVertices.data();
             for (; quad != drawn.quads.end() && quad->page == page; ++quad) {
-                appendTriangles(*quad, vertices);
+                end = writeQuad(*quad, corners, end);
             }
-            target.draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles,
-                        &pages[page]);
+            target.draw(quadVertices.data(), static_cast<std::size_t>(end - quadVertices.data()),
+                        primitive, &pages[page]);
         }
     }
 
@@ -261,7 +271,8 @@ private:
             part.setViewport(
                 {{clip.x / room.x, clip.y / room.y}, {clip.w / room.x, clip.h / room.y}});
             window.setView(part);
-            vertices.clear();
+            std::vector<sf::Vertex> vertices;
+            vertices.reserve(corners.size());
             for (const auto& [at, texel, color] : corners) {
                 vertices.push_back(sf::Vertex{{at.x, at.y}, sf::Color{color}, {texel.x, texel.y}});
             }
@@ -276,7 +287,7 @@ private:
     std::shared_ptr<const Atlas> uploaded;
     std::vector<sf::Texture> pages;
     sf::Texture backdrop;
-    std::vector<sf::Vertex> vertices;
+    std::vector<sf::Vertex> quadVertices;
     Scene drawn;
     bool isViewDrawn = false;
     sf::Vector2u shownSize;

@@ -40,7 +40,7 @@ protected:
     /// Park and Miller's generator, which every peer uses.
     int below(int limit) {
         seed = seed * 48271 % 2147483647;
-        return static_cast<int>(seed % limit);
+        return static_cast<int>(seed) % limit;
     }
     float pixelsBelow(int limit) { return static_cast<float>(below(limit)); }
 
@@ -65,7 +65,7 @@ private:
     std::uint64_t warmTicks = 0;
     std::uint64_t timedTicks = 0;
     int shell = 0;
-    std::int64_t seed = 1;
+    std::uint64_t seed = 1;
     double wallAtStart = 0;
     double cpuAtStart = 0;
 };
