@@ -131,28 +131,24 @@ private:
     int depth = 0;
 };
 
-/// Counts what is written, and copies it too if it has somewhere to.
+/// Copies what is written for as long as it fits, and counts it all.
 struct Cursor {
     void append(const char* bytes, std::size_t count) {
-        if (start != nullptr && count > 0) {
-            std::memcpy(start + size, bytes, count);
+        if (count > 0 && size + count <= room.size()) {
+            std::memcpy(room.data() + size, bytes, count);
         }
         size += count;
     }
 
-    char* start = nullptr;
+    std::span<char> room;
     std::size_t size = 0;
 };
 
-/// Writes nothing unless it all fits, and gives the room that it needs.
+/// Gives the room that it needs. What it has written is of no use if that is more than there is.
 template <class T> std::size_t encode(const T& value, std::span<char> room) {
-    Cursor measure;
-    write(measure, value);
-    if (measure.size <= room.size()) {
-        Cursor cursor{room.data()};
-        write(cursor, value);
-    }
-    return measure.size;
+    Cursor cursor{room};
+    write(cursor, value);
+    return cursor.size;
 }
 
 template <class T> [[nodiscard]] std::string encode(const T& value) {

@@ -21,13 +21,7 @@ public:
 
     LoadReply load() override { return server.load(libraries); }
 
-    RunReply run(const RunRequest& request) override {
-        RunReply reply = server.run(request);
-        if (const std::optional<Snapshot> snapshot = server.takeSnapshot()) {
-            reply.snapshot = encodeSnapshot(*snapshot);
-        }
-        return reply;
-    }
+    RunReply run(const RunRequest& request) override { return server.run(request); }
 
     std::vector<Printed> takePrinted() override { return {}; }
 

@@ -103,7 +103,9 @@ private:
             throwGarbage();
         }
         if constexpr (std::is_same_v<Reply, RunReply>) {
-            reply.snapshot = copyOfLarge(bytes.substr(0, envelope.snapshotSize));
+            if (envelope.snapshotSize > 0) {
+                reply.snapshot = copyOfLarge(bytes.substr(0, envelope.snapshotSize));
+            }
         }
         return reply;
     }

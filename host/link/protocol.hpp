@@ -117,7 +117,7 @@ struct RunReply {
 // Decoding throws wire::Malformed.
 [[nodiscard]] std::string encode(const std::vector<Library>& libraries);
 [[nodiscard]] std::string encode(const RunRequest& request);
-/// These write nothing unless it all fits, and give the room that it needs.
+/// These give the room that they need, and have written it all if there is that much.
 std::size_t encode(const LoadReply& reply, std::span<char> room);
 std::size_t encode(const RunReply& reply, std::span<char> room);
 void decode(std::string_view bytes, std::vector<Library>& libraries);

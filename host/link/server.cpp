@@ -101,10 +101,10 @@ PluginSummary Server::loadOne(std::uint32_t plugin, const std::string& path) {
     return summary;
 }
 
-RunReply Server::run(const RunRequest& request) {
+RunReply Server::run(const RunRequest& request, std::span<char> tray) {
     RunReply reply;
     calls.ticksDone = 0;
-    snapshot.reset();
+    trayUsed = 0;
     try {
         if (request.beginning) {
             begin(request);
@@ -125,6 +125,9 @@ RunReply Server::run(const RunRequest& request) {
         }
         runTicks(request, reply);
         describeState(request, reply);
+        if (request.wants.snapshot) {
+            takeSnapshot(tray, reply);
+        }
         if (stopwatch) {
             reply.times = stopwatch->times();
         }
@@ -179,7 +182,7 @@ void Server::runTicks(const RunRequest& request, RunReply& reply) {
             render(*world, frame);
         }
         if (wants.hashes) {
-            reply.hashes.push_back(contentHash(encodeSnapshot(capture(*world))));
+            reply.hashes.push_back(contentHash(captureEncoded(*world)));
         }
         calls.ticksDone = ++reply.ticksRun;
         reply.nextLevel = world->nextLevel;
@@ -200,6 +203,14 @@ void Server::runTicks(const RunRequest& request, RunReply& reply) {
     }
 }
 
+void Server::takeSnapshot(std::span<char> tray, RunReply& reply) {
+    trayUsed = tray.empty() ? 0 : captureEncoded(*world, tray);
+    if (trayUsed == 0 || trayUsed > tray.size()) {
+        trayUsed = 0;
+        reply.snapshot = captureEncoded(*world);
+    }
+}
+
 void Server::describeState(const RunRequest& request, RunReply& reply) {
     const Wants& wants = request.wants;
     reply.tick = world->clock.tick;
@@ -215,11 +226,8 @@ void Server::describeState(const RunRequest& request, RunReply& reply) {
         reply.frame = std::exchange(frame, {});
         frame.draws.reserve(reply.frame.draws.size());
     }
-    if (wants.snapshot) {
-        snapshot = capture(*world);
-    }
     if (wants.hashes && request.inputs.empty()) {
-        reply.hashes.push_back(contentHash(encodeSnapshot(capture(*world))));
+        reply.hashes.push_back(contentHash(captureEncoded(*world)));
     }
     if (wants.view) {
         reply.view = inspect(*world);

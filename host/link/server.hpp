@@ -15,10 +15,10 @@ public:
     ~Server();
 
     LoadReply load(const std::vector<Library>& libraries);
-    /// It leaves the reply's snapshot to the caller, who knows where that has to go.
-    RunReply run(const RunRequest& request);
-    /// Of the last `run`, if that asked for one and has a world.
-    [[nodiscard]] std::optional<Snapshot> takeSnapshot() { return std::exchange(snapshot, {}); }
+    /// A snapshot that fits on `tray` is written there, and not in the reply.
+    RunReply run(const RunRequest& request, std::span<char> tray = {});
+    /// By the last `run`.
+    [[nodiscard]] std::size_t bytesOnTray() const { return trayUsed; }
 
     /// 0 if there is no such object.
     [[nodiscard]] std::uint64_t idOf(graft_handle handle) const;
@@ -29,6 +29,7 @@ private:
     PluginSummary loadOne(std::uint32_t plugin, const std::string& path);
     void begin(const RunRequest& request);
     void runTicks(const RunRequest& request, RunReply& reply);
+    void takeSnapshot(std::span<char> tray, RunReply& reply);
     void describeState(const RunRequest& request, RunReply& reply);
 
     // In the order that they must be made; each may use those above it until it is destroyed.
@@ -39,7 +40,7 @@ private:
     std::unique_ptr<World> world;
     std::optional<Search> search;
     Frame frame;
-    std::optional<Snapshot> snapshot;
+    std::size_t trayUsed = 0;
     std::size_t imagesSent = 0;
 };
 

@@ -41,19 +41,19 @@ public:
         return request;
     }
 
-    template <class Reply>
-    void answer(const Reply& reply, const std::optional<Snapshot>& snapshot = {}) {
-        const auto pack = [&](std::span<char> room) {
-            envelope.snapshotSize = snapshot ? encodeSnapshot(*snapshot, room) : 0;
-            envelope.size =
-                envelope.snapshotSize +
-                encode(reply, room.subspan(std::min(envelope.snapshotSize, room.size())));
-        };
-        pack({static_cast<char*>(tray.get()), traySize});
+    [[nodiscard]] std::span<char> room() const {
+        return {static_cast<char*>(tray.get()), traySize};
+    }
+
+    /// After the snapshot that is on the tray, if there is one.
+    template <class Reply> void answer(const Reply& reply, std::size_t snapshotSize = 0) {
+        envelope.snapshotSize = snapshotSize;
+        envelope.size = snapshotSize + encode(reply, room().subspan(snapshotSize));
         writeAll(descriptors::channel, wire::encode(envelope));
         if (envelope.size > traySize) {
-            std::string whole(envelope.size, '\0');
-            pack(whole);
+            std::string whole{room().data(), snapshotSize};
+            whole.resize(envelope.size);
+            encode(reply, std::span{whole}.subspan(snapshotSize));
             writeAll(descriptors::channel, whole);
         }
     }
@@ -93,8 +93,8 @@ private:
     closeSandbox();
     line.answer(loaded);
     while (true) {
-        const RunReply reply = server.run(line.receive<RunRequest>());
-        line.answer(reply, server.takeSnapshot());
+        const RunReply reply = server.run(line.receive<RunRequest>(), line.room());
+        line.answer(reply, server.bytesOnTray());
     }
 }
 

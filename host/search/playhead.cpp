@@ -43,7 +43,7 @@ Playhead::Outcome Playhead::step(Buttons buttons) {
 }
 
 Bookmark Playhead::save() const {
-    return {encodeSnapshot(capture(*current)), lastButtons};
+    return {captureEncoded(*current), lastButtons};
 }
 
 void Playhead::load(const Bookmark& bookmark) {

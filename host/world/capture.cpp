@@ -7,17 +7,21 @@
 namespace graft::host {
 namespace {
 
-PoolState capturePool(World& world, const Pool& pool) {
+std::uint32_t countOf(const Pool& pool) {
+    return pool.extent() - static_cast<std::uint32_t>(pool.freeIndexes().size());
+}
+
+// Gives each record to `take`, and puts the names and columns in `state`.
+template <class Take>
+void captureObjects(World& world, const Pool& pool, PoolState& state, const Take& take) {
     const TypeInfo& type = pool.type();
-    PoolState state{type.name, type.table.kind, type.defaultSize, pool.freeIndexes(), {}, {}, {}};
-    state.objects.reserve(pool.extent() - state.free.size());
     std::vector<std::size_t> plain;
     std::vector<std::size_t> others;
     for (const Field& field : type.fields) {
         (isPlain(field.shape) ? plain : others).push_back(state.columns.size());
         state.columns.push_back(
             {field.name, field.shape, field.propertyBit, field.defaultValue, {}});
-        state.columns.back().cells.reserve(state.objects.capacity() * field.shape.width);
+        state.columns.back().cells.reserve(std::size_t{countOf(pool)} * field.shape.width);
     }
     // Plain fields go a column at a time, for as many objects as stay in the cache.
     constexpr std::size_t batchSize = 128;
@@ -35,8 +39,8 @@ PoolState capturePool(World& world, const Pool& pool) {
             const Slot& slot = *world.registry.find(handle);
             const graft_body& body = type.bodyOf(object);
             checkBody(world, type, handle, body);
-            state.objects.push_back({handle, slot.identity, slot.givenProperties, body.position,
-                                     body.velocity, names.of(body.state), body.facing});
+            take(ObjectRecord{handle, slot.identity, slot.givenProperties, body.position,
+                              body.velocity, names.of(body.state), body.facing});
             for (const std::size_t i : others) {
                 appendCell(state.columns[i], object + type.fields[i].offset, names);
             }
@@ -47,29 +51,47 @@ PoolState capturePool(World& world, const Pool& pool) {
         });
     });
     finishBatch();
-    return state;
 }
 
-} // namespace
-
-Snapshot capture(World& world) {
+/// A snapshot without the objects of its live pools.
+struct Skeleton {
     Snapshot snapshot;
+    std::vector<const Pool*> sources; ///< for each of its pools; null if that is dormant
+};
+
+void addPools(const World& world, Skeleton& skeleton) {
+    std::vector<std::pair<PoolState, const Pool*>> pools;
+    for (const PoolState& dormant : world.dormant) {
+        pools.emplace_back(dormant, nullptr);
+    }
+    for (const Pool& pool : world.registry.pools()) {
+        if (const TypeInfo& type = pool.type(); pool.extent() > 0 && !type.isTile()) {
+            pools.emplace_back(
+                PoolState{
+                    type.name, type.table.kind, type.defaultSize, pool.freeIndexes(), {}, {}, {}},
+                &pool);
+        }
+    }
+    std::stable_sort(pools.begin(), pools.end(),
+                     [](const auto& a, const auto& b) { return a.first.type < b.first.type; });
+    for (auto& [state, source] : pools) {
+        skeleton.snapshot.pools.push_back(std::move(state));
+        skeleton.sources.push_back(source);
+    }
+}
+
+Skeleton skeletonOf(World& world) {
+    Skeleton skeleton;
+    addPools(world, skeleton);
+    Snapshot& snapshot = skeleton.snapshot;
     snapshot.clock = world.clock;
     snapshot.camera = world.camera;
     snapshot.slots = world.registry.layout();
     snapshot.unborn = world.unborn;
     snapshot.contacts = world.contacts;
-    snapshot.pools = world.dormant;
     snapshot.savedFields = progressOf(world).fields;
     snapshot.bursts = world.bursts;
     snapshot.music = world.music;
-    for (const Pool& pool : world.registry.pools()) {
-        if (pool.extent() > 0 && !pool.type().isTile()) {
-            snapshot.pools.push_back(capturePool(world, pool));
-        }
-    }
-    std::stable_sort(snapshot.pools.begin(), snapshot.pools.end(),
-                     [](const PoolState& a, const PoolState& b) { return a.type < b.type; });
     for (std::uint32_t stamp = 0; stamp < world.level.stamps.size(); ++stamp) {
         if (!world.grid.kinds[stamp + 1].name.empty()) {
             snapshot.tileStamps.push_back(stamp);
@@ -88,7 +110,62 @@ Snapshot capture(World& world) {
         snapshot.modifiers.push_back({std::get<0>(key), std::string{textOf(modifier.stat)},
                                       std::get<2>(key), modifier.add, modifier.multiply});
     }
-    return snapshot;
+    return skeleton;
+}
+
+// Writes a struct, but has `instead` write the member `special`.
+template <class Out, class Whole, class Member, class Instead>
+void writeExcept(Out& out, const Whole& whole, const Member& special, const Instead& instead) {
+    boost::pfr::for_each_field(whole, [&](const auto& member) {
+        static_cast<const void*>(&member) == &special ? instead() : wire::write(out, member);
+    });
+}
+
+// The records are most of a snapshot, and go straight out. A pool's names and columns follow them.
+template <class Out> void writeSnapshot(Out& out, World& world) {
+    Skeleton skeleton = skeletonOf(world);
+    std::vector<PoolState>& pools = skeleton.snapshot.pools;
+    const auto writePool = [&](PoolState& state, const Pool& source) {
+        writeExcept(out, state, state.objects, [&] {
+            wire::write(out, countOf(source));
+            captureObjects(world, source, state,
+                           [&](const ObjectRecord& record) { wire::write(out, record); });
+        });
+    };
+    writeExcept(out, skeleton.snapshot, pools, [&] {
+        wire::write(out, static_cast<std::uint32_t>(pools.size()));
+        for (std::size_t i = 0; i < pools.size(); ++i) {
+            const Pool* source = skeleton.sources[i];
+            source != nullptr ? writePool(pools[i], *source) : wire::write(out, pools[i]);
+        }
+    });
+}
+
+} // namespace
+
+Snapshot capture(World& world) {
+    Skeleton skeleton = skeletonOf(world);
+    for (std::size_t i = 0; i < skeleton.sources.size(); ++i) {
+        if (const Pool* source = skeleton.sources[i]) {
+            PoolState& state = skeleton.snapshot.pools[i];
+            state.objects.reserve(countOf(*source));
+            captureObjects(world, *source, state,
+                           [&](const ObjectRecord& record) { state.objects.push_back(record); });
+        }
+    }
+    return std::move(skeleton.snapshot);
+}
+
+std::string captureEncoded(World& world) {
+    std::string bytes;
+    writeSnapshot(bytes, world);
+    return bytes;
+}
+
+std::size_t captureEncoded(World& world, std::span<char> room) {
+    wire::Cursor cursor{room};
+    writeSnapshot(cursor, world);
+    return cursor.size;
 }
 
 } // namespace graft::host

@@ -1,13 +1,8 @@
 #include "world/snapshot.hpp"
 
-#include "base/wire.hpp"
-
 #include <cmath>
 
 namespace graft::host {
-
-static_assert(sizeof(ObjectRecord) == 72, "it must have no padding");
-template <> inline constexpr bool wire::isFlat<ObjectRecord> = true;
 
 namespace {
 
@@ -43,16 +38,6 @@ bool isSound(const Snapshot& snapshot) {
 }
 
 } // namespace
-
-std::size_t encodeSnapshot(const Snapshot& snapshot, std::span<char> room) {
-    return wire::encode(snapshot, room);
-}
-
-std::string encodeSnapshot(const Snapshot& snapshot) {
-    std::string bytes(encodeSnapshot(snapshot, {}), '\0');
-    encodeSnapshot(snapshot, bytes);
-    return bytes;
-}
 
 Snapshot decodeSnapshot(std::string_view bytes) {
     wire::Reader::require(wire::Reader{bytes}.next<std::uint32_t>() == snapshotVersion);

@@ -2,12 +2,12 @@
 // made it. Recordings store it, so a change to these structs is a new `snapshotVersion`.
 #pragma once
 
+#include "base/wire.hpp"
 #include "world/camera.hpp"
 #include "world/cues.hpp"
 #include "world/particles.hpp"
 #include "world/registry.hpp"
 
-#include <span>
 #include <tuple>
 
 namespace graft::host {
@@ -23,6 +23,8 @@ struct ObjectRecord {
     std::uint32_t state = 0; ///< in `PoolState::names`
     std::int32_t facing = 0;
 };
+static_assert(sizeof(ObjectRecord) == 72, "it must have no padding");
+template <> inline constexpr bool wire::isFlat<ObjectRecord> = true;
 
 /// One field of every object in a pool.
 struct Column {
@@ -119,10 +121,7 @@ struct Snapshot {
     std::optional<AudioName> music;
 };
 
-[[nodiscard]] std::string encodeSnapshot(const Snapshot& snapshot);
-/// Writes nothing unless it all fits, and gives the room that it needs.
-std::size_t encodeSnapshot(const Snapshot& snapshot, std::span<char> room);
-/// Throws wire::Malformed.
+/// The reverse of `wire::encode`. Throws wire::Malformed.
 [[nodiscard]] Snapshot decodeSnapshot(std::string_view bytes);
 
 } // namespace graft::host

@@ -151,7 +151,11 @@ Handle Rig::handle(std::uint64_t id) const {
 }
 
 std::string Rig::snapshot() const {
-    return encodeSnapshot(capture(*world));
+    std::string bytes = captureEncoded(*world);
+    if (bytes != wire::encode(capture(*world))) {
+        throw std::logic_error{"the two ways of taking a snapshot differ"};
+    }
+    return bytes;
 }
 
 Frame Rig::frame() const {

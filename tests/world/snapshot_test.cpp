@@ -330,8 +330,8 @@ BOOST_AUTO_TEST_CASE(a_snapshot_that_contradicts_itself_is_refused) {
     for (const auto damage : damages) {
         Snapshot damaged = sound;
         damage(damaged);
-        BOOST_TEST(!survives(with, encodeSnapshot(damaged)));
-        BOOST_TEST(!survives(without, encodeSnapshot(damaged)));
+        BOOST_TEST(!survives(with, wire::encode(damaged)));
+        BOOST_TEST(!survives(without, wire::encode(damaged)));
     }
 }
 
