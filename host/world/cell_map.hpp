@@ -38,13 +38,6 @@ public:
         return inBlocks(column, row);
     }
 
-    /// Starts fetching what `at` will read.
-    void expect(int column, int row) const {
-        if (isDense) {
-            dense.expect(indexOf(column, row));
-        }
-    }
-
     void set(int column, int row, std::uint32_t value) {
         if (isDense) {
             dense.set(indexOf(column, row), value);

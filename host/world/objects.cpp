@@ -126,6 +126,7 @@ void remove(World& world, graft_handle handle) {
         refuseRemoval(world.runtime, *registry.slotOf(handle).type);
     } else if (presence == Presence::staying) {
         registry.markLeaving(handle);
+        registry.expectSlot(handle);
         world.removals.push_back(handle);
     }
 }
@@ -143,7 +144,7 @@ void settle(World& world) {
             welcome(world, std::exchange(born, end), end);
         } else {
             if (removed + Registry::lookAhead < world.removals.size()) {
-                world.registry.expectSlot(world.removals[removed + Registry::lookAhead]);
+                world.registry.expectObject(world.removals[removed + Registry::lookAhead]);
             }
             dispose(world, world.removals[removed++]);
         }

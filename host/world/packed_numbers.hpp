@@ -1,8 +1,6 @@
 // An array of numbers, each in no more bits than the largest needs.
 #pragma once
 
-#include "world/prefetch.hpp"
-
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -19,8 +17,6 @@ public:
         const std::size_t bit = index << widthShift;
         return static_cast<std::uint32_t>((words[bit / 64] >> (bit % 64)) & largest);
     }
-
-    void expect(std::size_t index) const { fetchEarly(&words[(index << widthShift) / 64]); }
 
     void set(std::size_t index, std::uint32_t value) {
         while (value > largest) {

@@ -40,22 +40,6 @@ void runTimers(World& world) {
     }
 }
 
-// Objects lie in memory in no order of place, so in a large level each would wait for its floor.
-void expectFloors(const TileGrid& grid, const TypeInfo& type, std::byte* objects,
-                  const std::uint8_t* live, std::uint32_t count) {
-    const Rect inside = grid.bounds().grown(-1);
-    const Vec2 perPixel{1 / grid.across.cellSize, 1 / grid.down.cellSize};
-    for (std::size_t i = 0; i < count; ++i) {
-        if (live[i] != 0) {
-            const Rect box = type.bodyOf(objects + i * type.table.object_size).position;
-            if (const Vec2 foot{box.x, box.bottom() + 0.5F}; inside.contains(foot)) {
-                grid.cells.expect(static_cast<int>(foot.x * perPixel.x),
-                                  static_cast<int>(foot.y * perPixel.y));
-            }
-        }
-    }
-}
-
 void updateAll(World& world) {
     for (const Pool& pool : world.registry.pools()) {
         const TypeInfo& type = pool.type();
@@ -63,9 +47,6 @@ void updateAll(World& world) {
             continue;
         }
         pool.forEachRun([&](std::byte* objects, const std::uint8_t* live, std::uint32_t count) {
-            if (type.has(GRAFT_TYPE_TOUCHES_TILES)) {
-                expectFloors(world.grid, type, objects, live, count);
-            }
             world.runtime.call(type, Callback::update, 0, [&] {
                 const graft_batch batch{
                     sizeof(graft_batch), count, objects, live, &world.runtime.running().object,
