@@ -52,6 +52,17 @@ require_packages() {
     fi
 }
 
+# Debian 12 has no EnTT, which one of the benchmarks' peers needs.
+entt=$root/build/entt
+fetch_entt() {
+    [[ -d $entt/include/entt ]] && return
+    if ! command -v micromamba >/dev/null; then
+        echo "Without EnTT or micromamba, tests/bench/peers/entt_view.cpp is left out." >&2
+        return 1
+    fi
+    micromamba create --yes --quiet --prefix "$entt" --override-channels --channel conda-forge entt
+}
+
 # configure PRESET [CMAKE_OPTION...]
 configure() {
     cmake -S "$root" --log-level=WARNING --preset "$@" >/dev/null && return

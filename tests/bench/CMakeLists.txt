@@ -1,5 +1,13 @@
-add_executable(bench_recovery recovery.cpp)
-target_link_libraries(bench_recovery PRIVATE graft_test_rig)
+foreach(name IN ITEMS recovery scale ticks)
+    add_executable(bench_${name} ${name}.cpp)
+    target_link_libraries(bench_${name} PRIVATE graft_test_rig)
+    target_compile_definitions(bench_${name} PRIVATE BENCH_PLUGIN="$<TARGET_FILE:bench>")
+    target_compile_options(bench_${name} PRIVATE -O0) # all that they time is in the libraries
+    add_dependencies(bench_${name} bench)
+endforeach()
+
+graft_test(workloads SOURCES workloads_test.cpp LIBRARIES graft_test_game)
+add_subdirectory(peers)
 
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/plugin")
 add_subdirectory(workloads)

@@ -1,22 +1,15 @@
 // How long the picture is gone after a rebuild and after a crash, in a shipped level.
+#include "bench/timing.hpp"
 #include "support/rig.hpp"
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <thread>
 
 namespace graft::host {
 namespace {
 
-using Time = std::chrono::steady_clock;
 constexpr int rounds = 30;
-
-template <class Work> double millisecondsFor(const Work& work) {
-    const Time::time_point start = Time::now();
-    work();
-    return std::chrono::duration<double, std::milli>{Time::now() - start}.count();
-}
 
 struct Bench : Rig {
     Bench() { options.wantsHashes = false; }
@@ -82,9 +75,9 @@ void report() {
     }
     fmt::print("{:<30}{:>11}{:>10}{:>15}\n", "", "median ms", "worst ms", "x cold start");
     for (std::size_t i = 0; i < cases.size(); ++i) {
-        std::sort(times[i].begin(), times[i].end());
-        fmt::print("{:<30}{:>11.1f}{:>10.1f}{:>15.2f}\n", cases[i].first, times[i][rounds / 2],
-                   times[i].back(), times[i][rounds / 2] / times[0][rounds / 2]);
+        const double median = quantileOf(times[i], 0.5);
+        fmt::print("{:<30}{:>11.1f}{:>10.1f}{:>15.2f}\n", cases[i].first, median,
+                   quantileOf(times[i], 1), median / quantileOf(times[0], 0.5));
     }
 }
 
@@ -92,11 +85,5 @@ void report() {
 } // namespace graft::host
 
 int main() {
-    try {
-        graft::host::report();
-        return 0;
-    } catch (const std::exception& error) {
-        static_cast<void>(std::fputs(error.what(), stderr));
-        return 1;
-    }
+    return graft::host::runBenchmark(graft::host::report);
 }

@@ -1,4 +1,5 @@
 #include "crowd.hpp"
+#include "heaps.hpp"
 #include "movers.hpp"
 
 GRAFT_PLUGIN(plugin) {
@@ -9,4 +10,7 @@ GRAFT_PLUGIN(plugin) {
     plugin.add<bench::Bounce>("bounce");
     plugin.add<bench::Churn>("churn");
     plugin.add<bench::Crowd>("crowd");
+    plugin.add<bench::Feeler>("feeler");
+    plugin.add<bench::Blanket>("blanket");
+    plugin.add<bench::Pile>("pile");
 }

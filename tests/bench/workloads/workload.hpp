@@ -1,6 +1,8 @@
 // What the workloads share: their settings, random numbers and stopwatch.
 #pragma once
 
+#include "dice.hpp"
+
 #include <graft/graft.hpp>
 
 #include <cstdio>
@@ -37,11 +39,7 @@ protected:
     virtual void step() {}
     [[nodiscard]] virtual long long check() const = 0;
 
-    /// Park and Miller's generator, which every peer uses.
-    int below(int limit) {
-        seed = seed * 48271 % 2147483647;
-        return static_cast<int>(seed) % limit;
-    }
+    int below(int limit) { return rollBelow(seed, limit); }
     float pixelsBelow(int limit) { return static_cast<float>(below(limit)); }
 
     int count = 0;
