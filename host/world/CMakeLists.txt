@@ -35,6 +35,7 @@ add_library(graft_world STATIC
     solids.cpp
     spatial_index.cpp
     spots.cpp
+    still_tiles.cpp
     surveyor.cpp
     tick.cpp
     tile_shapes.cpp

@@ -47,20 +47,8 @@ void drawTiles(World& world) {
         return;
     }
     const Rect near = world.view().grown(std::min(grid.drawMargin, widestMargin) + grid.overhang);
-    const CellSpan columns = grid.across.cellsBetween(near.x, near.right());
-    const CellSpan rows = grid.down.cellsBetween(near.y, near.bottom());
-    world.stillTiles.fit(columns.last - columns.first + 1, rows.last - rows.first + 1);
-    grid.forEachIn(near, [&](const TileKind& kind, const graft_cell& cell) {
-        if (!kind.isDrawn) {
-            return;
-        }
-        const bool isStill = kind.type != nullptr && kind.type->has(GRAFT_TYPE_STILL);
-        if (isStill && &kind == &grid.at(cell.column, cell.row)) { // and so alone in its cell
-            world.stillTiles.draw(cell.column, cell.row, *world.frame,
-                                  [&] { drawCell(world, kind, cell); });
-        } else {
-            drawCell(world, kind, cell);
-        }
+    world.stillTiles.draw(grid, near, *world.frame, [&](const TileKind& kind, graft_cell cell) {
+        drawCell(world, kind, cell);
     });
 }
 
@@ -172,9 +160,7 @@ void render(World& world, Frame& frame, const std::optional<Portrait>& portrait)
     drawTiles(world);
     if (world.showsObjects()) {
         drawPlaceholders(world);
-        for (const Pool& pool : world.registry.pools()) {
-            drawPool(world, pool);
-        }
+        world.registry.forEachUsedPool([&](const Pool& pool) { drawPool(world, pool); });
         drawBursts(world.bursts, frame);
     }
     if (portrait) {
@@ -186,7 +172,7 @@ void render(World& world, Frame& frame, const std::optional<Portrait>& portrait)
     world.portrait.reset();
 }
 
-std::uint32_t addText(World& world, std::string_view text) {
+[[gnu::noinline]] std::uint32_t addText(World& world, std::string_view text) {
     std::string& added = world.frame->texts.emplace_back();
     if (!world.spareTexts.empty()) {
         added.swap(world.spareTexts.back());
@@ -205,7 +191,8 @@ void addDraw(World& world, const graft_draw& draw) {
     } else if (!runtime.images.knows(draw.image)) {
         runtime.blame("it drew with a texture that the host never gave out");
     } else if (frame.draws.size() >= mostDraws) {
-        runtime.blame(fmt::format("it drew past the limit of {} things in a frame", mostDraws));
+        static_assert(mostDraws == 524288);
+        runtime.blame("it drew past the limit of 524288 things in a frame");
     } else {
         const std::uint32_t text =
             draw.text != nullptr

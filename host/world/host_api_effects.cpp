@@ -87,7 +87,7 @@ void drawInPlace(const graft_draw& command) {
     }
 }
 
-void draw(const graft_draw* theirs) noexcept {
+[[gnu::flatten]] void draw(const graft_draw* theirs) noexcept {
     if (theirs->size >= sizeof *theirs) [[likely]] {
         drawInPlace(*theirs);
     } else {

@@ -29,7 +29,7 @@ graft_name kept(World& world, graft_name name) {
 // Those that crowds call are flattened, and what they seldom need is marked `noinline`.
 namespace api {
 
-void level(graft_level* info) noexcept {
+[[gnu::flatten]] void level(graft_level* info) noexcept {
     if (World* world = reading()) {
         reply(info, {0, world->clock.finished ? 1U : 0U, world->clock.tick, world->levelName,
                      world->levelKey, world->grid.bounds(), world->view(),

@@ -19,7 +19,7 @@ bool isStaying(const World& world, graft_handle handle) {
 
 void fillIndex(World& world) {
     world.index.clear();
-    for (const Pool& pool : world.registry.pools()) {
+    world.registry.forEachUsedPool([&](const Pool& pool) {
         const TypeInfo& type = pool.type();
         if (type.has(GRAFT_TYPE_INDEXED) && !type.isSingleton()) {
             pool.forEach([&](graft_handle handle, std::byte* object) {
@@ -28,7 +28,7 @@ void fillIndex(World& world) {
                 }
             });
         }
-    }
+    });
 }
 
 void findOverlaps(World& world) {
@@ -129,13 +129,13 @@ void reportOverlaps(World& world) {
 }
 
 void reportTouchedTiles(World& world) {
-    for (const Pool& pool : world.registry.pools()) {
+    world.registry.forEachUsedPool([&](const Pool& pool) {
         if (world.grid.hasTouchTiles && pool.type().has(GRAFT_TYPE_TOUCHES_TILES)) {
             pool.forEach([&](graft_handle handle, std::byte* object) {
                 touchTiles(world, handle, pool.type().bodyOf(object).position);
             });
         }
-    }
+    });
 }
 
 } // namespace graft::host

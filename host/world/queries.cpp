@@ -111,9 +111,9 @@ std::uint32_t findObjects(World& world, const graft_query& query, std::span<graf
     if (query.riding != 0 && ridden == nullptr) {
         return 0;
     }
-    for (const Pool& pool : world.registry.pools()) {
+    const auto search = [&](const Pool& pool) {
         if (!isWanted(pool.type(), query, named)) {
-            continue;
+            return;
         }
         const auto consider = [&](graft_handle handle, std::byte* object) {
             const graft_body& body = pool.type().bodyOf(object);
@@ -130,6 +130,11 @@ std::uint32_t findObjects(World& world, const graft_query& query, std::span<graf
         } else {
             pool.forEach(consider);
         }
+    };
+    if (named != nullptr) {
+        search(world.registry.poolOf(*named));
+    } else {
+        world.registry.forEachUsedPool(search);
     }
     return count;
 }
@@ -144,14 +149,14 @@ void castRay(World& world, graft_ray& ray, graft_handle caller) {
     for (const SolidObject& other : solidsIn(world, span, caller)) {
         hitBox(ray, other.box, other.solid.sides, other.handle);
     }
-    for (const Pool& pool : world.registry.pools()) {
+    world.registry.forEachUsedPool([&](const Pool& pool) {
         if (ray.tag.id != 0 && pool.type().hasTag(ray.tag.id) && !pool.type().isSingleton()) {
             world.locator.forEachNear(pool, span, [&](graft_handle handle, std::byte* object) {
                 hitBox(ray, pool.type().bodyOf(object).position, handle != caller ? allSides : 0,
                        handle);
             });
         }
-    }
+    });
 }
 
 } // namespace graft::host

@@ -2,7 +2,7 @@
 
 namespace graft::host {
 
-Registry::Registry(const Catalog& catalog) {
+Registry::Registry(const Catalog& catalog) : usedPools((catalog.types().size() + 63) / 64) {
     byType.reserve(catalog.types().size());
     for (const auto& type : catalog.types()) {
         byType.emplace_back(*type);
@@ -16,10 +16,10 @@ Registry::Registry(const Catalog& catalog) {
     presences.emplace_back();
 }
 
-[[gnu::noinline]] void Registry::noteSolid(const TypeInfo& type) {
-    const auto place = std::ranges::lower_bound(solids, type.index, {}, &TypeInfo::index);
-    if (place == solids.end() || *place != &type) {
-        solids.insert(place, &type);
+[[gnu::noinline]] void Registry::noteFirstOf(const TypeInfo& type) {
+    usedPools[type.index / 64] |= std::uint64_t{1} << (type.index % 64);
+    if (type.has(GRAFT_TYPE_SOLID)) {
+        solids.insert(std::ranges::lower_bound(solids, type.index, {}, &TypeInfo::index), &type);
     }
 }
 

@@ -3,6 +3,8 @@
 
 #include "world/pool.hpp"
 
+#include <bit>
+
 namespace graft::host {
 
 /// What makes an object the same one in every run.
@@ -59,8 +61,8 @@ public:
         slot.index = index;
         slot.object = poolOf(type).claim(index, handle);
         presences[indexOf(handle)] = type.isSingleton() ? Presence::singleton : Presence::staying;
-        if (type.has(GRAFT_TYPE_SOLID)) {
-            noteSolid(type);
+        if ((usedPools[type.index / 64] >> (type.index % 64) & 1U) == 0) {
+            noteFirstOf(type);
         }
         return slot.object;
     }
@@ -126,6 +128,15 @@ public:
     [[nodiscard]] Pool& poolOf(const TypeInfo& type) { return byType[type.index]; }
     /// In update order.
     [[nodiscard]] const std::vector<Pool>& pools() const { return byType; }
+    /// Calls `visit(pool)` for those of them that have had an object, which in most levels are few.
+    /// `visit` may spawn.
+    template <class Visit> void forEachUsedPool(const Visit& visit) const {
+        for (std::size_t word = 0; word < usedPools.size(); ++word) {
+            for (std::uint64_t bits = usedPools[word]; bits != 0; bits &= bits - 1) {
+                visit(byType[word * 64 + std::countr_zero(bits)]);
+            }
+        }
+    }
 
     /// Those that have had an object, in update order.
     [[nodiscard]] const std::vector<const TypeInfo*>& solidTypes() const { return solids; }
@@ -156,7 +167,7 @@ private:
     static constexpr std::uint32_t retired = ~std::uint32_t{0};
 
     void addSlot();
-    void noteSolid(const TypeInfo& type);
+    void noteFirstOf(const TypeInfo& type);
 
     [[nodiscard]] graft_handle handleOf(std::uint32_t index) const {
         return graft_handle{generations[index]} << 32U | index;
@@ -174,6 +185,7 @@ private:
     // Apart from the slots, and so small enough to stay in the cache.
     std::vector<std::uint32_t> generations;
     std::vector<Presence> presences;
+    std::vector<std::uint64_t> usedPools; ///< a bit for each
     std::vector<const TypeInfo*> solids;
     std::vector<std::uint32_t> free;
     std::vector<Pool> byType;

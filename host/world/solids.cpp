@@ -48,10 +48,10 @@ struct Shift {
 void addPassengers(World& world, graft_handle solid, const Shift& shift) {
     std::vector<Passenger>& passengers = world.passengers;
     const Rect swept = shift.before.grown(std::abs(shift.by.x) + std::abs(shift.by.y) + 1);
-    for (const Pool& pool : world.registry.pools()) {
+    world.registry.forEachUsedPool([&](const Pool& pool) {
         const TypeInfo& type = pool.type();
         if (!type.has(GRAFT_TYPE_TOUCHES_TILES)) {
-            continue;
+            return;
         }
         world.locator.forEachNear(pool, swept, [&](graft_handle handle, std::byte* object) {
             const graft_body& body = type.bodyOf(object);
@@ -64,7 +64,7 @@ void addPassengers(World& world, graft_handle solid, const Shift& shift) {
                 passengers.push_back({handle, shift.by, false});
             }
         });
-    }
+    });
 }
 
 void carryStack(World& world, graft_handle solid, Vec2 from, int height);

@@ -41,10 +41,10 @@ void runTimers(World& world) {
 }
 
 void updateAll(World& world) {
-    for (const Pool& pool : world.registry.pools()) {
+    world.registry.forEachUsedPool([&](const Pool& pool) {
         const TypeInfo& type = pool.type();
-        if (type.table.update == nullptr || type.isTile()) {
-            continue;
+        if (type.table.update == nullptr) {
+            return;
         }
         pool.forEachRun([&](std::byte* objects, const std::uint8_t* live, std::uint32_t count) {
             world.runtime.call(type, Callback::update, 0, [&] {
@@ -55,7 +55,7 @@ void updateAll(World& world) {
             });
         });
         world.locator.forget(type);
-    }
+    });
 }
 
 // With nothing to follow, the direction keys look round the level.

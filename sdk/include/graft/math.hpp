@@ -48,8 +48,9 @@ inline double sine(double angle) {
     }
     const double x = angle - 2 * halfTurn * __builtin_floor(angle / (2 * halfTurn) + 0.5);
     double sum = 1;
+#pragma GCC unroll 11 // which makes each fraction a constant
     for (int n = 22; n > 0; n -= 2) {
-        sum = 1 - sum * x * x / (n * (n + 1));
+        sum = 1 - sum * (x * x * (1.0 / (n * (n + 1))));
     }
     return x * sum;
 }

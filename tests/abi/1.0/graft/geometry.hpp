@@ -91,10 +91,18 @@ struct Color {
 }
 /// Both at the cost of one branch, since it runs after every update of every object.
 [[nodiscard]] inline bool isInRange(const graft_rect& r, const graft_vec2& v) {
-    const auto size = [](float a, float b) { return __builtin_fabsf(a) + __builtin_fabsf(b); };
-    if (size(r.x, r.y) + size(r.w, r.h) + size(v.x, v.y) < GRAFT_COORDINATE_LIMIT) [[likely]] {
+#ifdef __SSE2__
+    using Floats [[gnu::vector_size(16)]] = float;
+    using Ints [[gnu::vector_size(16)]] = int;
+    const auto sizes = [](Floats four) {
+        return __builtin_bit_cast(Floats, __builtin_bit_cast(Ints, four) & 0x7fffffff);
+    };
+    const Floats sums = sizes(Floats{r.x, r.y, v.x, v.y}) + sizes(Floats{r.w, r.h, 0, 0});
+    if (__builtin_ia32_movmskps(__builtin_bit_cast(Floats, sums < GRAFT_COORDINATE_LIMIT)) == 15)
+        [[likely]] {
         return true;
     }
+#endif
     return isInRange(r) && isInRange(v);
 }
 

@@ -29,7 +29,7 @@ template <class T> struct Callbacks {
     static Cell cellOf(const graft_cell* cell) { return {cell->column, cell->row, cell->area}; }
 
     static void construct(void* memory) noexcept { ::new (memory) T(); }
-    static void destroy(void* object) noexcept { self(object).~T(); }
+    static void destroy(void* object) noexcept { self(object).T::~T(); }
 
     static void updateOne(T& object, float dt) {
         Gameobject& base = object;
@@ -59,10 +59,18 @@ template <class T> struct Callbacks {
         }
     }
 
+    /// Starts fetching an object that is further on. A pool's runs mostly follow each other.
+    [[gnu::always_inline]] static void expect(const T* present) {
+        constexpr std::size_t ahead = (1 + 1024 / sizeof(T)) * sizeof(T);
+        const std::uintptr_t later = reinterpret_cast<std::uintptr_t>(present) + ahead;
+        __builtin_prefetch(reinterpret_cast<const void*>(later)); // NOLINT(*-no-int-to-ptr)
+    }
+
     static void update(const graft_batch* batch) noexcept {
         const graft_batch run = *batch;
         T* const objects = static_cast<T*>(run.objects);
         for (std::uint32_t i = 0; i < run.count; ++i) {
+            expect(objects + i);
             if (run.live[i] != 0) {
                 *run.running = static_cast<Body&>(objects[i]).handle.raw();
                 updateOne(objects[i], run.dt);
