@@ -48,10 +48,11 @@ add_subdirectory(cli)
 add_subdirectory(install)
 add_subdirectory(window)
 add_subdirectory(fuzz)
+add_subdirectory(soak)
 
 # What the `sanitize` preset builds and runs: the tests that need no sandboxed world of its own.
 add_custom_target(sanitized_tests)
-add_dependencies(sanitized_tests graft shipped_plugins test_determinism)
+add_dependencies(sanitized_tests graft shipped_plugins test_determinism test_soak)
 foreach(name IN ITEMS sdk world loading level input render)
     add_dependencies(sanitized_tests test_${name})
     set_property(DIRECTORY ${name} APPEND PROPERTY LABELS sanitized)

@@ -9,28 +9,15 @@
 
 namespace graft::host {
 
+const fs::path stored = fs::path{GRAFT_SOURCE_DIR} / "tests/abi/1.0/stored";
+
 struct VeteranRig : Rig {
     VeteranRig() {
         putMod("veteran",
                readFile(fs::path{GRAFT_BUILD_DIR} / "tests/abi/veteran.so", 64 * mebibyte));
         fs::copy_file(fs::path{GRAFT_SOURCE_DIR} / "sdk/template/art/snail.png",
                       scratch / "mods/picture.png");
-        start(R"(name = "Exam"
-map = '''
-......
-......
-.r.v..
-.l.~#/
-######
-'''
-[legend]
-"#" = "veteran.brick"
-"~" = { type = "veteran.brick", sides = 0 }
-"/" = { type = "veteran.brick", sides = 0, rise = 1 }
-l = "veteran.lift"
-v = "veteran.victim"
-r = { type = "veteran.passenger", weight = 40, lift = "l" }
-)");
+        start((stored / "level.toml").string());
     }
 
     [[nodiscard]] std::vector<DrawCommand> drawsIn(std::uint32_t color) {
@@ -99,6 +86,17 @@ BOOST_AUTO_TEST_CASE(it_is_seen_and_heard_as_it_was) {
     BOOST_TEST_REQUIRE((rider != frame.draws.end()));
     BOOST_TEST(rider->source.x == 2);
     BOOST_TEST(rider->flags == unsigned{GRAFT_DRAW_FLIP_X});
+}
+
+// It starts from a snapshot, and has every kind of step and of edit.
+BOOST_AUTO_TEST_CASE(its_recording_replays_hash_for_hash) {
+    const std::vector<PluginPtr> found = PluginFolders{{{scratch / "mods"}}}.plugins();
+    const auto pilot = replayPilot(stored / "run.graftrec", shelf, found, told);
+    Session again{options, Roster{found}, told, 0};
+    pilot->start(again);
+    pilot->fly(again, 1000, true);
+    BOOST_TEST(again.updates() == 100U);
+    BOOST_TEST(again.world.roster().lineup().loadOrder.empty()); // it was quarantined at the end
 }
 
 BOOST_AUTO_TEST_SUITE_END()

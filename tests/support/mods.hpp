@@ -8,9 +8,9 @@ namespace graft::host {
 /// The library's bytes, with its setting (see mods/setting.hpp) and, if given, another name of the
 /// same length.
 inline std::string modBytes(const std::string& name, const std::string& setting = {},
-                            const std::string& alias = {}) {
-    std::string bytes =
-        readFile(fs::path{GRAFT_BUILD_DIR} / "tests/mods" / (name + ".so"), 64 * mebibyte);
+                            const std::string& alias = {},
+                            const fs::path& build = GRAFT_BUILD_DIR) {
+    std::string bytes = readFile(build / "tests/mods" / (name + ".so"), 64 * mebibyte);
     const auto overwrite = [&](const std::string& old, const std::string& text) {
         bytes.replace(bytes.find(old), text.size(), text);
     };

@@ -6,11 +6,16 @@ namespace graft::host {
 
 Rig::Rig() {
     fs::create_directories(scratch / "mods");
-    options.link.program = fs::path{GRAFT_BUILD_DIR} / "lib/graft/graft-world";
+    useBuild(GRAFT_BUILD_DIR);
     options.keepsHistory = true;
     options.wantsHashes = true;
     options.wantsFrames = true;
     options.renders = false;
+}
+
+void Rig::useBuild(const fs::path& folder) {
+    build = folder;
+    options.link.program = build / "lib/graft/graft-world";
 }
 
 void Rig::putMod(const std::string& name, std::string_view bytes) const {
@@ -54,9 +59,7 @@ std::uint64_t Rig::replay() {
 }
 
 std::vector<PluginFolder> Rig::folders() const {
-    return {{fs::path{GRAFT_BUILD_DIR} / "lib/graft/plugins", true},
-            {scratch / "attic"},
-            {scratch / "mods"}};
+    return {{build / "lib/graft/plugins", true}, {scratch / "attic"}, {scratch / "mods"}};
 }
 
 std::uint64_t Rig::hash() {

@@ -32,6 +32,8 @@ class Rig {
 public:
     Rig();
 
+    /// For the world's program and the shipped plugins.
+    void useBuild(const fs::path& folder);
     /// Writes over the file in place, as `cp` does.
     void putMod(const std::string& name, std::string_view bytes) const;
     /// Starts a session on a shipped level's name, or on a level's text.
@@ -53,6 +55,7 @@ public:
     [[nodiscard]] Standing standing(const std::string& plugin) const;
     [[nodiscard]] Supervisor& world() { return session->world; }
 
+    fs::path build;
     Scratch scratch;
     Transcript told;
     SupervisorOptions options;

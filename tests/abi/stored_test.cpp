@@ -1,0 +1,65 @@
+// What a player stored with 1.0 opens whole in today's game.
+#include "shell/cabinet.hpp"
+#include "world/snapshot.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+namespace graft::host {
+namespace {
+
+std::shared_ptr<CabinetFiles> filesOfRelease() {
+    const fs::path release = fs::path{GRAFT_SOURCE_DIR} / "tests/abi/1.0/stored";
+    auto files = std::make_shared<CabinetFiles>();
+    files->putPlugin("shipped/puzzles.so");
+    for (const fs::path name :
+         {"levels/first.toml", "levels/second.toml", "data/save.toml", "config/settings.toml"}) {
+        files->write(name, readFile(release / name, mebibyte));
+    }
+    return files;
+}
+
+struct Upgraded : Cabinet {
+    Upgraded() : Cabinet{filesOfRelease()} {}
+};
+
+BOOST_FIXTURE_TEST_SUITE(stored_by_1_0, Upgraded)
+
+BOOST_AUTO_TEST_CASE(the_settings_are_as_they_were_chosen) {
+    const Settings chosen{.musicVolume = 30,
+                          .soundVolume = 40,
+                          .isFullScreen = true,
+                          .scale = 2,
+                          .shake = 25,
+                          .pausesOnFocusLoss = false,
+                          .language = "uk",
+                          .speed = 70,
+                          .isInvincible = true,
+                          .mayRewind = false,
+                          .keys = {{"jump", {"J", "PadB"}}, {"wave", {"V"}}},
+                          .pluginsOff = {"enemies"}};
+    BOOST_TEST((settings.get() == chosen));
+}
+
+BOOST_AUTO_TEST_CASE(the_save_has_its_times_and_gems_and_goes_on) {
+    const SaveData save = *saves.get();
+    BOOST_TEST(save.ticksPlayed == 139U);
+    BOOST_TEST((save.finished.at("first") == LevelRecord{.best = 61}));
+    BOOST_TEST(save.progress.flags.size() == 4U);
+    BOOST_TEST((save.progress.fields.at(0).value == Value{2}));
+    BOOST_TEST(decodeSnapshot(save.bookmark.value_or(Bookmark{}).snapshot).clock.tick == 78U);
+
+    choose({"Enter"});
+    if (states() == "detour") { // unless the plugins are the very builds that it was saved with
+        choose({"Enter"});
+    }
+    BOOST_TEST(states() == "play");
+    BOOST_TEST(levelName() == "Second");
+    BOOST_TEST(hero().position.x > 80);
+    quit();
+    BOOST_TEST((saves.get()->progress == save.progress && saves.get()->finished == save.finished));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace
+} // namespace graft::host
