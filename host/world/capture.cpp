@@ -61,6 +61,7 @@ struct Skeleton {
 
 void addPools(const World& world, Skeleton& skeleton) {
     std::vector<std::pair<PoolState, const Pool*>> pools;
+    pools.reserve(world.dormant.size());
     for (const PoolState& dormant : world.dormant) {
         pools.emplace_back(dormant, nullptr);
     }

@@ -84,7 +84,7 @@ struct Rover final : Gameobject {
         } else if (deed == 2) {
             game().spawn(type(), anywhere());
             remove();
-        } else if (Rover* other = friendly.as<Rover>(); other != nullptr && deed == 3) {
+        } else if (auto* other = friendly.as<Rover>(); other != nullptr && deed == 3) {
             lookRound();
             other->position.setCenter(anywhere());
         } else if (deed == 4) {
