@@ -2,6 +2,7 @@ pkg_check_modules(X11AndGL REQUIRED IMPORTED_TARGET x11 xrandr gl)
 
 add_library(graft_window STATIC
     display.cpp
+    keyboard.cpp
     sfml_${GRAFT_SFML_MAJOR}.cpp
     sfml_events.cpp
     window.cpp)
@@ -9,4 +10,4 @@ target_link_libraries(graft_window
     PUBLIC graft_base graft_input graft_render
     PRIVATE SFML::Graphics PkgConfig::X11AndGL)
 # Xlib's macros (None, Status) would break SFML's headers.
-set_source_files_properties(display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(display.cpp keyboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

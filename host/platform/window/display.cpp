@@ -4,36 +4,23 @@
 #include "base/text.hpp"
 
 #include <GL/glx.h>
-#include <X11/XKBlib.h>
 #include <X11/Xlib.h>
 #include <X11/extensions/Xrandr.h>
 #include <fmt/core.h>
 
 #include <array>
-#include <cstring>
-#include <map>
 #include <memory>
-#include <set>
 #include <span>
 #include <string>
-#include <string_view>
 #include <utility>
 
 namespace graft::host::display {
 namespace {
 
 /// The game's own, beside SFML's.
-struct Connection {
-    Display* display = nullptr;
-    std::map<unsigned, std::string> typingKeys; ///< by key code
-    std::set<unsigned> down;
-    std::optional<unsigned> labelledGroup;
-    unsigned group = 0; ///< which of the keyboard's layouts is in use
-};
-
-Connection& connection() {
+Display*& connection() {
     // It stays open, because an X server may reset when its last client leaves, and turn SFML away.
-    static Connection only;
+    static Display* only = nullptr;
     return only;
 }
 
@@ -50,52 +37,6 @@ bool hasOpenGl(Display* display) {
     const std::unique_ptr<XVisualInfo, decltype(&XFree)> visual{
         glXChooseVisual(display, XDefaultScreen(display), wanted.data()), XFree};
     return visual != nullptr;
-}
-
-/// XKB names a key by its row and column: AD01 is the first of the top row of letters.
-std::map<std::string, std::string> keysByPlace() {
-    constexpr auto rows = std::to_array<std::pair<std::string_view, std::string_view>>({
-        {"AE", "Num1 Num2 Num3 Num4 Num5 Num6 Num7 Num8 Num9 Num0 Hyphen Equal"},
-        {"AD", "Q W E R T Y U I O P LeftBracket RightBracket"},
-        {"AC", "A S D F G H J K L Semicolon Apostrophe Backslash"},
-        {"AB", "Z X C V B N M Comma Period Slash"},
-    });
-    std::map<std::string, std::string> keys{{"TLDE", "Grave"}, {"BKSL", "Backslash"}};
-    for (const auto& [row, names] : rows) {
-        int column = 0;
-        for (const std::string_view name : split(names, ' ')) {
-            keys[fmt::format("{}{:02}", row, ++column)] = name;
-        }
-    }
-    return keys;
-}
-
-void readKeyboard(Connection& x) {
-    x.typingKeys.clear();
-    x.labelledGroup.reset();
-    XkbDescPtr keyboard = XkbGetMap(x.display, 0, XkbUseCoreKbd);
-    if (keyboard != nullptr && XkbGetNames(x.display, XkbKeyNamesMask, keyboard) == Success) {
-        const std::map<std::string, std::string> known = keysByPlace();
-        for (unsigned code = keyboard->min_key_code; code <= keyboard->max_key_code; ++code) {
-            const char* place = keyboard->names->keys[code].name;
-            const auto found = known.find({place, strnlen(place, XkbKeyNameLength)});
-            if (found != known.end()) {
-                x.typingKeys[code] = found->second;
-            }
-        }
-    }
-    XkbFreeKeyboard(keyboard, 0, True);
-}
-
-/// Empty unless it is ASCII: a keyboard for another script has the US letters on it too.
-std::string labelOf(const Connection& x, unsigned code) {
-    const auto isLetter = [](KeySym c) { return c >= 'a' && c <= 'z'; };
-    const KeySym plain =
-        XkbKeycodeToKeysym(x.display, static_cast<KeyCode>(code), static_cast<int>(x.group), 0);
-    if (x.typingKeys.at(code).starts_with("Num") || plain <= ' ' || plain > '~') {
-        return {};
-    }
-    return {static_cast<char>(isLetter(plain) ? plain - 'a' + 'A' : plain)};
 }
 
 std::optional<double> rateOf(const XRRScreenResources& screen, RRMode id) {
@@ -116,7 +57,7 @@ void require() {
     if (name.empty()) {
         refuseWindow("DISPLAY is not set");
     }
-    Display*& display = connection().display;
+    Display*& display = connection();
     if (display == nullptr) {
         display = XOpenDisplay(nullptr);
     }
@@ -129,7 +70,7 @@ void require() {
 }
 
 bool askForFullScreen(WindowId window, bool isWanted) {
-    Display* display = connection().display;
+    Display* display = connection();
     const ::Window root = XDefaultRootWindow(display);
     XWindowAttributes desktop{};
     XGetWindowAttributes(display, root, &desktop);
@@ -152,7 +93,7 @@ bool askForFullScreen(WindowId window, bool isWanted) {
 }
 
 std::optional<double> refreshRateAt(WindowId window) {
-    Display* display = connection().display;
+    Display* display = connection();
     int major = 0;
     int minor = 0;
     if (XRRQueryExtension(display, &major, &minor) == False ||
@@ -179,60 +120,6 @@ std::optional<double> refreshRateAt(WindowId window) {
         }
     }
     return std::nullopt;
-}
-
-void watchTypingKeys(WindowId window) {
-    Connection& x = connection();
-    XkbSetDetectableAutoRepeat(x.display, True, nullptr);
-    XSelectInput(x.display, window, KeyPressMask | KeyReleaseMask | FocusChangeMask);
-    constexpr unsigned changes = XkbNewKeyboardNotifyMask | XkbMapNotifyMask;
-    XkbSelectEvents(x.display, XkbUseCoreKbd, changes, changes);
-    readKeyboard(x);
-}
-
-std::optional<WindowEvent> nextTypingKey() {
-    using Kind = WindowEvent::Kind;
-    Connection& x = connection();
-    while (XPending(x.display) > 0) {
-        XEvent event{};
-        XNextEvent(x.display, &event);
-        if (event.type == FocusOut) {
-            x.down.clear();
-        } else if (event.type >= LASTEvent || event.type == MappingNotify) {
-            x.labelledGroup.reset(); // XKB's events are the only others asked for
-        } else if (event.type == KeyPress || event.type == KeyRelease) {
-            x.group = XkbGroupForCoreState(event.xkey.state);
-            const unsigned code = event.xkey.keycode;
-            const bool isPress = event.type == KeyPress;
-            const bool isRepeat = !x.down.insert(code).second && isPress;
-            if (!isPress) {
-                x.down.erase(code);
-            }
-            if (const auto key = x.typingKeys.find(code); key != x.typingKeys.end() && !isRepeat) {
-                return WindowEvent{isPress ? Kind::keyPressed : Kind::keyReleased, key->second};
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-void skipTypingKeys() {
-    while (nextTypingKey()) {
-    }
-}
-
-std::vector<WindowEvent> newKeyLabels() {
-    Connection& x = connection();
-    std::vector<WindowEvent> labels;
-    if (x.labelledGroup != x.group) {
-        readKeyboard(x);
-        x.labelledGroup = x.group;
-        for (const auto& [code, key] : x.typingKeys) {
-            labels.push_back(
-                {.kind = WindowEvent::Kind::keyLabelled, .key = key, .text = labelOf(x, code)});
-        }
-    }
-    return labels;
 }
 
 } // namespace graft::host::display

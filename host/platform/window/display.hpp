@@ -1,10 +1,7 @@
 // The window's dealings with X11 that SFML does not offer.
 #pragma once
 
-#include "input/window_event.hpp"
-
 #include <optional>
-#include <vector>
 
 namespace graft::host::display {
 
@@ -19,15 +16,5 @@ void require();
 
 /// In Hz, of the monitor under the window's middle, if the server knows it.
 [[nodiscard]] std::optional<double> refreshRateAt(WindowId window);
-
-/// From now on, `nextTypingKey` gives the window's keys.
-void watchTypingKeys(WindowId window);
-/// The next press or release of a letter, digit or punctuation key, named by its place.
-[[nodiscard]] std::optional<WindowEvent> nextTypingKey();
-/// Where SFML knows the places, the keys are read only to learn of a change of layout.
-void skipTypingKeys();
-
-/// A `keyLabelled` event for each of those keys, if this is the first call or the layout changed.
-[[nodiscard]] std::vector<WindowEvent> newKeyLabels();
 
 } // namespace graft::host::display

@@ -9,32 +9,6 @@
 namespace graft::host::sfml {
 namespace {
 
-#if GRAFT_SFML_HAS_SCANCODES
-
-MaybeEvent translateKey(Kind kind, const sf::Event::KeyEvent& key) {
-    return keyEvent(kind, key.code, key.scancode);
-}
-
-MaybeEvent lateTypingKey() {
-    display::skipTypingKeys();
-    return std::nullopt;
-}
-
-#else
-
-// A letter is Unknown on a layout for another script. So the keys that type come from X11, and
-// SFML's event for one only tells where it belongs among the others.
-MaybeEvent translateKey(Kind kind, const sf::Event::KeyEvent& key) {
-    MaybeEvent named = namedKeyEvent(kind, key.code);
-    return named ? named : display::nextTypingKey();
-}
-
-MaybeEvent lateTypingKey() {
-    return display::nextTypingKey();
-}
-
-#endif
-
 MaybeEvent translate(const sf::Event& event) {
     const auto click = [&](Kind kind) {
         const sf::Event::MouseButtonEvent& mouse = event.mouseButton;
@@ -53,9 +27,9 @@ MaybeEvent translate(const sf::Event& event) {
     case sf::Event::Resized:
         return WindowEvent{Kind::resized};
     case sf::Event::KeyPressed:
-        return translateKey(Kind::keyPressed, event.key);
+        return WindowEvent{Kind::keyPressed};
     case sf::Event::KeyReleased:
-        return translateKey(Kind::keyReleased, event.key);
+        return WindowEvent{Kind::keyReleased};
     case sf::Event::TextEntered:
         return textEvent(event.text.unicode);
     case sf::Event::MouseMoved:
@@ -92,11 +66,6 @@ QuadForm quadForm() {
 
 void create(sf::RenderWindow& window, sf::Vector2u size, const std::string& title) {
     window.create(sf::VideoMode{size.x, size.y}, sf::String::fromUtf8(title.begin(), title.end()));
-    // SFML 2.5 centres by the screen's width in both directions, which can hide the window's foot.
-    const auto room = static_cast<int>(desktopSize().y - size.y);
-    if (const sf::Vector2i corner = window.getPosition(); room >= 0 && corner.y > room) {
-        window.setPosition({corner.x, room / 2});
-    }
 }
 
 void setIcon(sf::Window& window, const Picture& icon) {
@@ -118,7 +87,7 @@ std::optional<WindowEvent> poll(sf::Window& window) {
             return translated;
         }
     }
-    return lateTypingKey();
+    return std::nullopt;
 }
 
 bool resize(sf::RenderTexture& texture, sf::Vector2u size) {

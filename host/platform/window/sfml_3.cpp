@@ -19,11 +19,9 @@ struct Translator {
     }
     MaybeEvent operator()(const Event::Resized&) const { return WindowEvent{Kind::resized}; }
 
-    MaybeEvent operator()(const Event::KeyPressed& key) const {
-        return keyEvent(Kind::keyPressed, key.code, key.scancode);
-    }
-    MaybeEvent operator()(const Event::KeyReleased& key) const {
-        return keyEvent(Kind::keyReleased, key.code, key.scancode);
+    MaybeEvent operator()(const Event::KeyPressed&) const { return WindowEvent{Kind::keyPressed}; }
+    MaybeEvent operator()(const Event::KeyReleased&) const {
+        return WindowEvent{Kind::keyReleased};
     }
     MaybeEvent operator()(const Event::TextEntered& text) const { return textEvent(text.unicode); }
 
@@ -88,7 +86,6 @@ std::optional<WindowEvent> poll(sf::Window& window) {
             return translated;
         }
     }
-    display::skipTypingKeys();
     return std::nullopt;
 }
 

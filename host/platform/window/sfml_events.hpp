@@ -3,16 +3,12 @@
 
 #include "input/window_event.hpp"
 
-#include <SFML/Config.hpp>
 #include <SFML/System/Vector2.hpp>
 #include <SFML/Window/Joystick.hpp>
-#include <SFML/Window/Keyboard.hpp>
 #include <SFML/Window/Mouse.hpp>
 
 #include <cstdint>
 #include <optional>
-
-#define GRAFT_SFML_HAS_SCANCODES (SFML_VERSION_MAJOR > 2 || SFML_VERSION_MINOR >= 6)
 
 namespace graft::host::sfml {
 
@@ -20,12 +16,6 @@ using Kind = WindowEvent::Kind;
 /// Nothing, if the game has no use for the event.
 using MaybeEvent = std::optional<WindowEvent>;
 
-/// For the keys that do not type, which are known by their meaning.
-[[nodiscard]] MaybeEvent namedKeyEvent(Kind kind, sf::Keyboard::Key key);
-#if GRAFT_SFML_HAS_SCANCODES
-/// For those and the keys that type, which are known by their place.
-[[nodiscard]] MaybeEvent keyEvent(Kind kind, sf::Keyboard::Key key, sf::Keyboard::Scancode place);
-#endif
 [[nodiscard]] MaybeEvent textEvent(std::uint32_t character);
 
 [[nodiscard]] WindowEvent mouseEvent(Kind kind, sf::Vector2i at);

@@ -28,7 +28,7 @@ void setIcon(sf::Window& window, const Picture& icon);
 [[nodiscard]] sf::Vector2u desktopSize();
 [[nodiscard]] display::WindowId idOf(const sf::Window& window);
 
-/// Skips the events that the game has no use for.
+/// Skips the events that the game has no use for. A key's has no name: see keyboard.hpp.
 [[nodiscard]] std::optional<WindowEvent> poll(sf::Window& window);
 
 /// False if the graphics driver refuses.

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "platform/window/display.hpp"
+#include "platform/window/keyboard.hpp"
 #include "platform/window/sfml_version.hpp"
 #include "platform/window/viewport.hpp"
 #include "render/raster.hpp"
@@ -58,27 +59,28 @@ public:
     SfmlWindow(const std::string& title, WindowMode first) : mode{.scale = first.scale} {
         std::streambuf* const complaints = sf::err().rdbuf(nullptr);
         sfml::create(window, sizeAt(mode.scale), title);
-        display::watchTypingKeys(sfml::idOf(window));
+        keepOnScreen();
+        keyboard::watch(sfml::idOf(window));
         sf::err().rdbuf(complaints);
         window.setKeyRepeatEnabled(false);
         hasFocus = window.hasFocus();
         // X11 may report the focus lost and regained while the window opens. That would release
         // the keys that are held, so those events are dropped.
-        while (sfml::poll(window)) {
+        while (nextEvent()) {
         }
         setMode(first);
     }
 
     std::optional<WindowEvent> poll() override {
         if (labels.empty()) {
-            labels = display::newKeyLabels();
+            labels = keyboard::newLabels();
         }
         if (!labels.empty()) {
             WindowEvent label = std::move(labels.back());
             labels.pop_back();
             return label;
         }
-        while (std::optional<WindowEvent> event = sfml::poll(window)) {
+        while (std::optional<WindowEvent> event = nextEvent()) {
             if (admit(*event)) {
                 return event;
             }
@@ -158,6 +160,34 @@ public:
 
 private:
     using Time = std::chrono::steady_clock::time_point;
+
+    // SFML 2.5 and 3.0 each work the middle out wrongly, which can hide much of the window.
+    void keepOnScreen() {
+        const sf::Vector2i room{sfml::desktopSize() - sizeAt(mode.scale)};
+        if (const sf::Vector2i corner = window.getPosition();
+            room.x >= 0 && room.y >= 0 && (corner.x > room.x || corner.y > room.y)) {
+            window.setPosition(room / 2);
+        }
+    }
+
+    // SFML's event for a key only tells where that belongs among the others, such as its text.
+    std::optional<WindowEvent> nextEvent() {
+        using Kind = WindowEvent::Kind;
+        const bool hadKeys = keyboard::hasNews();
+        while (true) {
+            std::optional<WindowEvent> event = sfml::poll(window);
+            const bool isKey =
+                event && event->device == WindowEvent::keyboard &&
+                (event->kind == Kind::keyPressed || event->kind == Kind::keyReleased);
+            if (event ? !isKey : !hadKeys) {
+                return event;
+            }
+            event = keyboard::next();
+            if (event ? !event->key.empty() : !isKey) {
+                return event;
+            }
+        }
+    }
 
     bool admit(WindowEvent& event) {
         using Kind = WindowEvent::Kind;
