@@ -128,8 +128,9 @@ BOOST_AUTO_TEST_CASE(theProgramDoesNotLinkTheAudioLibraries) {
 }
 
 // OpenAL reads its settings once, so this is one test. Its device is a file in a folder that is
-// missing at first.
-BOOST_AUTO_TEST_CASE(itIsSilentWithNoDeviceAndPlaysThroughOne) {
+// missing at first. SFML 3 does not use OpenAL.
+BOOST_AUTO_TEST_CASE(itIsSilentWithNoDeviceAndPlaysThroughOne,
+                     *boost::unit_test::enable_if<GRAFT_SFML_MAJOR == 2>()) {
     const fs::path output = scratch / "device/out.wav";
     const std::string settings = fmt::format(
         "[general]\nfrequency=44100\nchannels=stereo\nsample-type=int16\n[wave]\nfile={}\n",

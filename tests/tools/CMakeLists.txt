@@ -7,3 +7,4 @@ graft_test(tools
         ../audio/jukebox_test.cpp ../audio/mixer_test.cpp ../audio/synthesis_test.cpp
     LIBRARIES graft_tools graft_audio PkgConfig::SndFile graft_test_game graft_test_rig PkgConfig::LibZip)
 add_dependencies(test_tools careless)
+target_compile_definitions(test_tools PRIVATE GRAFT_SFML_MAJOR=${GRAFT_SFML_MAJOR})
