@@ -30,11 +30,12 @@ file(CREATE_LINK "${PROJECT_SOURCE_DIR}/sdk/template" "${PROJECT_BINARY_DIR}/sha
 set(package_dir lib/cmake/Graft)
 set(built_package "${PROJECT_BINARY_DIR}/${package_dir}")
 foreach(file IN ITEMS
-        GraftConfig.cmake GraftCopyFiles.cmake GraftPlugin.cmake GraftRunTest.cmake GraftTest.cmake
-        link-whole.sh)
+        GraftConfig.cmake GraftCopyFiles.cmake GraftPlugin.cmake GraftRunTest.cmake GraftTest.cmake)
     configure_file("${PROJECT_SOURCE_DIR}/sdk/cmake/${file}" "${built_package}/${file}" COPYONLY)
     install(FILES "${built_package}/${file}" DESTINATION ${package_dir})
 endforeach()
+configure_file("${PROJECT_SOURCE_DIR}/sdk/cmake/link-whole.sh" "${built_package}/" COPYONLY)
+install(PROGRAMS "${built_package}/link-whole.sh" DESTINATION ${package_dir})
 
 write_basic_package_version_file("${built_package}/GraftConfigVersion.cmake"
     COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)

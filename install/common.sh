@@ -15,7 +15,7 @@ game_packages=(
 test_packages=(
     "${game_packages[@]}"
     libboost-test1.81-dev xvfb xauth xdotool imagemagick libgl1-mesa-dri
-    clang libc++-dev libc++abi-dev gdb git tiled
+    clang libc++-dev libc++abi-dev gdb git tiled dpkg-dev file
 )
 
 required_packages=()

@@ -1,6 +1,7 @@
 #include "render/game_font.hpp"
 #include "render/raster.hpp"
 #include "render/scene.hpp"
+#include "render/spans.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -197,6 +198,23 @@ BOOST_AUTO_TEST_CASE(a_flood_of_commands_is_cut_from_below) {
 
     frame.texts = {"i" + std::string(Scene::mostTextBytes / 2 - 1, '\n')};
     BOOST_TEST(compose(frame, atlas).quads.size() == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(the_quick_fit_at_one_to_one_is_the_general_one) {
+    int taken = 0;
+    for (const double start : {-1., 0., 7., 30., 38.}) {
+        for (const spans::Extent source : {spans::Extent{0, 8}, {-1, 4}, {3, 1}, {3, 2}, {3, 6}}) {
+            for (const bool isFlipped : {false, true}) {
+                if (QuadSpan quick;
+                    spans::unscaledSpan(start, 40, source, {1000, 8}, isFlipped, quick)) {
+                    ++taken;
+                    BOOST_TEST((spans::clipSpan({start, source.length}, 40, source, {1000, 8},
+                                                isFlipped) == quick));
+                }
+            }
+        }
+    }
+    BOOST_TEST(taken == 14);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -3,6 +3,7 @@ pkg_check_modules(X11AndGL REQUIRED IMPORTED_TARGET x11 xrandr gl)
 add_library(graft_window STATIC
     display.cpp
     keyboard.cpp
+    painter.cpp
     sfml_${GRAFT_SFML_MAJOR}.cpp
     sfml_events.cpp
     window.cpp)
