@@ -47,7 +47,7 @@ public:
     }
 
     LoadReply load() override {
-        auto reply = ask<LoadReply>(libraries);
+        auto reply = ask<LoadReply>(libraries, false);
         if (reply.plugins.size() != libraries.size()) {
             throwGarbage();
         }
@@ -55,7 +55,7 @@ public:
     }
 
     RunReply run(const RunRequest& request) override {
-        auto reply = ask<RunReply>(request);
+        auto reply = ask<RunReply>(request, request.wants.snapshot);
         const std::size_t asked = request.inputs.size();
         const bool stoppedEarly =
             reply.ticksRun > 0 && ((request.wants.stopAtFinish && reply.finished) ||
@@ -88,8 +88,8 @@ public:
     }
 
 private:
-    template <class Reply, class Request> Reply ask(const Request& request) {
-        const Arrival arrival = exchange(encode(request));
+    template <class Reply, class Request> Reply ask(const Request& request, bool wantsSnapshot) {
+        const Arrival arrival = exchange(encode(request), wantsSnapshot);
         const Envelope envelope = arrival.envelope.value_or(Envelope{});
         // The world could change the tray even now, but decoding reads each byte just once.
         const std::string_view bytes =
@@ -104,7 +104,7 @@ private:
         }
         if constexpr (std::is_same_v<Reply, RunReply>) {
             if (envelope.snapshotSize > 0) {
-                reply.snapshot = copyOfLarge(bytes.substr(0, envelope.snapshotSize));
+                reply.snapshot = snapshots.copy(bytes.substr(0, envelope.snapshotSize));
             }
         }
         return reply;
@@ -115,7 +115,7 @@ private:
         std::string bytes; ///< after the envelope, once that has come
     };
 
-    Arrival exchange(const std::string& request) {
+    Arrival exchange(const std::string& request, bool wantsSnapshot) {
         const Envelope envelope{++token, request.size()};
         const std::string message = wire::encode(envelope) + request;
         std::string_view unsent = message;
@@ -124,6 +124,7 @@ private:
         Time::time_point lastLook = Time::now();
         do {
             channel.send(unsent);
+            snapshots.prepare(wantsSnapshot);
             if (!pump(reply.bytes, !unsent.empty())) {
                 throw endWithFault();
             }
@@ -279,6 +280,7 @@ private:
     Mapping noteMemory{noteFile.get(), sizeof(CrashNote)};
     Descriptor trayFile = sharedMemory(traySize);
     Mapping tray{trayFile.get(), traySize};
+    LargeCopier snapshots;
     std::uint64_t token = 0x6772'6166'7400'0000;
     std::optional<Child> child;
 };

@@ -2,7 +2,6 @@ foreach(name IN ITEMS recovery scale ticks)
     add_executable(bench_${name} ${name}.cpp)
     target_link_libraries(bench_${name} PRIVATE graft_test_rig)
     target_compile_definitions(bench_${name} PRIVATE BENCH_PLUGIN="$<TARGET_FILE:bench>")
-    target_compile_options(bench_${name} PRIVATE -O0) # all that they time is in the libraries
     add_dependencies(bench_${name} bench)
 endforeach()
 

@@ -22,16 +22,20 @@ void printTickTimes(std::string_view name, const std::vector<double>& times) {
                quantileOf(times, 0.5), quantileOf(times, 0.99), quantileOf(times, 1));
 }
 
-// As `--headless` runs it, with `render` in each tick.
-double timesRealTime(const std::string& level, const std::string& script, std::uint64_t ticks) {
+// As `--headless` runs it.
+double timesRealTime(const std::string& level, const Script& script, bool renders) {
+    std::vector<Input> inputs;
+    while (inputs.size() < script.length()) {
+        inputs.push_back(script.at(inputs.size()));
+    }
     std::vector<double> speeds;
     for (int round = 0; round < 5; ++round) {
         Rig rig;
         rig.options.keepsHistory = rig.options.wantsHashes = rig.options.wantsFrames = false;
-        rig.options.renders = true;
+        rig.options.renders = renders;
         rig.start(level);
-        speeds.push_back(static_cast<double>(ticks) * tickMilliseconds /
-                         millisecondsFor([&] { rig.run(ticks, script); }));
+        speeds.push_back(static_cast<double>(inputs.size()) * tickMilliseconds /
+                         millisecondsFor([&] { rig.session->advance(inputs); }));
     }
     return quantileOf(speeds, 0.5);
 }
@@ -40,10 +44,10 @@ void reportShippedLevels() {
     const fs::path solutions = fs::path{GRAFT_SOURCE_DIR} / "tests/plugins/solutions";
     std::vector<double> times;
     for (const std::string& level : Rig{}.shelf.shippedNames()) {
-        const std::string text = readFile(solutions / (level + ".txt"), mebibyte);
-        const Script script = Script::parse(text, level);
-        fmt::print("{:<28}headless: {:.0f} times real time\n", level,
-                   timesRealTime(level, text, script.length()));
+        const Script script =
+            Script::parse(readFile(solutions / (level + ".txt"), mebibyte), level);
+        fmt::print("{:<28}headless: {:.0f} times real time, or {:.0f} with no render\n", level,
+                   timesRealTime(level, script, true), timesRealTime(level, script, false));
         Rig rig;
         rig.options.wantsHashes = false;
         rig.start(level);

@@ -1,6 +1,8 @@
 // What the benchmarks that drive a Session share.
 #pragma once
 
+#include "platform/process/heap.hpp"
+
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
@@ -25,6 +27,7 @@ template <class Work> double millisecondsFor(const Work& work) {
 
 /// The exit status.
 [[nodiscard]] inline int runBenchmark(void (*report)()) {
+    keepFreedMemory(); // as the game does
     try {
         report();
         return 0;

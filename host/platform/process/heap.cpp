@@ -3,7 +3,9 @@
 #include <malloc.h>
 #include <sys/mman.h>
 
+#include <algorithm>
 #include <memory>
+#include <utility>
 
 namespace graft::host {
 
@@ -17,17 +19,40 @@ std::string hugePagesSetting() {
     return "GLIBC_TUNABLES=glibc.malloc.hugetlb=1";
 }
 
-std::string copyOfLarge(std::string_view bytes) {
+void LargeCopier::prepare(bool isDue) {
     constexpr std::size_t hugePage = std::size_t{2} << 20U;
-    std::string copy;
-    copy.reserve(bytes.size());
-    void* start = copy.data();
-    std::size_t room = bytes.size();
-    if (std::align(hugePage, hugePage, start, room) != nullptr) {
-        ::madvise(start, room - room % hugePage, MADV_HUGEPAGE);
+    if (expected < hugePage) {
+        return;
     }
-    copy.append(bytes);
-    return copy;
+    spare.reserve(expected + expected / 64);
+    void* start = spare.data();
+    std::size_t room = expected;
+    if (std::align(hugePage, hugePage, start, room) == nullptr) {
+        return;
+    }
+    const std::size_t whole = room - room % hugePage;
+    if (mapped == 0) {
+        ::madvise(start, whole, MADV_HUGEPAGE);
+    }
+    if (const std::size_t more = isDue ? whole - mapped : std::min(whole - mapped, hugePage)) {
+        // A kernel before 5.14 refuses, and then the copy maps them.
+        ::madvise(static_cast<char*>(start) + mapped, more, MADV_POPULATE_WRITE);
+        mapped += more;
+    }
+}
+
+std::string LargeCopier::copy(std::string_view bytes) {
+    // Whoever keeps the copy counts its size, and so it must not have much more room.
+    if (bytes.size() > spare.capacity() || bytes.size() < expected - expected / 16) {
+        std::string{}.swap(spare);
+        expected = bytes.size();
+        mapped = 0;
+        prepare(true);
+    }
+    expected = bytes.size();
+    mapped = 0;
+    spare.assign(bytes);
+    return std::exchange(spare, {});
 }
 
 } // namespace graft::host

@@ -14,7 +14,18 @@ void keepFreedMemory();
 /// Handles reach objects in no order, and with small pages each would miss the address cache too.
 [[nodiscard]] std::string hugePagesSetting();
 
-/// In huge pages where they fit, which take the kernel far less time to map.
-[[nodiscard]] std::string copyOfLarge(std::string_view bytes);
+/// Copies one large text after another. For the kernel to map new memory takes several times as
+/// long as the copy, so that is done beforehand, for a text of the last one's size.
+class LargeCopier {
+public:
+    /// Call it while waiting for something else. It does a part of the work, or all that is left.
+    void prepare(bool isDue);
+    [[nodiscard]] std::string copy(std::string_view bytes);
+
+private:
+    std::string spare;
+    std::size_t expected = 0;
+    std::size_t mapped = 0; ///< of the spare's whole huge pages, in bytes
+};
 
 } // namespace graft::host
