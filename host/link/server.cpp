@@ -178,8 +178,10 @@ void Server::runTicks(const RunRequest& request, RunReply& reply) {
     const Wants& wants = request.wants;
     for (const Input& input : request.inputs) {
         tick(*world, input);
-        if (wants.render) {
+        if (wants.render && wants.frame) {
             render(*world, frame);
+        } else if (wants.render) {
+            rehearse(*world);
         }
         if (wants.hashes) {
             reply.hashes.push_back(contentHash(captureEncoded(*world)));

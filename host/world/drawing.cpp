@@ -15,7 +15,7 @@ void drawPlaceholder(World& world, graft_handle owner, const Rect& box) {
     constexpr std::size_t crowded =
         mostDraws / 96; // at six commands each; the rest is left for the plugins
     Frame& frame = *world.frame;
-    if (!box.overlaps(world.view()) || frame.texts.size() > crowded) {
+    if (world.isRehearsal || !box.overlaps(world.view()) || frame.texts.size() > crowded) {
         return;
     }
     frame.draws.push_back({.owner = owner, .color = placeholderFill, .target = box});
@@ -58,7 +58,7 @@ void drawObject(World& world, const TypeInfo& type, graft_handle handle, std::by
         world.runtime.call(type, Callback::render, handle,
                            [&] { type.table.render(object, type.table.layer); });
     }
-    if (const auto& carried = world.scenery.carried; !carried.empty()) {
+    if (const auto& carried = world.scenery.carried; !carried.empty() && !world.isRehearsal) {
         const auto spot = carried.find(world.registry.find(handle)->identity.stableId);
         if (spot != carried.end()) {
             dressInMapArt(world, spot->second, handle, first);
@@ -142,7 +142,23 @@ bool addPose(World& world, const TypeInfo& type, const graft_pose& pose,
     return true;
 }
 
+void beginRendering(World& world, Frame& frame, bool isRehearsal) {
+    if (std::exchange(world.isRehearsal, isRehearsal) != isRehearsal) {
+        world.stillTiles.forget();
+    }
+    world.pluginDraws = 0;
+    world.frame = &frame;
+}
+
 } // namespace
+
+void rehearse(World& world) {
+    Frame unused;
+    beginRendering(world, unused, true);
+    drawTiles(world);
+    world.registry.forEachUsedPool([&](const Pool& pool) { drawPool(world, pool); });
+    world.frame = nullptr;
+}
 
 void render(World& world, Frame& frame, const std::optional<Portrait>& portrait) {
     world.portrait = portrait;
@@ -155,7 +171,7 @@ void render(World& world, Frame& frame, const std::optional<Portrait>& portrait)
     std::move(frame.texts.rbegin(), frame.texts.rend(), std::back_inserter(world.spareTexts));
     frame.texts.clear();
     frame.parallaxes.clear();
-    world.frame = &frame;
+    beginRendering(world, frame, false);
     drawMapLayers(world);
     drawTiles(world);
     if (world.showsObjects()) {
@@ -190,9 +206,13 @@ void addDraw(World& world, const graft_draw& draw) {
         runtime.blame("it drew at a position that is NaN or huge");
     } else if (!runtime.images.knows(draw.image)) {
         runtime.blame("it drew with a texture that the host never gave out");
-    } else if (frame.draws.size() >= mostDraws) {
+    } else if (std::max(frame.draws.size(), world.pluginDraws++) >= mostDraws) {
         static_assert(mostDraws == 524288);
         runtime.blame("it drew past the limit of 524288 things in a frame");
+    } else if (world.isRehearsal) {
+        // A wild pointer must fault here too.
+        [[maybe_unused]] const volatile std::size_t length =
+            draw.text != nullptr ? std::strlen(draw.text) : 0;
     } else {
         const std::uint32_t text =
             draw.text != nullptr

@@ -8,6 +8,9 @@ namespace graft::host {
 /// Reuses the frame's memory.
 void render(World& world, Frame& frame, const std::optional<Portrait>& portrait = {});
 
+/// Calls the plugins as `render` does and finds the same faults, but keeps nothing that they draw.
+void rehearse(World& world);
+
 // For a plugin's `render`.
 /// Gives its number, for `DrawCommand::text`.
 std::uint32_t addText(World& world, std::string_view text);

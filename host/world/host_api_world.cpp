@@ -31,9 +31,15 @@ namespace api {
 
 [[gnu::flatten]] void level(graft_level* info) noexcept {
     if (World* world = reading()) {
-        reply(info, {0, world->clock.finished ? 1U : 0U, world->clock.tick, world->levelName,
-                     world->levelKey, world->grid.bounds(), world->view(),
-                     Vec2{world->grid.across.cellSize, world->grid.down.cellSize}});
+        fillIn(info, [&](graft_level& ours) {
+            ours.finished = world->clock.finished ? 1U : 0U;
+            ours.tick = world->clock.tick;
+            ours.name = world->levelName;
+            ours.key = world->levelKey;
+            ours.bounds = world->grid.bounds();
+            ours.view = world->view();
+            ours.cell_size = {world->grid.across.cellSize, world->grid.down.cellSize};
+        });
     }
 }
 
@@ -97,10 +103,12 @@ void raycast(graft_ray* theirs) noexcept {
     }
 }
 
-graft_name tileAt(std::int32_t column, std::int32_t row, graft_tile_shape* shape) noexcept {
+[[gnu::flatten]] graft_name tileAt(std::int32_t column, std::int32_t row,
+                                   graft_tile_shape* shape) noexcept {
     const World* world = reading();
-    if (shape != nullptr) {
-        reply(shape, world != nullptr ? shapeOfCell(world->grid, column, row) : graft_tile_shape{});
+    if (shape != nullptr && world != nullptr) {
+        fillIn(shape,
+               [&](graft_tile_shape& ours) { readShapeOfCell(world->grid, column, row, ours); });
     }
     const TypeInfo* type = world != nullptr && world->grid.contains(column, row)
                                ? world->grid.at(column, row).type

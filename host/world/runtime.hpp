@@ -118,15 +118,23 @@ template <class Sized> [[nodiscard]] Sized received(const Sized* theirs) {
     return ours;
 }
 
-/// Fills as much of a plugin's struct as its version has.
-template <class Sized> [[gnu::always_inline]] inline void reply(Sized* theirs, Sized ours) {
-    ours.size = theirs->size;
-    if (ours.size >= sizeof ours) [[likely]] {
-        *theirs = ours;
+/// Fills as much of a plugin's struct as its version has. `fill` sets every member but `size`, in
+/// place if it can: copying what has only just been written would stall the processor.
+template <class Sized, class Fill> void fillIn(Sized* theirs, const Fill& fill) {
+    const std::uint32_t size = theirs->size;
+    if (size >= sizeof(Sized)) [[likely]] {
+        fill(*theirs);
     } else {
-        const Sized inMemory = ours; // so that `ours` can stay in registers
-        std::memcpy(theirs, &inMemory, ours.size);
+        Sized ours{};
+        fill(ours);
+        std::memcpy(theirs, &ours, size);
     }
+    theirs->size = size;
+}
+
+/// Likewise, from a whole struct.
+template <class Sized> void reply(Sized* theirs, const Sized& ours) {
+    fillIn(theirs, [&](Sized& filled) { filled = ours; });
 }
 
 } // namespace graft::host

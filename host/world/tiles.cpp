@@ -71,6 +71,21 @@ std::uint32_t editedKind(World& world, const std::string& type) {
     return known->second;
 }
 
+[[gnu::noinline]] void addPiecesOfCell(const TileGrid& grid, const Rect& area,
+                                       graft_tile_shape& shape) {
+    grid.forEachPieceNear({area.center(), {}}, [&](const Piece& piece, const TileKind&) {
+        const bool isHere = piece.box.grown(grid.down.skin()).overlaps(area.grown(-0.5F));
+        shape.solid |= isHere ? piece.solid : 0;
+        if (isHere && piece.isSlope()) {
+            const auto height = [&](float x) {
+                return std::clamp((area.bottom() - piece.surfaceAt(x)) / area.h, 0.F, 1.F);
+            };
+            shape.slope_left = height(area.x);
+            shape.slope_right = height(area.right());
+        }
+    });
+}
+
 } // namespace
 
 void makeTiles(World& world, OnMisfit onMisfit, std::span<const std::uint32_t> known) {
@@ -90,30 +105,21 @@ void setTile(World& world, int column, int row, const std::string& type) {
     world.stillTiles.forget();
 }
 
-graft_tile_shape shapeOfCell(const TileGrid& grid, int column, int row) {
-    if (!grid.contains(column, row)) {
-        return {};
+void readShapeOfCell(const TileGrid& grid, int column, int row, graft_tile_shape& shape) {
+    const TileKind* top = grid.contains(column, row) ? &grid.at(column, row) : nullptr;
+    if (top == nullptr ||
+        (top->type == nullptr && top->solid == 0 && top->pieces.empty() && top->stack.empty())) {
+        shape = {};
+        return;
     }
-    const TileKind& top = grid.at(column, row);
-    if (top.type == nullptr && top.solid == 0 && top.pieces.empty() && top.stack.empty()) {
-        return {};
-    }
-    graft_tile_shape shape{0, top.solid, top.touch, top.slopeLeft, top.slopeRight, top.surface};
-    const Rect area = grid.cell(column, row).area;
+    shape.solid = top->solid;
+    shape.touch = top->touch;
+    shape.slope_left = top->slopeLeft;
+    shape.slope_right = top->slopeRight;
+    shape.surface = top->surface;
     if (grid.hasPieces) {
-        grid.forEachPieceNear({area.center(), {}}, [&](const Piece& piece, const TileKind&) {
-            const bool isHere = piece.box.grown(grid.down.skin()).overlaps(area.grown(-0.5F));
-            shape.solid |= isHere ? piece.solid : 0;
-            if (isHere && piece.isSlope()) {
-                const auto height = [&](float x) {
-                    return std::clamp((area.bottom() - piece.surfaceAt(x)) / area.h, 0.F, 1.F);
-                };
-                shape.slope_left = height(area.x);
-                shape.slope_right = height(area.right());
-            }
-        });
+        addPiecesOfCell(grid, grid.cell(column, row).area, shape);
     }
-    return shape;
 }
 
 } // namespace graft::host

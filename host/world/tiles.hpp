@@ -15,6 +15,6 @@ void makeTiles(World& world, OnMisfit onMisfit, std::span<const std::uint32_t> k
 void setTile(World& world, int column, int row, const std::string& type);
 
 /// What a plugin is told of a cell. One that is partly filled has the sides of its parts.
-[[nodiscard]] graft_tile_shape shapeOfCell(const TileGrid& grid, int column, int row);
+void readShapeOfCell(const TileGrid& grid, int column, int row, graft_tile_shape& shape);
 
 } // namespace graft::host

@@ -118,6 +118,8 @@ struct World {
     SpatialIndex index;
     ContactSorter sorter;
     StillTiles stillTiles;
+    bool isRehearsal = false;         ///< as the last rendering was
+    std::size_t pluginDraws = 0;      ///< in this rendering
     Frame* frame = nullptr;           ///< while rendering
     std::optional<Portrait> portrait; ///< while rendering
 };

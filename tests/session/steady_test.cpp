@@ -37,7 +37,7 @@ BOOST_FIXTURE_TEST_CASE(a_steady_tick_of_a_shipped_level_allocates_nothing, Rig)
         const auto allocationsIn = [&](std::size_t ticks, bool begins) {
             RunRequest request;
             request.inputs.resize(ticks);
-            request.wants.render = true;
+            request.wants = {.render = true, .frame = true};
             if (begins) {
                 request.level = shelf.open(name)->level;
                 request.beginning.emplace();
@@ -52,7 +52,7 @@ BOOST_FIXTURE_TEST_CASE(a_steady_tick_of_a_shipped_level_allocates_nothing, Rig)
         allocationsIn(1200, true);
         const std::size_t forAReply = allocationsIn(0, false);
         BOOST_TEST_INFO(name);
-        BOOST_TEST(allocationsIn(600, false) <= forAReply);
+        BOOST_TEST(allocationsIn(600, false) <= forAReply + 1); // the new frame may grow once
     }
 }
 

@@ -1,4 +1,5 @@
 // Textures, animations, and what reaches the Frame.
+#include "world/drawing.hpp"
 #include "world/rig.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -143,6 +144,23 @@ BOOST_AUTO_TEST_CASE(only_what_is_near_the_view_is_drawn) {
     BOOST_TEST(banner.layer == layers::hud);
     BOOST_TEST(banner.flags == std::uint32_t{GRAFT_DRAW_SCREEN | GRAFT_DRAW_RIGHT});
     BOOST_TEST((snapshot() == before));
+}
+
+BOOST_AUTO_TEST_CASE(a_rehearsal_calls_render_and_finds_its_faults) {
+    start("1");
+    int renders = 0;
+    float x = 0;
+    Puppet::script = [&](Puppet&, const std::string& event) {
+        renders += event == "render" ? 1 : 0;
+        if (event == "render") {
+            Canvas{0}.fill({x, 0, 1, 1}, {});
+        }
+    };
+    rehearse(*world);
+    BOOST_TEST(renders == 1);
+    x = 1e30F;
+    BOOST_TEST(failureOf([&] { rehearse(*world); }) ==
+               "base.puppet in render: it drew at a position that is NaN or huge");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,5 +1,6 @@
 // Each quick way through the world must give just what the plain way does.
 #include "world/collision.hpp"
+#include "world/drawing.hpp"
 #include "world/packed_numbers.hpp"
 #include "world/rig.hpp"
 #include "world/short_move.hpp"
@@ -176,6 +177,9 @@ BOOST_AUTO_TEST_CASE(still_tiles_are_asked_once_and_look_as_if_asked_each_time) 
             const int column = static_cast<int>(world->view().x / 16) + luck.below(20);
             as(1,
                [&] { game().setTile(column, luck.below(11), round % 2 == 0 ? "more.hedge" : ""); });
+        }
+        if (round % 4 == 0) {
+            rehearse(*world);
         }
         const std::string remembered = listed(frame());
         Hedge::renders = 0;
