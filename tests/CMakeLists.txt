@@ -52,7 +52,7 @@ add_subdirectory(soak)
 
 # What the `sanitize` preset builds and runs: the tests that need no sandboxed world of its own.
 add_custom_target(sanitized_tests)
-add_dependencies(sanitized_tests graft shipped_plugins test_determinism test_soak)
+add_dependencies(sanitized_tests graft shipped_plugins test_determinism)
 foreach(name IN ITEMS sdk world loading level input render)
     add_dependencies(sanitized_tests test_${name})
     set_property(DIRECTORY ${name} APPEND PROPERTY LABELS sanitized)
