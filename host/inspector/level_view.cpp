@@ -201,7 +201,7 @@ void LevelView::drag(Desk& desk, Vec2 mouse) {
         const Rect box = *grip + mouse;
         Value::List numbers;
         for (const float number : {box.x, box.y, box.w, box.h}) {
-            numbers.push_back({shortestDecimal(number)});
+            numbers.emplace_back().data = shortestDecimal(number);
         }
         desk.ask(SetField{object->subject, "position", {std::move(numbers)}, true});
     }
