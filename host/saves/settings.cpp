@@ -34,6 +34,7 @@ constexpr std::array amountSettings{
 
 constexpr std::array switchSettings{
     SwitchSetting{"full-screen", &Settings::isFullScreen},
+    SwitchSetting{"rumble", &Settings::rumbles},
     SwitchSetting{"pause-on-focus-loss", &Settings::pausesOnFocusLoss},
     SwitchSetting{"invincible", &Settings::isInvincible},
     SwitchSetting{"rewind", &Settings::mayRewind},

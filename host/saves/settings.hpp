@@ -20,6 +20,7 @@ struct Settings {
     bool isFullScreen = false;
     int scale = 3; ///< of the window
     int shake = 100;
+    bool rumbles = true;
     bool pausesOnFocusLoss = true;
     std::string language; ///< empty for the system's
 

@@ -9,6 +9,7 @@ add_library(graft_world STATIC
     field.cpp
     host_api.cpp
     host_api_effects.cpp
+    host_api_progress.cpp
     host_api_world.cpp
     image_table.cpp
     inspect.cpp

@@ -67,4 +67,14 @@ inline World* withCaller(World* world) {
                     "a tile cannot keep timers or modifiers");
 }
 
+inline const Slot* slotOf(graft_handle handle) {
+    World* world = withHandle(reading(), handle);
+    return world != nullptr ? world->registry.find(handle) : nullptr;
+}
+
+// Reading the text now makes a wild pointer the caller's fault, and not a later snapshot's.
+inline graft_name kept(World& world, graft_name name) {
+    return world.runtime.names.intern(textOf(name));
+}
+
 } // namespace graft::host

@@ -84,6 +84,7 @@ const graft_host& hostApi() {
         filled.size = sizeof filled;
         addLoadingCalls(filled);
         addWorldCalls(filled);
+        addProgressCalls(filled);
         addEffectCalls(filled);
         return filled;
     }();

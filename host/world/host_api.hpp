@@ -9,6 +9,7 @@ namespace graft::host {
 
 // The parts of the table that need a world.
 void addWorldCalls(graft_host& table);
+void addProgressCalls(graft_host& table);
 void addEffectCalls(graft_host& table);
 
 } // namespace graft::host

@@ -14,34 +14,10 @@
 namespace graft::host {
 namespace {
 
-const Slot* slotOf(graft_handle handle) {
-    World* world = withHandle(reading(), handle);
-    return world != nullptr ? world->registry.find(handle) : nullptr;
-}
-
-// Reading the text now makes a wild pointer the caller's fault, and not a later snapshot's.
-graft_name kept(World& world, graft_name name) {
-    return world.runtime.names.intern(textOf(name));
-}
-
 // A Fault is thrown only when the outermost callback ends, and these run inside one.
 // NOLINTBEGIN(bugprone-exception-escape)
 // Those that crowds call are flattened, and what they seldom need is marked `noinline`.
 namespace api {
-
-[[gnu::flatten]] void level(graft_level* info) noexcept {
-    if (World* world = reading()) {
-        fillIn(info, [&](graft_level& ours) {
-            ours.finished = world->clock.finished ? 1U : 0U;
-            ours.tick = world->clock.tick;
-            ours.name = world->levelName;
-            ours.key = world->levelKey;
-            ours.bounds = world->grid.bounds();
-            ours.view = world->view();
-            ours.cell_size = {world->grid.across.cellSize, world->grid.down.cellSize};
-        });
-    }
-}
 
 std::uint32_t action(std::uint32_t player, graft_name name) noexcept {
     const World* world = reading();
@@ -60,18 +36,6 @@ std::uint32_t action(std::uint32_t player, graft_name name) noexcept {
 [[gnu::flatten]] graft_name typeOf(graft_handle handle) noexcept {
     const Slot* slot = slotOf(handle);
     return slot != nullptr ? slot->type->id : graft_name{};
-}
-
-graft_name stableName(graft_handle handle) noexcept {
-    const Slot* slot = slotOf(handle);
-    Runtime& runtime = Runtime::active();
-    if (slot == nullptr) {
-        return {};
-    }
-    fmt::memory_buffer text; // on the stack, since a HUD may ask in every frame
-    fmt::format_to(fmt::appender{text}, "{}/{:016x}", runtime.world->level.key,
-                   slot->identity.stableId);
-    return runtime.names.intern({text.data(), text.size()});
 }
 
 std::uint32_t hasTag(graft_handle handle, graft_name tag) noexcept {
@@ -114,15 +78,6 @@ void raycast(graft_ray* theirs) noexcept {
                                ? world->grid.at(column, row).type
                                : nullptr;
     return type != nullptr ? type->id : graft_name{};
-}
-
-double flag(graft_name name) noexcept {
-    const World* world = reading();
-    if (world == nullptr) {
-        return 0;
-    }
-    const auto found = world->flags.find(name.id);
-    return found != world->flags.end() ? found->second.value : 0;
 }
 
 float stat(graft_handle handle, graft_name name, float base) noexcept {
@@ -217,14 +172,6 @@ void setTimer(graft_name name, float delay) noexcept {
     }
 }
 
-void setFlag(graft_name name, double value, std::uint32_t scope) noexcept {
-    if (World* world =
-            provided(withNumbers(changing(), std::isfinite(value)), scope <= GRAFT_SCOPE_SAVE,
-                     "it set a flag in a scope that the ABI does not have")) {
-        host::setFlag(*world, {kept(*world, name), value, scope});
-    }
-}
-
 void modify(graft_handle handle, graft_name name, float multiply, float add) noexcept {
     if (World* world = withNumbers(withCaller(withHandle(changing(), handle)),
                                    Modifier{name, add, multiply}.isInRange())) {
@@ -280,18 +227,15 @@ void goToLevel(const char* name) noexcept {
 } // namespace
 
 void addWorldCalls(graft_host& table) {
-    table.level = api::level;
     table.action = api::action;
     table.body = api::body;
     table.type_of = api::typeOf;
-    table.stable_name = api::stableName;
     table.raycast = api::raycast;
     table.carry = api::carry;
     table.has_tag = api::hasTag;
     table.read_field = api::readField;
     table.find = api::find;
     table.tile_at = api::tileAt;
-    table.flag = api::flag;
     table.stat = api::stat;
     table.spawn = api::spawn;
     table.remove = api::remove;
@@ -299,7 +243,6 @@ void addWorldCalls(graft_host& table) {
     table.send = api::send;
     table.random = api::random;
     table.set_timer = api::setTimer;
-    table.set_flag = api::setFlag;
     table.modify = api::modify;
     table.set_tile = api::setTile;
     table.start_life = api::startLife;
