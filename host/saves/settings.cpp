@@ -38,6 +38,7 @@ constexpr std::array switchSettings{
     SwitchSetting{"pause-on-focus-loss", &Settings::pausesOnFocusLoss},
     SwitchSetting{"invincible", &Settings::isInvincible},
     SwitchSetting{"rewind", &Settings::mayRewind},
+    SwitchSetting{"shipped-only", &Settings::usesShippedOnly},
 };
 
 template <class Texts> std::string tomlTexts(const Texts& texts) {

@@ -31,6 +31,7 @@ struct Settings {
     /// By action, for those that the player has rebound, whether or not a plugin has them now.
     std::map<std::string, std::vector<std::string>> keys;
     std::set<std::string> pluginsOff;
+    bool usesShippedOnly = false; ///< no mod is loaded
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
