@@ -1,7 +1,8 @@
-// The pictures that maps are drawn with, in the formats that Tiled's users have.
+// The one decoder of images, for maps, plugins and the game itself. It touches no file.
 #pragma once
 
 #include "render/picture.hpp"
+#include "world/frame.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -10,11 +11,20 @@
 
 namespace graft::host {
 
-inline constexpr std::uint32_t longestMapImageSide = 32768;
-inline constexpr std::size_t mostMapImagePixels = std::size_t{1} << 26U;
+struct ImageLimit {
+    std::uint32_t longestSide = 0;
+    std::size_t mostPixels = 0;
+};
 
-/// PNG, JPEG, BMP or the first frame of a GIF, told apart by their contents, with no colour
-/// correction. Throws an Error that starts with `name`.
-[[nodiscard]] Picture decodeImage(std::string_view bytes, const std::string& name);
+inline constexpr ImageLimit mapImageLimit{32768, std::size_t{1} << 26U};
+inline constexpr ImageLimit textureLimit{
+    ImageRequest::longestSide, std::size_t{ImageRequest::longestSide} * ImageRequest::longestSide};
+/// Room for the largest texture, uncompressed at 16 bits a channel.
+inline constexpr std::size_t largestTextureFile = textureLimit.mostPixels * 10;
+
+/// PNG, JPEG, BMP or the first frame of a GIF, told apart by their contents. Gamma and colour
+/// profiles are ignored, as Tiled ignores them. Throws an Error that starts with `name`.
+[[nodiscard]] Picture decodeImage(std::string_view bytes, const std::string& name,
+                                  ImageLimit limit);
 
 } // namespace graft::host

@@ -2,17 +2,12 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "world/frame.hpp"
+#include "render/image_file.hpp"
 
-#include <boost/endian/conversion.hpp>
-#include <fmt/core.h>
 #include <png.h>
 
 namespace graft::host {
 namespace {
-
-/// Room for the largest picture, uncompressed at 16 bits a channel.
-constexpr std::size_t largestPngFile = 160 * mebibyte;
 
 struct PngImage : png_image {
     PngImage() : png_image{} { version = PNG_IMAGE_VERSION; }
@@ -24,30 +19,7 @@ struct PngImage : png_image {
 } // namespace
 
 Picture readPng(const fs::path& path) {
-    return decodePng(readFile(path, largestPngFile), path.string(), ImageRequest::longestSide);
-}
-
-Picture decodePng(std::string_view bytes, const std::string& name, std::uint32_t longestSide) {
-    PngImage image;
-    const auto check = [&](int succeeded) {
-        if (succeeded == 0) {
-            throw Error{fmt::format("{}: is not a PNG image that can be read: {}", name,
-                                    bytes.empty() ? "it is empty" : printable(image.message))};
-        }
-    };
-    check(png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()));
-    if (image.width > longestSide || image.height > longestSide) {
-        throw Error{fmt::format("{}: is {}x{} pixels; the limit is {} a side", name, image.width,
-                                image.height, longestSide)};
-    }
-    image.format = PNG_FORMAT_RGBA;
-    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; // as editors save them; libpng would assume linear
-    Picture picture = Picture::filled(image.width, image.height, 0);
-    check(png_image_finish_read(&image, nullptr, picture.pixels.data(), 0, nullptr));
-    for (graft_color& pixel : picture.pixels) {
-        boost::endian::big_to_native_inplace(pixel);
-    }
-    return picture;
+    return decodeImage(readFile(path, largestTextureFile), path.string(), textureLimit);
 }
 
 std::string encodePng(const Picture& picture) {

@@ -5,16 +5,11 @@
 #include "render/picture.hpp"
 
 #include <string>
-#include <string_view>
 
 namespace graft::host {
 
-/// Throws an Error if the file is no PNG, or has a side past `ImageRequest::longestSide`.
+/// Decodes in this process, so it is for the game's own files. Throws an Error.
 [[nodiscard]] Picture readPng(const fs::path& path);
-
-/// Throws an Error that starts with `name`.
-[[nodiscard]] Picture decodePng(std::string_view bytes, const std::string& name,
-                                std::uint32_t longestSide);
 
 [[nodiscard]] std::string encodePng(const Picture& picture);
 

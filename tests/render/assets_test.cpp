@@ -1,12 +1,15 @@
 #include "base/error.hpp"
 #include "render/atlas.hpp"
 #include "render/game_font.hpp"
+#include "render/image_file.hpp"
 #include "render/png.hpp"
 #include "support/scratch.hpp"
 
 #include <boost/algorithm/string/erase.hpp>
 #include <boost/test/unit_test.hpp>
+#include <zlib.h>
 
+#include <map>
 #include <random>
 #include <set>
 #include <tuple>
@@ -34,6 +37,49 @@ Picture cutOut(const Atlas& atlas, const Atlas::Region& region) {
     return picture;
 }
 
+std::string bigEndian(std::size_t number) {
+    return {static_cast<char>(number >> 24U), static_cast<char>(number >> 16U),
+            static_cast<char>(number >> 8U), static_cast<char>(number)};
+}
+
+std::string pngChunk(const std::string& type, const std::string& data) {
+    const std::string body = type + data;
+    return bigEndian(data.size()) + body +
+           bigEndian(crc32_z(0, reinterpret_cast<const Bytef*>(body.data()), body.size()));
+}
+
+/// Made without libpng. It states a gamma of 1, by which a careful viewer would brighten it.
+std::string linearPng(const Picture& picture, int colorType, int depth, bool isInterlaced) {
+    struct Pass {
+        std::size_t left, top, across, down;
+    };
+    const std::vector<Pass> adam7{{0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8}, {2, 0, 4, 4},
+                                  {0, 2, 2, 4}, {1, 0, 2, 2}, {0, 1, 1, 2}};
+    const std::map<int, std::vector<unsigned>> shifts{
+        {0, {24}}, {4, {24, 0}}, {2, {24, 16, 8}}, {6, {24, 16, 8, 0}}};
+    std::string rows;
+    for (const Pass& pass : isInterlaced ? adam7 : std::vector<Pass>{{0, 0, 1, 1}}) {
+        for (auto y = pass.top; y < picture.height && pass.left < picture.width; y += pass.down) {
+            rows += '\0';
+            for (auto x = pass.left; x < picture.width; x += pass.across) {
+                for (const unsigned shift : shifts.at(colorType)) {
+                    rows.append(depth / 8, static_cast<char>(picture.at(x, y) >> shift));
+                }
+            }
+        }
+    }
+    uLongf size = compressBound(rows.size());
+    std::string packed(size, '\0');
+    compress(reinterpret_cast<Bytef*>(packed.data()), &size,
+             reinterpret_cast<const Bytef*>(rows.data()), rows.size());
+    const std::string form{static_cast<char>(depth), static_cast<char>(colorType), '\0', '\0',
+                           static_cast<char>(isInterlaced)};
+    return "\x89PNG\r\n\x1a\n" +
+           pngChunk("IHDR", bigEndian(picture.width) + bigEndian(picture.height) + form) +
+           pngChunk("gAMA", bigEndian(100000)) + pngChunk("IDAT", packed.substr(0, size)) +
+           pngChunk("IEND", "");
+}
+
 /// What `read` says after the name of a file that holds `bytes`.
 std::string complaintOf(auto read, std::string_view bytes) {
     const Scratch scratch;
@@ -59,11 +105,30 @@ BOOST_AUTO_TEST_CASE(a_png_gives_back_its_pixels) {
                (std::vector<std::uint8_t>{1, 2, 3, 4}));
 }
 
+BOOST_AUTO_TEST_CASE(every_form_of_png_gives_its_samples_whatever_its_gamma) {
+    std::mt19937 random{4};
+    for (const auto& [colorType, channels] : {std::pair{0, 1}, {4, 2}, {2, 3}, {6, 4}}) {
+        for (const int depth : {8, 16}) {
+            for (const bool isInterlaced : {false, true}) {
+                Picture picture = noise(random, 20);
+                for (graft_color& pixel : picture.pixels) {
+                    pixel = channels > 2 ? pixel : (pixel >> 24U) * 0x01010100 | (pixel & 0xffU);
+                    pixel |= channels % 2 == 1 ? 0xffU : 0U;
+                }
+                const std::string bytes = linearPng(picture, colorType, depth, isInterlaced);
+                BOOST_TEST((decodeImage(bytes, "a.png", textureLimit) == picture),
+                           "type " << colorType << ", depth " << depth << ", " << isInterlaced);
+            }
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_bad_png_is_refused_by_name) {
     const std::string whole = encodePng(Picture::filled(8, 8, 0x102030ff));
-    for (const std::string& bytes : {std::string{}, std::string{"GIF89a"}, whole.substr(0, 60)}) {
-        BOOST_TEST(complaintOf(readPng, bytes).starts_with(": is not a PNG image"));
-    }
+    BOOST_TEST(complaintOf(readPng, "") == ": is not an image: it is empty");
+    BOOST_TEST(complaintOf(readPng, "<svg/>") == ": is not a PNG, JPEG, BMP or GIF image");
+    BOOST_TEST(complaintOf(readPng, whole.substr(0, 60)) ==
+               ": is not a PNG image that can be read: it is cut short");
     BOOST_TEST(complaintOf(readPng, encodePng(Picture::filled(1, 4096, 0))) == "accepted");
     BOOST_TEST(complaintOf(readPng, encodePng(Picture::filled(1, 4097, 0))) ==
                ": is 1x4097 pixels; the limit is 4096 a side");
