@@ -85,10 +85,7 @@ bool liesInside(const fs::path& path, const fs::path& folder) {
            std::mismatch(root.begin(), root.end(), real.begin(), real.end()).first == root.end();
 }
 
-fs::path MapFolder::find(const fs::path& path) {
-    if (realPaths.contains(path)) {
-        return path;
-    }
+fs::path MapFolder::realPathOf(const fs::path& path) const {
     const auto refuse = [&] {
         throw Error{path.string() +
                     ": a plugin's level may use only files inside its own folder or the game's"};
@@ -111,15 +108,64 @@ fs::path MapFolder::find(const fs::path& path) {
             refuse();
         }
     }
+    return real;
+}
+
+bool MapFolder::isThere(const fs::path& path) {
+    if (realPaths.contains(path)) {
+        return true;
+    }
+    const fs::path real = realPathOf(path);
     const std::optional<FileStamp> stamp = stampOf(real);
     if (plugin == nullptr || !plugin->unpacked) {
         stamps.emplace(real, stamp);
     }
-    if (!stamp) {
+    if (stamp) {
+        realPaths.emplace(path, real);
+    }
+    return stamp.has_value();
+}
+
+fs::path MapFolder::find(const fs::path& path) {
+    if (!isThere(path)) {
         throw Error{path.string() + ": there is no such file"};
     }
-    realPaths.emplace(path, real);
     return path;
+}
+
+std::vector<fs::path> MapFolder::projectsAbove(const fs::path& file) {
+    const auto whole = [](const fs::path& path) {
+        return fs::absolute(path / "").lexically_normal();
+    };
+    // A project that merely lies above the game or a plugin must not change their levels.
+    const fs::path top = plugin != nullptr ? whole(plugin->shownFolder()) : whole(assets);
+    for (fs::path folder = (file.parent_path() / ".").lexically_normal();;
+         folder = (folder / "..").lexically_normal()) {
+        const fs::path inside = whole(folder).lexically_relative(top);
+        if (plugin != nullptr && (inside.empty() || *inside.begin() == "..")) {
+            return {};
+        }
+        std::vector<fs::path> found;
+        std::error_code unlisted;
+        for (const auto& entry : fs::directory_iterator{
+                 plugin != nullptr ? plugin->folder() / inside : folder, unlisted}) {
+            const fs::path name = entry.path().filename();
+            if (name.extension() == ".tiled-project" && !name.native().starts_with('.')) {
+                found.push_back((folder / name).lexically_normal());
+            }
+        }
+        if (!found.empty() || inside == "." || !whole(folder).has_relative_path()) {
+            return found;
+        }
+    }
+}
+
+std::optional<std::string> MapFolder::readProjectFile(const fs::path& path) {
+    return isThere(path) ? std::optional{contentsOf(path)} : std::nullopt;
+}
+
+void MapFolder::noteDefaults(std::string_view digest) {
+    playHashes += hashText(contentHash(digest));
 }
 
 std::string MapFolder::contentsOf(const fs::path& path) const {
@@ -143,7 +189,7 @@ MapImage MapFolder::load(const ImageSource& image, bool isTinted) {
         return images[key] = layOnWhite(picture) ? keep(picture, image.path) : plain;
     }
     Picture picture = decodeImage(image.embedded.empty() ? contentsOf(image.path) : image.embedded,
-                                  image.path.string());
+                                  image.path.string(), mapImageLimit);
     if (image.transparent) {
         std::ranges::replace(picture.pixels, *image.transparent | 0xffU, 0U);
     }
@@ -152,7 +198,7 @@ MapImage MapFolder::load(const ImageSource& image, bool isTinted) {
 }
 
 MapImage MapFolder::keep(Picture picture, const fs::path& path) {
-    constexpr std::size_t mostInAll = 2 * mostMapImagePixels;
+    constexpr std::size_t mostInAll = 2 * mapImageLimit.mostPixels;
     if ((pixels += picture.pixels.size()) > mostInAll) {
         throw Error{fmt::format("{}: takes the map's images past the limit of {} pixels in all",
                                 path.string(), mostInAll)};

@@ -25,14 +25,19 @@ public:
     fs::path find(const fs::path& path) override;
     std::string read(const fs::path& path) override;
     MapImage load(const ImageSource& image, bool isTinted) override;
+    std::vector<fs::path> projectsAbove(const fs::path& file) override;
+    std::optional<std::string> readProjectFile(const fs::path& path) override;
+    void noteDefaults(std::string_view digest) override;
 
     std::vector<Picture> pictures;
     /// Each file that was looked for, as it was before it was read.
     std::map<fs::path, std::optional<FileStamp>> stamps;
-    /// Of what shapes play: tilesets, templates and the sizes of images.
+    /// Of what shapes play: tilesets, templates, class defaults and the sizes of images.
     std::string playHashes;
 
 private:
+    [[nodiscard]] fs::path realPathOf(const fs::path& path) const;
+    bool isThere(const fs::path& path);
     [[nodiscard]] std::string contentsOf(const fs::path& path) const;
     MapImage keep(Picture picture, const fs::path& path);
 

@@ -36,6 +36,15 @@ public:
     MapImage load(const ImageSource& /*image*/, bool /*isTinted*/) override {
         return {++images, 64, 48};
     }
+    std::vector<fs::path> projectsAbove(const fs::path& /*file*/) override {
+        const bool hasProject =
+            files.size() > 1 && files[1].find("propertyTypes") < files[1].size();
+        return hasProject ? std::vector<fs::path>{"a.tiled-project"} : std::vector<fs::path>{};
+    }
+    std::optional<std::string> readProjectFile(const fs::path& path) override {
+        return numbers.size() + 1 < files.size() ? std::optional{read(path)} : std::nullopt;
+    }
+    void noteDefaults(std::string_view /*digest*/) override {}
 
 private:
     std::vector<std::string_view> files;

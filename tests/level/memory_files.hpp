@@ -24,12 +24,26 @@ public:
         std::istringstream{files.at(source.path)} >> image.width >> image.height;
         return image;
     }
+    std::vector<fs::path> projectsAbove(const fs::path& /*file*/) override {
+        std::vector<fs::path> found;
+        for (const auto& [path, bytes] : files) {
+            if (path.extension() == ".tiled-project") {
+                found.push_back(path);
+            }
+        }
+        return found;
+    }
+    std::optional<std::string> readProjectFile(const fs::path& path) override {
+        return files.contains(path) ? std::optional{files.at(path)} : std::nullopt;
+    }
+    void noteDefaults(std::string_view digest) override { defaultsUsed += digest; }
 
     Level parse(const std::string& map, const fs::path& path = "a.tmx") {
         return parseTiledMap(map, path, *this);
     }
 
     std::map<fs::path, std::string> files{{"sheet.png", "64 32"}};
+    std::string defaultsUsed;
 };
 
 /// A TMX map of 16 px cells. What `body` holds starts on the second line.

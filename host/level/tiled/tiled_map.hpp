@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace graft::host {
 
@@ -41,6 +42,14 @@ public:
     virtual std::string read(const fs::path& path) = 0;
     /// With `isTinted`, as it must be for a tint to look as it does in Tiled.
     virtual MapImage load(const ImageSource& image, bool isTinted) = 0;
+
+    /// The Tiled projects in the nearest folder that has any, from that of `file` upward.
+    virtual std::vector<fs::path> projectsAbove(const fs::path& file) = 0;
+    /// A project or a file that goes with one; nothing if there is no such file. Unlike what
+    /// `read` gives, it is no part of the level's hash, since most of it does not shape play.
+    virtual std::optional<std::string> readProjectFile(const fs::path& path) = 0;
+    /// Adds to the level's hash the part of a project that the map uses.
+    virtual void noteDefaults(std::string_view digest) = 0;
 };
 
 /// Throws an Error that starts with `file:line`.
