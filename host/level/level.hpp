@@ -49,6 +49,18 @@ struct Stamp {
     bool isHidden = false;
     std::optional<Placement> placement{};
     std::vector<std::string> propertySources{}; ///< for each property; empty if it is `source`
+    /// How many of the properties, from the first, are defaults from a Tiled project. Each group is
+    /// sorted, and the defaults give way to the others and to the object's shape.
+    std::uint32_t classDefaults = 0;
+    /// For each property, its name in a Tiled enum that is saved as a number; otherwise empty.
+    std::vector<std::string> propertyChoices{};
+};
+
+/// The name by which a plugin knows the level that has this unique key.
+struct LevelAlias {
+    std::string plugin;
+    std::string name;
+    std::string key;
 };
 
 struct Level {
@@ -56,8 +68,15 @@ struct Level {
     static constexpr std::uint32_t mostCells = 1U << 25U;
     static constexpr std::uint32_t mostStamps = 30000;
 
+    /// What the flags of its gems and its objects' stable names are made from.
+    [[nodiscard]] std::string uniqueKey() const { return keyPrefix.value_or("") + key; }
+
     std::string name;
     std::string key; ///< its file's name without the extension
+    /// `PLUGIN/` for a mod's level, and `./` for a loose file that is named like a shipped level.
+    /// With none, every plugin knows every level by its `key`.
+    std::optional<std::string> keyPrefix;
+    std::vector<LevelAlias> aliases; ///< filled in on its way to a world
     Setup setup;
     /// The level that follows, as its author wrote it; empty if none does.
     std::string next;

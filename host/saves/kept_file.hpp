@@ -26,7 +26,7 @@ public:
     using Parse = std::function<void(std::string_view bytes, const std::string& fileName)>;
     using Encode = std::function<std::string()>;
 
-    static constexpr std::size_t largest = 32 * mebibyte;
+    static constexpr std::size_t largest = 64 * mebibyte;
 
     /// Reads it, or the previous file if it is damaged. With an empty path nothing is kept.
     KeptFile(fs::path file, bool mayWrite, const Parse& parse, Complain complaint);

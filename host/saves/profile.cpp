@@ -1,6 +1,8 @@
 #include "saves/profile.hpp"
 
+#include "base/text.hpp"
 #include "platform/durable_files.hpp"
+#include "saves/shares.hpp"
 
 #include <fmt/core.h>
 
@@ -51,7 +53,7 @@ void SettingsStore::set(Settings changed) {
 }
 
 SaveStore::SaveStore(const fs::path& folder, const Complain& complain)
-    : claim(claimFolder(folder, complain)),
+    : warn(complain), claim(claimFolder(folder, complain)),
       file(
           fileIn(folder, "save.toml"), claim.has_value(),
           [this](std::string_view bytes, const std::string& fileName) {
@@ -70,6 +72,26 @@ void SaveStore::change(const std::function<void(SaveData& save)>& edit) {
     edit(*next);
     data = next;
     file.write([next] { return encodeSave(*next); });
+}
+
+void SaveStore::change(const Progress& fromWorld, const std::function<void(SaveData& save)>& edit) {
+    std::vector<std::string> newlyFull;
+    change([&](SaveData& save) {
+        edit(save);
+        Storable kept = storable(fromWorld, save.progress);
+        save.progress = std::move(kept.progress);
+        for (const std::string& owner : kept.fullOwners) {
+            if (toldFull.insert(owner).second) {
+                newlyFull.push_back(owner);
+            }
+        }
+    });
+    for (const std::string& owner : newlyFull) {
+        warn(fmt::format("{} has filled its share of the save, so what it adds is not saved; all "
+                         "other progress is",
+                         owner == unknownOwner ? "a plugin"
+                                               : fmt::format("plugin '{}'", printable(owner, 80))));
+    }
 }
 
 } // namespace graft::host

@@ -31,10 +31,14 @@ public:
 
     [[nodiscard]] std::shared_ptr<const SaveData> get() const;
     void change(const std::function<void(SaveData& save)>& edit);
+    /// Changes it, and has it hold as much of a world's progress as each plugin has room for.
+    void change(const Progress& fromWorld, const std::function<void(SaveData& save)>& edit);
     /// Whether changes reach the disk.
     [[nodiscard]] bool isKept() const { return file.isWritable(); }
 
 private:
+    Complain warn;
+    std::set<std::string> toldFull; ///< the plugins whose share has been said to be full
     mutable std::mutex mutex;
     std::shared_ptr<const SaveData> data = std::make_shared<const SaveData>();
     std::optional<Descriptor> claim; ///< outlives the last write

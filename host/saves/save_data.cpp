@@ -13,7 +13,8 @@
 namespace graft::host {
 namespace {
 
-constexpr std::array<std::string_view, 3> meritNames{"unaided", "assisted", "untimed"};
+// A modded attempt has a key of its own too, since 1.0 would take a new name for damage.
+constexpr std::array<std::string_view, 4> meritNames{"unaided", "assisted", "assisted", "untimed"};
 constexpr std::int64_t mostTicks = std::int64_t{1} << 48U;
 
 std::optional<std::uint64_t> readTicks(const TomlTable& table, const std::string& key) {
@@ -36,7 +37,31 @@ std::uint64_t readHash(const TomlTable& table, const std::string& key) {
     return hash;
 }
 
-Progress readProgress(const TomlTable& flags, const TomlTable& fields) {
+std::string readBytes(const TomlTable& table, const std::string& key) {
+    try {
+        return boost::algorithm::unhex(table.text(key).value_or(""));
+    } catch (const boost::algorithm::hex_decode_error&) {
+        table.fail(key, "must be pairs of hexadecimal digits");
+    }
+}
+
+// The flags are sorted by name.
+void readOwners(const TomlTable& owners, std::vector<SavedFlag>& flags) {
+    for (const std::string& owner : owners.keys()) {
+        const std::vector<std::string> names =
+            owners.texts(owner).value_or(std::vector<std::string>{});
+        for (const std::string& name : names) {
+            const auto flag = std::ranges::lower_bound(flags, name, {}, &SavedFlag::name);
+            if (flag != flags.end() && flag->name == name) {
+                flag->owner = owner;
+            }
+        }
+    }
+}
+
+Progress readProgress(const TomlTable& root) {
+    const TomlTable flags = root.table("flags");
+    const TomlTable fields = root.table("fields");
     Progress progress;
     for (const std::string& name : flags.keys()) {
         const Value value = flags.value(name).value_or(Value{});
@@ -47,6 +72,7 @@ Progress readProgress(const TomlTable& flags, const TomlTable& fields) {
         }
         progress.flags.push_back({name, whole != nullptr ? static_cast<double>(*whole) : *number});
     }
+    readOwners(root.table("flag-owners"), progress.flags);
     for (const std::string& name : fields.keys()) {
         progress.fields.push_back({name, fields.value(name).value_or(Value{})});
     }
@@ -61,11 +87,11 @@ Bookmark readBookmark(const TomlTable& table) {
         table.fail("attempt", R"(must be "unaided", "assisted" or "untimed")");
     }
     mark.merit = static_cast<Merit>(named - meritNames.begin());
-    try {
-        mark.snapshot = boost::algorithm::unhex(table.text("snapshot").value_or(""));
-    } catch (const boost::algorithm::hex_decode_error&) {
-        table.fail("snapshot", "must be pairs of hexadecimal digits");
+    if (table.truth("modded").value_or(false)) {
+        mark.merit = std::max(mark.merit, Merit::modded);
     }
+    mark.snapshot = readBytes(table, "snapshot");
+    mark.unmoddedSnapshot = readBytes(table, "unmodded-snapshot");
     mark.levelHash = readHash(table, "level-hash");
     mark.snapshotHash = readHash(table, "snapshot-hash");
     const TomlTable plugins = table.table("plugins");
@@ -82,42 +108,56 @@ std::string bookmarkText(const Bookmark& mark) {
 level = {}
 checkpoint = "{}"
 attempt = "{}"
+modded = {}
 level-hash = "{}"
 snapshot-hash = "{}"
 snapshot = "{}"
+unmodded-snapshot = "{}"
 
 [continue.plugins]
 )",
         tomlText(mark.level), hashText(mark.checkpoint),
-        meritNames.at(static_cast<std::size_t>(mark.merit)), hashText(mark.levelHash),
-        hashText(mark.snapshotHash), boost::algorithm::hex_lower(mark.snapshot));
+        meritNames.at(static_cast<std::size_t>(mark.merit)), mark.merit == Merit::modded,
+        hashText(mark.levelHash), hashText(mark.snapshotHash),
+        boost::algorithm::hex_lower(mark.snapshot),
+        boost::algorithm::hex_lower(mark.unmoddedSnapshot));
     for (const auto& [name, hash] : mark.pluginHashes) {
         text += fmt::format("{} = \"{}\"\n", tomlText(name), hashText(hash));
     }
     return text;
 }
 
-// Takes its values off `room`. No described field nests deeper than a list of points.
-bool fitsIn(const Value& value, std::size_t& room, int depth = 0) {
-    if (room == 0 || depth > 4) {
-        return false;
+std::string progressText(const Progress& progress) {
+    std::string text = "\n[flags]\n";
+    std::map<std::string, std::vector<std::string>> owned;
+    for (const auto& [name, value, owner] : progress.flags) {
+        text += fmt::format("{} = {}\n", tomlText(name), tomlValue({value}));
+        if (!owner.empty()) {
+            owned[owner].push_back(name);
+        }
     }
-    --room;
-    const auto* list = std::get_if<Value::List>(&value.data);
-    return list == nullptr || std::ranges::all_of(*list, [&](const Value& item) {
-               return fitsIn(item, room, depth + 1);
-           });
+    text += "\n[flag-owners]\n";
+    for (const auto& [owner, names] : owned) {
+        text += fmt::format("{} = {}\n", tomlText(owner), tomlTexts(names));
+    }
+    text += "\n[fields]\n";
+    for (const auto& [name, value] : progress.fields) {
+        text += fmt::format("{} = {}\n", tomlText(name), tomlValue(value));
+    }
+    return text;
 }
 
 } // namespace
 
 bool LevelRecord::add(std::uint64_t ticks, Merit merit) {
     const auto beats = [&](std::optional<std::uint64_t> time) { return !time || ticks < *time; };
-    if (merit == Merit::untimed || !beats(best) ||
-        (merit == Merit::assisted && !beats(bestAssisted))) {
+    std::optional<std::uint64_t>& ofItsKind = merit == Merit::unaided    ? best
+                                              : merit == Merit::assisted ? bestAssisted
+                                                                         : bestModded;
+    if (merit == Merit::untimed || !beats(best) || !beats(ofItsKind)) {
         return false;
     }
-    (merit == Merit::unaided ? best : bestAssisted) = ticks;
+    ofItsKind = ticks;
     return true;
 }
 
@@ -125,19 +165,16 @@ std::string encodeSave(const SaveData& save) {
     std::string text =
         fmt::format("# A saved game of Graft. Times are in ticks of 1/60 s.\nversion = {}\n{}",
                     SaveData::version, ticksLine("played", save.ticksPlayed));
+    if (save.unclaimedKeys) {
+        text += fmt::format("unclaimed-levels = {}\n", tomlTexts(*save.unclaimedKeys));
+    }
     for (const auto& [level, record] : save.finished) {
         text +=
-            fmt::format("\n[finished.{}]\n{}{}", tomlText(level), ticksLine("best", record.best),
-                        ticksLine("best-assisted", record.bestAssisted));
+            fmt::format("\n[finished.{}]\n{}{}{}", tomlText(level), ticksLine("best", record.best),
+                        ticksLine("best-assisted", record.bestAssisted),
+                        ticksLine("best-modded", record.bestModded));
     }
-    text += "\n[flags]\n";
-    for (const auto& [name, value] : save.progress.flags) {
-        text += fmt::format("{} = {}\n", tomlText(name), tomlValue({value}));
-    }
-    text += "\n[fields]\n";
-    for (const auto& [name, value] : save.progress.fields) {
-        text += fmt::format("{} = {}\n", tomlText(name), tomlValue(value));
-    }
+    text += progressText(save.progress);
     if (save.bookmark) {
         text += bookmarkText(*save.bookmark);
     }
@@ -158,39 +195,18 @@ SaveData parseSave(std::string_view bytes, const std::string& fileName) {
     const TomlTable finished = root.table("finished");
     for (const std::string& level : finished.keys()) {
         const TomlTable record = finished.table(level);
-        save.finished[level] = {readTicks(record, "best"), readTicks(record, "best-assisted")};
+        save.finished[level] = {readTicks(record, "best"), readTicks(record, "best-assisted"),
+                                readTicks(record, "best-modded")};
     }
-    save.progress = readProgress(root.table("flags"), root.table("fields"));
+    save.progress = readProgress(root);
+    save.unclaimedKeys.reset();
+    if (const auto names = root.texts("unclaimed-levels")) {
+        save.unclaimedKeys.emplace(names->begin(), names->end());
+    }
     if (root.has("continue")) {
         save.bookmark = readBookmark(root.table("continue"));
     }
     return save;
-}
-
-Progress storable(const Progress& progress) {
-    // Well within what `TomlFile` reads.
-    std::size_t room = 200'000;
-    std::map<std::string, double> flags;
-    for (const auto& [name, value] : progress.flags) {
-        if (std::isfinite(value) && fitsIn({value}, room)) {
-            flags[name] = value;
-        }
-    }
-    std::map<std::string, Value> fields;
-    for (const auto& [name, value] : progress.fields) {
-        if (std::size_t left = room; fitsIn(value, left)) {
-            fields[name] = value;
-            room = left;
-        }
-    }
-    Progress kept;
-    for (const auto& [name, value] : flags) {
-        kept.flags.push_back({name, value});
-    }
-    for (auto& [name, value] : fields) {
-        kept.fields.push_back({name, std::move(value)});
-    }
-    return kept;
 }
 
 } // namespace graft::host

@@ -6,6 +6,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 
 namespace graft::host {
 
@@ -13,6 +14,7 @@ namespace graft::host {
 enum class Merit : std::uint8_t {
     unaided,
     assisted, ///< slowed, invincible or rewound at some point
+    modded,   ///< it would have gone otherwise with the game's own plugins
     untimed   ///< not played from the level's start
 };
 
@@ -20,25 +22,28 @@ enum class Merit : std::uint8_t {
 struct LevelRecord {
     std::optional<std::uint64_t> best{};
     std::optional<std::uint64_t> bestAssisted{};
+    std::optional<std::uint64_t> bestModded{};
 
-    /// True if the time is the best of its kind; an assisted one must beat both.
+    /// True if the time is the best of its kind, and no unaided one is as good.
     bool add(std::uint64_t ticks, Merit merit);
     friend bool operator==(const LevelRecord&, const LevelRecord&) = default;
 };
 
 struct Bookmark {
-    /// A world that is larger is continued from its checkpoint.
+    /// Of both snapshots together. A world that is larger is continued from its checkpoint.
     static constexpr std::size_t largestSnapshot = 8 * mebibyte;
 
     std::string level; ///< as `LevelFile::location`
     std::uint64_t checkpoint = 0;
     Merit merit = Merit::unaided;
-    /// Empty for the checkpoint or the level's start. It holds the same Progress as the save.
+    /// Empty for the checkpoint or the level's start. The save's Progress replaces its own.
     std::string snapshot{};
     // What the snapshot was taken with, and its own hash then.
     std::uint64_t levelHash = 0;
     std::map<std::string, std::uint64_t> pluginHashes{};
     std::uint64_t snapshotHash = 0;
+    /// Of the same attempt played without mods; empty if it has had none, or is marked already.
+    std::string unmoddedSnapshot{};
     friend bool operator==(const Bookmark&, const Bookmark&) = default;
 };
 
@@ -49,15 +54,13 @@ struct SaveData {
     std::map<std::string, LevelRecord> finished; ///< by `LevelFile::location`
     std::uint64_t ticksPlayed = 0;
     std::optional<Bookmark> bookmark;
+    /// The names that `migrateKeys` has found no level for; nothing until it has seen a 1.0 save.
+    std::optional<std::set<std::string>> unclaimedKeys{std::in_place};
     friend bool operator==(const SaveData&, const SaveData&) = default;
 };
 
 [[nodiscard]] std::string encodeSave(const SaveData& save);
 /// Throws a NewerFormat, or an Error that names the file, the place and the cause.
 [[nodiscard]] SaveData parseSave(std::string_view bytes, const std::string& fileName);
-
-/// As a save holds it: sorted by name, and with nothing that could not be read back. A world may
-/// send anything.
-[[nodiscard]] Progress storable(const Progress& progress);
 
 } // namespace graft::host

@@ -41,14 +41,6 @@ constexpr std::array switchSettings{
     SwitchSetting{"shipped-only", &Settings::usesShippedOnly},
 };
 
-template <class Texts> std::string tomlTexts(const Texts& texts) {
-    Value::List list;
-    for (const std::string& text : texts) {
-        list.push_back({text});
-    }
-    return tomlValue({std::move(list)});
-}
-
 void readSetting(const TomlTable& root, const std::string& key, Settings& settings) {
     std::vector<std::string> known{"version", "language", "plugins-off", "keys"};
     for (const auto& [name, member, least, most] : amountSettings) {

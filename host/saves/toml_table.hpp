@@ -46,4 +46,12 @@ private:
 [[nodiscard]] std::string tomlText(std::string_view bytes);
 [[nodiscard]] std::string tomlValue(const Value& value);
 
+template <class Texts> [[nodiscard]] std::string tomlTexts(const Texts& texts) {
+    Value::List list;
+    for (const std::string& text : texts) {
+        list.push_back({text});
+    }
+    return tomlValue({std::move(list)});
+}
+
 } // namespace graft::host

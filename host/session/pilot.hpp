@@ -21,11 +21,14 @@ public:
     virtual void fly(Session& session, std::uint64_t most, bool stopsAtEnd) = 0;
     /// Whether `fly` would stop at once.
     [[nodiscard]] virtual bool isAtEnd(const Session& session) const = 0;
+    /// When the run is over and its results are written: throws the Error that it has put off.
+    virtual void conclude() const {}
 };
 
 [[nodiscard]] std::unique_ptr<Pilot> scriptPilot(LevelPtr level, Script script, Observer& observer);
 
-/// Fails at the first update whose hash differs. `found` is every plugin that it may use.
+/// Fails at the first update whose hash differs, or in `conclude` if a level or a plugin is known
+/// to have changed. `found` is every plugin that it may use.
 [[nodiscard]] std::unique_ptr<Pilot> replayPilot(const fs::path& file, LevelShelf shelf,
                                                  std::vector<PluginPtr> found, Observer& observer);
 

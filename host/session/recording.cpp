@@ -18,7 +18,11 @@ std::vector<Recording::Plugin> recordedPlugins(const Lineup& lineup) {
 
 Recording Recording::from(const LevelFile& level, const Beginning& beginning,
                           const Lineup& lineup) {
-    return {{level.location, level.hash, false}, beginning, recordedPlugins(lineup), {}};
+    return {{level.location, level.hash, false},
+            beginning,
+            recordedPlugins(lineup),
+            {},
+            level.level.keyPrefix.has_value()};
 }
 
 void Recording::addTick(const Input& input, const std::uint64_t* hash) {

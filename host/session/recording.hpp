@@ -56,6 +56,8 @@ struct Recording {
     Beginning beginning;
     std::vector<Plugin> plugins;
     std::vector<Step> steps;
+    /// If not, as in those of version 1.0, its levels have no `Level::keyPrefix`.
+    bool hasUniqueKeys = false;
 };
 
 [[nodiscard]] std::string encodeRecording(const Recording& recording);

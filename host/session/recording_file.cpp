@@ -143,6 +143,7 @@ std::string encodeRecording(const Recording& recording) {
         line({{"format", formatName},
               {"version", Recording::version},
               {"level", levelJson(recording.level)},
+              {"uniqueKeys", recording.hasUniqueKeys},
               {"seed", recording.beginning.seed},
               {"progress", flagsJson(beginning.progress.flags)},
               {"saved", boost::algorithm::hex_lower(wire::encode(beginning.progress.fields))},
@@ -171,7 +172,8 @@ Recording parseRecording(std::string_view bytes, const std::string& fileName) {
     Recording recording{readLevel(root["level"], false),
                         {root["snapshot"].bytes(), root["seed"].count(), {}, false},
                         readPlugins(root["plugins"]),
-                        {}};
+                        {},
+                        root.has("uniqueKeys") && root["uniqueKeys"].truth()};
     Beginning& beginning = recording.beginning;
     beginning.setup = {readFlags(root["flags"]), root["start"].text()};
     beginning.progress.flags = readFlags(root["progress"]);

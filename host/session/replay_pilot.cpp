@@ -45,28 +45,39 @@ public:
             if (next == recording.steps.size()) {
                 session.advance(std::vector<Input>(end - session.updates()));
             } else {
-                playTicks(session, end - session.updates(), stopsAtEnd && next >= lastStretch);
+                playTicks(session, end - session.updates(), stopsAtEnd && endsAtGoal());
                 meetEvents(session);
             }
         }
     }
 
     [[nodiscard]] bool isAtEnd(const Session& session) const override {
-        return next == recording.steps.size() ||
-               (next >= lastStretch && session.world.isFinished());
+        return next == recording.steps.size() || (endsAtGoal() && session.world.isFinished());
+    }
+
+    void conclude() const override {
+        if (!difference.empty()) {
+            throw Error{difference};
+        }
     }
 
 private:
+    // A run that has gone another way may reach the goal when the recorded one did not.
+    [[nodiscard]] bool endsAtGoal() const { return next >= lastStretch && difference.empty(); }
+
     void playTicks(Session& session, std::uint64_t most, bool stopsAtFinish) {
         const auto& ticks = std::get<Recording::Ticks>(recording.steps[next]);
         const std::uint64_t first = session.updates();
         const std::size_t ran = session.advance(
             std::vector<Input>(std::min(most, ticks.count - played), ticks.input), stopsAtFinish);
-        for (std::size_t i = 0; i < ran && !ticks.hashes.empty(); ++i) {
+        for (std::size_t i = 0; i < ran && !ticks.hashes.empty() && difference.empty(); ++i) {
             if (session.hashes()[i] != ticks.hashes[played + i]) {
-                throw Error{fmt::format("{}: differs at tick {}: the hash is {}, but was {}",
-                                        file.string(), first + i, hashText(session.hashes()[i]),
-                                        hashText(ticks.hashes[played + i]))};
+                difference = fmt::format("{}: differs at tick {}: the hash is {}, but was {}",
+                                         file.string(), first + i, hashText(session.hashes()[i]),
+                                         hashText(ticks.hashes[played + i]));
+                if (!hasChanges) {
+                    throw Error{difference};
+                }
             }
         }
         played += ran;
@@ -98,9 +109,15 @@ private:
                               !fs::exists(wanted.location, ignored) && fs::exists(beside, ignored);
         LevelPtr level = shelf.open(hasMoved ? beside.string() : wanted.location);
         if (level->hash != wanted.hash) {
-            warn(fmt::format("the level {} differs from the one recorded", level->path.string()));
+            noteChange(
+                fmt::format("the level {} differs from the one recorded", level->path.string()));
         }
-        return level;
+        if (recording.hasUniqueKeys) {
+            return level;
+        }
+        auto plain = std::make_shared<LevelFile>(*level);
+        plain->level.keyPrefix.reset();
+        return plain;
     }
 
     // Of the plugins with its name, the very one that was recorded, or else the one that wins.
@@ -119,11 +136,12 @@ private:
         std::vector<PluginPtr> chosen;
         for (const Recording::Plugin& wanted : recorded) {
             if (PluginPtr plugin = bestMatch(wanted); !plugin) {
-                warn(fmt::format("plugin '{}' {} was recorded, but is missing", wanted.name,
-                                 wanted.version));
+                noteChange(fmt::format("plugin '{}' {} was recorded, but is missing", wanted.name,
+                                       wanted.version));
             } else {
                 if (plugin->hash != wanted.hash) {
-                    warn(fmt::format("plugin '{}' differs from the one recorded", wanted.name));
+                    noteChange(
+                        fmt::format("plugin '{}' differs from the one recorded", wanted.name));
                 }
                 chosen.push_back(std::move(plugin));
             }
@@ -147,6 +165,11 @@ private:
 
     void warn(const std::string& text) { herald.warn(file.string() + ": " + text); }
 
+    void noteChange(const std::string& text) {
+        hasChanges = true;
+        warn(text);
+    }
+
     fs::path file;
     Recording recording;
     LevelShelf shelf;
@@ -155,6 +178,8 @@ private:
     std::size_t lastStretch = 0; ///< from this step on, nothing follows reaching the goal
     std::size_t next = 0;
     std::uint64_t played = 0; ///< of the next step's ticks
+    bool hasChanges = false;  ///< a level or a plugin is not the one that was recorded
+    std::string difference;   ///< says where the first hash differed
 };
 
 } // namespace

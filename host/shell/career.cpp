@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "base/wire.hpp"
 #include "render/phrasebook.hpp"
+#include "saves/shares.hpp"
 #include "world/snapshot.hpp"
 
 namespace graft::host {
@@ -96,7 +97,8 @@ std::string Career::restore(Session& session, const LevelPtr& level, const Bookm
         const auto asText = [](const Progress& progress) {
             return encodeSave({progress, {}, 0, {}});
         };
-        return asText(storable(session.world.progress())) == asText(saves.get()->progress)
+        return asText(storable(session.world.progress(), saves.get()->progress).progress) ==
+                       asText(saves.get()->progress)
                    ? ""
                    : tr("Your progress has changed since you played.");
     } catch (const WorldLost&) {
@@ -169,7 +171,8 @@ void Career::keep(Session& session) {
     if (!world.level()) {
         // The world was lost. What was gained since the last snapshot still counts.
         write(world, [&](SaveData& save) {
-            if (save.bookmark && save.progress != storable(world.progress())) {
+            if (save.bookmark &&
+                save.progress != storable(world.progress(), save.progress).progress) {
                 save.bookmark = {save.bookmark->level, save.bookmark->checkpoint};
             }
         });
@@ -216,10 +219,9 @@ void Career::recordFinish(const Supervisor& world) {
 }
 
 void Career::write(const Supervisor& world, const std::function<void(SaveData& save)>& edit) {
-    written = world.progress();
-    saves.change([&](SaveData& save) {
+    written = withOwners(world.progress(), written);
+    saves.change(written, [&](SaveData& save) {
         edit(save);
-        save.progress = storable(written);
         save.ticksPlayed += std::exchange(unsavedTicks, 0);
     });
 }

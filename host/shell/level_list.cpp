@@ -89,7 +89,7 @@ std::vector<LevelGroup> listPluginLevels(const std::vector<PluginPtr>& plugins) 
 
 std::uint32_t gemsFound(const Level& level, const Progress& progress) {
     const auto flag =
-        std::ranges::find(progress.flags, GRAFT_GEMS_FLAG + level.key, &SavedFlag::name);
+        std::ranges::find(progress.flags, GRAFT_GEMS_FLAG + level.uniqueKey(), &SavedFlag::name);
     return flag == progress.flags.end() ? 0
                                         : static_cast<std::uint32_t>(std::clamp(
                                               flag->value, 0.0, static_cast<double>(level.gems)));

@@ -9,6 +9,14 @@
 namespace graft::host {
 namespace {
 
+// Setting a flag to what it is already does not take it into another plugin's share.
+const std::string* setterOf(const World& world, const Flag& flag) {
+    const auto old = world.flags.find(flag.name.id);
+    const bool isSame = old != world.flags.end() && old->second.value == flag.value &&
+                        old->second.scope == flag.scope;
+    return isSame ? old->second.setter : &world.runtime.plugins[world.runtime.running().plugin];
+}
+
 // A Fault is thrown only when the outermost callback ends, and these run inside one.
 // NOLINTBEGIN(bugprone-exception-escape)
 namespace api {
@@ -19,7 +27,7 @@ namespace api {
             ours.finished = world->clock.finished ? 1U : 0U;
             ours.tick = world->clock.tick;
             ours.name = world->levelName;
-            ours.key = world->levelKey;
+            ours.key = world->levelKeys.keyFor(world->runtime.running().plugin);
             ours.bounds = world->grid.bounds();
             ours.view = world->view();
             ours.cell_size = {world->grid.across.cellSize, world->grid.down.cellSize};
@@ -34,7 +42,7 @@ graft_name stableName(graft_handle handle) noexcept {
         return {};
     }
     fmt::memory_buffer text; // on the stack, since a HUD may ask in every frame
-    fmt::format_to(fmt::appender{text}, "{}/{:016x}", runtime.world->level.key,
+    fmt::format_to(fmt::appender{text}, "{}/{:016x}", textOf(runtime.world->levelKeys.uniqueKey()),
                    slot->identity.stableId);
     return runtime.names.intern({text.data(), text.size()});
 }
@@ -44,7 +52,8 @@ double flag(graft_name name) noexcept {
     if (world == nullptr) {
         return 0;
     }
-    const auto found = world->flags.find(name.id);
+    const auto found =
+        world->flags.find(world->levelKeys.storedFlag(world->runtime.running().plugin, name).id);
     return found != world->flags.end() ? found->second.value : 0;
 }
 
@@ -52,7 +61,12 @@ void setFlag(graft_name name, double value, std::uint32_t scope) noexcept {
     if (World* world =
             provided(withNumbers(changing(), std::isfinite(value)), scope <= GRAFT_SCOPE_SAVE,
                      "it set a flag in a scope that the ABI does not have")) {
-        host::setFlag(*world, {kept(*world, name), value, scope});
+        const std::uint32_t plugin = world->runtime.running().plugin;
+        Flag flag{world->levelKeys.storedFlag(plugin, kept(*world, name)), value, scope};
+        if (scope == GRAFT_SCOPE_SAVE) {
+            flag.setter = setterOf(*world, flag);
+        }
+        host::setFlag(*world, flag);
     }
 }
 

@@ -8,7 +8,12 @@ namespace graft::host {
 struct SavedFlag {
     std::string name;
     double value = 0;
-    friend bool operator==(const SavedFlag&, const SavedFlag&) = default;
+    /// The plugin in whose share of the save it counts; empty if that is not known. It is no part
+    /// of a world's state.
+    std::string owner{};
+    friend bool operator==(const SavedFlag& a, const SavedFlag& b) {
+        return a.name == b.name && a.value == b.value;
+    }
 };
 
 struct Progress {

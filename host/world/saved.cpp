@@ -33,7 +33,8 @@ Progress progressOf(World& world) {
     Progress progress;
     for (const auto& [id, flag] : world.flags) {
         if (flag.scope == GRAFT_SCOPE_SAVE) {
-            progress.flags.push_back({std::string{textOf(flag.name)}, flag.value});
+            progress.flags.push_back({std::string{textOf(flag.name)}, flag.value,
+                                      flag.setter != nullptr ? *flag.setter : ""});
         }
     }
     std::map<std::string, Value> fields = world.savedFields;

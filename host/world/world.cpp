@@ -4,7 +4,7 @@ namespace graft::host {
 
 World::World(Runtime& plugins, const Level& layout)
     : runtime(plugins), level(layout), levelName(plugins.names.intern(layout.name)),
-      levelKey(plugins.names.intern(layout.key)), registry(plugins.catalog), grid(layout) {
+      levelKeys(plugins, layout), registry(plugins.catalog), grid(layout) {
     scenery = prepareScenery(*this);
     runtime.world = this;
 }

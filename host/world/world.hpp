@@ -3,6 +3,7 @@
 #pragma once
 
 #include "world/contact_sorter.hpp"
+#include "world/level_keys.hpp"
 #include "world/locator.hpp"
 #include "world/map_drawing.hpp"
 #include "world/progress.hpp"
@@ -21,6 +22,7 @@ struct Flag {
     graft_name name;
     double value;
     std::uint32_t scope;
+    const std::string* setter = nullptr; ///< in `Runtime::plugins`; snapshots leave it out
 };
 
 struct Timer {
@@ -76,7 +78,7 @@ struct World {
     Runtime& runtime;
     const Level& level;
     graft_name levelName;
-    graft_name levelKey;
+    LevelKeys levelKeys;
 
     Clock clock;
     Camera camera;

@@ -1,4 +1,5 @@
 #include "saves/profile.hpp"
+#include "saves/shares.hpp"
 #include "support/scratch.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -43,7 +44,9 @@ SaveData busySave() {
                                {"a.b/far", {std::numeric_limits<double>::infinity()}},
                                {"a.b/who", {Reference{~std::uint64_t{0}}}},
                                {"a.b/path", {Value::List{point, point}}},
-                               {"gone.c/seen", {true}}}});
+                               {"gone.c/seen", {true}}}},
+                             {})
+                        .progress;
     save.bookmark = {"1-2-next", 77, Merit::assisted, std::string{"\0\xff", 2}, 5, {{"p", 6}}, 7};
     return save;
 }
@@ -79,7 +82,9 @@ BOOST_AUTO_TEST_CASE(what_a_world_sends_cannot_make_the_save_unreadable) {
     }
     SaveData save;
     save.progress = storable({{{"a", 1}, {"a", 2}, {"b", std::numeric_limits<double>::quiet_NaN()}},
-                              {{"deep", deep}, {"fine", {true}}}});
+                              {{"deep", deep}, {"fine", {true}}}},
+                             {})
+                        .progress;
     BOOST_TEST(
         (parseSave(encodeSave(save), "s").progress == Progress{{{"a", 2}}, {{"fine", {true}}}}));
 }

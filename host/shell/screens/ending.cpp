@@ -35,7 +35,7 @@ Totals totalsOf(const LevelShelf& shelf, const SaveData& save) {
                 continue;
             }
             ++totals.finished;
-            const auto& [best, assisted] = found->second;
+            const auto& [best, assisted, modded] = found->second;
             totals.timed += best || assisted ? 1 : 0;
             totals.bestTicks += best.value_or(assisted.value_or(0));
             totals.isAssisted = totals.isAssisted || !best;

@@ -207,7 +207,7 @@ private:
             right -= overlay.sizeOf(words).x + 20;
         };
         if (const auto found = save->finished.find(level.location); found != save->finished.end()) {
-            const auto& [best, assisted] = found->second;
+            const auto& [best, assisted, modded] = found->second;
             if (assisted && (!best || *assisted < *best)) {
                 addFact(Icon::heart, timeText(*assisted), colors::peach);
             }

@@ -107,7 +107,9 @@ public:
     /// Seconds since the level started.
     [[nodiscard]] float time() const { return static_cast<float>(tick()) / GRAFT_TICKS_PER_SECOND; }
     [[nodiscard]] Name levelName() const { return level().name; }
-    /// Its file's name without the extension, such as `1-1-morning-orchard`.
+    /// Its file's name without the extension, such as `1-1-morning-orchard`, if the level is the
+    /// game's, your plugin's, or that of one which yours depends on. Another mod's is `MOD/NAME`,
+    /// and one of the game's that is named like one of yours is `graft/NAME`.
     [[nodiscard]] Name levelKey() const { return level().key; }
     [[nodiscard]] Vec2 cellSize() const { return level().cell_size; }
     [[nodiscard]] Rect bounds() const { return level().bounds; }
