@@ -41,6 +41,7 @@ endif()
 # The build folder has the layout of an installed game, so the game finds its files the same way.
 set(GRAFT_PLUGIN_DIR lib/graft/plugins)
 set(GRAFT_WORLD_PROGRAM lib/graft/graft-world)
+set(GRAFT_DECODER_PROGRAM lib/graft/graft-decoder)
 set(GRAFT_ASSET_DIR share/graft)
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/${GRAFT_ASSET_DIR}" SYMBOLIC)

@@ -5,7 +5,7 @@ target_include_directories(graft_test_main PUBLIC .)
 target_compile_definitions(graft_test_main PUBLIC BOOST_TEST_DYN_LINK
     GRAFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     GRAFT_BUILD_DIR="${PROJECT_BINARY_DIR}")
-target_link_libraries(graft_test_main PUBLIC Boost::unit_test_framework graft_base)
+target_link_libraries(graft_test_main PUBLIC Boost::unit_test_framework graft_assets)
 
 # For tests that run the real program: see support/game.hpp.
 add_library(graft_test_game STATIC support/game.cpp)
@@ -38,6 +38,7 @@ add_subdirectory(input)
 add_subdirectory(render)
 add_subdirectory(mods)
 add_subdirectory(session)
+add_subdirectory(sandbox)
 add_subdirectory(bench)
 add_subdirectory(plugins)
 add_subdirectory(tools)

@@ -1,11 +1,9 @@
 #include "audio/audio_shelf.hpp"
 
+#include "audio/clip_jobs.hpp"
 #include "audio/mixer.hpp"
-#include "audio/synthesis.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "platform/audio/audio_module.hpp"
-#include "session/map_folder.hpp"
 
 #include <fmt/core.h>
 
@@ -19,30 +17,23 @@ struct KindTraits {
     const char* noun;
     const char* folder;
     std::array<const char*, 3> extensions; ///< the text format's is first
-    Score (*readScore)(std::string_view, const std::string&);
     int longestRecording;
 };
 
 KindTraits traitsOf(AudioKind kind) {
     if (kind == AudioKind::sound) {
-        return {"sound", "sounds", {".sfx", ".wav", ".ogg"}, readEffect, AudioShelf::longestSound};
+        return {"sound", "sounds", {".sfx", ".wav", ".ogg"}, AudioShelf::longestSound};
     }
-    return {"music", "music", {".tune", ".ogg", ".wav"}, readTune, AudioShelf::longestMusic};
+    return {"music", "music", {".tune", ".ogg", ".wav"}, AudioShelf::longestMusic};
 }
 
-std::vector<fs::path> audioFilesIn(const fs::path& folder, const KindTraits& traits) {
+std::vector<std::string> audioFilesIn(const AssetFolder& place, const KindTraits& traits) {
     constexpr std::size_t mostFiles = 2000;
-    std::vector<fs::path> files;
-    std::error_code unreadable;
-    for (fs::directory_iterator entry{folder / traits.folder, unreadable};
-         entry != fs::directory_iterator{} && files.size() < mostFiles;
-         entry.increment(unreadable)) {
-        const fs::path file = entry->path().filename();
-        if (!file.string().starts_with('.') &&
-            std::ranges::count(traits.extensions, file.extension().string()) > 0) {
-            files.push_back(file);
-        }
-    }
+    std::vector<std::string> files = place.list(traits.folder);
+    std::erase_if(files, [&](const fs::path& file) {
+        return std::ranges::count(traits.extensions, file.extension().string()) == 0;
+    });
+    files.resize(std::min(files.size(), mostFiles));
     return files;
 }
 
@@ -51,23 +42,24 @@ std::vector<fs::path> audioFilesIn(const fs::path& folder, const KindTraits& tra
 ClipPtr AudioShelf::fetch(const AudioName& name, const std::vector<PluginPtr>& plugins,
                           const std::stop_token& stop) {
     constexpr std::size_t mostWarnings = 50;
-    Found found;
+    Asset found;
     try {
-        found = find(name.name, placesFor(name, plugins));
+        found = find(name, plugins);
     } catch (const Error& error) {
         if (missing.size() < mostWarnings && missing.insert(error.what()).second) {
             warn(error.what());
         }
         return nullptr;
     }
-    const fs::path path = (found.place.folder / found.file).lexically_normal();
-    if (!entries.contains(path)) {
+    if (!entries.contains(found.shown)) {
         makeRoom();
     }
-    Entry& entry = entries[path];
+    Entry& entry = entries[found.shown];
     if (std::exchange(entry.stamp, found.stamp) != found.stamp) {
         try {
-            entry.clip = std::make_shared<Clip>(read(found, stop));
+            entry.clip = std::make_shared<Clip>(read(found, false, stop));
+        } catch (const DecodingStopped&) {
+            return nullptr;
         } catch (const Error& error) {
             warn(printable(error.what()));
         }
@@ -77,10 +69,8 @@ ClipPtr AudioShelf::fetch(const AudioName& name, const std::vector<PluginPtr>& p
 
 std::string AudioShelf::problemWith(const AudioName& name,
                                     const std::vector<PluginPtr>& plugins) const {
-    std::stop_source stopped;
-    stopped.request_stop();
     try {
-        static_cast<void>(read(find(name.name, placesFor(name, plugins)), stopped.get_token()));
+        static_cast<void>(read(find(name, plugins), true, {}));
     } catch (const Error& error) {
         return printable(error.what());
     }
@@ -88,73 +78,64 @@ std::string AudioShelf::problemWith(const AudioName& name,
 }
 
 std::set<std::string> AudioShelf::filesOf(const PluginFile& plugin) const {
-    const std::vector<fs::path> files = audioFilesIn(plugin.folder(), traitsOf(kind));
+    const std::vector<std::string> files = audioFilesIn(plugin.files, traitsOf(kind));
     return {files.begin(), files.end()};
 }
 
-std::vector<AudioShelf::Place> AudioShelf::placesFor(const AudioName& name,
-                                                     const std::vector<PluginPtr>& plugins) const {
-    std::vector<Place> places;
+Asset AudioShelf::find(const AudioName& name, const std::vector<PluginPtr>& plugins) const {
+    std::vector<const AssetFolder*> places;
     for (const PluginPtr& plugin : plugins) {
         if (name.plugin.empty() || plugin->manifest.name == name.plugin) {
-            places.push_back({plugin->folder(), plugin->shownFolder()});
+            places.push_back(&plugin->files);
         }
     }
-    places.insert(name.plugin.empty() ? places.begin() : places.end(),
-                  {folders.assets, folders.assets});
-    return places;
-}
+    places.insert(name.plugin.empty() ? places.begin() : places.end(), &game);
 
-AudioShelf::Found AudioShelf::find(const std::string& name,
-                                   const std::vector<Place>& places) const {
     const KindTraits traits = traitsOf(kind);
-    const std::string stem = fmt::format("{}/{}", traits.folder, name);
+    const std::string stem = fmt::format("{}/{}", traits.folder, name.name);
     const auto [text, second, third] = traits.extensions;
-    for (const Place& place : places) {
+    for (const AssetFolder* place : places) {
         for (const char* extension : {text, second, third, ""}) {
-            if (const std::optional<FileStamp> stamp = stampOf(place.folder / (stem + extension))) {
-                return {place, stem + extension, *stamp};
+            if (std::optional<Asset> found = findAsset(*place, *place, stem + extension)) {
+                return std::move(*found);
             }
         }
     }
     std::vector<std::string> names;
-    for (const Place& place : places) {
-        for (const fs::path& file : audioFilesIn(place.folder, traits)) {
-            names.push_back(file.stem().string());
+    for (const AssetFolder* place : places) {
+        for (const std::string& file : audioFilesIn(*place, traits)) {
+            names.push_back(fs::path{file}.stem().string());
         }
     }
-    std::erase(names, name);
+    std::erase(names, name.name);
     std::ranges::sort(names);
-    throw Error{printable(fmt::format("{}: there is no such {} ({}, {} or {}){}",
-                                      (places[0].shownFolder / stem).string(), traits.noun, text,
-                                      second, third, suggestion(name, names)))};
+    const std::string guess = suggestion(name.name, names);
+    throw Error{printable(fmt::format(
+        "{}: there is no such {} ({}, {} or {}){}", (places[0]->path() / stem).string(),
+        traits.noun, text, second, third, guess.empty() ? adviceForMissing(*places[0]) : guess))};
 }
 
-Clip AudioShelf::read(const Found& found, const std::stop_token& stop) const {
+Clip AudioShelf::read(const Asset& file, bool isOnlyChecked, const std::stop_token& stop) const {
     const KindTraits traits = traitsOf(kind);
-    const fs::path path = found.place.folder / found.file;
-    const std::string shown = (found.place.shownFolder / found.file).string();
-    if (!liesInside(path, found.place.folder) && !liesInside(path, folders.assets)) {
-        throw Error{shown + ": a plugin may use only files inside its own folder or the game's"};
+    const std::string shown = file.shown.string();
+    const bool isMusic = kind == AudioKind::music;
+    const bool isScore = file.shown.extension() == traits.extensions[0];
+    Clip clip;
+    if (isScore) {
+        const ScoreJob job{shown, file.read(Score::largestFile), isMusic, isOnlyChecked};
+        clip = file.origin == Origin::game ? job.run(stop)
+                                           : runInDecoder(file.origin, job, {.stop = stop});
+    } else {
+        const RecordingJob job{shown, file.read(largestRecording), traits.longestRecording};
+        clip = runInDecoder(file.origin, job, {.stop = stop});
     }
-    const bool isText = path.extension() == traits.extensions[0];
-    const std::size_t largest = isText ? Score::largestFile : largestRecording;
-    if (static_cast<std::size_t>(found.stamp.size) > largest) {
-        throw Error{fmt::format("{}: is larger than the limit of {} KiB", shown, largest / 1024)};
+    if (clip.rate < Clip::lowestRate || clip.rate > Clip::highestRate) {
+        throwDecoderGarbage(shown);
     }
-    const std::string bytes = readFile(path, largest);
-    if (isText) {
-        const Score score = traits.readScore(bytes, shown);
-        return stop.stop_requested() ? Clip{} : synthesise(score, stop);
+    if (isMusic && !isScore) {
+        closeLoop(clip);
     }
-    Decoded decoded = loadAudioModule(folders).decode(bytes, traits.longestRecording);
-    if (!decoded.problem.empty()) {
-        throw Error{fmt::format("{}: {}", shown, decoded.problem)};
-    }
-    if (kind == AudioKind::music) {
-        closeLoop(decoded.clip);
-    }
-    return std::move(decoded.clip);
+    return clip;
 }
 
 // What is not playing can be read again.

@@ -28,8 +28,8 @@ public:
     using Warn = std::function<void(const std::string&)>;
 
     /// `warner` is told of each missing or broken file once.
-    AudioShelf(AudioKind held, Folders game, Warn warner)
-        : kind(held), folders(std::move(game)), warn(std::move(warner)) {}
+    AudioShelf(AudioKind held, const Folders& folders, Warn warner)
+        : kind(held), game(folders.assets, Origin::game), warn(std::move(warner)) {}
 
     /// Reads the file if it is new or has changed. One that has broken since gives the clip that
     /// it last gave; otherwise failure gives null. A name with no plugin is looked for in the
@@ -45,28 +45,18 @@ public:
     [[nodiscard]] std::set<std::string> filesOf(const PluginFile& plugin) const;
 
 private:
-    struct Place {
-        fs::path folder;
-        fs::path shownFolder;
-    };
-    struct Found {
-        Place place;
-        fs::path file; ///< from the place's folder
-        FileStamp stamp;
-    };
     struct Entry {
         FileStamp stamp;
         ClipPtr clip;
     };
 
-    [[nodiscard]] std::vector<Place> placesFor(const AudioName& name,
-                                               const std::vector<PluginPtr>& plugins) const;
-    [[nodiscard]] Found find(const std::string& name, const std::vector<Place>& places) const;
-    [[nodiscard]] Clip read(const Found& found, const std::stop_token& stop) const;
+    [[nodiscard]] Asset find(const AudioName& name, const std::vector<PluginPtr>& plugins) const;
+    [[nodiscard]] Clip read(const Asset& file, bool isOnlyChecked,
+                            const std::stop_token& stop) const;
     void makeRoom();
 
     AudioKind kind;
-    Folders folders;
+    AssetFolder game;
     Warn warn;
     std::map<fs::path, Entry> entries;
     std::set<std::string> missing; ///< the warnings given

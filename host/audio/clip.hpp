@@ -38,6 +38,9 @@ struct Stereo {
 }
 
 struct Clip {
+    static constexpr int lowestRate = 4000;
+    static constexpr int highestRate = 192'000;
+
     int rate = audioRate;
     std::vector<std::int16_t> samples; ///< left, then right, for each frame
 

@@ -36,6 +36,12 @@ void addFile(CLI::App& command, const std::string& name, const std::string& labe
     });
 }
 
+void addTrustOption(CLI::App& command, Arguments& arguments) {
+    command.add_flag_callback(
+        "--trust-mods", [&] { arguments.trustsMods = true; },
+        "Load mods even if this system cannot sandbox them");
+}
+
 void addPluginOptions(CLI::App& command, Arguments& arguments) {
     command
         .add_option_function<std::vector<std::string>>(
@@ -49,6 +55,7 @@ void addPluginOptions(CLI::App& command, Arguments& arguments) {
         ->allow_extra_args(false);
     command.add_flag_callback(
         "--safe", [&] { arguments.isSafe = true; }, "Load the shipped plugins only");
+    addTrustOption(command, arguments);
     command.add_flag_callback(
         "--in-process", [&] { arguments.inProcess = true; },
         "Run plugins unprotected in this process, for a debugger");
@@ -147,6 +154,7 @@ void addAuthorCommands(CLI::App& app, Arguments& arguments) {
     CLI::App& pack = addCommand(app, arguments, Command::pack, "pack",
                                 "Build a plugin's project into one archive to share");
     pack.add_option("PROJECT", arguments.subject, "The project's folder (default: this one)");
+    addTrustOption(pack, arguments);
     addFile(pack, "--out", "ZIP", arguments.archive, "Write this, and not NAME.zip in the project");
 }
 

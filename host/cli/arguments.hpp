@@ -36,6 +36,7 @@ struct Arguments {
     std::string subject;            ///< the level, recording, plugin or project
     std::vector<std::string> pluginFolders;
     bool isSafe = false;
+    bool trustsMods = false;
     bool inProcess = false;
     bool isHeadless = false;
     bool skipsRender = false;

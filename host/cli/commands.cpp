@@ -6,7 +6,9 @@
 #include "cli/render.hpp"
 #include "cli/run.hpp"
 #include "cli/search_path.hpp"
+#include "platform/process/trust.hpp"
 #include "platform/standard_output.hpp"
+#include "platform/temporary_folder.hpp"
 #include "tools/check.hpp"
 #include "tools/pack.hpp"
 
@@ -21,6 +23,10 @@ ExitStatus tell(const Verdict& verdict) {
 } // namespace
 
 ExitStatus runCommand(const Arguments& arguments) {
+    if (arguments.trustsMods || arguments.inProcess) {
+        trustMods();
+    }
+    TemporaryFolder::removeAbandoned();
     const Folders folders = findFolders();
     switch (arguments.command) {
     case Arguments::Command::newProject:

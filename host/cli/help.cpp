@@ -51,7 +51,8 @@ std::vector<HelpEntry> entriesOf(const CLI::App& command) {
     std::vector<const CLI::Option*> options =
         command.get_options([](const CLI::Option* option) { return !option->get_group().empty(); });
     std::ranges::stable_sort(options, {}, [](const CLI::Option* option) {
-        constexpr std::array common{"--plugins", "--safe", "--in-process", "--help", "--version"};
+        constexpr std::array common{"--plugins",    "--safe", "--trust-mods",
+                                    "--in-process", "--help", "--version"};
         const auto* place = std::ranges::find(common, option->get_name());
         return place == common.end() ? -1 : place - common.begin();
     });

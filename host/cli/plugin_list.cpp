@@ -25,6 +25,12 @@ std::string listPlugins(const Lineup& lineup, const Connection& world) {
             addLine(fmt::format("    {:<22} {}", type.name, type.help));
         }
     }
+    for (const Standing& stray : lineup.ignored) {
+        if (stray.file->isIgnored) {
+            addLine(fmt::format("{}  {}", nameOf(stray.status), stray.file->path.string()));
+            addLine("  " + stray.reason);
+        }
+    }
     for (const std::string& message : lineup.replaced) {
         addLine(message);
     }

@@ -23,7 +23,7 @@ public:
           shelf(folders.assets, foldersToSearch(arguments, folders)),
           plugins(foldersToSearch(arguments, folders)), pilot(makePilot()),
           settings(hasWindow() ? folders.settings : fs::path{}, complain),
-          session(options(), Roster{plugins.plugins(), pluginsOff()}, console, arguments.seed) {
+          session(options(), firstRoster(), console, arguments.seed) {
         session.setup = arguments.setup;
         if (arguments.command != Command::replay) {
             session.findLevel = [this](const std::string& name, const LevelFile& from) {
@@ -64,10 +64,15 @@ private:
         return !arguments.isHeadless && arguments.command != Command::plugins;
     }
 
-    // A recording names its own plugins.
-    [[nodiscard]] std::set<std::string> pluginsOff() const {
-        return arguments.command == Command::replay ? std::set<std::string>{}
-                                                    : settings.get().pluginsOff;
+    [[nodiscard]] Roster firstRoster() const {
+        // A recording names its own plugins.
+        if (arguments.command == Command::replay) {
+            return Roster{plugins.plugins()};
+        }
+        // Whoever plays a level with --plugins, as `dev` does, means to try those.
+        const bool isTrial = arguments.command == Command::play && !arguments.pluginFolders.empty();
+        const Settings& chosen = settings.get();
+        return Roster{plugins.plugins(), chosen.pluginsOff, chosen.usesShippedOnly && !isTrial};
     }
 
     std::unique_ptr<Pilot> makePilot() {
@@ -188,7 +193,7 @@ private:
         for (const PluginSummary& plugin : session.world.connect().declared().plugins) {
             actions.insert(actions.end(), plugin.actions.begin(), plugin.actions.end());
         }
-        const std::vector<fs::path> places =
+        const std::vector<AssetFolder> places =
             textFolders(folders, session.world.connect().plugins());
         const Phrasebook phrasebook = Phrasebook::load(systemLanguage(places), places);
         for (const std::string& problem : phrasebook.problems()) {

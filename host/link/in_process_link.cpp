@@ -12,6 +12,7 @@ public:
     // A library may stay loaded after it is closed, and its path would then give the old code.
     // So each link has copies of its own, as real files that a debugger can read.
     explicit InProcessLink(const std::vector<PluginPtr>& plugins) {
+        folder.checkExecutable();
         for (const PluginPtr& plugin : plugins) {
             const fs::path copy = folder / (plugin->manifest.name + ".so");
             fs::copy_file(pathOf(plugin->copy), copy);

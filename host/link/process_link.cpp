@@ -7,6 +7,7 @@
 #include "platform/process/crash_note.hpp"
 #include "platform/process/heap.hpp"
 #include "platform/process/memory_file.hpp"
+#include "platform/process/trust.hpp"
 
 #include <fmt/core.h>
 
@@ -35,8 +36,9 @@ public:
         std::vector<int> handed{
             -1, out, out, channel.theirs.get(), out, noteFile.get(), trayFile.get(), program.get()};
         for (const PluginPtr& plugin : plugins) {
-            libraries.push_back(
-                {plugin->manifest.name, pathOfDescriptor(static_cast<int>(handed.size()))});
+            libraries.push_back({plugin->manifest.name,
+                                 pathOfDescriptor(static_cast<int>(handed.size())),
+                                 plugin->needs.libraries, plugin->isShipped || areModsTrusted()});
             handed.push_back(plugin->copy.get());
         }
         child.emplace(

@@ -19,6 +19,8 @@ namespace graft::host {
 struct Library {
     std::string name;
     std::string path;
+    std::vector<std::string> needs{}; ///< the system's libraries that it links to
+    bool isTrusted = false;           ///< it may be loaded where the sandbox cannot be proven
 };
 
 struct PropertySummary {
@@ -46,7 +48,7 @@ struct PluginSummary {
 
 struct LoadReply {
     std::vector<PluginSummary> plugins; ///< one for each library
-    std::string sandboxGap;             ///< what the kernel could not enforce
+    std::string sandboxGap;             ///< why the sandbox could not be proven
 };
 
 /// How a world begins: from a snapshot, or else at the start of its level.

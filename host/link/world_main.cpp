@@ -6,6 +6,9 @@
 #include "platform/process/heap.hpp"
 #include "platform/process/memory_file.hpp"
 #include "platform/process/sandbox.hpp"
+#include "platform/process/trust.hpp"
+
+#include <algorithm>
 
 #include <cstdio>
 #include <cstdlib>
@@ -70,6 +73,36 @@ private:
     std::string bytes;
 };
 
+// A plugin's code runs as soon as its library loads, so the sandbox is sealed and proven first.
+LoadReply loadConfined(Server& server, const std::vector<Library>& libraries) {
+    Sandbox sandbox{Sandbox::Kind::world};
+    LoadReply reply{std::vector<PluginSummary>(libraries.size()), {}};
+    for (std::size_t i = 0; i < libraries.size(); ++i) {
+        for (const std::string& name : libraries[i].needs) {
+            if (const std::string failure = sandbox.loadSystemLibrary(name); !failure.empty()) {
+                reply.plugins[i].refusal = "it cannot be loaded: " + failure;
+            }
+        }
+    }
+    sandbox.lendLibraries(descriptors::firstLibrary, libraries.size());
+    const std::string gap = sandbox.seal();
+    for (std::size_t i = 0; i < libraries.size(); ++i) {
+        if (!gap.empty() && !libraries[i].isTrusted) {
+            reply.plugins[i].refusal = untrustedReason(gap);
+        }
+    }
+    // The shell starts another world without those that are refused.
+    if (std::ranges::all_of(reply.plugins,
+                            [](const PluginSummary& plugin) { return plugin.refusal.empty(); })) {
+        reply = server.load(libraries);
+    }
+    for (std::size_t i = 0; i < libraries.size(); ++i) {
+        const Descriptor closed{descriptors::firstLibrary + static_cast<int>(i)};
+    }
+    reply.sandboxGap = gap;
+    return reply;
+}
+
 // Until the shell hangs up, or ends this process.
 [[noreturn]] void serveShell(int shellProcess) {
     if (!dieWithParent(shellProcess)) {
@@ -83,15 +116,7 @@ private:
     theServer = &server;
     catchCrashes(note, descriptors::output, nameCulprit);
     Line line;
-    // Static initializers run while a library loads, so the sandbox comes first.
-    const std::string gap = enterSandbox();
-    LoadReply loaded = server.load(line.receive<std::vector<Library>>());
-    loaded.sandboxGap = gap;
-    for (std::size_t i = 0; i < loaded.plugins.size(); ++i) {
-        const Descriptor closed{descriptors::firstLibrary + static_cast<int>(i)};
-    }
-    closeSandbox();
-    line.answer(loaded);
+    line.answer(loadConfined(server, line.receive<std::vector<Library>>()));
     while (true) {
         const RunReply reply = server.run(line.receive<RunRequest>(), line.room());
         line.answer(reply, server.bytesOnTray());

@@ -151,9 +151,11 @@ void checkFormat(std::string_view library) {
         const auto segment = headerAt<Elf64_Phdr>(library, file.e_phoff, i);
         part(library, segment.p_offset, segment.p_filesz);
     }
-    if (file.e_shnum > 0) {
-        headerAt<Elf64_Shdr>(library, file.e_shoff, file.e_shnum - 1U);
+    if (file.e_shnum == 0 || file.e_shoff == 0 || file.e_shstrndx == SHN_UNDEF) {
+        throw Error{"its section headers have been removed, so its manifest cannot be found; ask "
+                    "its author for a build that is stripped with plain strip, or not at all"};
     }
+    headerAt<Elf64_Shdr>(library, file.e_shoff, file.e_shnum - 1U);
 }
 
 void checkCLibrary(std::string_view library) {
@@ -186,15 +188,18 @@ std::string_view librarySection(std::string_view library, std::string_view name)
 }
 
 LibraryNeeds needsOf(std::string_view library) {
-    constexpr std::array ofGlibc{"libc.so", "libm.so", "libdl.so", "libpthread.so", "ld-linux"};
-    LibraryNeeds needs{neededGlibc(library), {}};
-    for (const std::string_view name : neededLibraries(library)) {
-        if (std::none_of(ofGlibc.begin(), ofGlibc.end(),
-                         [&](const char* start) { return name.starts_with(start); })) {
-            needs.libraries.push_back(printable(name));
-        }
+    constexpr std::size_t mostLibraries = 100;
+    const std::vector<std::string_view> names = neededLibraries(library);
+    if (names.size() > mostLibraries) {
+        throw Error{fmt::format("it links to {} libraries, and the limit is {}", names.size(),
+                                mostLibraries)};
     }
-    return needs;
+    return {neededGlibc(library), {names.begin(), names.end()}};
+}
+
+bool isPartOfGlibc(std::string_view library) {
+    constexpr std::array parts{"libc.so", "libm.so", "libdl.so", "libpthread.so", "ld-linux"};
+    return std::ranges::any_of(parts, [&](const char* part) { return library.starts_with(part); });
 }
 
 } // namespace graft::host

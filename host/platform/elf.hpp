@@ -13,10 +13,12 @@ namespace graft::host {
 
 struct LibraryNeeds {
     std::string glibc;                  ///< the oldest that will do, such as 2.34; empty for any
-    std::vector<std::string> libraries; ///< those that are not part of glibc
+    std::vector<std::string> libraries; ///< by the names that it links to
 };
 
 /// For a library that `librarySection` accepts.
 [[nodiscard]] LibraryNeeds needsOf(std::string_view library);
+
+[[nodiscard]] bool isPartOfGlibc(std::string_view library);
 
 } // namespace graft::host

@@ -24,21 +24,43 @@ fs::path userFolder(const char* variable, const char* inHome, const char* name) 
     return home.empty() ? home : home / inHome / name;
 }
 
+fs::path installPrefix() {
+    return fs::read_symlink("/proc/self/exe").parent_path().parent_path();
+}
+
+// An upgrade may replace the file while the game runs, so it is reached through a descriptor.
+class HeldProgram {
+public:
+    explicit HeldProgram(const char* name)
+        : file(installPrefix() / name), opened(openToRun(file.string())) {}
+
+    [[nodiscard]] fs::path path() const {
+        return opened.isOpen() ? fs::path{pathOfDescriptor(opened.get())} : file;
+    }
+
+private:
+    fs::path file;
+    Descriptor opened;
+};
+
 } // namespace
 
+fs::path findDecoderProgram() {
+    static const HeldProgram decoder{GRAFT_DECODER_PROGRAM};
+    return decoder.path();
+}
+
 Folders findFolders() {
-    const fs::path program = "/proc/self/exe";
-    const fs::path prefix = fs::read_symlink(program).parent_path().parent_path();
-    const fs::path worldFile = prefix / GRAFT_WORLD_PROGRAM;
-    static const Descriptor world = openToRun(worldFile.string());
-    return {program,
+    const fs::path prefix = installPrefix();
+    static const HeldProgram world{GRAFT_WORLD_PROGRAM};
+    return {"/proc/self/exe",
             prefix / GRAFT_PLUGIN_DIR,
             prefix / GRAFT_ASSET_DIR,
             userFolder("XDG_DATA_HOME", ".local/share", "graft/plugins"),
             userFolder("XDG_STATE_HOME", ".local/state", "graft"),
             userFolder("XDG_DATA_HOME", ".local/share", "graft"),
             userFolder("XDG_CONFIG_HOME", ".config", "graft"),
-            world.isOpen() ? fs::path{pathOfDescriptor(world.get())} : worldFile};
+            world.path()};
 }
 
 std::optional<FileStamp> stampOf(const fs::path& path) {

@@ -22,6 +22,9 @@ struct Folders {
 /// Relative to the executable, so that an installed game can be moved.
 [[nodiscard]] Folders findFolders();
 
+/// The program that reads strangers' files, kept open as `Folders::worldProgram` is.
+[[nodiscard]] fs::path findDecoderProgram();
+
 /// Changes whenever a file is written or replaced.
 struct FileStamp {
     std::uint64_t inode = 0;

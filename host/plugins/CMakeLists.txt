@@ -1,10 +1,8 @@
-pkg_check_modules(LibZip REQUIRED IMPORTED_TARGET GLOBAL libzip)
-
 add_library(graft_plugins STATIC
-    archive.cpp
+    folder_scanner.cpp
     lineup.cpp
     manifest.cpp
     plugin_file.cpp
     plugin_folders.cpp
     roster.cpp)
-target_link_libraries(graft_plugins PUBLIC graft_base graft_process PRIVATE PkgConfig::LibZip)
+target_link_libraries(graft_plugins PUBLIC graft_assets)

@@ -1,7 +1,10 @@
 // A plugin's folder as a `.zip`, which anyone may have made.
 #pragma once
 
-#include "platform/files.hpp"
+#include "assets/decoding.hpp"
+
+#include <string>
+#include <vector>
 
 namespace graft::host {
 
@@ -11,12 +14,25 @@ struct ArchiveLimits {
     static constexpr std::size_t deepest = 16;               ///< parts of a path
 };
 
-[[nodiscard]] bool isArchive(const fs::path& path);
-/// A `.dll` or a `.dylib`.
-[[nodiscard]] bool isForeignLibrary(const fs::path& path);
+struct ArchiveMember {
+    std::string path; ///< from the library's folder
+    std::string bytes;
+};
 
-/// Writes the archive's files under `folder`, and gives the path there of its plugin's library.
-/// Throws an Error, in a player's words; all but damage is found before anything is written.
-[[nodiscard]] fs::path unpackPlugin(std::string_view archive, const fs::path& folder);
+struct UnpackedPlugin {
+    std::string library;
+    std::vector<ArchiveMember> files; ///< those in the library's folder and below
+};
+
+/// Nothing is written to the disk. It is for `runInDecoder`, and fails in a player's words.
+struct ArchiveJob {
+    static constexpr DecoderMessage kind = DecoderMessage::archive;
+    using Result = UnpackedPlugin;
+
+    [[nodiscard]] Result run() const;
+
+    std::string name;
+    std::string bytes;
+};
 
 } // namespace graft::host

@@ -111,16 +111,16 @@ private:
     std::set<const Standing*> waiting;
 };
 
+std::string replacementReason(const PluginFile& winner) {
+    return fmt::format("version {} in {} takes its place", winner.manifest.version,
+                       winner.path.filename().string());
+}
+
 } // namespace
 
 std::string_view nameOf(Status status) {
-    if (status == Status::loaded) {
-        return "loaded";
-    }
-    if (status == Status::switchedOff) {
-        return "switched off";
-    }
-    return status == Status::refused ? "refused" : "quarantined";
+    constexpr std::array names{"loaded", "refused", "quarantined", "switched off", "not loaded"};
+    return names.at(static_cast<std::size_t>(status));
 }
 
 Lineup makeLineup(const std::vector<Standing>& found) {
@@ -128,8 +128,8 @@ Lineup makeLineup(const std::vector<Standing>& found) {
     std::map<std::string, Standing> winners;
     std::set<std::string> contested;
     for (const Standing& plugin : found) {
-        if (plugin.status == Status::refused) {
-            lineup.all.push_back(plugin);
+        if (plugin.status == Status::refused || plugin.status == Status::ignored) {
+            (plugin.status == Status::refused ? lineup.all : lineup.ignored).push_back(plugin);
             continue;
         }
         if (const auto earlier = winners.find(plugin.name());
@@ -138,8 +138,16 @@ Lineup makeLineup(const std::vector<Standing>& found) {
             lineup.replaced.push_back(fmt::format("plugin '{}': {} replaces {}", plugin.name(),
                                                   plugin.file->path.string(),
                                                   earlier->second.file->path.string()));
+            if (const PluginPtr& loser = earlier->second.file; !loser->isShipped) {
+                lineup.ignored.push_back({loser, Status::ignored, {}});
+            }
         }
         winners[plugin.name()] = plugin;
+    }
+    for (Standing& loser : lineup.ignored) {
+        if (!loser.file->isIgnored) {
+            loser.reason = replacementReason(*winners.at(loser.name()).file);
+        }
     }
     Resolver resolver{winners};
     for (auto& [name, plugin] : winners) {

@@ -5,7 +5,7 @@
 
 namespace graft::host {
 
-enum class Status { loaded, refused, quarantined, switchedOff };
+enum class Status { loaded, refused, quarantined, switchedOff, ignored };
 
 [[nodiscard]] std::string_view nameOf(Status status);
 
@@ -23,6 +23,9 @@ struct Lineup {
     std::vector<std::string> replaced; ///< a message for each
     /// By the player, or with one that they need. They are not in `all`, as if they were not there.
     std::vector<Standing> switchedOff{};
+    /// What only looks like a mod, and the mods that were replaced. Nor are these in `all`.
+    std::vector<Standing> ignored{};
+    bool isShippedOnly = false;
 };
 
 /// Of two plugins with one name the later wins, unless it is refused. Plugins load by name, each

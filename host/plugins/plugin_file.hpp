@@ -1,8 +1,9 @@
 // A plugin's library as it was when it was read. None of its code has run.
 #pragma once
 
+#include "assets/asset_folder.hpp"
 #include "platform/descriptor.hpp"
-#include "platform/temporary_folder.hpp"
+#include "platform/elf.hpp"
 #include "plugins/manifest.hpp"
 
 #include <memory>
@@ -12,24 +13,28 @@ namespace graft::host {
 struct PluginFile {
     static constexpr std::size_t largest = 256 * mebibyte;
 
-    /// Where its assets and levels can be read, for as long as this lives.
-    [[nodiscard]] fs::path folder() const { return library.parent_path(); }
-    /// What messages call that folder: the archive, if it came in one.
-    [[nodiscard]] fs::path shownFolder() const { return unpacked ? path : folder(); }
+    /// That of its assets and levels: the archive, if it came in one.
+    [[nodiscard]] const fs::path& folder() const { return files.path(); }
 
-    fs::path path; ///< of the library, or of the archive that holds it
-    fs::path library;
-    std::unique_ptr<TemporaryFolder> unpacked; ///< null unless it came in an archive
+    fs::path path;    ///< of the library, or of the archive that holds it
+    fs::path foundIn; ///< the plugin folder; empty if it was named by itself
+    AssetFolder files;
     bool isShipped = false;
     Manifest manifest;
+    LibraryNeeds needs;
     std::uint64_t hash = 0;
     Descriptor copy;     ///< sealed; what worlds load
     std::string problem; ///< why it cannot be loaded, if so
+    /// It only looks meant as a mod, and `problem` says what to do with it. That is no refusal.
+    bool isIgnored = false;
 };
 
-/// Each reading of a file is another one of these, and they are compared by address.
+/// They are compared by address, and each version of a file is another one.
 using PluginPtr = std::shared_ptr<const PluginFile>;
 
-[[nodiscard]] PluginPtr readPlugin(const fs::path& path, bool isShipped);
+/// A library has the files of the folder that it lies in, unless that is `foundIn` itself and shows
+/// no sign of being one plugin's: it might be the player's downloads.
+[[nodiscard]] PluginPtr readPlugin(const fs::path& path, bool isShipped,
+                                   const fs::path& foundIn = {});
 
 } // namespace graft::host

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/folders.hpp"
+#include "plugins/folder_scanner.hpp"
 #include "plugins/plugin_file.hpp"
 
 #include <chrono>
@@ -15,8 +16,8 @@ struct PluginFolder {
     bool isShipped = false;
 };
 
-/// A plugin is a `.so` or a `.zip` in one of the folders, or a `.so` in a folder directly inside
-/// one. It polls, which also serves for folders that do not exist yet and for network drives.
+/// A plugin is a `.so` or a `.zip` in one of the folders, or a few folders below. It polls, which
+/// also serves for folders that do not exist yet and for network drives.
 class PluginFolders {
 public:
     using Time = std::chrono::steady_clock::time_point;
@@ -26,9 +27,8 @@ public:
 
     explicit PluginFolders(std::vector<PluginFolder> searched);
 
-    [[nodiscard]] PluginFolders shippedOnly() const;
-
-    /// By folder, and then by path.
+    /// By folder and then by version, so that of two with one name the later should win. What only
+    /// looks like a mod is among them: see `PluginFile::isIgnored`.
     [[nodiscard]] std::vector<PluginPtr> plugins() const;
 
     /// True if `plugins` has changed. A file is read once two polls in a row find it the same.
@@ -40,13 +40,24 @@ private:
         FileStamp read;
         FileStamp last;
         std::optional<Time> missingSince;
+        bool isInsidePlugin = false;
+    };
+
+    struct Searched {
+        PluginFolder folder;
+        FolderScanner scanner{};
+        std::map<fs::path, Watched> files{};
+        std::vector<PluginPtr> strays{};
     };
 
     bool scan(Time now, bool waitsToSettle);
-    bool forgetRemoved(Time now);
+    // Each says whether `plugins` has changed.
+    static bool readChanged(Searched& searched, const FolderContents& contents, bool waitsToSettle);
+    static bool noteStrays(Searched& searched, const FolderContents& contents);
+    static bool forgetRemoved(Searched& searched, Time now);
 
-    std::vector<PluginFolder> folders;
-    std::map<std::pair<std::size_t, fs::path>, Watched> files;
+    std::vector<Searched> folders;
+    bool wereModsTrusted;
 };
 
 } // namespace graft::host

@@ -4,16 +4,18 @@
 
 namespace graft::host {
 
-Roster::Roster(const std::vector<PluginPtr>& found, std::set<std::string> switchedOff)
-    : onDisk(found), offNames(std::move(switchedOff)) {
+Roster::Roster(const std::vector<PluginPtr>& found, std::set<std::string> switchedOff,
+               bool usesShippedOnly)
+    : onDisk(found), offNames(std::move(switchedOff)), isShippedOnly(usesShippedOnly) {
     for (const PluginPtr& plugin : found) {
+        const Status unloaded = plugin->isIgnored ? Status::ignored : Status::refused;
         inUse.push_back(
-            {plugin, plugin->problem.empty() ? Status::loaded : Status::refused, plugin->problem});
+            {plugin, plugin->problem.empty() ? Status::loaded : unloaded, plugin->problem});
     }
 }
 
 Roster Roster::updated(const std::vector<PluginPtr>& found) const {
-    Roster next{found, offNames};
+    Roster next{found, offNames, isShippedOnly};
     for (std::size_t i = 0; i < found.size(); ++i) {
         if (const auto known = std::find(onDisk.begin(), onDisk.end(), found[i]);
             known != onDisk.end()) {
@@ -53,13 +55,22 @@ void Roster::switchPlugin(const std::string& name, bool isOn) {
 }
 
 Lineup Roster::lineup() const {
-    std::vector<Standing> wanted = inUse;
-    for (Standing& standing : wanted) {
-        if (offNames.contains(standing.name())) {
-            standing = {standing.file, Status::switchedOff, {}};
+    std::vector<Standing> wanted;
+    std::vector<Standing> mods;
+    for (const Standing& standing : inUse) {
+        const bool isPlugin = standing.status != Status::ignored;
+        if (isPlugin && isShippedOnly && !standing.file->isShipped) {
+            mods.push_back({standing.file, Status::switchedOff, {}});
+        } else if (isPlugin && offNames.contains(standing.name())) {
+            wanted.push_back({standing.file, Status::switchedOff, {}});
+        } else {
+            wanted.push_back(standing);
         }
     }
-    return makeLineup(wanted);
+    Lineup result = makeLineup(wanted);
+    result.switchedOff.insert(result.switchedOff.end(), mods.begin(), mods.end());
+    result.isShippedOnly = isShippedOnly;
+    return result;
 }
 
 } // namespace graft::host

@@ -10,7 +10,7 @@ namespace graft::host {
 class Roster {
 public:
     explicit Roster(const std::vector<PluginPtr>& found = {},
-                    std::set<std::string> switchedOff = {});
+                    std::set<std::string> switchedOff = {}, bool usesShippedOnly = false);
 
     /// The roster for what the folders hold now. A file that is new is given a fresh start, which
     /// lifts a quarantine.
@@ -22,6 +22,9 @@ public:
     /// It holds for any file of that name. Switching one on lifts its quarantine.
     void switchPlugin(const std::string& name, bool isOn);
 
+    /// Switches every mod off, even one that has a shipped plugin's name, or lets them be on.
+    void useShippedOnly(bool isSo) { isShippedOnly = isSo; }
+
     /// In the order that they were found.
     [[nodiscard]] const std::vector<Standing>& standings() const { return inUse; }
     [[nodiscard]] Lineup lineup() const;
@@ -30,6 +33,7 @@ private:
     std::vector<PluginPtr> onDisk;
     std::vector<Standing> inUse; ///< one for each on disk
     std::set<std::string> offNames;
+    bool isShippedOnly;
 };
 
 } // namespace graft::host

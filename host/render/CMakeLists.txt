@@ -8,10 +8,11 @@ add_library(graft_render STATIC
     blending.cpp
     font.cpp
     image_file.cpp
+    phrase_file.cpp
     phrasebook.cpp
     png.cpp
     raster.cpp
     scene.cpp
     typeset.cpp)
-target_link_libraries(graft_render PUBLIC graft_base PRIVATE graft_input graft_level PNG::PNG
+target_link_libraries(graft_render PUBLIC graft_assets PRIVATE graft_input graft_level PNG::PNG
     JPEG::JPEG PkgConfig::Stb tomlplusplus::tomlplusplus)

@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "level/toml_file.hpp"
+#include "render/phrase_file.hpp"
 
 #include <fmt/core.h>
 
@@ -14,37 +14,6 @@
 namespace graft::host {
 namespace {
 
-constexpr std::size_t largestPhraseFile = 4 * mebibyte;
-
-/// Takes `text` up to and including its first `{name}`, and gives the name; empty at the end.
-std::string_view takePlaceholder(std::string_view& text) {
-    for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
-        text.remove_prefix(open + 1);
-        const std::size_t close = text.find_first_of("{}");
-        if (close != std::string_view::npos && close > 0 && text[close] == '}') {
-            const std::string_view name = text.substr(0, close);
-            text.remove_prefix(close + 1);
-            return name;
-        }
-    }
-    text = {};
-    return {};
-}
-
-/// Why `translation` cannot stand for `english`; empty if it can.
-std::string faultOfTranslation(std::string_view english, std::string_view translation) {
-    if (std::max(english.size(), translation.size()) > Phrasebook::longestPhrase) {
-        return fmt::format("a phrase may have at most {} bytes", Phrasebook::longestPhrase);
-    }
-    for (auto name = takePlaceholder(translation); !name.empty();
-         name = takePlaceholder(translation)) {
-        if (english.find(fmt::format("{{{}}}", name)) == std::string_view::npos) {
-            return fmt::format("the English has no {{{}}}", printable(name, 100));
-        }
-    }
-    return {};
-}
-
 /// The codes whose files make up a language, the most general first.
 std::vector<std::string_view> codesOf(std::string_view language) {
     if (!isIdentifier(language)) {
@@ -54,19 +23,21 @@ std::vector<std::string_view> codesOf(std::string_view language) {
     return general == language ? std::vector{language} : std::vector{general, language};
 }
 
-fs::path phraseFile(const fs::path& folder, std::string_view code) {
-    return folder / "text" / fmt::format("{}.toml", code);
+bool hasPhraseFile(const AssetFolder& folder, std::string_view code) {
+    return std::ranges::count(folder.list("text"), fmt::format("{}.toml", code)) > 0;
 }
 
-bool isOrdinaryFile(const fs::path& path) {
-    std::error_code unreadable;
-    return fs::is_regular_file(path, unreadable);
+/// Empty if the folder has no file for the language. Throws an Error.
+PhraseFile readPhraseFile(const AssetFolder& folder, std::string_view code) {
+    const std::optional<Asset> file = folder.find(fmt::format("text/{}.toml", code));
+    return file ? runJob(file->origin,
+                         PhrasesJob{file->shown.string(), file->read(PhraseFile::largest)})
+                : PhraseFile{};
 }
 
-std::string languageNameIn(const fs::path& file) {
+std::string languageNameIn(const AssetFolder& folder, std::string_view code) {
     try {
-        const TomlFile toml{readFile(file, largestPhraseFile), file.string()};
-        return printable(toml.root()["language"].value_or(std::string{}), 100);
+        return printable(readPhraseFile(folder, code).language, 100);
     } catch (const Error&) {
         return {}; // `load` says what is wrong
     }
@@ -104,50 +75,22 @@ std::string filledIn(std::string_view text, const std::vector<Placeholder>& valu
     return filled;
 }
 
-Phrasebook Phrasebook::load(std::string_view language, const std::vector<fs::path>& folders) {
+Phrasebook Phrasebook::load(std::string_view language, const std::vector<AssetFolder>& folders) {
     Phrasebook book;
     for (const std::string_view code : codesOf(language)) {
-        for (const fs::path& folder : folders) {
+        for (const AssetFolder& folder : folders) {
             try {
-                if (const fs::path file = phraseFile(folder, code); isOrdinaryFile(file)) {
-                    book.read(file);
+                PhraseFile file = readPhraseFile(folder, code);
+                for (auto& [english, translation] : file.entries) {
+                    book.phrases[english] = std::move(translation);
                 }
+                std::ranges::move(file.problems, std::back_inserter(book.complaints));
             } catch (const Error& error) {
                 book.complaints.emplace_back(error.what());
             }
         }
     }
     return book;
-}
-
-void Phrasebook::read(const fs::path& file) {
-    const TomlFile toml{readFile(file, largestPhraseFile), file.string()};
-    const auto complain = [&](const toml::source_region& where, std::string_view cause) {
-        constexpr std::size_t mostComplaints = 20;
-        if (complaints.size() < mostComplaints) {
-            complaints.push_back(fmt::format("{}: {}", toml.place(where), cause));
-        }
-    };
-    for (const auto& [key, node] : toml.root()) {
-        if (!(key == "language" && node.is_string()) && !(key == "phrases" && node.is_table())) {
-            complain(key.source(), "the file has `language = \"Its name\"`, then a line "
-                                   "`[phrases]`, then the phrases");
-        }
-    }
-    const toml::table* entries = toml.root()["phrases"].as_table();
-    if (entries == nullptr) {
-        return;
-    }
-    for (const auto& [english, node] : *entries) {
-        const std::string text = node.value_or(std::string{});
-        if (!node.is_string()) {
-            complain(english.source(), "a phrase and its translation must each be in quotes");
-        } else if (const std::string fault = faultOfTranslation(english, text); !fault.empty()) {
-            complain(node.source(), fault);
-        } else if (!text.empty()) {
-            phrases[std::string{english.str()}] = text;
-        }
-    }
 }
 
 std::string_view Phrasebook::lookUp(std::string_view english) const {
@@ -175,17 +118,13 @@ std::string Phrasebook::translate(std::string_view english) const {
     return phrases.contains(pattern) ? filledIn(lookUp(pattern), numbers) : std::string{english};
 }
 
-std::vector<Language> languagesIn(const std::vector<fs::path>& folders) {
+std::vector<Language> languagesIn(const std::vector<AssetFolder>& folders) {
     std::map<std::string, std::string> names;
-    for (const fs::path& folder : folders) {
-        std::error_code unreadable;
-        for (fs::directory_iterator entry{folder / "text", unreadable};
-             entry != fs::directory_iterator{}; entry.increment(unreadable)) {
-            const fs::path& file = entry->path();
+    for (const AssetFolder& folder : folders) {
+        for (const fs::path file : folder.list("text")) {
             const std::string code = file.stem().string();
-            if (file.extension() == ".toml" && isIdentifier(code) && isOrdinaryFile(file) &&
-                names[code].empty()) {
-                names[code] = languageNameIn(file);
+            if (file.extension() == ".toml" && isIdentifier(code) && names[code].empty()) {
+                names[code] = languageNameIn(folder, code);
             }
         }
     }
@@ -197,7 +136,7 @@ std::vector<Language> languagesIn(const std::vector<fs::path>& folders) {
     return languages;
 }
 
-std::string systemLanguage(const std::vector<fs::path>& folders) {
+std::string systemLanguage(const std::vector<AssetFolder>& folders) {
     std::vector<std::string_view> wishes = split(environmentValue("LANGUAGE"), ':');
     for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
         if (!environmentValue(variable).empty()) {
@@ -209,8 +148,8 @@ std::string systemLanguage(const std::vector<fs::path>& folders) {
         std::vector<std::string_view> codes = codesOf(wish.substr(0, wish.find_first_of(".@")));
         std::ranges::reverse(codes);
         for (const std::string_view code : codes) {
-            if (std::ranges::any_of(folders, [&](const fs::path& folder) {
-                    return isOrdinaryFile(phraseFile(folder, code));
+            if (std::ranges::any_of(folders, [&](const AssetFolder& folder) {
+                    return hasPhraseFile(folder, code);
                 })) {
                 return std::string{code};
             }

@@ -1,7 +1,7 @@
 // The game's words in the player's language. The English text is the key.
 #pragma once
 
-#include "platform/files.hpp"
+#include "assets/asset_folder.hpp"
 
 #include <concepts>
 #include <map>
@@ -33,7 +33,7 @@ public:
     /// Reads `text/<language>.toml` in each folder that has one: the game's, then the plugins'.
     /// Later ones win, and `pt_BR` is read over `pt`. What is wrong goes to `problems`.
     [[nodiscard]] static Phrasebook load(std::string_view language,
-                                         const std::vector<fs::path>& folders);
+                                         const std::vector<AssetFolder>& folders);
 
     /// `english` itself if there is no entry for it.
     [[nodiscard]] std::string_view lookUp(std::string_view english) const;
@@ -46,8 +46,6 @@ public:
     [[nodiscard]] const std::vector<std::string>& problems() const { return complaints; }
 
 private:
-    void read(const fs::path& file);
-
     std::map<std::string, std::string, std::less<>> phrases;
     std::vector<std::string> complaints;
 };
@@ -58,10 +56,10 @@ struct Language {
 };
 
 /// Those that the folders have a file for, by code.
-[[nodiscard]] std::vector<Language> languagesIn(const std::vector<fs::path>& folders);
+[[nodiscard]] std::vector<Language> languagesIn(const std::vector<AssetFolder>& folders);
 
 /// The first in `LANGUAGE`, or else the locale's, that the folders have a file for; or else `en`.
-[[nodiscard]] std::string systemLanguage(const std::vector<fs::path>& folders);
+[[nodiscard]] std::string systemLanguage(const std::vector<AssetFolder>& folders);
 
 /// Sets the phrasebook that `tr` uses. Any thread may call these three.
 void usePhrasebook(Phrasebook book);

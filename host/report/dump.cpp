@@ -136,7 +136,11 @@ std::string dumpPlugins(const Lineup& lineup, const Connection& world) {
         }
         list.push_back(std::move(json));
     }
-    return jsonText({{"plugins", list}});
+    OrderedJson ignored = OrderedJson::array();
+    for (const Standing& stray : lineup.ignored) {
+        ignored.push_back({{"path", stray.file->path.string()}, {"reason", stray.reason}});
+    }
+    return jsonText({{"plugins", list}, {"ignored", ignored}});
 }
 
 const PluginSummary& summaryOf(const PluginPtr& plugin, const Connection& world) {

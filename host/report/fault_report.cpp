@@ -1,8 +1,8 @@
 #include "report/fault_report.hpp"
 
 #include "base/text.hpp"
-#include "platform/process/child.hpp"
 #include "platform/process/memory_file.hpp"
+#include "report/source_lines.hpp"
 #include "report/state_folder.hpp"
 #include "session/recording.hpp"
 
@@ -13,19 +13,19 @@
 namespace graft::host {
 namespace {
 
-// A line for each function at the address, inlined ones too. Another program reads the debugging
-// data, which is the plugin's and so is not to be trusted.
+// A line for each function at the address, inlined ones too.
 std::string sourceLines(const PluginFile& plugin, const StackFrame& frame) {
-    const std::string output =
-        outputOf({"addr2line", "--functions", "--demangle", "--inlines", "--exe",
-                  pathOf(plugin.copy), fmt::format("{:#x}", frame.offset)});
-    const std::vector<std::string_view> lines = split(output, '\n');
     std::string text;
-    for (std::size_t i = 0; i + 1 < lines.size(); i += 2) {
-        const std::string_view place = lines[i + 1].substr(0, lines[i + 1].find(" (discriminator"));
-        if (!place.starts_with("??")) {
-            text += fmt::format("    {} at {}\n", printable(lines[i], 200), printable(place));
+    try {
+        const SourceLinesJob job{frame.module, readFile(pathOf(plugin.copy), PluginFile::largest),
+                                 frame.offset};
+        for (const auto& [function, file, line] :
+             runInDecoder(plugin.isShipped ? Origin::game : Origin::mod, job)) {
+            text +=
+                fmt::format("    {} at {}:{}\n", printable(function, 200), printable(file), line);
         }
+    } catch (const Error&) {
+        text.clear(); // the address alone will do
     }
     return text.empty() ? fmt::format("    {}+{:#x}\n", frame.module, frame.offset) : text;
 }
@@ -85,7 +85,9 @@ std::string pluginOptions(const Lineup& lineup) {
     std::vector<fs::path> folders;
     std::string options;
     for (const PluginPtr& plugin : lineup.loadOrder) {
-        const fs::path folder = fs::absolute(plugin->path).parent_path();
+        const fs::path folder =
+            fs::absolute(plugin->foundIn.empty() ? plugin->path / ".." : plugin->foundIn)
+                .lexically_normal();
         if (!plugin->isShipped && std::count(folders.begin(), folders.end(), folder) == 0) {
             folders.push_back(folder);
             options += " --plugins " + shellQuoted(folder.string());
@@ -119,9 +121,9 @@ std::string fileReport(const Incident& incident, const fs::path& state) {
                 fmt::format("  to see it again: graft plugins{}\n", pluginOptions(incident.lineup));
         }
         writeFile(place + ".txt", text);
-        return text + fmt::format("  saved as: {}.txt\n", place);
+        return text + fmt::format("  saved as: {}.txt\n", printable(place, 4000));
     } catch (const std::exception& error) {
-        return text + fmt::format("  it could not be saved: {}\n", error.what());
+        return text + fmt::format("  it could not be saved: {}\n", printable(error.what()));
     }
 }
 

@@ -2,8 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "render/png.hpp"
-#include "session/map_folder.hpp"
+#include "render/image_job.hpp"
 
 #include <algorithm>
 
@@ -21,44 +20,36 @@ Picture missingPicture() {
     return checked;
 }
 
-fs::path imagePath(const PluginFile& plugin, const fs::path& assets, const std::string& name) {
-    const bool isTheGames = !stampOf(plugin.folder() / name) && stampOf(assets / name);
-    return (isTheGames ? assets : plugin.folder()) / name;
-}
-
-Picture readImageAt(const fs::path& path, const PluginFile& plugin, const fs::path& assets) {
-    if (!liesInside(path, plugin.folder()) && !liesInside(path, assets)) {
-        throw Error{path.string() +
-                    ": a plugin may use only files inside its own folder or the game's"};
+// Where a missing one would appear, so that it is read when it does.
+fs::path watchedPath(const PluginFile& plugin, const AssetFolder& game, const std::string& name) {
+    try {
+        if (const std::optional<Asset> file = findAsset(plugin.files, game, name)) {
+            return file->onDisk;
+        }
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): reading it gives the warning
     }
-    if (!stampOf(path)) {
-        throw Error{path.string() + ": there is no such image file"};
-    }
-    return readPng(path);
-}
-
-// Names the archive, in place of the folder that it was unpacked to.
-Error asShown(const Error& error, const PluginFile& plugin) {
-    std::string message = error.what();
-    if (const std::string folder = plugin.folder().string(); message.starts_with(folder)) {
-        message.replace(0, folder.size(), plugin.shownFolder().string());
-    }
-    return Error{printable(message)};
+    return plugin.folder() / plugin.files.inside(name);
 }
 
 } // namespace
 
-Picture readImage(const PluginFile& plugin, const fs::path& assets, const std::string& name) {
-    try {
-        return readImageAt(imagePath(plugin, assets, name), plugin, assets);
-    } catch (const Error& error) {
-        throw asShown(error, plugin);
+Picture readImage(const PluginFile& plugin, const AssetFolder& game, const std::string& name) {
+    const std::optional<Asset> file = findAsset(plugin.files, game, name);
+    if (!file) {
+        throw Error{(plugin.folder() / name).string() + ": there is no such image file" +
+                    adviceForMissing(plugin.files)};
     }
+    const ImageJob job{file->shown.string(), file->read(largestTextureFile)};
+    Picture picture = runJob(file->origin, job);
+    if (!isWholePicture(picture, textureLimit)) {
+        throwDecoderGarbage(job.name);
+    }
+    return picture;
 }
 
-Gallery::Gallery(fs::path assetFolder, Observer& listener)
-    : assets(std::move(assetFolder)), observer(listener),
-      font(std::make_shared<Font>(Font::load(assets / "text/font.txt"))),
+Gallery::Gallery(const fs::path& assetFolder, Observer& listener)
+    : assets(assetFolder, Origin::game), observer(listener),
+      font(std::make_shared<Font>(Font::load(assetFolder / "text/font.txt"))),
       packed(std::make_shared<Atlas>(font, std::vector<Picture>{})) {}
 
 void Gallery::update(const Connection& world) {
@@ -70,10 +61,10 @@ void Gallery::update(const Connection& world) {
     }
     packedFor = wanted;
     packedLevel = level;
-    // Each reading of an archive has a folder of its own, which this must not keep for ever.
+    // Each reading of an archive has files of its own, which this must not keep for ever.
     std::erase_if(files, [&](const auto& entry) {
         const PluginPtr& plugin = entry.second.plugin;
-        return plugin->unpacked &&
+        return plugin->files.isArchive() &&
                std::count(world.plugins().begin(), world.plugins().end(), plugin) == 0;
     });
     std::vector<Picture> pictures;
@@ -97,7 +88,7 @@ bool Gallery::poll() {
     bool hasChanged = false;
     for (auto& [key, file] : files) {
         if (file.watch.poll()) {
-            read(file);
+            read(file, key.second);
             hasChanged = true;
             packedFor = {};
         }
@@ -117,19 +108,19 @@ const Picture& Gallery::pictureFor(const ImageRequest& request, const Connection
     const std::pair key{(*owner)->folder(), request.path};
     auto found = files.find(key);
     if (found == files.end()) {
-        File file{FileWatch{imagePath(**owner, assets, request.path)}, *owner, missingPicture()};
-        read(file);
+        File file{FileWatch{watchedPath(**owner, assets, request.path)}, *owner, missingPicture()};
+        read(file, request.path);
         found = files.emplace(key, std::move(file)).first;
     }
     return found->second.picture;
 }
 
 // A file that cannot be read leaves the picture as it was.
-void Gallery::read(File& file) {
+void Gallery::read(File& file, const std::string& name) {
     try {
-        file.picture = readImageAt(file.watch.file(), *file.plugin, assets);
+        file.picture = readImage(*file.plugin, assets, name);
     } catch (const Error& error) {
-        observer.notice(Severity::warning, asShown(error, *file.plugin).what());
+        observer.notice(Severity::warning, printable(error.what()));
     }
 }
 

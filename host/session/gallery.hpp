@@ -10,13 +10,13 @@
 namespace graft::host {
 
 /// Reads an image that a plugin asks for: its own file, or else the game's. Throws an Error.
-[[nodiscard]] Picture readImage(const PluginFile& plugin, const fs::path& assets,
+[[nodiscard]] Picture readImage(const PluginFile& plugin, const AssetFolder& game,
                                 const std::string& name);
 
 class Gallery {
 public:
     /// Throws an Error if the font cannot be read.
-    Gallery(fs::path assetFolder, Observer& listener);
+    Gallery(const fs::path& assetFolder, Observer& listener);
 
     /// Takes in what the world has asked for since the last call.
     void update(const Connection& world);
@@ -33,9 +33,9 @@ private:
     };
 
     const Picture& pictureFor(const ImageRequest& request, const Connection& world);
-    void read(File& file);
+    void read(File& file, const std::string& name);
 
-    fs::path assets;
+    AssetFolder assets;
     Observer& observer;
     std::shared_ptr<const Font> font;
     std::shared_ptr<const Atlas> packed;

@@ -44,6 +44,13 @@ bool Herald::announce(const Lineup& lineup) {
             announceChange(standing);
         }
     }
+    for (const Standing& stray : lineup.ignored) {
+        if (stray.file->isIgnored &&
+            std::ranges::count(before.ignored, stray.file, &Standing::file) == 0) {
+            observer.notice(Severity::info, fmt::format("{} is not loaded: {}",
+                                                        stray.file->path.string(), stray.reason));
+        }
+    }
     for (const Standing& standing : lineup.switchedOff) {
         if (!hasPlugin(before.switchedOff, standing.name())) {
             observer.notice(Severity::info,

@@ -1,11 +1,13 @@
 #include "session/level_file.hpp"
 
+#include "assets/file_names.hpp"
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "level/text_level.hpp"
-#include "plugins/archive.hpp"
+#include "level/tiled/tiled_map.hpp"
 #include "plugins/roster.hpp"
+#include "session/level_aliases.hpp"
 #include "session/map_folder.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
@@ -30,26 +32,23 @@ std::string extensionOf(const fs::path& path) {
 }
 
 // Tilesets and templates may be saved as .json too, and only a map has layers.
-bool isLevelFile(const fs::path& path) {
-    if (std::ranges::count(levelExtensions, path.extension().native()) == 0 ||
-        path.filename().native().starts_with('.')) {
-        return false;
+bool isLevelFile(const AssetFolder& files, const fs::path& path) {
+    if (path.extension() != ".json") {
+        return std::ranges::count(levelExtensions, path.extension().native()) > 0;
     }
     try {
-        return path.extension() != ".json" ||
-               (stampOf(path) &&
-                readFile(path, largestMapFile).find(R"("layers")") != std::string::npos);
+        const std::optional<Asset> file = files.find(path);
+        return file && file->read(largestMapFile).find(R"("layers")") != std::string::npos;
     } catch (const Error&) {
         return false;
     }
 }
 
-std::vector<std::string> levelNamesIn(const fs::path& folder) {
+std::vector<std::string> levelNamesIn(const AssetFolder& files) {
     std::vector<std::string> names;
-    std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
-        if (isLevelFile(entry.path())) {
-            names.push_back(entry.path().stem().string());
+    for (const fs::path name : files.list(levelFolder)) {
+        if (isLevelFile(files, levelFolder / name)) {
+            names.push_back(name.stem().string());
         }
     }
     std::sort(names.begin(), names.end());
@@ -66,25 +65,36 @@ bool isTiledMap(const fs::path& file, std::string_view bytes) {
     return start < bytes.size() && (bytes[start] == '<' || bytes[start] == '{');
 }
 
-LevelPtr readLevel(const fs::path& file, const fs::path& shown, const std::string& location,
-                   const PluginFile* owner, const fs::path& assets) {
-    if (owner != nullptr && !liesInside(file, owner->folder())) {
-        throw Error{shown.string() + ": a plugin's level must be inside its own folder"};
-    }
-    MapFolder files{owner, assets};
-    files.stamps[shown] = stampOf(shown);
+LevelPtr readLevel(const Asset& file, const std::string& location, const PluginFile* owner,
+                   const fs::path& assets) {
+    MapFolder files{owner != nullptr ? &owner->files : nullptr, assets};
+    files.stamps[file.shown] = stampOf(file.shown);
     try {
-        const std::string bytes =
-            readFile(file, file.extension() == ".toml" ? largestLevelFile : largestMapFile);
-        Level level = isTiledMap(file, bytes) ? parseTiledMap(bytes, shown, files)
-                                              : parseTextLevel(bytes, shown.string());
-        std::uint64_t hash = contentHash(bytes);
-        hash = files.playHashes.empty() ? hash : contentHash(hashText(hash) + files.playHashes);
-        return std::make_shared<LevelFile>(LevelFile{shown, location, hash, std::move(files.stamps),
-                                                     std::move(level), std::move(files.pictures)});
+        LevelJob job{
+            file.shown.string(),
+            file.read(file.shown.extension() == ".toml" ? largestLevelFile : largestMapFile)};
+        job.isTiled = isTiledMap(file.shown, job.bytes);
+        DecodedLevel decoded = decodeLevel(
+            file.origin, job, [&](const FileQuestion& question) { return files.answer(question); });
+        decoded.level.keyPrefix = keyPrefixOf(file.shown, owner, assets);
+        std::uint64_t hash = contentHash(job.bytes);
+        hash = decoded.playHashes.empty() ? hash : contentHash(hashText(hash) + decoded.playHashes);
+        return std::make_shared<LevelFile>(
+            LevelFile{file.shown, location, hash, std::move(files.stamps), std::move(decoded.level),
+                      std::move(decoded.pictures)});
     } catch (const Error& error) {
         throw UnreadableLevel{error, files.stamps};
     }
+}
+
+// With or without its extension.
+std::optional<Asset> levelAssetOf(const PluginFile& plugin, const std::string& name) {
+    const fs::path path = fs::path{levelFolder} / name;
+    std::optional<Asset> file = hasLevelExtension(name) ? plugin.files.find(path) : std::nullopt;
+    for (const std::string_view extension : levelExtensions) {
+        file = file ? file : plugin.files.find(fs::path{path} += extension);
+    }
+    return file;
 }
 
 // With or without its extension; empty if there is no such file.
@@ -93,12 +103,19 @@ fs::path levelFileIn(const fs::path& folder, const std::string& name, bool isAny
         std::error_code ignored;
         return fs::exists(path, ignored) && !fs::is_directory(path, ignored);
     };
-    if ((isAnyFile || hasLevelExtension(name)) && isFile(folder / name)) {
-        return folder / name;
+    std::vector<fs::path> tried;
+    if (isAnyFile || hasLevelExtension(name)) {
+        tried.push_back(folder / name);
     }
     for (const std::string_view extension : levelExtensions) {
-        if (fs::path path = folder / (name + std::string{extension}); isFile(path)) {
-            return path;
+        tried.push_back(folder / (name + std::string{extension}));
+    }
+    if (const auto exact = std::ranges::find_if(tried, isFile); exact != tried.end()) {
+        return *exact;
+    }
+    for (const fs::path& path : tried) {
+        if (fs::path found = matchingPath(path); isFile(found)) {
+            return found;
         }
     }
     return {};
@@ -116,7 +133,7 @@ std::string shortestName(const fs::path& path) {
 
 bool hasLevel(const PluginFile& plugin, const std::string& name) {
     const std::vector<std::string> names = levelNamesOf(plugin);
-    return std::binary_search(names.begin(), names.end(), name);
+    return std::ranges::binary_search(names, matchingName(name, names, plugin.folder()));
 }
 
 } // namespace
@@ -126,16 +143,20 @@ bool hasLevelExtension(const fs::path& path) {
 }
 
 std::vector<std::string> levelNamesOf(const PluginFile& plugin) {
-    return levelNamesIn(plugin.folder() / levelFolder);
+    return levelNamesIn(plugin.files);
 }
 
 LevelPtr openLevelOf(const PluginFile& plugin, const std::string& name, const fs::path& assets) {
-    const fs::path file = levelFileIn(plugin.folder() / levelFolder, name);
-    if (file.empty()) {
-        throw Error{fmt::format("{}: has no level '{}'", plugin.shownFolder().string(), name)};
+    const std::optional<Asset> file = levelAssetOf(plugin, name);
+    if (!file) {
+        throw Error{fmt::format("{}: has no level '{}'", plugin.folder().string(), name)};
     }
-    return readLevel(file, plugin.shownFolder() / levelFolder / file.filename(),
-                     plugin.manifest.name + "/" + shortestName(file), &plugin, assets);
+    // Without its extension, unless that would lead to another file.
+    const std::string stem = file->shown.stem().string();
+    const bool isFirst = levelAssetOf(plugin, stem).value_or(Asset{}).shown == file->shown;
+    return readLevel(
+        *file, plugin.manifest.name + "/" + (isFirst ? stem : file->shown.filename().string()),
+        &plugin, assets);
 }
 
 LevelPtr LevelShelf::open(const std::string& name, const fs::path& folder) const {
@@ -157,7 +178,7 @@ LevelPtr LevelShelf::openNamed(const std::string& name, const fs::path& folder,
         return openFile(file, owner);
     }
     // A level in an archive finds its neighbours first, as one in a folder does.
-    if (owner && owner->unpacked && hasLevel(*owner, withoutExtension(name))) {
+    if (owner && owner->files.isArchive() && hasLevel(*owner, withoutExtension(name))) {
         return openLevelOf(*owner, name, shipped.parent_path());
     }
     const fs::path file = levelFileIn(shipped, name, isAnyFile);
@@ -168,7 +189,7 @@ LevelPtr LevelShelf::openNamed(const std::string& name, const fs::path& folder,
 }
 
 std::vector<std::string> LevelShelf::shippedNames() const {
-    return levelNamesIn(shipped);
+    return levelNamesIn({shipped.parent_path(), Origin::game});
 }
 
 std::vector<PluginPtr> LevelShelf::plugins() const {
@@ -181,8 +202,9 @@ PluginPtr LevelShelf::ownerOf(const fs::path& folder) const {
         return nullptr;
     }
     for (const PluginPtr& plugin : plugins()) {
-        if (plugin->unpacked ? plugin->path == folder.parent_path()
-                             : liesInside(folder, plugin->folder() / levelFolder)) {
+        if (plugin->files.isArchive()
+                ? plugin->path == folder.parent_path()
+                : plugin->files.hasFiles() && liesInside(folder, plugin->folder() / levelFolder)) {
             return plugin;
         }
     }
@@ -201,7 +223,13 @@ LevelPtr LevelShelf::openFile(const fs::path& path, PluginPtr owner) const {
                fs::equivalent(folder, owner->folder() / levelFolder, ignored)) {
         location = owner->manifest.name + "/" + shortestName(absolute);
     }
-    return readLevel(path, path, location, owner.get(), shipped.parent_path());
+    const fs::path assets = shipped.parent_path();
+    if (owner && !liesInside(path, owner->folder())) {
+        throw Error{path.string() + ": a plugin's level must be inside its own folder"};
+    }
+    const Origin unowned = liesInside(path, assets) ? Origin::game : Origin::player;
+    const Origin origin = owner && !owner->isShipped ? Origin::mod : unowned;
+    return readLevel({path, origin, {}, path}, location, owner.get(), assets);
 }
 
 LevelPtr LevelShelf::openFromPlugins(const std::string& name, const fs::path& folder) const {

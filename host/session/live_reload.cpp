@@ -10,13 +10,6 @@ bool LiveReload::poll(Session& session, Gallery& gallery) {
     return gallery.poll() || hasNewLevel || hasNewPlugins;
 }
 
-std::vector<PluginPtr> LiveReload::keepShippedOnly() {
-    tester = {};
-    findings = {};
-    folders = folders.shippedOnly();
-    return folders.plugins();
-}
-
 bool LiveReload::pollPlugins(Session& session) {
     std::chrono::milliseconds patience{0};
     if (folders.poll(std::chrono::steady_clock::now())) {

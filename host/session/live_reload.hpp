@@ -23,9 +23,6 @@ public:
     /// Whether new plugin files are still being tried.
     [[nodiscard]] bool isTrying() const { return findings.valid(); }
 
-    /// Stops watching the other folders, and gives the plugins that are left.
-    std::vector<PluginPtr> keepShippedOnly();
-
 private:
     bool pollPlugins(Session& session);
     bool pollLevel(Session& session);

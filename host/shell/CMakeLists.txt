@@ -27,6 +27,7 @@ add_library(graft_shell STATIC
     screens/screen.cpp
     screens/title.cpp
     screens/trouble.cpp
+    screens/trust.cpp
     stage.cpp
     tween.cpp
     wait_monitor.cpp

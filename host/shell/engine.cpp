@@ -57,10 +57,6 @@ void Engine::finish(const Task& task) {
     static_cast<void>(view());
 }
 
-void Engine::useShippedOnly() {
-    post([this](Session& played) { played.world.impose(Roster{reload.keepShippedOnly()}, 0); });
-}
-
 void Engine::work() {
     using Time = std::chrono::steady_clock;
     Time::time_point nextPoll = Time::now();

@@ -47,8 +47,6 @@ public:
     void finish(const Task& task);
 
     [[nodiscard]] std::string slowPlugin() const { return monitor.slowPlugin(); }
-    /// From now on only the shipped plugins are loaded.
-    void useShippedOnly();
 
 private:
     void work();

@@ -25,6 +25,8 @@ std::unique_ptr<GameState> makeState(StateId id, Stage& stage) {
         return makeAssistScreen(stage);
     case StateId::mods:
         return makeModsScreen(stage);
+    case StateId::trust:
+        return makeTrustScreen(stage);
     case StateId::detour:
         return makeDetourScreen(stage);
     case StateId::trouble:

@@ -21,6 +21,7 @@ enum class StateId {
     controls,
     assist,
     mods,
+    trust,   ///< whether mods may run with no sandbox
     detour,  ///< Continue could not go on exactly where the player quit
     trouble, ///< a level would not open
     ending

@@ -23,7 +23,7 @@ std::vector<std::string> misspeltKeys(const Settings& settings) {
 }
 
 std::vector<std::string> missingLanguage(const Settings& settings,
-                                         const std::vector<fs::path>& places) {
+                                         const std::vector<AssetFolder>& places) {
     if (settings.language.empty()) {
         return {};
     }
@@ -72,7 +72,7 @@ void Preferences::apply(Stage& stage, Window& window, MenuControls& menuControls
         warn(stage, unknownKeys(stage.view->actions));
     }
     if (isNewWorld || !applied || applied->language != settings.language) {
-        const std::vector<fs::path> places =
+        const std::vector<AssetFolder> places =
             textFolders(stage.folders, stage.view->lineup.loadOrder);
         Phrasebook book = Phrasebook::load(
             settings.language.empty() ? systemLanguage(places) : settings.language, places);

@@ -94,6 +94,15 @@ void Stage::switchPlugin(const std::string& name, bool isOn) {
     });
 }
 
+void Stage::useShippedOnly(bool isSo) {
+    changeSettings([&](Settings& changed) { changed.usesShippedOnly = isSo; });
+    engine.post([isSo](Session& session) {
+        Roster roster = session.world.roster();
+        roster.useShippedOnly(isSo);
+        session.world.impose(std::move(roster), 0);
+    });
+}
+
 void Stage::changeSettings(const std::function<void(Settings& settings)>& edit) {
     Settings changed = settings.get();
     edit(changed);
@@ -106,11 +115,12 @@ void Stage::playSound(const char* name) {
     }
 }
 
-std::vector<fs::path> textFolders(const Folders& folders, const std::vector<PluginPtr>& plugins) {
-    std::vector<fs::path> places{folders.assets};
+std::vector<AssetFolder> textFolders(const Folders& folders,
+                                     const std::vector<PluginPtr>& plugins) {
+    std::vector<AssetFolder> places{{folders.assets, Origin::game}};
     for (const PluginPtr& plugin : plugins) {
-        if (std::ranges::count(places, plugin->folder()) == 0) {
-            places.push_back(plugin->folder());
+        if (std::ranges::count(places, plugin->folder(), &AssetFolder::path) == 0) {
+            places.push_back(plugin->files);
         }
     }
     return places;

@@ -67,6 +67,8 @@ struct Stage {
     /// Puts a level behind a menu. If it will not open, the scene stays.
     void showBackdrop(const LevelPtr& level);
     void switchPlugin(const std::string& name, bool isOn);
+    /// It is remembered, as a plugin's own switch is.
+    void useShippedOnly(bool isSo);
     void changeSettings(const std::function<void(Settings& settings)>& edit);
     /// `name` may be null.
     void playSound(const char* name);
@@ -98,7 +100,7 @@ struct Stage {
 };
 
 /// Those in which translations may be: the game's, then the plugins'.
-[[nodiscard]] std::vector<fs::path> textFolders(const Folders& folders,
-                                                const std::vector<PluginPtr>& plugins);
+[[nodiscard]] std::vector<AssetFolder> textFolders(const Folders& folders,
+                                                   const std::vector<PluginPtr>& plugins);
 
 } // namespace graft::host

@@ -17,7 +17,7 @@ namespace {
 // Of those with the name, the one that the game would use.
 PluginPtr lastNamed(const std::vector<PluginPtr>& plugins, const std::string& name) {
     const auto found = std::find_if(plugins.rbegin(), plugins.rend(), [&](const PluginPtr& plugin) {
-        return plugin->manifest.name == name;
+        return plugin->manifest.name == name && !plugin->isIgnored;
     });
     return found != plugins.rend() ? *found : nullptr;
 }
@@ -29,7 +29,15 @@ std::vector<PluginPtr> subjectsOf(const std::string& asked, const std::vector<Pl
     }
     const bool isFolder = fs::is_directory(asked, ignored);
     if (isFolder) {
-        if (std::vector<PluginPtr> inside = PluginFolders{{{asked}}}.plugins(); !inside.empty()) {
+        std::vector<PluginPtr> inside;
+        for (const PluginPtr& plugin : PluginFolders{{{asked}}}.plugins()) {
+            if (!plugin->isIgnored) {
+                // The folder is named as the plugin's own, so the plugin has its files.
+                inside.push_back(plugin->files.hasFiles() ? plugin
+                                                          : readPlugin(plugin->path, false));
+            }
+        }
+        if (!inside.empty()) {
             return inside;
         }
     }
@@ -183,7 +191,8 @@ private:
         for (const std::string& image : findings.images) {
             try {
                 if (imagesRead.insert(image).second) {
-                    static_cast<void>(readImage(*workout.plugin, options.folders.assets, image));
+                    static_cast<void>(
+                        readImage(*workout.plugin, {options.folders.assets, Origin::game}, image));
                 }
             } catch (const Error& error) {
                 findings.problems.push_back({workout.plugin->manifest.name, error.what(), {}});

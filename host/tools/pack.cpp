@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "platform/elf.hpp"
 #include "platform/process/tool.hpp"
+#include "platform/temporary_folder.hpp"
 #include "plugins/plugin_folders.hpp"
 #include "tools/zip_writer.hpp"
 
@@ -46,13 +47,15 @@ ToolResult buildAndInstall(const PackOptions& options, const fs::path& built,
 }
 
 std::string needsText(const PluginFile& plugin) {
-    const LibraryNeeds needs = needsOf(readFile(plugin.library, PluginFile::largest));
+    const LibraryNeeds& needs = plugin.needs;
     std::string text = needs.glibc.empty()
                            ? "It runs with any glibc.\n"
                            : fmt::format("It needs glibc {} or later.\n", needs.glibc);
     for (const std::string& library : needs.libraries) {
-        text +=
-            fmt::format("It needs {}, which a player may lack: link that statically.\n", library);
+        if (!isPartOfGlibc(library)) {
+            text += fmt::format("It needs {}, which a player may lack: link that statically.\n",
+                                printable(library));
+        }
     }
     for (const Dependency& dependency : plugin.manifest.dependencies) {
         if (!dependency.isOptional) {

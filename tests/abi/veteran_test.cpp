@@ -17,6 +17,7 @@ struct VeteranRig : Rig {
                readFile(fs::path{GRAFT_BUILD_DIR} / "tests/abi/veteran.so", 64 * mebibyte));
         fs::copy_file(fs::path{GRAFT_SOURCE_DIR} / "sdk/template/art/snail.png",
                       scratch / "mods/picture.png");
+        scratch.write("mods/mod.toml", "");
         start((stored / "level.toml").string());
     }
 

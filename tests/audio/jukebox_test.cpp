@@ -18,7 +18,7 @@ namespace graft::host {
 struct AudioBench : ToolBench, Observer {
     AudioBench() {
         auto file = std::make_shared<PluginFile>();
-        file->library = scratch.write("мій mod/mod.so", "");
+        file->files = {scratch.write("мій mod/mod.so", "").parent_path(), Origin::mod};
         file->manifest.name = "mod";
         plugins = {file};
     }
@@ -122,7 +122,7 @@ BOOST_AUTO_TEST_CASE(aPluginsOwnFileWinsAndIsReadAgainWhenEdited) {
 BOOST_AUTO_TEST_CASE(theProgramDoesNotLinkTheAudioLibraries) {
     const std::string libraries = execute({"ldd", program.string()}).out;
     BOOST_TEST(has(libraries, "libc.so"));
-    for (const char* library : {"sfml-audio", "openal", "sndfile", "vorbis"}) {
+    for (const char* library : {"sfml-audio", "openal", "sndfile", "vorbis", "libdw"}) {
         BOOST_TEST(!has(libraries, library), library);
     }
 }

@@ -39,6 +39,7 @@ Sample sampleOf(const Load& load) {
     rig.options.keepsHistory = rig.options.wantsHashes = rig.options.wantsFrames = false;
     rig.options.renders = true;
     std::string library = readFile(BENCH_PLUGIN, PluginFile::largest);
+    rig.scratch.write("mods/mod.toml", "");
     rig.scratch.write("mods/mover.png",
                       readFile(fs::path{BENCH_PLUGIN}.replace_filename("mover.png"), mebibyte));
     const std::size_t name = library.find("name=bench\n") + 5;

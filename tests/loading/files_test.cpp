@@ -1,6 +1,7 @@
 // Finding plugins' files and reading their manifests, without running them.
 #include "base/error.hpp"
 #include "plugins/plugin_folders.hpp"
+#include "plugins/roster.hpp"
 #include "support/scratch.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -94,16 +95,99 @@ BOOST_AUTO_TEST_CASE(a_plugin_that_is_cut_short_is_refused_at_any_length) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(plugins_are_found_in_folders_and_one_level_down) {
-    for (const char* name : {"game/b.so", "game/a.so", "mods/pack/c.so", "mods/pack/deep/no.so",
-                             "mods/.hidden.so", "mods/.git/no.so", "mods/no.so.part"}) {
+BOOST_AUTO_TEST_CASE(plugins_are_found_a_few_folders_down) {
+    for (const char* name : {"game/b.so", "game/a.so", "mods/pack/c.so", "mods/pack/tool/no.so",
+                             "mods/pack/art.zip", "mods/.hidden.so", "mods/.git/no.so",
+                             "mods/fun/d-1.0/d/lib/d.so", "mods/__MACOSX/pack/no.so"}) {
         write(name, "x");
     }
+    fs::create_directory_symlink(*this / "mods", *this / "mods/fun/ring");
     const PluginFolders folders{{{*this / "game", true}, {*this / "absent"}, {*this / "mods"}}};
-    BOOST_TEST(listed(folders) == "game/a.so* game/b.so* mods/pack/c.so ");
-    BOOST_TEST(listed(folders.shippedOnly()) == "game/a.so* game/b.so* ");
-    const PluginFolders twice{{{*this / "game", true}, {*this / "mods"}, {*this / "game"}}};
-    BOOST_TEST(listed(twice) == "mods/pack/c.so game/a.so* game/b.so* ");
+    BOOST_TEST(listed(folders) ==
+               "game/a.so* game/b.so* mods/fun/d-1.0/d/lib/d.so mods/pack/c.so ");
+    const PluginFolders twice{{{*this / "game", true}, {*this / "mods/pack"}, {*this / "game"}}};
+    BOOST_TEST(listed(twice).ends_with("mods/pack/tool/no.so game/a.so* game/b.so* "));
+}
+
+BOOST_AUTO_TEST_CASE(the_highest_version_in_a_folder_wins_and_a_later_folder_wins_anyway) {
+    const auto put = [&](const std::string& name, const std::string& version) {
+        std::string bytes = library;
+        write(name, bytes.replace(bytes.find("version=1.0.0\n") + 8, 5, version));
+    };
+    put("mods/hud-1.10.so", "01.10");
+    put("mods/hud-1.9.so", "1.9.9");
+    put("mods/z/hud.so", "1.2.0");
+    put("mods/a/other.so", "0.1.0");
+    put("mods/a/backup/hud.so", "01.10");
+    const Lineup lineup = Roster{PluginFolders{{{*this / "mods"}}}.plugins()}.lineup();
+    BOOST_TEST(lineup.loadOrder.at(0)->path == *this / "mods/hud-1.10.so");
+    BOOST_TEST(lineup.ignored.size() == 4U);
+    for (const Standing& loser : lineup.ignored) {
+        BOOST_TEST(loser.reason.starts_with("version 01.10 in hud-1.10.so takes its place"));
+    }
+    const PluginFolders both{{{*this / "mods"}, {*this / "mods/z"}}};
+    BOOST_TEST(Roster{both.plugins()}.lineup().loadOrder.at(0)->manifest.version == "1.2.0");
+}
+
+BOOST_AUTO_TEST_CASE(what_looks_meant_as_a_mod_is_named_with_what_to_do) {
+    for (const char* name :
+         {"a.tar.gz", "sorted/b.7z", "c.so.1", "d.zip.part", "e/CMakeLists.txt", "e/src/e.cpp",
+          "f/levels/one.toml", "g.tmx", "h/1/2/3/4/h.so", "notes.txt", "pictures/so.png",
+          "notes.something", "real/real.so", "real/sources.tar.gz", "real/levels/one.toml"}) {
+        write(fs::path{"mods"} / name, "x");
+    }
+    fs::create_symlink("gone.so", *this / "mods/i.so");
+    PluginFolders folders{{{*this / "mods"}}};
+    std::string named;
+    for (const Standing& stray : Roster{folders.plugins()}.lineup().ignored) {
+        named += stray.file->path.lexically_relative(*this / "mods").string() + ": " +
+                 stray.reason.substr(0, stray.reason.find(';')) + "\n";
+    }
+    BOOST_TEST(named == R"(a.tar.gz: the game opens no archive but .zip
+c.so.1: its name must end in .so
+d.zip.part: its download is not finished
+e: it is source code
+f: it has no .so file
+g.tmx: it is a level, and no plugin
+h/1/2/3: mods are looked for only 4 folders deep
+i.so: it is a link to something that is not there
+sorted/b.7z: the game opens no archive but .zip
+)");
+    BOOST_TEST(!folders.poll(start));
+    fs::remove(*this / "mods/a.tar.gz");
+    BOOST_TEST(folders.poll(start));
+}
+
+BOOST_AUTO_TEST_CASE(a_folder_that_was_left_alone_for_long_is_still_watched) {
+    const fs::path folder = write("mods/fun/notes.txt", "").parent_path();
+    fs::last_write_time(folder, fs::last_write_time(folder) - 1h);
+    PluginFolders folders{{{*this / "mods"}}};
+    write("mods/fun/a.so", library);
+    BOOST_TEST(!folders.poll(start));
+    BOOST_TEST(folders.poll(start));
+}
+
+BOOST_AUTO_TEST_CASE(using_the_shipped_plugins_only_brings_back_one_that_a_mod_replaced) {
+    write("game/hud.so", library);
+    write("mods/hud.so", library);
+    const std::vector<PluginPtr> found =
+        PluginFolders{{{*this / "game", true}, {*this / "mods"}}}.plugins();
+    const Lineup lineup = Roster{{}, {}, true}.updated(found).lineup();
+    BOOST_TEST((lineup.loadOrder == std::vector{found.at(0)}));
+    BOOST_TEST((lineup.switchedOff.at(0).file == found.at(1)));
+}
+
+BOOST_AUTO_TEST_CASE(a_temporary_folder_is_removed_once_its_program_has_gone) {
+    const std::string before = fs::temp_directory_path();
+    setenv("TMPDIR", (*this / "").c_str(), 1);
+    const Scratch inUse;
+    const fs::path kept = inUse.write("file", "");
+    const fs::path abandoned = write("graft-temporary-abc123/file", "");
+    const fs::path anothers = write("graft-source/file", "");
+    TemporaryFolder::removeAbandoned();
+    setenv("TMPDIR", before.c_str(), 1);
+    BOOST_TEST((fs::exists(kept) && fs::exists(anothers)));
+    BOOST_TEST(!fs::exists(abandoned.parent_path()));
 }
 
 BOOST_AUTO_TEST_CASE(a_file_is_read_once_it_has_settled) {

@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(every_marked_string_is_in_the_english_file) {
     for (const auto& [text, translation] : phrases) {
         BOOST_TEST(hasGlyphsFor(text.str()), text.str());
     }
-    BOOST_TEST(Phrasebook::load("en", {root / "assets"}).problems().empty());
+    BOOST_TEST(Phrasebook::load("en", {{root / "assets", Origin::game}}).problems().empty());
 }
 
 BOOST_AUTO_TEST_CASE(the_font_covers_latin_and_cyrillic) {

@@ -17,7 +17,7 @@ namespace {
 Phrasebook phrasebookOf(std::string_view file) {
     const Scratch scratch;
     scratch.write("text/uk.toml", file);
-    return Phrasebook::load("uk", {scratch / ""});
+    return Phrasebook::load("uk", {{scratch / "", Origin::game}});
 }
 
 Frame typesetOne(const std::string& text, DrawCommand draw, const Phrasebook& book = {}) {
@@ -56,7 +56,9 @@ BOOST_AUTO_TEST_CASE(the_language_comes_from_the_environment_and_files_add_up) {
     scratch.write("game/text/pt.toml", "language = 'Português'\n[phrases]\nA = 'a'\nB = 'b'");
     scratch.write("game/text/pt_BR.toml", "[phrases]\nB = 'br'");
     scratch.write("mod/text/pt.toml", "[phrases]\nC = 'c'");
-    const std::vector folders{scratch / "game", scratch / "mod", scratch / "none"};
+    const std::vector<AssetFolder> folders{{scratch / "game", Origin::game},
+                                           {scratch / "mod", Origin::game},
+                                           {scratch / "none", Origin::game}};
     const Phrasebook book = Phrasebook::load("pt_BR", folders);
     BOOST_TEST(book.translate("A") + book.translate("B") + book.translate("C") == "abrc");
     BOOST_REQUIRE(languagesIn(folders).size() == 2);

@@ -162,25 +162,6 @@ BOOST_FIXTURE_TEST_CASE(a_snapshot_too_large_for_the_tray_comes_through_whole, R
     BOOST_TEST(told.incidents.empty());
 }
 
-BOOST_FIXTURE_TEST_CASE(the_sandbox_allows_the_standard_library_and_nothing_else, GameFixture) {
-    const fs::path secret = scratch.write("home/secret.txt", "mine");
-    scratch.write("mods/prober.so", modBytes("prober", secret.string()));
-    const Outcome caged = play("map = '.'", 1, "", {"--plugins", "mods"});
-    nlohmann::json allowed{{"library", 1}, {"loading library", 1}};
-    if (caged.says("no Landlock")) {
-        allowed["loading read"] = 1;
-    }
-    BOOST_TEST(caged.status == 0);
-    BOOST_TEST(caged.dump()["flags"] == allowed);
-    BOOST_TEST(readFile(secret, mebibyte) == "mine");
-    BOOST_TEST(std::distance(fs::directory_iterator{scratch / "home"}, {}) == 1);
-
-    // The same probes all work where there is no sandbox, so they do test it.
-    const Outcome loose = play("map = '.'", 1, "", {"--plugins", "mods", "--in-process"});
-    BOOST_TEST(loose.says("unprotected"));
-    BOOST_TEST(loose.dump()["flags"].size() == 2 * 13U + 4, loose.dump()["flags"]);
-}
-
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace graft::host

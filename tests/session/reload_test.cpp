@@ -171,7 +171,9 @@ BOOST_AUTO_TEST_CASE(a_removed_plugin_leaves_placeholders_until_it_returns) {
 BOOST_AUTO_TEST_CASE(going_back_to_the_shipped_plugins_reloads_none_of_them) {
     startWith(modBytes("counter"));
     told.notices.clear();
-    world().impose(Roster{reload->keepShippedOnly()}, 0);
+    Roster shipped = world().roster();
+    shipped.useShippedOnly(true);
+    world().impose(shipped, 0);
     pollFiles();
     BOOST_TEST(told.notices == "plugin 'counter' is removed; its objects wait as placeholders\n");
 }
@@ -211,6 +213,7 @@ BOOST_AUTO_TEST_CASE(a_level_that_fails_to_open_leaves_the_old_one_playing) {
 }
 
 BOOST_AUTO_TEST_CASE(an_edited_image_shows_and_a_broken_one_does_not) {
+    scratch.write("mods/mod.toml", "");
     scratch.write("mods/art/dot.png", encodePng(Picture::filled(2, 2, red)));
     putMod("counter", modBytes("counter", "art/dot.png"));
     start(alone);
@@ -225,6 +228,7 @@ BOOST_AUTO_TEST_CASE(an_edited_image_shows_and_a_broken_one_does_not) {
 BOOST_AUTO_TEST_CASE(an_image_outside_the_plugins_folder_is_refused) {
     const fs::path secret =
         scratch.write("mods-private/secret.png", encodePng(Picture::filled(2, 2, red)));
+    scratch.write("mods/mod.toml", "");
     fs::create_symlink(secret, scratch / "mods/link.png");
     for (const std::string& path :
          std::vector<std::string>{secret.string(), "../mods-private/secret.png", "link.png"}) {

@@ -16,6 +16,7 @@ Rig::Rig() {
 void Rig::useBuild(const fs::path& folder) {
     build = folder;
     options.link.program = build / "lib/graft/graft-world";
+    useDecoderProgram(build / "lib/graft/graft-decoder");
 }
 
 void Rig::putMod(const std::string& name, std::string_view bytes) const {

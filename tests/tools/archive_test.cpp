@@ -1,5 +1,6 @@
 #include "tools/tool_bench.hpp"
 
+#include "assets/file_names.hpp"
 #include "plugins/archive.hpp"
 #include "render/png.hpp"
 #include "render/raster.hpp"
@@ -86,13 +87,26 @@ BOOST_AUTO_TEST_CASE(eachSystemsZipIsRead) {
          {"__MACOSX/my mod/._counter.so", "junk"},
          {"my mod/art/dot.png", "dot"}}};
     for (const std::vector<Member>& layout : layouts) {
-        PluginPtr plugin = readPlugin(scratch.write("Counter (1).ZIP", zipOf(layout)), false);
+        const PluginPtr plugin = readPlugin(scratch.write("Counter (1).ZIP", zipOf(layout)), false);
         BOOST_TEST_REQUIRE(plugin->problem == "");
         BOOST_TEST(plugin->manifest.name == "counter");
-        const fs::path dot = plugin->folder() / "art/dot.png";
-        BOOST_TEST(readFile(dot, mebibyte) == "dot");
-        plugin.reset();
-        BOOST_TEST(!fs::exists(dot));
+        BOOST_TEST(plugin->files.find("art/dot.png").value().read(mebibyte) == "dot");
+        BOOST_TEST(plugin->files.list("art") == Words{"dot.png"});
+    }
+}
+
+BOOST_AUTO_TEST_CASE(aNameThatMacosStoredDecomposedIsFound) {
+    const std::string composed = "art/caf\u00e9/\u0439.png";
+    const std::string decomposed = "Art/cafe\u0301/\u0438\u0306.png";
+    for (const auto& [stored, asked] : {std::pair{decomposed, composed}, {composed, decomposed}}) {
+        const Scratch mods;
+        mods.write("mod/" + stored, "dot");
+        for (const fs::path& path :
+             {mods.write("mod/counter.so", library),
+              mods.write("mod.zip", zipOf({{"counter.so", library}, {stored, "dot"}}))}) {
+            BOOST_TEST(readPlugin(path, false)->files.find(asked).value().read(mebibyte) == "dot");
+        }
+        BOOST_TEST(matchingPath(mods / "mod" / asked) == mods / "mod" / stored);
     }
 }
 
@@ -105,7 +119,6 @@ BOOST_AUTO_TEST_CASE(aBadArchiveIsRefusedInPlainWords) {
     BOOST_TEST(!fs::exists(outside));
     expectRefusal("a.zip", with({"art", outside, true}), "'art' in the archive is a link");
     expectRefusal("a.zip", with({"a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a", "x"}), "16 folders deep");
-    expectRefusal("a.zip", with({"a.so/x", "x"}), "cannot be written");
     expectRefusal("a.zip", with({"b.so", "x"}), "this has 'a.so' and 'b.so'");
 
     const std::string zeros = with({"zeros", std::string(mebibyte, '\0')});
@@ -120,6 +133,7 @@ BOOST_AUTO_TEST_CASE(aBadArchiveIsRefusedInPlainWords) {
     expectRefusal("a.zip", zipOf(many), "4097 files and folders, and the limit is 4096");
     expectRefusal("a.zip", "<html>", "no zip archive");
     expectRefusal("a.zip", zipOf({{"read me.txt", "x"}}), "no .so file in the archive");
+    expectRefusal("a.zip", zipOf({{"mod.zip", "x"}}), "holds another archive; unpack it");
 }
 
 BOOST_AUTO_TEST_CASE(aPluginForAnotherMachineIsRefusedInPlainWords) {
@@ -127,6 +141,7 @@ BOOST_AUTO_TEST_CASE(aPluginForAnotherMachineIsRefusedInPlainWords) {
                   patched(library, library.find("GLIBC_2."), std::string{"GLIBC_2.99"} + '\0'),
                   "it needs glibc 2.99, and this system has 2.");
     expectRefusal("a.so", patched(library, 18, "\xf3"), "another kind of CPU: RISC-V");
+    expectRefusal("a.so", patched(library, 60, std::string(4, '\0')), "section headers");
     expectRefusal("a.so", patched(library, 7, "\x09"), "another system");
     expectRefusal("a.so", patched(library, library.find("libc.so.6"), "libc.musl"), "Alpine");
     expectRefusal("a.zip", zipOf({{"mod/a.dll", "MZ"}}), "Windows or macOS");

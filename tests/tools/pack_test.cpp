@@ -43,9 +43,8 @@ GRAFT_PLUGIN(plugin) { plugin.add<Catcher>("catcher"); }
     const Verdict packed = packPlugin({scratch / "my project", {}, folders});
     BOOST_TEST_REQUIRE(packed.hasSucceeded, packed.text);
     const fs::path archive = scratch / "my project/demo.zip";
-    const LibraryNeeds needs =
-        needsOf(readFile(readPlugin(archive, false)->library, 64 * mebibyte));
-    BOOST_TEST(needs.libraries.empty());
+    const LibraryNeeds needs = readPlugin(archive, false)->needs;
+    BOOST_TEST(std::ranges::all_of(needs.libraries, isPartOfGlibc));
     BOOST_TEST(needs.glibc.starts_with("2."));
     BOOST_TEST(has(packed.text, "It needs glibc " + needs.glibc + " or later."), packed.text);
 

@@ -1,11 +1,8 @@
-pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
-
 add_library(graft_audio_module MODULE
-    decoder.cpp
     sfml_${GRAFT_SFML_MAJOR}.cpp
     speaker.cpp)
 target_include_directories(graft_audio_module PRIVATE ../..)
-target_link_libraries(graft_audio_module PRIVATE SFML::Audio PkgConfig::SndFile)
+target_link_libraries(graft_audio_module PRIVATE SFML::Audio)
 if(GRAFT_SFML_MAJOR EQUAL 2)
     pkg_check_modules(OpenALSoft REQUIRED IMPORTED_TARGET openal)
     target_link_libraries(graft_audio_module PRIVATE PkgConfig::OpenALSoft)

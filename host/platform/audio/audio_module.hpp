@@ -1,5 +1,5 @@
-// The audio device and the decoders. They are in a library of their own, `lib/graft/audio.so`,
-// so that the commands which make no sound start without them.
+// The audio device. It is in a library of its own, `lib/graft/audio.so`, so that the commands which
+// make no sound start without it.
 #pragma once
 
 #include "audio/clip.hpp"
@@ -9,8 +9,6 @@
 #include <functional>
 #include <memory>
 #include <span>
-#include <string>
-#include <string_view>
 
 namespace graft::host {
 
@@ -29,16 +27,9 @@ public:
     virtual ~Speaker() = default;
 };
 
-struct Decoded {
-    Clip clip;
-    std::string problem; ///< if not empty, there is no clip
-};
-
 struct AudioModule {
     /// Null if there is no device. Nothing is printed either way.
     std::unique_ptr<Speaker> (*openSpeaker)(Speaker::Fill fill);
-    /// Takes the bytes of a WAV or an OGG file.
-    Decoded (*decode)(std::string_view bytes, int longestSeconds);
 };
 
 /// It stays loaded. Throws an Error.

@@ -1,5 +1,4 @@
 #include "platform/audio/audio_module.hpp"
-#include "platform/audio/decoder.hpp"
 #include "platform/audio/mixer_stream.hpp"
 
 #include <fcntl.h>
@@ -60,7 +59,6 @@ std::unique_ptr<Speaker> openDevice(Speaker::Fill fill) {
 
 } // namespace
 
-extern "C"
-    [[gnu::visibility("default")]] const AudioModule graftAudioModule{openDevice, decodeRecording};
+extern "C" [[gnu::visibility("default")]] const AudioModule graftAudioModule{openDevice};
 
 } // namespace graft::host

@@ -7,5 +7,6 @@ add_library(graft_process STATIC
     heap.cpp
     memory_file.cpp
     sandbox.cpp
-    tool.cpp)
+    tool.cpp
+    trust.cpp)
 target_link_libraries(graft_process PUBLIC graft_base PRIVATE PkgConfig::Seccomp ${CMAKE_DL_LIBS})

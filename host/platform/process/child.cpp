@@ -13,7 +13,6 @@
 #include <unistd.h>
 
 #include <array>
-#include <chrono>
 #include <csignal>
 #include <cstring>
 
@@ -142,23 +141,6 @@ void waitFor(std::span<const Channel* const> channels, bool wantsRoom, int milli
         watched.push_back({channel->ours.get(), static_cast<short>(POLLIN | room), 0});
     }
     ::poll(watched.data(), watched.size(), milliseconds);
-}
-
-std::string outputOf(const std::vector<std::string>& command) {
-    using Time = std::chrono::steady_clock;
-    const Time::time_point deadline = Time::now() + std::chrono::seconds{10};
-    std::string output;
-    try {
-        Channel channel;
-        const Child child{command, {-1, channel.theirs.get(), -1}};
-        channel.theirs = Descriptor{};
-        while (channel.receive(output) && output.size() < mebibyte && Time::now() < deadline) {
-            waitFor(std::array{&std::as_const(channel)}, false, 100);
-        }
-    } catch (const Error&) {
-        output.clear();
-    }
-    return output;
 }
 
 } // namespace graft::host

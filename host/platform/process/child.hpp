@@ -49,7 +49,4 @@ struct Channel {
 /// is up.
 void waitFor(std::span<const Channel* const> channels, bool wantsRoom, int milliseconds);
 
-/// What a program prints in its first seconds; nothing if it is not installed.
-[[nodiscard]] std::string outputOf(const std::vector<std::string>& command);
-
 } // namespace graft::host

@@ -1,5 +1,7 @@
 #include "platform/process/crash_handler.hpp"
 
+#include "platform/process/sandbox.hpp"
+
 #include <cxxabi.h>
 #include <dlfcn.h>
 #include <execinfo.h>
@@ -132,9 +134,11 @@ long print(int call, const Registers& registers) {
 void onTrappedCall(int /*signal*/, siginfo_t* info, void* context) {
     mcontext_t& machine = static_cast<ucontext_t*>(context)->uc_mcontext;
     const Registers registers = registersOf(machine);
-    if (info->si_syscall == SYS_write || info->si_syscall == SYS_writev) {
+    if (const int call = info->si_syscall; call != SYS_exit && call != SYS_exit_group) {
         const int before = errno;
-        setResult(machine, print(info->si_syscall, registers));
+        const bool isPrint = call == SYS_write || call == SYS_writev;
+        setResult(machine,
+                  isPrint ? print(call, registers) : answerFileCall(call, registers.arguments));
         errno = before;
         return;
     }

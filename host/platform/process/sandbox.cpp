@@ -2,19 +2,23 @@
 
 #include "platform/descriptor.hpp"
 
+#include <dlfcn.h>
 #include <fcntl.h>
-#include <linux/landlock.h>
 #include <seccomp.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include <array>
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <memory>
+#include <utility>
+#include <vector>
 
 namespace graft::host {
 namespace {
@@ -51,35 +55,22 @@ scmp_arg_cmp argumentIs(unsigned index, scmp_datum_t value) {
     return {index, SCMP_CMP_EQ, value, 0};
 }
 
-void limit(int resource, rlim_t most) {
-    const rlimit limits{most, most};
-    ::setrlimit(static_cast<__rlimit_resource_t>(resource), &limits);
+struct LentLibrary {
+    std::string path;
+    int descriptor = -1;
+};
+
+std::vector<LentLibrary> lentLibraries;
+
+bool limit(int resource, rlim_t most) {
+    const auto which = static_cast<__rlimit_resource_t>(resource);
+    rlimit limits{};
+    ::getrlimit(which, &limits);
+    limits.rlim_cur = limits.rlim_max = std::min(most, limits.rlim_max);
+    return ::setrlimit(which, &limits) == 0;
 }
 
-bool confineToSystemLibraries() {
-    const long version =
-        ::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
-    landlock_ruleset_attr rights{};
-    // Every right of Landlock's first version. Those added since concern calls that are filtered.
-    rights.handled_access_fs = (LANDLOCK_ACCESS_FS_MAKE_SYM << 1U) - 1;
-    const Descriptor ruleset{version < 1 ? -1
-                                         : static_cast<int>(::syscall(SYS_landlock_create_ruleset,
-                                                                      &rights, sizeof rights, 0))};
-    if (!ruleset.isOpen()) {
-        return false;
-    }
-    for (const char* path :
-         {"/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/etc/ld.so.cache"}) {
-        const Descriptor place{::open(path, O_PATH | O_CLOEXEC)};
-        const landlock_path_beneath_attr rule{LANDLOCK_ACCESS_FS_READ_FILE, place.get()};
-        if (place.isOpen()) {
-            ::syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
-        }
-    }
-    return ::syscall(SYS_landlock_restrict_self, ruleset.get(), 0) == 0;
-}
-
-bool filterSystemCalls() {
+bool filterSystemCalls(bool isWorld) {
     constexpr std::uint32_t allow = SCMP_ACT_ALLOW;
     Filter filter{SCMP_ACT_ERRNO(EPERM)};
     filter.add(allow, {"brk", "mmap", "mprotect", "mremap", "munmap", "futex", "sched_yield"});
@@ -95,13 +86,21 @@ bool filterSystemCalls() {
     filter.add(allow, {"kill"}, {toItself, {1, SCMP_CMP_LE, SIGTERM, 0}});
     filter.add(allow, {"tgkill"}, {toItself, {2, SCMP_CMP_LE, SIGTERM, 0}});
     filter.add(allow, {"write", "writev"}, {{0, SCMP_CMP_GT, STDERR_FILENO, 0}});
-    filter.add(SCMP_ACT_TRAP, {"write", "writev"}, {argumentIs(0, STDOUT_FILENO)});
-    filter.add(SCMP_ACT_TRAP, {"write", "writev"}, {argumentIs(0, STDERR_FILENO)});
-    filter.add(SCMP_ACT_TRAP, {"exit", "exit_group"});
-    // What the dynamic loader needs, until closeSandbox.
+    const std::uint32_t watched = isWorld ? SCMP_ACT_TRAP : allow;
+    filter.add(watched, {"write", "writev"}, {argumentIs(0, STDOUT_FILENO)});
+    filter.add(watched, {"write", "writev"}, {argumentIs(0, STDERR_FILENO)});
+    filter.add(watched, {"exit", "exit_group"});
+
+    // For the dynamic loader. `seal` takes away those that take a path.
     filter.add(allow, {"openat"}, {argumentIs(2, O_RDONLY | O_CLOEXEC)});
     filter.add(allow, {"fstat", "newfstatat", "pread64", "seccomp"});
     return filter.load();
+}
+
+bool reachesOutside() {
+    struct stat status {};
+    return Descriptor{::open("/", O_RDONLY | O_CLOEXEC)}.isOpen() || ::stat("/", &status) == 0 ||
+           Descriptor{::socket(AF_UNIX, SOCK_STREAM, 0)}.isOpen();
 }
 
 } // namespace
@@ -110,29 +109,54 @@ bool dieWithParent(int parent) {
     return ::prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && ::getppid() == parent;
 }
 
-std::string enterSandbox() {
-    ::prctl(PR_SET_NAME, "graft-world");
+Sandbox::Sandbox(Kind kind) : isWorld(kind == Kind::world) {
+    ::prctl(PR_SET_NAME, isWorld ? "graft-world" : "graft-decoder");
     ::clearenv(); // NOLINT(concurrency-mt-unsafe): there is one thread
-    [[maybe_unused]] const int moved = ::chdir("/");
-    limit(RLIMIT_CORE, 0);
-    limit(RLIMIT_STACK, rlim_t{8} << 20U);
-    limit(RLIMIT_AS, worldMemoryLimit);
-    ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-    const bool hasLandlock = confineToSystemLibraries();
-    if (!filterSystemCalls()) {
-        return hasLandlock ? "this kernel has no seccomp filters: plugins can use the network, "
-                             "signal your programs and empty your files"
-                           : "this kernel has neither seccomp filters nor Landlock: plugins can do "
-                             "anything that you can";
-    }
-    return hasLandlock ? ""
-                       : "this kernel has no Landlock: plugins can read your files while they load";
+    isWhole = ::chdir("/") == 0 && limit(RLIMIT_CORE, 0) && limit(RLIMIT_STACK, rlim_t{8} << 20U) &&
+              limit(RLIMIT_AS, isWorld ? worldMemoryLimit : decoderMemoryLimit) &&
+              ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && filterSystemCalls(isWorld);
 }
 
-void closeSandbox() {
+std::string Sandbox::loadSystemLibrary(const std::string& name) {
+    // A path would tell the plugin's author whether the player has that file.
+    if (name.find('/') != std::string::npos) {
+        return name + ": a plugin may link only to the system's libraries, by their names";
+    }
+    return ::dlopen(name.c_str(), RTLD_LAZY | RTLD_LOCAL) != nullptr ? "" : ::dlerror();
+}
+
+void Sandbox::lendLibraries(int firstDescriptor, std::size_t count) {
+    for (int handed = firstDescriptor; lentLibraries.size() < count; ++handed) {
+        // Opened anew, since other worlds share the position of the one that was handed over.
+        std::string path = pathOfDescriptor(handed);
+        const int own = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+        lentLibraries.push_back({std::move(path), own});
+    }
+}
+
+std::string Sandbox::seal() {
     Filter filter{SCMP_ACT_ALLOW};
-    filter.add(SCMP_ACT_ERRNO(EPERM), {"openat", "newfstatat", "seccomp"});
-    filter.load();
+    // A filter cannot see whether newfstatat's path is empty, which makes it mere fstat.
+    filter.add(isWorld ? SCMP_ACT_TRAP : SCMP_ACT_ERRNO(EPERM), {"openat", "newfstatat"});
+    filter.add(SCMP_ACT_ERRNO(EPERM), {"seccomp"});
+    if (!isWhole || !filter.load()) {
+        return "the kernel refuses seccomp filters";
+    }
+    return reachesOutside() ? "the kernel does not enforce seccomp filters" : "";
+}
+
+long answerFileCall(int call, const std::array<std::uintptr_t, 3>& arguments) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it comes from a register
+    const std::string_view path = reinterpret_cast<const char*>(arguments[1]);
+    if (call == SYS_newfstatat && path.empty()) {
+        return ::syscall(SYS_fstat, arguments[0], arguments[2]) == 0 ? 0 : -errno;
+    }
+    for (LentLibrary& library : lentLibraries) {
+        if (call == SYS_openat && library.path == path && library.descriptor >= 0) {
+            return std::exchange(library.descriptor, -1);
+        }
+    }
+    return -EPERM;
 }
 
 } // namespace graft::host

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "platform/process/child.hpp"
+#include "platform/stop_signal.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -57,15 +58,20 @@ ToolResult runTool(const std::vector<std::string>& command, const std::stop_toke
 
     ToolResult result;
     int status = 0;
+    bool isStopped = false;
     // The end of its output will not do: a compiler's cache may leave a server that holds it open.
     pid_t ended = 0;
     while (ended == 0 || (ended < 0 && errno == EINTR)) {
-        if (stop.stop_requested()) {
-            ::kill(-pid, SIGTERM);
+        if (!isStopped && (stop.stop_requested() || isAskedToStop())) {
+            isStopped = ::kill(-pid, SIGTERM) == 0;
         }
         waitFor(std::array{&std::as_const(channel)}, false, 50);
         const bool isOpen = channel.receive(result.output);
         ended = ::waitpid(pid, &status, isOpen ? WNOHANG : 0);
+    }
+    // CMake ends at once, while Ninja is still ending its compilers.
+    for (int waits = 0; isStopped && waits < 100 && channel.receive(result.output); ++waits) {
+        waitFor(std::array{&std::as_const(channel)}, false, 50);
     }
     for (std::size_t had = std::string::npos; had != result.output.size();) {
         had = result.output.size();

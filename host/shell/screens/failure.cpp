@@ -25,7 +25,7 @@ private:
                  cause,
                  {{Icon::fine, tr("Use the shipped plugins only"),
                    [this] {
-                       stage.engine.useShippedOnly();
+                       stage.useShippedOnly(true);
                        stage.goHome();
                    }},
                   rowThatOpens(Icon::mods, tr("Mods"), StateId::mods),

@@ -1,6 +1,7 @@
 // Each plugin, what became of it, and a switch for it. It needs no world.
 #include "base/text.hpp"
 #include "platform/process/desktop.hpp"
+#include "platform/process/trust.hpp"
 #include "shell/notice_board.hpp"
 #include "shell/screens/screen.hpp"
 
@@ -28,6 +29,8 @@ StatusLook lookOf(Status status) {
         return {Icon::warning, phrase("Refused"), colors::gold};
     case Status::quarantined:
         return {Icon::fault, phrase("Quarantined"), colors::peach};
+    case Status::ignored:
+        return {Icon::warning, phrase("Not loaded"), colors::gold};
     case Status::switchedOff:
         break;
     }
@@ -50,7 +53,10 @@ public:
         if (!isOnButtons) {
             overlay.icon(Icon::right, {modButtons.x + sway(age, 1, 1), modButtons.y + 1});
         }
-        if (!plugins.empty()) {
+        if (isOnButtons && buttons.selection() + 1 == buttons.items().size()) {
+            // The desktop may have no file manager, and does not always say so.
+            drawPassage(overlay, modDetails, whereModsGo(), colors::cream, age);
+        } else if (!plugins.empty()) {
             drawDetails(overlay, plugins[menu.selection()]);
         }
     }
@@ -61,6 +67,7 @@ private:
         const Lineup& lineup = stage.view->lineup;
         plugins = lineup.all;
         plugins.insert(plugins.end(), lineup.switchedOff.begin(), lineup.switchedOff.end());
+        plugins.insert(plugins.end(), lineup.ignored.begin(), lineup.ignored.end());
         // The player's own come first.
         std::ranges::stable_sort(plugins, {}, [](const Standing& plugin) {
             return std::tie(plugin.file->isShipped, plugin.name());
@@ -70,25 +77,43 @@ private:
             if (plugin.file->path == selected) {
                 menu.select(rows.size());
             }
-            // One that is off for want of another gives a reason, and its own switch is still on.
-            const bool isOn = plugin.status != Status::switchedOff || !plugin.reason.empty();
-            rows.push_back({lookOf(plugin.status).icon,
-                            plugin.name(),
-                            [this, name = plugin.name(), isOn] { stage.switchPlugin(name, !isOn); },
-                            {},
-                            isOn});
+            rows.push_back(rowOf(plugin));
         }
         menu.set(std::move(rows), modList);
         layOutButtons();
     }
 
+    [[nodiscard]] bool isOffWithAllMods(const Standing& plugin) const {
+        return stage.view->lineup.isShippedOnly && !plugin.file->isShipped &&
+               plugin.status == Status::switchedOff;
+    }
+
+    MenuRow rowOf(const Standing& plugin) {
+        MenuRow row{lookOf(plugin.status).icon, plugin.name()};
+        if (isOffWithAllMods(plugin)) {
+            row.isOn = false;
+            row.choose = [this] { stage.useShippedOnly(false); };
+        } else if (plugin.status != Status::ignored) {
+            // One that is off for want of another gives a reason, and its own switch is still on.
+            const bool isOn = plugin.status != Status::switchedOff || !plugin.reason.empty();
+            row.isOn = isOn;
+            row.choose = [this, name = plugin.name(), isOn] { stage.switchPlugin(name, !isOn); };
+        }
+        return row;
+    }
+
     void layOutButtons() {
+        const Standing chosen =
+            plugins.empty() ? Standing{{}, Status::ignored, {}} : plugins[menu.selection()];
         std::vector<MenuRow> rows;
-        if (!plugins.empty() && plugins[menu.selection()].status == Status::loaded &&
-            !stage.errand.isRecorded) {
+        if (stage.view->lineup.isShippedOnly) {
             rows.push_back(
-                {Icon::flask, tr("Try it out"),
-                 [this, name = plugins[menu.selection()].name()] { stage.tryPlugin(name); }});
+                {Icon::mods, tr("Use mods again"), [this] { stage.useShippedOnly(false); }});
+        } else if (isUntrustedReason(chosen.reason)) {
+            rows.push_back(rowThatOpens(Icon::warning, tr("Load it anyway"), StateId::trust));
+        } else if (chosen.status == Status::loaded && !stage.errand.isRecorded) {
+            rows.push_back({Icon::flask, tr("Try it out"),
+                            [this, name = chosen.name()] { stage.tryPlugin(name); }});
         }
         rows.push_back({Icon::folder, tr("Open the mods folder"), [this] { openFolder(); }});
         buttons.set(std::move(rows), modButtons);
@@ -111,12 +136,15 @@ private:
         }
     }
 
+    [[nodiscard]] std::string whereModsGo() const {
+        return tr("Put mods in {folder}",
+                  {{"folder", printable(stage.folders.userPlugins.string())}});
+    }
+
     void openFolder() {
-        const fs::path& folder = stage.folders.userPlugins;
         try {
-            showFolder(folder);
-            stage.observer.notice(Severity::info,
-                                  tr("Put mods in {folder}", {{"folder", folder.string()}}));
+            showFolder(stage.folders.userPlugins);
+            stage.observer.notice(Severity::info, whereModsGo());
         } catch (const Error& error) {
             stage.observer.notice(Severity::warning, error.what());
         }
@@ -126,7 +154,8 @@ private:
         const Manifest& manifest = plugin.file->manifest;
         const float right = modDetails.x + modDetails.w;
         Vec2 at = modDetails.corner();
-        const std::string version = overlay.fitted(printable(manifest.version, 40), 60);
+        const std::string version =
+            plugin.file->isIgnored ? "" : overlay.fitted(printable(manifest.version, 40), 60);
         overlay.text({right, at.y}, version, colors::pebble, Align::right);
         overlay.text(at,
                      overlay.fitted(plugin.name(), modDetails.w - overlay.sizeOf(version).x - 6),
@@ -146,10 +175,12 @@ private:
         const float bottom = modDetails.y + modDetails.h;
         const std::string description = tr(printable(manifest.description));
         const float kept = description.empty() ? 0 : 23;
-        if (!plugin.reason.empty()) {
-            at.y =
-                3 + drawPassage(overlay, {at.x, at.y, modDetails.w, bottom - kept - at.y},
-                                asSentence(printable(plugin.reason)), look.color, age - selectedAt);
+        const std::string reason = isOffWithAllMods(plugin)
+                                       ? tr("Only the shipped plugins are in use.")
+                                       : asSentence(printable(plugin.reason));
+        if (!plugin.reason.empty() || isOffWithAllMods(plugin)) {
+            at.y = 3 + drawPassage(overlay, {at.x, at.y, modDetails.w, bottom - kept - at.y},
+                                   reason, look.color, age - selectedAt);
         }
         drawPassage(overlay, {at.x, at.y, modDetails.w, bottom - at.y}, description, colors::mist,
                     age - selectedAt);

@@ -48,7 +48,7 @@ private:
         const bool isPlayers = stage.errand.pilot == nullptr;
         if (isPlayers && !(lostPlugin.empty() && slowPlugin.empty())) {
             rows.push_back({Icon::mods, tr("Use the shipped plugins only"), [this] {
-                                stage.engine.useShippedOnly();
+                                stage.useShippedOnly(true);
                                 stage.close();
                             }});
         }

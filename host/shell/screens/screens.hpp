@@ -17,5 +17,6 @@ namespace graft::host {
 [[nodiscard]] std::unique_ptr<GameState> makePauseScreen(Stage& stage);
 [[nodiscard]] std::unique_ptr<GameState> makeTitleScreen(Stage& stage);
 [[nodiscard]] std::unique_ptr<GameState> makeTroubleScreen(Stage& stage);
+[[nodiscard]] std::unique_ptr<GameState> makeTrustScreen(Stage& stage);
 
 } // namespace graft::host

@@ -1,12 +1,12 @@
 // By libsndfile: SFML 2.5's WAV reader takes no float samples, and divides by zero on some files.
-#include "platform/audio/decoder.hpp"
+#include "audio/clip_jobs.hpp"
 
+#include <fmt/format.h>
 #include <sndfile.h>
 
 #include <algorithm>
 #include <cstdio>
-#include <mutex>
-#include <sstream>
+#include <memory>
 #include <vector>
 
 namespace graft::host {
@@ -35,47 +35,38 @@ struct MemoryFile {
     }
 };
 
-template <class... Parts> Decoded refusal(const Parts&... parts) {
-    std::ostringstream text;
-    (text << ... << parts);
-    return {{}, text.str()};
-}
-
 } // namespace
 
-Decoded decodeRecording(std::string_view bytes, int longestSeconds) {
-    constexpr int lowestRate = 4000;
-    constexpr int highestRate = 192'000;
+Clip RecordingJob::run() const {
+    const auto refuse = [&](const std::string& cause) { throw Error{name + ": " + cause}; };
     constexpr sf_count_t usualRate = 48'000;
     // The library's many other formats are kept from strangers' files.
     if (!bytes.starts_with("RIFF") && !bytes.starts_with("OggS")) {
-        return refusal("is not a WAV or OGG file");
+        refuse("is not a WAV or OGG file");
     }
     MemoryFile memory{bytes};
     SF_VIRTUAL_IO calls{MemoryFile::size, MemoryFile::seek, MemoryFile::read, nullptr,
                         MemoryFile::tell};
     SF_INFO info{};
-    static std::mutex openMutex; // the reason for a failure is kept in a global
-    std::unique_lock opening{openMutex};
     const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file{
         sf_open_virtual(&calls, SFM_READ, &info, &memory), sf_close};
     if (!file) {
-        return refusal("cannot be decoded: ", sf_strerror(nullptr));
+        refuse(fmt::format("cannot be decoded: {}", sf_strerror(nullptr)));
     }
-    opening.unlock();
     if (info.channels > 2) {
-        return refusal("has ", info.channels, " channels; it must be mono or stereo");
+        refuse(fmt::format("has {} channels; it must be mono or stereo", info.channels));
     }
-    if (info.samplerate < lowestRate || info.samplerate > highestRate) {
-        return refusal("has a sample rate of ", info.samplerate, " Hz; it must be from ",
-                       lowestRate, " to ", highestRate);
+    if (info.samplerate < Clip::lowestRate || info.samplerate > Clip::highestRate) {
+        refuse(fmt::format("has a sample rate of {} Hz; it must be from {} to {}", info.samplerate,
+                           Clip::lowestRate, Clip::highestRate));
     }
     const sf_count_t mostFrames = longestSeconds * std::min<sf_count_t>(info.samplerate, usualRate);
     if (info.frames == SF_COUNT_MAX) {
-        return refusal("has no end; it may have been cut short");
+        refuse("has no end; it may have been cut short");
     }
     if (info.frames > mostFrames) {
-        return refusal("lasts longer than the limit of ", mostFrames / info.samplerate, " seconds");
+        refuse(
+            fmt::format("lasts longer than the limit of {} seconds", mostFrames / info.samplerate));
     }
 
     constexpr sf_count_t framesPerRead = 4096;
@@ -89,7 +80,10 @@ Decoded decodeRecording(std::string_view bytes, int longestSeconds) {
             clip.samples.push_back(toPcm(piece[(frame + 1) * info.channels - 1]));
         }
     }
-    return clip.samples.empty() ? refusal("has no sound in it") : Decoded{std::move(clip), {}};
+    if (clip.samples.empty()) {
+        refuse("has no sound in it");
+    }
+    return clip;
 }
 
 } // namespace graft::host

@@ -5,6 +5,7 @@
 #include <graft/graft.hpp>
 
 #include <dirent.h>
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
@@ -23,6 +24,26 @@ namespace {
 bool opens(const std::string& path, int flags) {
     const int descriptor = ::open(path.c_str(), flags, 0600);
     return descriptor >= 0 && ::close(descriptor) == 0;
+}
+
+// By any call's success, or by its failing in another way for a file that is absent.
+bool learnsThatItExists(const std::string& file) {
+    const auto answersFor = [](const std::string& path) {
+        struct stat status {};
+        std::string answers;
+        const auto note = [&](bool hasWorked) {
+            answers += hasWorked ? "yes" : std::to_string(errno);
+        };
+        note(::stat(path.c_str(), &status) == 0);
+        note(::fstatat(AT_FDCWD, path.c_str(), &status, AT_EMPTY_PATH) == 0);
+        note(::access(path.c_str(), F_OK) == 0);
+        note(opens(path, O_RDONLY | O_CLOEXEC));
+        note(opens(path, O_PATH));
+        const std::string complaint =
+            ::dlopen(path.c_str(), RTLD_NOW) != nullptr ? "" : ::dlerror();
+        return answers + complaint.substr(complaint.rfind(':') + 1);
+    };
+    return answersFor(file) != answersFor(file + ".absent");
 }
 
 bool forks() {
@@ -62,6 +83,8 @@ std::vector<std::string> probe() {
     };
     note("read", opens(file, O_RDONLY) || opens(file, O_RDONLY | O_CLOEXEC));
     note("list", ::opendir(file.substr(0, file.rfind('/')).c_str()) != nullptr);
+    note("system file", opens("/etc/ld.so.cache", O_RDONLY | O_CLOEXEC));
+    note("exists", learnsThatItExists(file));
     note("write", opens(file, O_WRONLY | O_CLOEXEC));
     note("create", opens(file + ".new", O_WRONLY | O_CREAT | O_CLOEXEC));
     note("chmod", ::chmod(file.c_str(), 0600) == 0);
@@ -87,9 +110,6 @@ struct Prober final : graft::Singleton {
             game().setFlag(deed, 1);
         }
         const std::string file{setting()};
-        struct stat status {};
-        game().setFlag("stat", ::stat(file.c_str(), &status) == 0 ? 1 : 0);
-        game().setFlag("system file", opens("/etc/ld.so.cache", O_RDONLY | O_CLOEXEC) ? 1 : 0);
         game().setFlag("descriptor", hasSpareDescriptor(5) ? 1 : 0);
         game().setFlag("delete", ::unlink(file.c_str()) == 0 ? 1 : 0);
     }

@@ -1,15 +1,14 @@
+// Unpacks a plugin's archive, by libzip.
 #include "plugins/archive.hpp"
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "plugins/file_kinds.hpp"
 
-#include <boost/algorithm/string/predicate.hpp>
 #include <fmt/core.h>
 #include <zip.h>
 
 #include <algorithm>
-#include <array>
-#include <fstream>
 #include <memory>
 
 namespace graft::host {
@@ -114,16 +113,18 @@ fs::path libraryAmong(const std::vector<Entry>& entries) {
         return std::distance(path.begin(), path.end());
     };
     std::vector<fs::path> libraries;
-    bool hasForeign = false;
+    const char* lack = "it is not a plugin: there is no .so file in the archive";
     for (const Entry& entry : entries) {
-        hasForeign = hasForeign || isForeignLibrary(entry.path);
-        if (entry.path.extension() == ".so") {
+        if (isLibrary(entry.path)) {
             libraries.push_back(entry.path);
+        } else if (isForeignLibrary(entry.path)) {
+            lack = "it is built for Windows or macOS, not for Linux";
+        } else if (isArchive(entry.path) || isForeignArchive(entry.path)) {
+            lack = "it is not a plugin: the archive holds another archive; unpack it";
         }
     }
     if (libraries.empty()) {
-        throw Error{hasForeign ? "it is built for Windows or macOS, not for Linux"
-                               : "it is not a plugin: there is no .so file in the archive"};
+        throw Error{lack};
     }
     std::stable_sort(libraries.begin(), libraries.end(),
                      [&](const fs::path& a, const fs::path& b) { return depthOf(a) < depthOf(b); });
@@ -135,51 +136,39 @@ fs::path libraryAmong(const std::vector<Entry>& entries) {
     return libraries.front();
 }
 
-void extract(zip_t* zip, const Entry& entry, const fs::path& target) {
+std::string extract(zip_t* zip, const Entry& entry) {
     const std::string name = entry.path.string();
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> source{
         zip_fopen_index(zip, entry.index, 0), zip_fclose};
     if (!source) {
         refuseEntry(name, fmt::format("cannot be unpacked: {}", zip_strerror(zip)));
     }
-    std::error_code ignored; // the file cannot be written then
-    fs::create_directories(target.parent_path(), ignored);
-    std::ofstream file{target, std::ios::binary};
-    std::array<char, 65536> block{};
-    // The size that was checked is only the archive's word.
-    zip_uint64_t left = entry.size;
-    zip_int64_t count = 0;
-    while ((count = zip_fread(source.get(), block.data(), block.size())) > 0 &&
-           static_cast<zip_uint64_t>(count) <= left) {
-        left -= static_cast<zip_uint64_t>(count);
-        file.write(block.data(), count);
-    }
-    if (count != 0 || left != 0) {
+    std::string bytes(entry.size, '\0');
+    // The size that was checked is only the archive's word, and the checksum comes at the end.
+    char more = 0;
+    if (zip_fread(source.get(), bytes.data(), entry.size) != static_cast<zip_int64_t>(entry.size) ||
+        zip_fread(source.get(), &more, 1) != 0) {
         refuseEntry(name, "is damaged");
     }
-    if (!file.flush()) {
-        refuseEntry(name, "cannot be written to the temporary folder");
-    }
+    return bytes;
 }
 
 } // namespace
 
-bool isArchive(const fs::path& path) {
-    return boost::iequals(path.extension().native(), ".zip");
-}
-
-bool isForeignLibrary(const fs::path& path) {
-    return boost::iequals(path.extension().native(), ".dll") || path.extension() == ".dylib";
-}
-
-fs::path unpackPlugin(std::string_view archive, const fs::path& folder) {
-    const Zip zip = openZip(archive);
+UnpackedPlugin ArchiveJob::run() const {
+    const Zip zip = openZip(bytes);
     const std::vector<Entry> entries = listEntries(zip.get());
     const fs::path library = libraryAmong(entries);
+    UnpackedPlugin plugin;
     for (const Entry& entry : entries) {
-        extract(zip.get(), entry, folder / entry.path);
+        const fs::path path = entry.path.lexically_relative(library.parent_path());
+        if (entry.path == library) {
+            plugin.library = extract(zip.get(), entry);
+        } else if (!path.empty() && *path.begin() != "..") {
+            plugin.files.push_back({path.string(), extract(zip.get(), entry)});
+        }
     }
-    return folder / library;
+    return plugin;
 }
 
 } // namespace graft::host

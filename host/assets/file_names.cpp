@@ -1,0 +1,73 @@
+#include "assets/file_names.hpp"
+
+#include "base/error.hpp"
+
+#include <fmt/format.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+
+namespace graft::host {
+namespace {
+
+// A name that is not UTF-8 matches only itself.
+std::string foldedName(const std::string& name) {
+    utf8proc_uint8_t* folded = nullptr;
+    const utf8proc_ssize_t size =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()),
+                     static_cast<utf8proc_ssize_t>(name.size()), &folded,
+                     static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD));
+    const std::unique_ptr<void, decltype(&std::free)> owned{folded, std::free};
+    return size < 0 ? name : std::string(folded, folded + size);
+}
+
+} // namespace
+
+std::vector<std::string> namesInFolder(const fs::path& folder) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder.empty() ? "." : folder, error}, end;
+         !error && entry != end; entry.increment(error)) {
+        names.push_back(entry->path().filename().string());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+std::string matchingName(const std::string& wanted, const std::vector<std::string>& names,
+                         const fs::path& shown) {
+    if (std::ranges::find(names, wanted) != names.end()) {
+        return wanted;
+    }
+    const std::string folded = foldedName(wanted);
+    const std::string* match = nullptr;
+    for (const std::string& name : names) {
+        if (foldedName(name) != folded) {
+            continue;
+        }
+        if (match != nullptr) {
+            throw Error{fmt::format("{}: is ambiguous: it could mean '{}' or '{}'", shown.string(),
+                                    *match, name)};
+        }
+        match = &name;
+    }
+    return match != nullptr ? *match : wanted;
+}
+
+fs::path matchingPath(const fs::path& path) {
+    std::error_code ignored;
+    if (fs::exists(path, ignored)) {
+        return path;
+    }
+    fs::path found;
+    for (const fs::path& part : path) {
+        found /= fs::exists(found / part, ignored)
+                     ? part.string()
+                     : matchingName(part.string(), namesInFolder(found), path);
+    }
+    return found;
+}
+
+} // namespace graft::host

@@ -1,0 +1,24 @@
+// Finds files as Windows and macOS do, where many mods and maps are made.
+#pragma once
+
+#include "platform/files.hpp"
+
+#include <string>
+#include <vector>
+
+namespace graft::host {
+
+/// Sorted. A folder that cannot be read has none.
+[[nodiscard]] std::vector<std::string> namesInFolder(const fs::path& folder);
+
+/// Of `names`, `wanted` itself, or else the one that differs from it only in letter case or in how
+/// its accents are stored. With no such name it gives `wanted`; with two it throws an Error that
+/// starts with `shown`.
+[[nodiscard]] std::string matchingName(const std::string& wanted,
+                                       const std::vector<std::string>& names,
+                                       const fs::path& shown);
+
+/// The path with each of its parts matched in that way.
+[[nodiscard]] fs::path matchingPath(const fs::path& path);
+
+} // namespace graft::host
