@@ -1,6 +1,6 @@
 #include "inspector/gui.hpp"
 
-#include "input/key_names.hpp"
+#include "inspector/imgui_version.hpp"
 #include "inspector/look.hpp"
 #include "platform/files.hpp"
 
@@ -8,15 +8,35 @@
 #include <array>
 #include <cmath>
 #include <span>
+#include <string_view>
 #include <utility>
 
 namespace graft::host {
 namespace {
 
-/// In `ImGuiIO::KeysDown`. Keys with no name share the last.
-int keyIndex(std::string_view name) {
-    return static_cast<int>(std::ranges::find(keyNames(), name) - keyNames().begin());
-}
+using NamedKey = std::pair<std::string_view, ImGuiKey>;
+
+/// Those that a text field uses.
+constexpr auto editingKeys = std::to_array<NamedKey>({
+    {"Tab", ImGuiKey_Tab},
+    {"Left", ImGuiKey_LeftArrow},
+    {"Right", ImGuiKey_RightArrow},
+    {"Up", ImGuiKey_UpArrow},
+    {"Down", ImGuiKey_DownArrow},
+    {"Home", ImGuiKey_Home},
+    {"End", ImGuiKey_End},
+    {"Delete", ImGuiKey_Delete},
+    {"Backspace", ImGuiKey_Backspace},
+    {"Space", ImGuiKey_Space},
+    {"Enter", ImGuiKey_Enter},
+    {"Escape", ImGuiKey_Escape},
+    {"A", ImGuiKey_A},
+    {"C", ImGuiKey_C},
+    {"V", ImGuiKey_V},
+    {"X", ImGuiKey_X},
+    {"Y", ImGuiKey_Y},
+    {"Z", ImGuiKey_Z},
+});
 
 /// ImGui has red in the lowest byte.
 graft_color fromImGui(ImU32 color) {
@@ -62,89 +82,27 @@ ImGuiStyle orchardStyle() {
     paint(look::faint, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
     paint(look::night, {ImGuiCol_PopupBg});
     paint(look::panel, {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg, ImGuiCol_TableHeaderBg});
-    paint(look::well, {ImGuiCol_FrameBg, ImGuiCol_Tab, ImGuiCol_TabUnfocused, ImGuiCol_Separator,
+    paint(look::well, {ImGuiCol_FrameBg, ImGuiCol_Tab, imgui::dimmedTab, ImGuiCol_Separator,
                        ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
     paint(look::raised, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Button,
                          ImGuiCol_HeaderHovered, ImGuiCol_TabHovered, ImGuiCol_Border,
                          ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered});
     paint(look::moss,
           {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive,
-           ImGuiCol_TabActive, ImGuiCol_TabUnfocusedActive, ImGuiCol_TextSelectedBg});
+           imgui::selectedTab, imgui::dimmedSelectedTab, ImGuiCol_TextSelectedBg});
     paint(look::leaf, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive,
                        ImGuiCol_PlotHistogram});
     return style;
 }
 
-void feed(ImGuiIO& io, const WindowEvent& event) {
-    using Kind = WindowEvent::Kind;
-    switch (event.kind) {
-    case Kind::mousePressed:
-    case Kind::mouseReleased:
-        io.MouseDown[event.key == "MouseLeft" ? 0 : 1] = event.kind == Kind::mousePressed;
-        [[fallthrough]];
-    case Kind::mouseMoved:
-        io.MousePos = look::point(event.inWindow);
-        break;
-    case Kind::wheelTurned:
-        io.MouseWheel += event.position;
-        break;
-    case Kind::keyPressed:
-    case Kind::keyReleased:
-        io.KeysDown[keyIndex(event.key)] = event.kind == Kind::keyPressed;
-        break;
-    case Kind::textEntered:
-        io.AddInputCharactersUTF8(event.text.c_str());
-        break;
-    case Kind::focusLost:
-        io.ClearInputKeys();
-        break;
-    default:
-        break;
-    }
-}
-
-/// ImGui sees only the state at each frame, so what is on this key needs a frame to itself.
-bool isCommand(const WindowEvent& event, const ImGuiIO& io) {
-    using Kind = WindowEvent::Kind;
-    if (event.kind == Kind::keyPressed || event.kind == Kind::keyReleased) {
-        const int index = keyIndex(event.key);
-        return io.KeyCtrl ||
-               (event.key.size() > 1 && event.key != "Space" &&
-                std::ranges::count(io.KeyMap, index) > 0) ||
-               event.key.ends_with("Control");
-    }
-    return event.kind == Kind::mousePressed || event.kind == Kind::mouseReleased;
-}
-
 } // namespace
 
-Gui::Gui() : context(ImGui::CreateContext()) {
+Gui::Gui() : context(ImGui::CreateContext()), textures(std::make_unique<imgui::Textures>()) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
     io.ConfigDragClickToInputText = true;
-    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    for (const auto& [key, name] :
-         std::initializer_list<std::pair<ImGuiKey, const char*>>{{ImGuiKey_Tab, "Tab"},
-                                                                 {ImGuiKey_LeftArrow, "Left"},
-                                                                 {ImGuiKey_RightArrow, "Right"},
-                                                                 {ImGuiKey_UpArrow, "Up"},
-                                                                 {ImGuiKey_DownArrow, "Down"},
-                                                                 {ImGuiKey_Home, "Home"},
-                                                                 {ImGuiKey_End, "End"},
-                                                                 {ImGuiKey_Delete, "Delete"},
-                                                                 {ImGuiKey_Backspace, "Backspace"},
-                                                                 {ImGuiKey_Space, "Space"},
-                                                                 {ImGuiKey_Enter, "Enter"},
-                                                                 {ImGuiKey_Escape, "Escape"},
-                                                                 {ImGuiKey_A, "A"},
-                                                                 {ImGuiKey_C, "C"},
-                                                                 {ImGuiKey_V, "V"},
-                                                                 {ImGuiKey_X, "X"},
-                                                                 {ImGuiKey_Y, "Y"},
-                                                                 {ImGuiKey_Z, "Z"}}) {
-        io.KeyMap[key] = keyIndex(name);
-    }
+    imgui::configure();
 }
 
 Gui::~Gui() {
@@ -171,12 +129,11 @@ void Gui::beginFrame(Vec2 windowSize, double seconds) {
 
 Mesh Gui::endFrame() {
     ImGui::Render();
-    Mesh mesh{{}, glyphs, {}};
-    const ImDrawData& data = *ImGui::GetDrawData();
-    const Vec2 texels{static_cast<float>(glyphs->width), static_cast<float>(glyphs->height)};
-    for (const ImDrawList* list :
-         std::span{data.CmdLists, static_cast<std::size_t>(data.CmdListsCount)}) {
+    textures->update();
+    Mesh mesh{{}, textures->picture(), {}};
+    for (const ImDrawList* list : imgui::listsOf(*ImGui::GetDrawData())) {
         for (const ImDrawCmd& command : list->CmdBuffer) {
+            const Rect texels = textures->areaOf(command);
             const ImVec4& clip = command.ClipRect;
             Mesh::Batch& batch = mesh.batches.emplace_back();
             batch.clip = {std::floor(clip.x), std::floor(clip.y),
@@ -186,9 +143,10 @@ Mesh Gui::endFrame() {
             for (const ImDrawIdx index :
                  std::span{list->IdxBuffer.Data + command.IdxOffset, command.ElemCount}) {
                 const ImDrawVert& vertex = list->VtxBuffer.Data[command.VtxOffset + index];
-                batch.vertices.push_back({{vertex.pos.x, vertex.pos.y},
-                                          {vertex.uv.x * texels.x, vertex.uv.y * texels.y},
-                                          fromImGui(vertex.col)});
+                batch.vertices.push_back(
+                    {{vertex.pos.x, vertex.pos.y},
+                     {texels.x + vertex.uv.x * texels.w, texels.y + vertex.uv.y * texels.h},
+                     fromImGui(vertex.col)});
             }
         }
     }
@@ -198,40 +156,79 @@ Mesh Gui::endFrame() {
 void Gui::dress() {
     ImGui::GetStyle() = orchardStyle();
     ImGui::GetStyle().ScaleAllSizes(zoom);
-    ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
-    fonts.Clear();
-    addFont(fonts, std::round(15 * zoom));
-    unsigned char* opacities = nullptr;
-    int width = 0;
-    int height = 0;
-    fonts.GetTexDataAsAlpha8(&opacities, &width, &height);
-    Picture picture = Picture::filled(static_cast<std::uint32_t>(width),
-                                      static_cast<std::uint32_t>(height), 0xffffff00);
-    for (graft_color& pixel : picture.pixels) {
-        pixel |= *opacities++;
+    imgui::clearFonts();
+    addFont(*ImGui::GetIO().Fonts, std::round(15 * zoom));
+    textures->rebuild();
+}
+
+void Gui::feed(const WindowEvent& event) {
+    using Kind = WindowEvent::Kind;
+    switch (event.kind) {
+    case Kind::mousePressed:
+    case Kind::mouseReleased:
+        imgui::setMousePosition(event.inWindow);
+        imgui::setMouseButton(event.key == "MouseLeft" ? ImGuiMouseButton_Left
+                                                       : ImGuiMouseButton_Right,
+                              event.kind == Kind::mousePressed);
+        break;
+    case Kind::mouseMoved:
+        imgui::setMousePosition(event.inWindow);
+        break;
+    case Kind::wheelTurned:
+        imgui::turnWheel(event.position);
+        break;
+    case Kind::keyPressed:
+        keysDown.insert(event.key);
+        break;
+    case Kind::keyReleased:
+        keysDown.erase(event.key);
+        break;
+    case Kind::textEntered:
+        ImGui::GetIO().AddInputCharactersUTF8(event.text.c_str());
+        break;
+    case Kind::focusLost:
+        keysDown.clear();
+        break;
+    default:
+        break;
     }
-    glyphs = std::make_shared<const Picture>(std::move(picture));
+}
+
+bool Gui::isControlDown() const {
+    return keysDown.contains("LeftControl") || keysDown.contains("RightControl");
+}
+
+// ImGui sees only the state at each frame, so what is on this key needs a frame to itself.
+bool Gui::isCommand(const WindowEvent& event) const {
+    using Kind = WindowEvent::Kind;
+    if (event.kind == Kind::keyPressed || event.kind == Kind::keyReleased) {
+        return isControlDown() || event.key.ends_with("Control") ||
+               (event.key.size() > 1 && event.key != "Space" &&
+                std::ranges::count(editingKeys, event.key, &NamedKey::first) > 0);
+    }
+    return event.kind == Kind::mousePressed || event.kind == Kind::mouseReleased;
 }
 
 void Gui::feedEvents() {
     using Kind = WindowEvent::Kind;
-    ImGuiIO& io = ImGui::GetIO();
-    const auto isDown = [&](const char* key) { return io.KeysDown[keyIndex(key)]; };
     framesSinceClick = std::min(framesSinceClick + 1, 2);
     for (bool isFirst = true; !waiting.empty(); isFirst = false) {
         const WindowEvent event = waiting.front();
-        const bool isAlone = isCommand(event, io);
+        const bool isAlone = isCommand(event);
         if (isAlone && !isFirst) {
             break;
         }
         waiting.pop_front();
-        feed(io, event);
-        io.KeyCtrl = isDown("LeftControl") || isDown("RightControl");
-        io.KeyShift = isDown("LeftShift") || isDown("RightShift");
+        feed(event);
         framesSinceClick = event.kind == Kind::mouseReleased ? 0 : framesSinceClick;
         if (isAlone) {
             break;
         }
+    }
+    imgui::setModifiers(isControlDown(),
+                        keysDown.contains("LeftShift") || keysDown.contains("RightShift"));
+    for (const auto& [name, key] : editingKeys) {
+        imgui::setKey(key, keysDown.contains(std::string{name}));
     }
 }
 

@@ -5,10 +5,17 @@
 #include "platform/window/mesh.hpp"
 
 #include <deque>
+#include <memory>
+#include <set>
+#include <string>
 
 struct ImGuiContext;
 
 namespace graft::host {
+
+namespace imgui {
+class Textures;
+} // namespace imgui
 
 /// One at a time.
 class Gui {
@@ -31,10 +38,14 @@ public:
 private:
     void dress();
     void feedEvents();
+    void feed(const WindowEvent& event);
+    [[nodiscard]] bool isControlDown() const;
+    [[nodiscard]] bool isCommand(const WindowEvent& event) const;
 
     ImGuiContext* context;
     std::deque<WindowEvent> waiting;
-    std::shared_ptr<const Picture> glyphs;
+    std::set<std::string> keysDown;
+    std::unique_ptr<imgui::Textures> textures;
     float zoom = 0;
     int framesSinceClick = 2;
 };

@@ -1,7 +1,8 @@
+#include "inspector/imgui_version.hpp"
 #include "inspector/look.hpp"
 #include "inspector/panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <set>
@@ -23,7 +24,7 @@ public:
         const ImVec2 from = at({area.x, area.y});
         const ImVec2 to = at({area.right(), area.bottom()});
         list.AddRectFilled(from, to, look::shade(color, filling));
-        list.AddRect(from, to, look::shade(color), 0, 0, width);
+        imgui::addOutline(list, from, to, look::shade(color), width);
     }
 
     /// Edged, so that it shows on any art.

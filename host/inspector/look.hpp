@@ -30,6 +30,11 @@ inline constexpr std::uint32_t sky = 0x5fe0ff;
     return {at.x, at.y};
 }
 
+/// For `ImGui::SameLine`, at the start of a line.
+[[nodiscard]] inline float rightEdge() {
+    return ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+}
+
 /// Never read as a format.
 inline void text(std::string_view words, std::uint32_t color = paper) {
     ImGui::PushStyleColor(ImGuiCol_Text, shade(color));

@@ -2,7 +2,7 @@
 #include "inspector/panels.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui_stdlib.h>
 
 #include <array>
@@ -22,8 +22,7 @@ bool isFoundBy(const std::string& name, const std::string& filter) {
 
 /// At the right end of the last item's line.
 void sideNote(std::string_view words) {
-    ImGui::SameLine(ImGui::GetContentRegionMax().x -
-                    ImGui::CalcTextSize(words.data(), words.end()).x -
+    ImGui::SameLine(look::rightEdge() - ImGui::CalcTextSize(words.data(), words.end()).x -
                     ImGui::GetStyle().FramePadding.x);
     look::text(words, look::faint);
 }
@@ -127,7 +126,7 @@ void SidePanel::drawObject(Desk& desk) {
     ImGui::SameLine();
     look::text(id != 0 ? fmt::format("#{}", id) : "singleton", look::faint);
     if (id != 0 && !isLocked) {
-        ImGui::SameLine(ImGui::GetContentRegionMax().x - ImGui::CalcTextSize("Remove").x -
+        ImGui::SameLine(look::rightEdge() - ImGui::CalcTextSize("Remove").x -
                         2 * ImGui::GetStyle().FramePadding.x);
         if (ImGui::Button("Remove")) {
             desk.ask(RemoveObject{id});

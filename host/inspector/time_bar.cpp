@@ -1,7 +1,7 @@
 #include "inspector/look.hpp"
 #include "inspector/panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 namespace {

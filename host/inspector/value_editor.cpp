@@ -2,7 +2,7 @@
 
 #include "inspector/look.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui_stdlib.h>
 
 #include <array>
