@@ -2,5 +2,6 @@ add_library(graft_input STATIC
     bindings.cpp
     controls.cpp
     key_names.cpp
+    pad_mappings.cpp
     script.cpp)
 target_link_libraries(graft_input PUBLIC graft_base PRIVATE graft_level)

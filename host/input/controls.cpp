@@ -24,9 +24,14 @@ void Controls::handle(const WindowEvent& event) {
             setAxisEnd({event.device, knownKey(event.key + '+')}, event.position);
         }
         break;
+    case Kind::padPlugged:
+        plugged[event.device] = event.model;
+        if (used != Device::pad) {
+            pad = event.device;
+        }
+        break;
     case Kind::padUnplugged:
-        std::erase_if(down, [&](const auto& held) { return held.first.first == event.device; });
-        used = Device::keyboard;
+        unplug(event.device);
         break;
     case Kind::focusLost:
         down.clear();
@@ -95,8 +100,11 @@ void Controls::beginCapture() {
 }
 
 std::string Controls::label(const std::string& key) const {
-    const auto found = labels.find(key);
-    return found != labels.end() && !found->second.empty() ? found->second : usualLabel(key);
+    if (const auto found = labels.find(key); found != labels.end() && !found->second.empty()) {
+        return found->second;
+    }
+    const auto model = pad ? plugged.find(*pad) : plugged.end();
+    return usualLabel(key, model != plugged.end() ? model->second : PadModel::xbox360);
 }
 
 std::string Controls::prompt(const std::string& action) const {
@@ -116,6 +124,15 @@ std::map<std::string, std::string> Controls::prompts() const {
     return all;
 }
 
+void Controls::unplug(int device) {
+    std::erase_if(down, [&](const auto& held) { return held.first.first == device; });
+    plugged.erase(device);
+    if (pad == device) {
+        used = Device::keyboard;
+        pad = plugged.empty() ? std::nullopt : std::optional{plugged.rbegin()->first};
+    }
+}
+
 void Controls::setKey(const DeviceKey& key, bool isDown) {
     if (!isDown) {
         down.erase(key);
@@ -125,6 +142,9 @@ void Controls::setKey(const DeviceKey& key, bool isDown) {
         return;
     }
     used = deviceOf(key.second);
+    if (used == Device::pad) {
+        pad = key.first;
+    }
     const std::set<std::string> before = heldActions();
     down[key] = !isCapturingNow;
     if (std::exchange(isCapturingNow, false)) {

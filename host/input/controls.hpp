@@ -52,7 +52,9 @@ public:
     [[nodiscard]] std::optional<std::string> takeCaptured() { return std::exchange(captured, {}); }
 
     [[nodiscard]] Device lastDevice() const { return used; }
-    /// What the player sees on the key, in the keyboard's present layout.
+    /// The pad that was last used, or else the one that was plugged in last.
+    [[nodiscard]] std::optional<int> currentPad() const { return pad; }
+    /// What the player sees on the key, in the keyboard's present layout or on the current pad.
     [[nodiscard]] std::string label(const std::string& key) const;
     /// The label of the action's first key on the device last used, or else on the other. Empty
     /// if it has none.
@@ -63,6 +65,7 @@ public:
 private:
     using DeviceKey = std::pair<int, std::string>;
 
+    void unplug(int device);
     void setKey(const DeviceKey& key, bool isDown);
     void setAxisEnd(const DeviceKey& end, float tilt);
     [[nodiscard]] std::set<std::string> heldActions() const;
@@ -75,6 +78,8 @@ private:
     std::map<DeviceKey, bool> down;
     std::set<std::string> pressed;
     Device used = Device::keyboard;
+    std::map<int, PadModel> plugged;
+    std::optional<int> pad;
     bool isCapturingNow = false;
     std::optional<std::string> captured;
 };

@@ -1,6 +1,6 @@
 #include "input/key_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -43,18 +43,6 @@ constexpr auto speltKeys = std::to_array<std::pair<std::string_view, std::string
     {"Hyphen", "-"},
     {"Apostrophe", "'"},
     {"Grave", "`"},
-    {"PadA", "A"},
-    {"PadB", "B"},
-    {"PadX", "X"},
-    {"PadY", "Y"},
-    {"PadLeftShoulder", "LB"},
-    {"PadRightShoulder", "RB"},
-    {"PadLeftTrigger", "LT"},
-    {"PadRightTrigger", "RT"},
-    {"PadLeftStick", "LS"},
-    {"PadRightStick", "RS"},
-    {"PadBack", "Back"},
-    {"PadStart", "Start"},
     {"StickX-", "Stick left"},
     {"StickX+", "Stick right"},
     {"StickY-", "Stick up"},
@@ -65,11 +53,34 @@ constexpr auto speltKeys = std::to_array<std::pair<std::string_view, std::string
     {"DpadY+", "Down"},
 });
 
+struct PadButton {
+    std::string_view name;
+    std::array<std::string_view, 7> labels; ///< by PadModel
+};
+
+constexpr auto padButtons = std::to_array<PadButton>({
+    {"PadA", {"A", "A", "✕", "✕", "✕", "B", "A"}},
+    {"PadB", {"B", "B", "○", "○", "○", "A", "B"}},
+    {"PadX", {"X", "X", "□", "□", "□", "Y", "X"}},
+    {"PadY", {"Y", "Y", "△", "△", "△", "X", "Y"}},
+    {"PadLeftShoulder", {"LB", "LB", "L1", "L1", "L1", "L", "L1"}},
+    {"PadRightShoulder", {"RB", "RB", "R1", "R1", "R1", "R", "R1"}},
+    {"PadLeftTrigger", {"LT", "LT", "L2", "L2", "L2", "ZL", "L2"}},
+    {"PadRightTrigger", {"RT", "RT", "R2", "R2", "R2", "ZR", "R2"}},
+    {"PadLeftStick", {"LS", "LS", "L3", "L3", "L3", "LS", "L3"}},
+    {"PadRightStick", {"RS", "RS", "R3", "R3", "R3", "RS", "R3"}},
+    {"PadBack", {"Back", "View", "Select", "Share", "Create", "−", "View"}},
+    {"PadStart", {"Start", "Menu", "Start", "Options", "Options", "+", "Menu"}},
+});
+
 std::vector<std::string> listKeyNames() {
     std::vector<std::string> names;
     names.reserve(speltKeys.size());
     for (const auto& [name, label] : speltKeys) {
         names.emplace_back(name);
+    }
+    for (const PadButton& button : padButtons) {
+        names.emplace_back(button.name);
     }
     for (char letter = 'A'; letter <= 'Z'; ++letter) {
         names.emplace_back(1, letter);
@@ -107,7 +118,12 @@ Device deviceOf(std::string_view key) {
                : Device::keyboard;
 }
 
-std::string usualLabel(std::string_view key) {
+std::string usualLabel(std::string_view key, PadModel model) {
+    for (const PadButton& button : padButtons) {
+        if (button.name == key) {
+            return std::string{button.labels.at(static_cast<std::size_t>(model))};
+        }
+    }
     for (const auto& [name, label] : speltKeys) {
         if (name == key && !label.empty()) {
             return std::string{label};

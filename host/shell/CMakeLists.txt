@@ -13,6 +13,7 @@ add_library(graft_shell STATIC
     play_state.cpp
     playground.cpp
     preferences.cpp
+    rumbler.cpp
     screens/assist.cpp
     screens/controls.cpp
     screens/detour.cpp

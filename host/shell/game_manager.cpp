@@ -27,6 +27,9 @@ void GameManager::run(StateId first) {
 }
 
 void GameManager::initialise(StateId first) {
+    window.useDevices(stage.folders, [&observer = stage.observer](const std::string& text) {
+        observer.notice(Severity::warning, text);
+    });
     stage.view = stage.engine.view();
     if (first == StateId::title) {
         stage.goHome();
@@ -68,13 +71,21 @@ void GameManager::noticeFailure() {
 
 void GameManager::handleEvent(const WindowEvent& event) {
     using Kind = WindowEvent::Kind;
-    stage.wantsToQuit = stage.wantsToQuit || event.kind == Kind::closed;
+    if (event.kind == Kind::closed) {
+        stage.wantsToQuit = true;
+        if (!event.text.empty()) {
+            stage.observer.notice(Severity::warning, event.text);
+        }
+    }
     if (top() == StateId::play && inspector.handle(event)) {
         return;
     }
     const bool isCaptured = stage.controls.isCapturing();
     stage.controls.handle(event);
     const std::optional<MenuInput> input = menuControls.handle(event, fit.toPage(event.inView));
+    if (input && event.device != WindowEvent::keyboard) {
+        awakeFor = std::chrono::minutes{1};
+    }
     if (isCaptured && !(input && input->pointer)) {
         menuControls.stopRepeating();
     } else if (input) {
@@ -82,6 +93,11 @@ void GameManager::handleEvent(const WindowEvent& event) {
     } else if (event.kind == Kind::keyPressed && event.key == "F11") {
         stage.changeSettings([](Settings& now) { now.isFullScreen = !now.isFullScreen; });
     }
+    pauseIfAway(event);
+}
+
+void GameManager::pauseIfAway(const WindowEvent& event) {
+    using Kind = WindowEvent::Kind;
     const bool isPlayers = stage.errand.pilot == nullptr && !stage.errand.isUnattended();
     const bool isAway = event.kind == Kind::focusLost && !stage.errand.ignoresFocus &&
                         !inspector.isOpen() && stage.settings.get().pausesOnFocusLoss;
@@ -126,6 +142,8 @@ void GameManager::idle(Seconds dt) {
     }
     inspector.update(dt.count(), stage.errand.pilot == nullptr);
     curtain.update(stage, dt);
+    awakeFor -= dt;
+    window.keepAwake(top() == StateId::play || awakeFor.count() > 0);
     // A notice's time runs while it can be seen.
     notices.update(curtain.isOpen() ? dt : Seconds{}, console.takeNotices(), standing.get());
 }
@@ -162,6 +180,9 @@ void GameManager::runBackdrop(Seconds dt) {
 void GameManager::endFrame() {
     stage.view = stage.engine.view();
     takeCues();
+    if (const std::optional<Rumble> rumble = rumbler.update(stage, top() == StateId::play)) {
+        window.rumble(*rumble);
+    }
     const std::string level = stage.view->level ? stage.view->level->location : "";
     if (std::exchange(shownLevel, level) != level && top() == StateId::play &&
         !stage.errand.isUnattended()) {

@@ -5,6 +5,7 @@
 #include "shell/curtain.hpp"
 #include "shell/notice_board.hpp"
 #include "shell/preferences.hpp"
+#include "shell/rumbler.hpp"
 #include "shell/soundscape.hpp"
 #include "shell/standing_notice.hpp"
 #include "shell/tween.hpp"
@@ -50,6 +51,7 @@ private:
     [[nodiscard]] bool hasBackdrop() const;
     void noticeFailure();
     void handleEvent(const WindowEvent& event);
+    void pauseIfAway(const WindowEvent& event);
     void queue(const MenuInput& input);
     void changeState(StateChange change);
     void leaveTop();
@@ -69,10 +71,12 @@ private:
     /// One a frame, so that quick presses are neither merged nor given to the wrong menu.
     std::deque<MenuInput> menuInputs;
     Preferences preferences;
+    Rumbler rumbler;
     NoticeBoard notices;
     Curtain curtain;
     FixedStep backdropClock;
-    PageFit fit; ///< of the last frame
+    Seconds awakeFor{}; ///< for which the screen saver stays off outside play
+    PageFit fit;        ///< of the last frame
     std::string shownLevel;
     bool isFailureShown = false;
 };

@@ -85,7 +85,7 @@ bool PlayState::checkWorld(const EngineView& view) {
     if (!view.level) {
         stage.goHome();
     } else if (errand.tickLimit) {
-        stage.wantsToQuit = view.updates >= *errand.tickLimit;
+        stage.wantsToQuit = stage.wantsToQuit || view.updates >= *errand.tickLimit;
     } else if (errand.pilot != nullptr) {
         return true;
     } else if (errand.quitsAtPilotsEnd) {

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "render/phrasebook.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 namespace {

@@ -144,9 +144,9 @@ BOOST_AUTO_TEST_CASE(every_action_has_a_pad_button_of_its_own) {
     BOOST_TEST(tick() == "+map");
 }
 
-BOOST_AUTO_TEST_CASE(a_trigger_is_a_button_that_rests_at_one_end) {
+BOOST_AUTO_TEST_CASE(a_trigger_is_a_button) {
     controls.bind({{"fire", "PadRightTrigger"}});
-    tilt("PadRightTrigger", -1);
+    tilt("PadRightTrigger", 0.2F);
     BOOST_TEST(tick() == "");
     BOOST_TEST((controls.lastDevice() == Device::keyboard));
     tilt("PadRightTrigger", 0.9F);

@@ -20,11 +20,15 @@ struct FakeWindow final : Window {
     void present(Scene&& scene) override { shown = std::move(scene); }
     void setMode(WindowMode wanted) override { mode = wanted; }
     void showAround(std::optional<Mesh>&& mesh) override { around = std::move(mesh); }
+    void rumble(const Rumble& wanted) override { rumbles.push_back(wanted); }
+    void keepAwake(bool isWanted) override { isKeptAwake = isWanted; }
 
     std::deque<WindowEvent> events;
     Scene shown;
     WindowMode mode;
     std::optional<Mesh> around;
+    std::vector<Rumble> rumbles;
+    bool isKeptAwake = false;
 };
 
 /// Two short levels, and copies of the plugins, with `enemies` as a mod.

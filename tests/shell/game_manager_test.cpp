@@ -105,6 +105,62 @@ BOOST_AUTO_TEST_CASE(losing_the_focus_releases_the_keys) {
     BOOST_TEST(hero().velocity.x == 0);
 }
 
+BOOST_AUTO_TEST_CASE(closing_the_window_ends_a_run_that_has_ticks_left) {
+    stage.errand.tickLimit = 1000;
+    window.events.push_back({Kind::closed});
+    frames(1);
+    BOOST_TEST(stage.wantsToQuit);
+}
+
+BOOST_FIXTURE_TEST_CASE(the_screen_stays_on_in_play_and_for_a_minute_after_a_pad_is_used, Cabinet) {
+    frames(1);
+    BOOST_TEST(!window.isKeptAwake);
+    choose({"Enter"});
+    frames(2, Seconds{100});
+    BOOST_TEST(window.isKeptAwake);
+    window.events.push_back({Kind::keyPressed, "PadStart", 0});
+    frames(2);
+    BOOST_TEST_REQUIRE(states() == "play pause");
+    frames(1, Seconds{50});
+    BOOST_TEST(window.isKeptAwake);
+    window.events.push_back({Kind::axisMoved, "StickX", 0, 0.1F}); // a worn stick is not a player
+    frames(1, Seconds{20});
+    BOOST_TEST(!window.isKeptAwake);
+}
+
+BOOST_AUTO_TEST_CASE(a_shake_rumbles_the_pad_in_use_unless_that_is_turned_off) {
+    const auto shakeWith = [&](const std::string& key, int device) {
+        window.events.push_back({Kind::keyPressed, key, device});
+        window.events.push_back({Kind::keyReleased, key, device});
+        frames(1);
+        stage.playLevel([](const LevelShelf& levels) { return levels.open("thorns"); });
+        arrive();
+        window.rumbles.clear();
+        bool hasShaken = false;
+        for (int frame = 0; frame < 40; ++frame) {
+            frames(1);
+            hasShaken = hasShaken || stage.view->frame.shake.y != 0;
+        }
+        BOOST_TEST_REQUIRE(hasShaken);
+    };
+    files->write("levels/thorns.toml", R"(map = '''
+.P.
+...
+^^^
+###
+'''
+legend = { "#" = "tiles.solid", "^" = "tiles.spikes", P = "player.hero" })");
+    shakeWith("PadY", 2);
+    BOOST_TEST_REQUIRE(!window.rumbles.empty());
+    BOOST_TEST(window.rumbles.front().pad == 2);
+    BOOST_TEST(window.rumbles.front().strength == 0.6F); // 3 pixels
+    shakeWith("C", WindowEvent::keyboard);
+    BOOST_TEST(window.rumbles.empty());
+    stage.changeSettings([](Settings& now) { now.rumbles = false; });
+    shakeWith("PadY", 2);
+    BOOST_TEST(window.rumbles.empty());
+}
+
 BOOST_AUTO_TEST_CASE(losing_the_focus_or_a_pad_pauses) {
     for (const Kind kind : {Kind::focusLost, Kind::padUnplugged}) {
         window.events.push_back({kind});

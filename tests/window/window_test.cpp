@@ -69,7 +69,11 @@ bool killAtChange(const Background& game, const Descriptor& watch, int changes) 
 /// An X server of the test's own.
 class Desktop : public GameFixture {
 public:
-    Desktop() {
+    /// The screen has the window's first size, so the window must open at its corner.
+    explicit Desktop(const std::string& screen = "960x540x24")
+        : server{shellLine({"Xvfb", "-displayfd", "3", "-screen", "0", screen, "-nolisten", "tcp",
+                            "-noreset"}) +
+                 " 3>display"} {
         BOOST_TEST_REQUIRE(eventually([&] {
                                display = fs::exists(scratch / "display")
                                              ? readFile(scratch / "display", 100)
@@ -116,8 +120,9 @@ public:
     }
 
     /// Starts it, and waits for the title.
-    void launch() {
-        game.emplace(shellLine(onDisplay({program.string()})));
+    void launch(Words environment = {}) {
+        environment.push_back(program.string());
+        game.emplace(shellLine(onDisplay(environment)));
         findWindow();
         BOOST_TEST_REQUIRE(eventually([&] { return showsLogo(look()); }));
         xdotool({"windowfocus", "--sync", window});
@@ -132,16 +137,27 @@ public:
     }
 
     std::string window;
-
-private:
-    // The screen has the window's first size, so the window must open at its corner.
-    Background server{shellLine({"Xvfb", "-displayfd", "3", "-screen", "0", "960x540x24",
-                                 "-nolisten", "tcp", "-noreset"}) +
-                      " 3>display"};
+    Background server;
     std::string display;
-
-public:
     std::optional<Background> game; ///< it ends before the server does
+};
+
+/// A small monitor on the left, and the primary one, set lower, on its right.
+struct TwoMonitors : Desktop {
+    TwoMonitors() : Desktop("2100x900x24") {
+        for (const Words& command :
+             {Words{"xrandr", "--setmonitor", "side", "800/200x600/150+0+0", "screen"},
+              Words{"xrandr", "--setmonitor", "*main", "1300/300x800/200+800+100", "none"}}) {
+            BOOST_TEST_REQUIRE(execute(onDisplay(command)).status == 0);
+        }
+    }
+
+    [[nodiscard]] bool windowComesTo(const std::string& place) const {
+        return eventually([&] {
+            const Words command{"xdotool", "getwindowgeometry", "--shell", window};
+            return execute(onDisplay(command)).out.find(place) != std::string::npos;
+        });
+    }
 };
 
 BOOST_FIXTURE_TEST_SUITE(real_window, Desktop)
@@ -238,6 +254,58 @@ BOOST_AUTO_TEST_CASE(a_key_still_steers_after_a_dead_key_has_swallowed_it) {
     BOOST_TEST_REQUIRE(heroComesTo(19));
     xdotool({"key", "49", "Right", "keydown", "Right"}); // the circumflex
     BOOST_TEST(heroComesTo(182));
+}
+
+BOOST_AUTO_TEST_CASE(a_pad_that_is_plugged_in_later_plays) {
+    installYard();
+    launch({"LD_PRELOAD=" PRELOADED_PAD});
+    bool isDown = true;
+    BOOST_TEST_REQUIRE(eventually([&] {
+        isDown = !isDown;
+        scratch.write("pad", isDown ? "0 0" : "0 -1");
+        return !showsLogo(look());
+    }));
+    scratch.write("pad", "1 -1");
+    BOOST_TEST(heroComesTo(182));
+    BOOST_TEST(game->stop() == 0);
+}
+
+BOOST_AUTO_TEST_CASE(losing_the_window_or_the_display_saves_as_quitting_does) {
+    installYard();
+    launch();
+    xdotool({"key", "Return"});
+    BOOST_TEST_REQUIRE(heroComesTo(19));
+    xdotool({"keydown", "Right"});
+    BOOST_TEST_REQUIRE(heroComesTo(182));
+    xdotool({"keyup", "Right", "windowkill", window});
+    BOOST_TEST(game->wait() == 0);
+
+    const fs::path save = scratch / "XDG_DATA_HOME/graft/save.toml";
+    for (const bool isServerEnded : {false, true}) {
+        launch();
+        xdotool({"key", "Return"});
+        BOOST_TEST_REQUIRE(heroComesTo(182));
+        const std::string before = readFile(save, mebibyte);
+        if (isServerEnded) {
+            server.stop();
+        } else {
+            xdotool({"windowclose", window});
+        }
+        BOOST_TEST(game->wait() == 0);
+        BOOST_TEST((readFile(save, mebibyte) != before));
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(the_window_opens_on_the_primary_monitor_and_fills_its_own, TwoMonitors) {
+    scratch.write("XDG_CONFIG_HOME/graft/settings.toml", "version = 1\nscale = 5\n");
+    game.emplace(shellLine(onDisplay({program.string()})));
+    findWindow();
+    BOOST_TEST_REQUIRE(windowComesTo("X=810\nY=140\nWIDTH=1280\nHEIGHT=720"));
+    BOOST_TEST_REQUIRE(eventually([&] { return look().at(1450, 500) != black; }));
+    xdotool({"windowfocus", "--sync", window, "key", "F11"});
+    BOOST_TEST_REQUIRE(windowComesTo("X=800\nY=100\nWIDTH=1300\nHEIGHT=800"));
+    xdotool({"windowmove", window, "0", "0", "key", "F11"});
+    BOOST_TEST(windowComesTo("X=80\nY=120\nWIDTH=640\nHEIGHT=360"));
 }
 
 BOOST_AUTO_TEST_CASE(a_script_and_its_replay_end_as_they_do_headless) {

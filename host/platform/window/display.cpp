@@ -6,9 +6,12 @@
 #include <GL/glx.h>
 #include <X11/Xlib.h>
 #include <X11/extensions/Xrandr.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
+#include <atomic>
+#include <csignal>
+#include <exception>
 #include <memory>
 #include <span>
 #include <string>
@@ -24,6 +27,22 @@ Display*& connection() {
     return only;
 }
 
+// The graphics driver's threads use SFML's connection too.
+std::atomic<bool> isBroken = false;
+std::atomic<int> firstError = Success;
+
+thread_local bool isDrawing = false;
+
+struct DrawingBrokenOff : std::exception {};
+
+// Xlib allows its handlers not to return. The driver is not called again.
+int breakOffDrawing() {
+    if (std::exchange(isDrawing, false)) {
+        throw DrawingBrokenOff{};
+    }
+    return 0;
+}
+
 [[noreturn]] void refuseWindow(const std::string& cause) {
     throw Error{
         fmt::format("cannot open a window: {}; use --headless to run without a display", cause)};
@@ -37,6 +56,18 @@ bool hasOpenGl(Display* display) {
     const std::unique_ptr<XVisualInfo, decltype(&XFree)> visual{
         glXChooseVisual(display, XDefaultScreen(display), wanted.data()), XFree};
     return visual != nullptr;
+}
+
+bool hasRandr(std::pair<int, int> least) {
+    int major = 0;
+    int minor = 0;
+    return XRRQueryExtension(connection(), &major, &minor) == True &&
+           XRRQueryVersion(connection(), &major, &minor) != 0 && std::pair{major, minor} >= least;
+}
+
+Rect rectOf(int x, int y, int width, int height) {
+    return {static_cast<float>(x), static_cast<float>(y), static_cast<float>(width),
+            static_cast<float>(height)};
 }
 
 std::optional<double> rateOf(const XRRScreenResources& screen, RRMode id) {
@@ -69,15 +100,96 @@ void require() {
     }
 }
 
-bool askForFullScreen(WindowId window, bool isWanted) {
+void survive(Display* connection) {
+    XSetIOErrorExitHandler(
+        connection, [](Display*, void*) {}, nullptr);
+}
+
+void surviveAll() {
+    survive(connection());
+    if (Display* sfmls = glXGetCurrentDisplay()) {
+        survive(sfmls);
+    }
+    XSetIOErrorHandler([](Display*) {
+        isBroken = true;
+        return breakOffDrawing();
+    });
+    XSetErrorHandler([](Display*, XErrorEvent* error) {
+        int none = Success;
+        firstError.compare_exchange_strong(none, error->error_code);
+        return breakOffDrawing();
+    });
+    // The server may go in the middle of a write. Child processes would inherit SIG_IGN.
+    static_cast<void>(std::signal(SIGPIPE, [](int) {}));
+}
+
+std::string loss() {
+    if (isBroken) {
+        return "the connection to the display was lost";
+    }
+    if (firstError == Success) {
+        return {};
+    }
+    std::array<char, 100> words{};
+    XGetErrorText(connection(), firstError, words.data(), words.size());
+    return fmt::format("the window was lost: {}", words.data());
+}
+
+void drawUntilLoss(const std::function<void()>& draw) {
+    if (isBroken || firstError != Success) {
+        return;
+    }
+    isDrawing = true;
+    try {
+        draw();
+    } catch (...) {
+        if (std::exchange(isDrawing, false)) {
+            throw;
+        }
+    }
+    isDrawing = false;
+}
+
+placement::Monitors monitors() {
+    Display* display = connection();
+    placement::Monitors found;
+    if (hasRandr({1, 5})) {
+        int count = 0;
+        const std::unique_ptr<XRRMonitorInfo, decltype(&XRRFreeMonitors)> list{
+            XRRGetMonitors(display, XDefaultRootWindow(display), True, &count), XRRFreeMonitors};
+        for (int i = 0; list != nullptr && i < count; ++i) {
+            const XRRMonitorInfo& monitor = list.get()[i];
+            found.insert(monitor.primary != False ? found.begin() : found.end(),
+                         rectOf(monitor.x, monitor.y, monitor.width, monitor.height));
+        }
+    }
+    if (found.empty()) {
+        found.push_back(areaOf(XDefaultRootWindow(display)));
+    }
+    return found;
+}
+
+Rect areaOf(WindowId window) {
+    Display* display = connection();
+    XWindowAttributes place{};
+    XGetWindowAttributes(display, window, &place);
+    int x = 0;
+    int y = 0;
+    ::Window child = 0;
+    XTranslateCoordinates(display, window, XDefaultRootWindow(display), 0, 0, &x, &y, &child);
+    return rectOf(x, y, place.width, place.height);
+}
+
+bool hasWindowManager() {
+    XWindowAttributes desktop{};
+    XGetWindowAttributes(connection(), XDefaultRootWindow(connection()), &desktop);
+    // Only a window manager redirects.
+    return (desktop.all_event_masks & SubstructureRedirectMask) != 0;
+}
+
+void askForFullScreen(WindowId window, bool isWanted) {
     Display* display = connection();
     const ::Window root = XDefaultRootWindow(display);
-    XWindowAttributes desktop{};
-    XGetWindowAttributes(display, root, &desktop);
-    // Only a window manager redirects.
-    if ((desktop.all_event_masks & SubstructureRedirectMask) == 0) {
-        return false;
-    }
     XEvent request{};
     request.xclient.type = ClientMessage;
     request.xclient.window = window;
@@ -89,33 +201,27 @@ bool askForFullScreen(WindowId window, bool isWanted) {
     request.xclient.data.l[3] = 1; // from an application, not a pager
     XSendEvent(display, root, False, SubstructureNotifyMask | SubstructureRedirectMask, &request);
     XSync(display, False);
-    return true;
+}
+
+void resetScreenSaver() {
+    XResetScreenSaver(connection());
+    XFlush(connection());
 }
 
 std::optional<double> refreshRateAt(WindowId window) {
     Display* display = connection();
-    int major = 0;
-    int minor = 0;
-    if (XRRQueryExtension(display, &major, &minor) == False ||
-        XRRQueryVersion(display, &major, &minor) == 0 ||
-        std::pair{major, minor} < std::pair{1, 3}) {
+    if (!hasRandr({1, 3})) {
         return std::nullopt;
     }
-    XWindowAttributes place{};
-    XGetWindowAttributes(display, window, &place);
-    int x = 0;
-    int y = 0;
-    ::Window child = 0;
-    XTranslateCoordinates(display, window, place.root, place.width / 2, place.height / 2, &x, &y,
-                          &child);
+    const Vec2 middle = areaOf(window).center();
     const std::unique_ptr<XRRScreenResources, decltype(&XRRFreeScreenResources)> screen{
-        XRRGetScreenResourcesCurrent(display, place.root), XRRFreeScreenResources};
+        XRRGetScreenResourcesCurrent(display, XDefaultRootWindow(display)), XRRFreeScreenResources};
     for (int i = 0; screen != nullptr && i < screen->ncrtc; ++i) {
         const std::unique_ptr<XRRCrtcInfo, decltype(&XRRFreeCrtcInfo)> monitor{
             XRRGetCrtcInfo(display, screen.get(), screen->crtcs[i]), XRRFreeCrtcInfo};
-        if (monitor != nullptr && x >= monitor->x && y >= monitor->y &&
-            x - monitor->x < static_cast<int>(monitor->width) &&
-            y - monitor->y < static_cast<int>(monitor->height)) {
+        if (monitor != nullptr && rectOf(monitor->x, monitor->y, static_cast<int>(monitor->width),
+                                         static_cast<int>(monitor->height))
+                                      .contains(middle)) {
             return rateOf(*screen, monitor->mode);
         }
     }

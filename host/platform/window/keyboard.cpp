@@ -6,7 +6,7 @@
 #include <X11/XKBlib.h>
 #include <X11/Xlib.h>
 #include <X11/keysym.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstring>
@@ -136,6 +136,7 @@ void watch(display::WindowId window) {
     if (x.display == nullptr) {
         throw Error{"cannot read the keyboard: the display does not answer"};
     }
+    display::survive(x.display);
     XkbSetDetectableAutoRepeat(x.display, True, nullptr);
     XSelectInput(x.display, window, KeyPressMask | KeyReleaseMask | FocusChangeMask);
     constexpr unsigned changes = XkbNewKeyboardNotifyMask | XkbMapNotifyMask;

@@ -5,7 +5,7 @@
 
 #include <SFML/Graphics/Sprite.hpp>
 #include <boost/endian/conversion.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -14,9 +14,6 @@ MaybeEvent translate(const sf::Event& event) {
         const sf::Event::MouseButtonEvent& mouse = event.mouseButton;
         return clickEvent(kind, mouse.button, {mouse.x, mouse.y});
     };
-    const auto push = [&](Kind kind) {
-        return buttonEvent(kind, event.joystickButton.joystickId, event.joystickButton.button);
-    };
     switch (event.type) {
     case sf::Event::Closed:
         return WindowEvent{Kind::closed};
@@ -41,17 +38,6 @@ MaybeEvent translate(const sf::Event& event) {
     case sf::Event::MouseWheelScrolled:
         return wheelEvent(event.mouseWheelScroll.wheel, event.mouseWheelScroll.delta,
                           {event.mouseWheelScroll.x, event.mouseWheelScroll.y});
-    case sf::Event::JoystickButtonPressed:
-        return push(Kind::keyPressed);
-    case sf::Event::JoystickButtonReleased:
-        return push(Kind::keyReleased);
-    case sf::Event::JoystickMoved:
-        return axisEvent(event.joystickMove.joystickId, event.joystickMove.axis,
-                         event.joystickMove.position);
-    case sf::Event::JoystickConnected:
-        return padEvent(Kind::padPlugged, event.joystickConnect.joystickId);
-    case sf::Event::JoystickDisconnected:
-        return padEvent(Kind::padUnplugged, event.joystickConnect.joystickId);
     default:
         return std::nullopt;
     }
@@ -70,11 +56,6 @@ void create(sf::RenderWindow& window, sf::Vector2u size, const std::string& titl
 
 void setIcon(sf::Window& window, const Picture& icon) {
     window.setIcon(icon.width, icon.height, icon.rgbaBytes().data());
-}
-
-sf::Vector2u desktopSize() {
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    return {desktop.width, desktop.height};
 }
 
 display::WindowId idOf(const sf::Window& window) {

@@ -38,22 +38,6 @@ struct Translator {
         return wheelEvent(turn.wheel, turn.delta, turn.position);
     }
 
-    MaybeEvent operator()(const Event::JoystickButtonPressed& push) const {
-        return buttonEvent(Kind::keyPressed, push.joystickId, push.button);
-    }
-    MaybeEvent operator()(const Event::JoystickButtonReleased& push) const {
-        return buttonEvent(Kind::keyReleased, push.joystickId, push.button);
-    }
-    MaybeEvent operator()(const Event::JoystickMoved& move) const {
-        return axisEvent(move.joystickId, move.axis, move.position);
-    }
-    MaybeEvent operator()(const Event::JoystickConnected& pad) const {
-        return padEvent(Kind::padPlugged, pad.joystickId);
-    }
-    MaybeEvent operator()(const Event::JoystickDisconnected& pad) const {
-        return padEvent(Kind::padUnplugged, pad.joystickId);
-    }
-
     template <class Other> MaybeEvent operator()(const Other&) const { return std::nullopt; }
 };
 
@@ -70,10 +54,6 @@ void create(sf::RenderWindow& window, sf::Vector2u size, const std::string& titl
 
 void setIcon(sf::Window& window, const Picture& icon) {
     window.setIcon({icon.width, icon.height}, icon.rgbaBytes().data());
-}
-
-sf::Vector2u desktopSize() {
-    return sf::VideoMode::getDesktopMode().size;
 }
 
 display::WindowId idOf(const sf::Window& window) {

@@ -4,7 +4,6 @@
 #include "input/window_event.hpp"
 
 #include <SFML/System/Vector2.hpp>
-#include <SFML/Window/Joystick.hpp>
 #include <SFML/Window/Mouse.hpp>
 
 #include <cstdint>
@@ -21,9 +20,5 @@ using MaybeEvent = std::optional<WindowEvent>;
 [[nodiscard]] WindowEvent mouseEvent(Kind kind, sf::Vector2i at);
 [[nodiscard]] MaybeEvent clickEvent(Kind kind, sf::Mouse::Button button, sf::Vector2i at);
 [[nodiscard]] MaybeEvent wheelEvent(sf::Mouse::Wheel wheel, float notches, sf::Vector2i at);
-
-[[nodiscard]] WindowEvent padEvent(Kind kind, unsigned pad);
-[[nodiscard]] MaybeEvent buttonEvent(Kind kind, unsigned pad, unsigned button);
-[[nodiscard]] MaybeEvent axisEvent(unsigned pad, sf::Joystick::Axis axis, float percent);
 
 } // namespace graft::host::sfml

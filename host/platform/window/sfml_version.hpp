@@ -25,10 +25,10 @@ struct QuadForm {
 void create(sf::RenderWindow& window, sf::Vector2u size, const std::string& title);
 void setIcon(sf::Window& window, const Picture& icon);
 
-[[nodiscard]] sf::Vector2u desktopSize();
 [[nodiscard]] display::WindowId idOf(const sf::Window& window);
 
-/// Skips the events that the game has no use for. A key's has no name: see keyboard.hpp.
+/// Skips the events that the game has no use for, SFML's joysticks' among them. A key's has no
+/// name: see keyboard.hpp.
 [[nodiscard]] std::optional<WindowEvent> poll(sf::Window& window);
 
 /// False if the graphics driver refuses.

@@ -1,13 +1,14 @@
 #include "platform/window/window.hpp"
 
+#include "platform/gamepad/gamepad_thread.hpp"
 #include "platform/window/display.hpp"
 #include "platform/window/keyboard.hpp"
 #include "platform/window/painter.hpp"
+#include "platform/window/screen_saver.hpp"
 #include "platform/window/sfml_version.hpp"
 
 #include <SFML/System/Err.hpp>
 
-#include <algorithm>
 #include <chrono>
 #include <utility>
 #include <vector>
@@ -15,23 +16,45 @@
 namespace graft::host {
 namespace {
 
-unsigned largestFittingScale() {
-    const sf::Vector2u desktop = sfml::desktopSize();
-    return std::max(std::min(desktop.x / 320, desktop.y / 180), 1U);
+/// While it lives SFML prints nothing.
+class MutedSfml {
+public:
+    MutedSfml() = default;
+    MutedSfml(const MutedSfml&) = delete;
+    MutedSfml& operator=(const MutedSfml&) = delete;
+    ~MutedSfml() { sf::err().rdbuf(complaints); }
+
+private:
+    std::streambuf* complaints = sf::err().rdbuf(nullptr);
+};
+
+sf::Vector2u pixelsOf(const Rect& area) {
+    return sf::Vector2u{sf::Vector2f{area.w, area.h}};
 }
 
-sf::Vector2u sizeAt(unsigned scale) {
-    return sf::Vector2u{320, 180} * std::clamp(scale, 1U, largestFittingScale());
+struct Surface {
+    sf::RenderWindow window;
+    Painter painter{window};
+};
+
+bool isDisplayLost() {
+    return !display::loss().empty();
 }
 
 class SfmlWindow final : public Window {
 public:
     SfmlWindow(const std::string& title, WindowMode first) : mode{.scale = first.scale} {
-        std::streambuf* const complaints = sf::err().rdbuf(nullptr);
-        sfml::create(window, sizeAt(mode.scale), title);
-        keepOnScreen();
+        const MutedSfml muted;
+        const placement::Monitors monitors = display::monitors();
+        const Rect onPrimary = placement::centred(mode.scale, monitors.front());
+        sfml::create(window, pixelsOf(onPrimary), title);
+        display::surviveAll();
+        // SFML aims for the middle of all monitors together, and 2.5 and 3.0 miss even that. A
+        // window manager's choice stands.
+        if (!display::hasWindowManager() || !placement::isOnOneMonitor(area(), monitors)) {
+            moveTo(onPrimary);
+        }
         keyboard::watch(sfml::idOf(window));
-        sf::err().rdbuf(complaints);
         window.setKeyRepeatEnabled(false);
         hasFocus = window.hasFocus();
         // X11 may report the focus lost and regained while the window opens. That would release
@@ -41,7 +64,22 @@ public:
         setMode(first);
     }
 
+    SfmlWindow(const SfmlWindow&) = delete;
+    SfmlWindow& operator=(const SfmlWindow&) = delete;
+    ~SfmlWindow() override {
+        if (isDisplayLost()) {
+            // SFML and the driver cannot take a window down without it. The game is ending.
+            [[maybe_unused]] const Surface* abandoned = surface.release();
+        }
+    }
+
     std::optional<WindowEvent> poll() override {
+        if (isDisplayLost()) {
+            if (std::exchange(isLossTold, true)) {
+                return std::nullopt;
+            }
+            return WindowEvent{.kind = WindowEvent::Kind::closed, .text = display::loss()};
+        }
         if (labels.empty()) {
             labels = keyboard::newLabels();
         }
@@ -55,12 +93,36 @@ public:
                 return event;
             }
         }
+        while (std::optional<WindowEvent> event = pads ? pads->poll() : std::nullopt) {
+            if (admit(*event)) {
+                return event;
+            }
+        }
         return std::nullopt;
+    }
+
+    void useDevices(const Folders& folders, const Warn& warn) override {
+        pads.emplace(folders, warn);
+        screenSaver.emplace(folders);
+    }
+
+    void rumble(const Rumble& rumble) override {
+        if (pads && hasFocus) {
+            pads->rumble(rumble);
+        }
+    }
+
+    void keepAwake(bool isWanted) override {
+        if (screenSaver) {
+            screenSaver->keepOff(isWanted);
+        }
     }
 
     void setIcon(const Picture& icon) override { sfml::setIcon(window, icon); }
 
-    void showAround(std::optional<Mesh>&& next) override { painter.showAround(std::move(next)); }
+    void showAround(std::optional<Mesh>&& next) override {
+        display::drawUntilLoss([&] { painter.showAround(std::move(next)); });
+    }
 
     [[nodiscard]] Vec2 size() const override {
         const sf::Vector2f pixels{window.getSize()};
@@ -78,53 +140,58 @@ public:
 
     void useVerticalSync(bool isWanted) override {
         // SFML complains where the driver has none, which the game can do without.
-        std::streambuf* const complaints = sf::err().rdbuf(nullptr);
+        const MutedSfml muted;
         window.setVerticalSyncEnabled(isWanted);
-        sf::err().rdbuf(complaints);
     }
 
     void setMode(WindowMode wanted) override {
         const WindowMode former = std::exchange(mode, wanted);
-        if (wanted == former || (wanted.isFullScreen && former.isFullScreen)) {
+        if (wanted == former || (wanted.isFullScreen && former.isFullScreen) || isDisplayLost()) {
             return;
         }
-        const bool isManaged = display::askForFullScreen(sfml::idOf(window), wanted.isFullScreen);
-        if (isManaged && wanted.isFullScreen) {
-            return;
-        }
-        const sf::Vector2u pixels =
-            wanted.isFullScreen ? sfml::desktopSize() : sizeAt(wanted.scale);
-        window.setSize(pixels);
-        if (!isManaged) {
-            window.setPosition(sf::Vector2i{sfml::desktopSize() - pixels} / 2);
+        const Rect place =
+            wanted.isFullScreen ? monitor() : placement::centred(wanted.scale, monitor());
+        if (display::hasWindowManager()) {
+            display::askForFullScreen(sfml::idOf(window), wanted.isFullScreen);
+            if (!wanted.isFullScreen) {
+                window.setSize(pixelsOf(place));
+            }
+        } else {
+            window.setSize(pixelsOf(place));
+            moveTo(place);
         }
     }
 
-    [[nodiscard]] unsigned largestScale() const override { return largestFittingScale(); }
+    [[nodiscard]] unsigned largestScale() const override {
+        return placement::largestScale(monitor());
+    }
 
-    void present(Scene&& scene) override { painter.present(std::move(scene)); }
+    void present(Scene&& scene) override {
+        display::drawUntilLoss([&] { painter.present(std::move(scene)); });
+    }
 
 private:
     using Time = std::chrono::steady_clock::time_point;
 
-    // SFML 2.5 and 3.0 each work the middle out wrongly, which can hide much of the window.
-    void keepOnScreen() {
-        const sf::Vector2i room{sfml::desktopSize() - sizeAt(mode.scale)};
-        if (const sf::Vector2i corner = window.getPosition();
-            room.x >= 0 && room.y >= 0 && (corner.x > room.x || corner.y > room.y)) {
-            window.setPosition(room / 2);
-        }
+    [[nodiscard]] Rect area() const { return display::areaOf(sfml::idOf(window)); }
+    [[nodiscard]] Rect monitor() const { return placement::monitorOf(area(), display::monitors()); }
+
+    void moveTo(const Rect& place) {
+        window.setPosition(sf::Vector2i{sf::Vector2f{place.x, place.y}});
+        static_cast<void>(window.getPosition()); // waits for the server, which `area` asks apart
     }
 
     // SFML's event for a key only tells where that belongs among the others, such as its text.
     std::optional<WindowEvent> nextEvent() {
         using Kind = WindowEvent::Kind;
+        // SFML looks for joysticks of its own, and would complain on every frame of one that it
+        // may not open.
+        const MutedSfml muted;
         const bool hadKeys = keyboard::hasNews();
         while (true) {
             std::optional<WindowEvent> event = sfml::poll(window);
             const bool isKey =
-                event && event->device == WindowEvent::keyboard &&
-                (event->kind == Kind::keyPressed || event->kind == Kind::keyReleased);
+                event && (event->kind == Kind::keyPressed || event->kind == Kind::keyReleased);
             if (event ? !isKey : !hadKeys) {
                 return event;
             }
@@ -152,14 +219,18 @@ private:
                event.kind == Kind::padPlugged || event.kind == Kind::padUnplugged;
     }
 
-    sf::RenderWindow window;
-    Painter painter{window};
+    std::unique_ptr<Surface> surface = std::make_unique<Surface>();
+    sf::RenderWindow& window = surface->window;
+    Painter& painter = surface->painter;
+    std::optional<GamepadThread> pads;
+    std::optional<ScreenSaver> screenSaver;
     double rate = 0;
     Time nextRateCheck;
     WindowMode mode;
     std::vector<WindowEvent> labels; ///< not yet given out
     bool hasFocus = false;
     bool isCursorHidden = false;
+    bool isLossTold = false;
 };
 
 } // namespace

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "input/window_event.hpp"
+#include "platform/folders.hpp"
 #include "platform/window/mesh.hpp"
 #include "render/scene.hpp"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -25,11 +27,21 @@ public:
     virtual ~Window() = default;
 
     /// The next event, without waiting. Keys do not repeat, and pads are silent without the focus.
+    /// A window whose display has gone gives `closed`, and does nothing from then on.
     virtual std::optional<WindowEvent> poll() = 0;
 
     /// Shows the view at the largest whole scale that fits, or shrunk if none does. It waits for
     /// vertical sync where the driver has it, so the caller must pace itself too.
     virtual void present(Scene&& scene) = 0;
+
+    /// Turns on the gamepads and `keepAwake`. `warn` may be called on any thread, for as long as
+    /// the window lives.
+    virtual void useDevices(const Folders&,
+                            const std::function<void(const std::string&)>& /*warn*/) {}
+    /// It does nothing without the focus.
+    virtual void rumble(const Rumble&) {}
+    /// Call it on each frame, with whether the screen saver is to stay off.
+    virtual void keepAwake(bool) {}
 
     /// For the title bar and the task switcher.
     virtual void setIcon(const Picture&) {}
@@ -43,7 +55,7 @@ public:
     virtual void useVerticalSync(bool) {}
     /// The mode that it is already in leaves the window as the player has sized it.
     virtual void setMode(WindowMode) {}
-    /// The largest that fits on the desktop.
+    /// The largest that fits on the monitor that it is on.
     [[nodiscard]] virtual unsigned largestScale() const { return WindowMode{}.scale; }
 };
 

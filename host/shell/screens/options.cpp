@@ -1,7 +1,7 @@
 // Sound, the window, and the way to the controls and the assists.
 #include "shell/screens/dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 namespace {
@@ -27,6 +27,8 @@ private:
         if (languages.size() > 1) {
             contents.rows.push_back(languageRow());
         }
+        contents.rows.push_back(
+            switchRow(Icon::shake, tr("Gamepad rumble"), &Settings::rumbles, {}));
         contents.rows.push_back(rowThatOpens(Icon::pad, tr("Controls..."), StateId::controls));
         contents.rows.push_back(rowThatOpens(Icon::heart, tr("Assist..."), StateId::assist));
         present(std::move(contents));

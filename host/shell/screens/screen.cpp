@@ -48,10 +48,10 @@ void Screen::drawHints(Overlay& overlay, const std::string& confirmWords) const 
         overlay.outlinedText({x + width + 3, backHint.y + 3}, words, colors::mist);
     };
     if (canGoBack()) {
-        drawHint(4, tr(usualLabel(isPad ? "PadB" : "Escape")), tr("Back"));
+        drawHint(4, tr(stage.controls.label(isPad ? "PadB" : "Escape")), tr("Back"));
     }
     if (!confirmWords.empty()) {
-        const std::string key = tr(usualLabel(isPad ? "PadA" : "Enter"));
+        const std::string key = tr(stage.controls.label(isPad ? "PadA" : "Enter"));
         drawHint(menuPage.w - 8 - keycapWidth(overlay, key) - overlay.sizeOf(confirmWords).x, key,
                  confirmWords);
     }
