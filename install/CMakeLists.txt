@@ -7,7 +7,7 @@ install(FILES "${PROJECT_BINARY_DIR}/share/man/man6/graft.6" DESTINATION share/m
 install(FILES graft.desktop DESTINATION share/applications)
 install(FILES graft.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES ../assets/ui/icon.png DESTINATION share/icons/hicolor/48x48/apps RENAME graft.png)
-install(FILES ../README.md ../CREDITS.md ../LICENSE DESTINATION share/doc/graft)
+install(FILES ../README.md ../CHANGELOG.md ../CREDITS.md ../LICENSE DESTINATION share/doc/graft)
 install(DIRECTORY ../docs DESTINATION share/doc/graft PATTERN make EXCLUDE)
 
 # Libraries whose code ends up inside the program, and whose notices must travel with it.

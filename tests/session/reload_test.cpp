@@ -175,7 +175,7 @@ BOOST_AUTO_TEST_CASE(going_back_to_the_shipped_plugins_reloads_none_of_them) {
     shipped.useShippedOnly(true);
     world().impose(shipped, 0);
     pollFiles();
-    BOOST_TEST(told.notices == "plugin 'counter' is removed; its objects wait as placeholders\n");
+    BOOST_TEST(told.notices == "plugin 'counter' is switched off\n");
 }
 
 BOOST_AUTO_TEST_CASE(losing_the_ground_or_the_hero_is_told_from_losing_an_enemy) {
