@@ -19,6 +19,7 @@ endforeach()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME sdk)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/sdk/include/" DESTINATION include)
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/sdk/include" "${PROJECT_BINARY_DIR}/include" SYMBOLIC)
 
 # What `graft new` copies.
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/sdk/template" DESTINATION share/graft-sdk)
