@@ -88,7 +88,7 @@ LoadReply loadConfined(Server& server, const std::vector<Library>& libraries) {
     const std::string gap = sandbox.seal();
     for (std::size_t i = 0; i < libraries.size(); ++i) {
         if (!gap.empty() && !libraries[i].isTrusted) {
-            reply.plugins[i].refusal = untrustedReason(gap);
+            reply.plugins[i].refusal = "it " + untrustedReason(gap);
         }
     }
     // The shell starts another world without those that are refused.

@@ -30,9 +30,10 @@ PluginPtr readOrReuse(const fs::path& path, const FileStamp& stamp, const Plugin
     return plugin;
 }
 
-PluginPtr strayFile(const fs::path& path, const std::string& advice) {
+PluginPtr strayFile(const fs::path& path, const fs::path& foundIn, const std::string& advice) {
     auto stray = std::make_shared<PluginFile>();
     stray->path = path;
+    stray->foundIn = foundIn;
     stray->manifest.name = printable(path.filename().string());
     stray->problem = advice;
     stray->isIgnored = true;
@@ -142,7 +143,7 @@ bool PluginFolders::noteStrays(Searched& searched, const FolderContents& content
     for (const auto& [path, advice] : contents.strays) {
         const auto known = std::ranges::find(searched.strays, path, &PluginFile::path);
         const bool isKnown = known != searched.strays.end() && (*known)->problem == advice;
-        strays.push_back(isKnown ? *known : strayFile(path, advice));
+        strays.push_back(isKnown ? *known : strayFile(path, searched.folder.path, advice));
     }
     return std::exchange(searched.strays, strays) != strays;
 }

@@ -14,7 +14,7 @@ void showFolder(const fs::path& folder) {
         throw Error{folder.string() + ": cannot be made: " + error.message()};
     }
     if (findOnPath("xdg-open").empty()) {
-        throw Error{folder.string() + ": cannot be shown, since xdg-open is not installed"};
+        throw Error{folder.string() + ": xdg-open is not installed"};
     }
     // In the background, since xdg-open may last as long as the file manager does.
     static_cast<void>(

@@ -23,7 +23,7 @@ bool areModsTrusted() {
 }
 
 std::string untrustedReason(std::string_view gap) {
-    return fmt::format("it cannot be sandboxed, since {}; {}", gap, howToAgree);
+    return fmt::format("cannot be sandboxed, since {}; {}", gap, howToAgree);
 }
 
 bool isUntrustedReason(std::string_view reason) {

@@ -10,7 +10,7 @@ namespace graft::host {
 void trustMods();
 [[nodiscard]] bool areModsTrusted();
 
-/// Why a mod is refused, given what `Sandbox::seal` said.
+/// Why a mod is refused, to follow its name, given what `Sandbox::seal` said.
 [[nodiscard]] std::string untrustedReason(std::string_view gap);
 [[nodiscard]] bool isUntrustedReason(std::string_view reason);
 

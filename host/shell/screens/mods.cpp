@@ -5,6 +5,8 @@
 #include "shell/notice_board.hpp"
 #include "shell/screens/screen.hpp"
 
+#include <fmt/format.h>
+
 #include <fmt/core.h>
 
 namespace graft::host {
@@ -37,12 +39,18 @@ StatusLook lookOf(Status status) {
     return {Icon::asleep, phrase("Switched off"), colors::pebble};
 }
 
+fs::path placeInFolder(const PluginFile& plugin) {
+    return plugin.foundIn.empty() ? plugin.path.filename()
+                                  : plugin.path.lexically_relative(plugin.foundIn);
+}
+
 class ModsScreen final : public Screen {
 public:
     using Screen::Screen;
 
     void draw(Overlay& overlay) const override {
-        drawBackground(overlay, isOnButtons ? tr("Choose") : tr("Switch"));
+        const bool hasSwitch = !plugins.empty() && menu.items()[menu.selection()].isOn;
+        drawBackground(overlay, isOnButtons ? tr("Choose") : (hasSwitch ? tr("Switch") : ""));
         drawPanel(overlay, modsPanel);
         drawSprigs(overlay, modsPanel);
         drawRibbon(overlay, {menuPage.w / 2, modsPanel.y - 7}, tr("Mods"));
@@ -117,7 +125,8 @@ private:
         }
         rows.push_back({Icon::folder, tr("Open the mods folder"), [this] { openFolder(); }});
         buttons.set(std::move(rows), modButtons);
-        buttons.update(age - std::exchange(buttonsUpdatedAt, age));
+        // The age starts again when a dialog on top closes.
+        buttons.update(std::max(age - std::exchange(buttonsUpdatedAt, age), Seconds{}));
     }
 
     void handle(const MenuInput& input) override {
@@ -146,7 +155,9 @@ private:
             showFolder(stage.folders.userPlugins);
             stage.observer.notice(Severity::info, whereModsGo());
         } catch (const Error& error) {
-            stage.observer.notice(Severity::warning, error.what());
+            stage.observer.notice(
+                Severity::warning,
+                fmt::format("the mods folder cannot be opened: {}", error.what()));
         }
     }
 
@@ -163,7 +174,7 @@ private:
         at.y += 11;
         std::string author = plugin.file->isShipped
                                  ? tr("Comes with the game")
-                                 : printable(plugin.file->path.filename().string());
+                                 : printable(placeInFolder(*plugin.file).string());
         if (!manifest.author.empty()) {
             author = tr("By {author}", {{"author", printable(manifest.author, 200)}});
         }
