@@ -1,6 +1,7 @@
 find_package(JPEG REQUIRED)
 find_package(PNG 1.6 REQUIRED)
-pkg_check_modules(Stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+# Most systems package only its header.
+find_path(GRAFT_STB_HEADERS stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
 
 add_library(graft_render STATIC
@@ -13,6 +14,9 @@ add_library(graft_render STATIC
     png.cpp
     raster.cpp
     scene.cpp
+    stb_image.c
     typeset.cpp)
 target_link_libraries(graft_render PUBLIC graft_assets PRIVATE graft_input graft_level PNG::PNG
-    JPEG::JPEG PkgConfig::Stb tomlplusplus::tomlplusplus)
+    JPEG::JPEG tomlplusplus::tomlplusplus)
+target_include_directories(graft_render SYSTEM PRIVATE ${GRAFT_STB_HEADERS})
+set_source_files_properties(stb_image.c PROPERTIES COMPILE_OPTIONS "-w;-O1")

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 
 #include <boost/endian/conversion.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio> // jpeglib.h needs it first
 
