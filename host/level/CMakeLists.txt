@@ -9,6 +9,7 @@ add_library(graft_level STATIC
     source_text.cpp
     text_level.cpp
     tiled/custom_properties.cpp
+    tiled/custom_types.cpp
     tiled/element.cpp
     tiled/json_form.cpp
     tiled/json_tree.cpp
@@ -17,10 +18,12 @@ add_library(graft_level STATIC
     tiled/map_object.cpp
     tiled/map_settings.cpp
     tiled/object_layer.cpp
+    tiled/project_types.cpp
     tiled/tile_data.cpp
     tiled/tile_layer.cpp
     tiled/tiled_map.cpp
     tiled/tileset.cpp
+    tiled/written_defaults.cpp
     tiled/xml_form.cpp
     toml_file.cpp)
 target_link_libraries(graft_level

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 
 #include <boost/locale/utf.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

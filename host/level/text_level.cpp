@@ -6,7 +6,7 @@
 #include "level/source_text.hpp"
 #include "level/toml_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

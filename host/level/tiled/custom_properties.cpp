@@ -2,17 +2,15 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "level/tiled/written_defaults.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <limits>
 
 namespace graft::host::tiled {
 namespace {
-
-void addProperties(const Element& owner, const std::string& prefix, const fs::path& mapFolder,
-                   Properties& properties);
 
 Value readNumberValue(const Element& property, const std::string& text, bool isWhole) {
     const std::optional<double> number = text.empty() ? 0 : parseNumber(text);
@@ -24,18 +22,36 @@ Value readNumberValue(const Element& property, const std::string& text, bool isW
     return isWhole ? Value{static_cast<std::int64_t>(*number)} : Value{*number};
 }
 
-std::optional<Value> readTypedValue(const Element& property, const fs::path& mapFolder);
+std::size_t sizeOfElement(const Element& element) {
+    std::size_t size = sizeof(Element) + element.content.size();
+    for (const Attribute& attribute : element.attributes) {
+        size += attribute.value.size();
+    }
+    for (const Element& child : element.children) {
+        size += sizeOfElement(child);
+    }
+    return size;
+}
+
+// JSON does not give the types of a class's members, so text may be a file or seem a colour.
+std::string typeOfMember(const Element& member, const Element& declared) {
+    const std::string own = member.text("type");
+    const std::string given = declared.text("type");
+    return (own.empty() && given == "file") || (own == "color" && given == "string") ? given : own;
+}
+
+} // namespace
 
 // An item that is a class, such as a point, is the list of its members.
-Value readListValue(const Element& property, const fs::path& mapFolder) {
+Value PropertyReader::listOf(const Element& property) {
     Value::List items;
     for (const Element& item : property.children) {
         if (item.text("type") != "class") {
-            items.push_back(readTypedValue(item, mapFolder).value_or(Value{std::string{}}));
+            items.push_back(valueOf(item, item.text("type")).value_or(Value{std::string{}}));
             continue;
         }
         Properties members;
-        addProperties(item, {}, mapFolder, members);
+        addMembers(item, project.use(item.text("propertytype"), "property"), {}, members);
         const auto member = [&](const char* name) {
             return members.contains(name) ? members[name].value : Value{std::int64_t{0}};
         };
@@ -49,8 +65,7 @@ Value readListValue(const Element& property, const fs::path& mapFolder) {
 }
 
 // Nothing for a colour that is unset.
-std::optional<Value> readTypedValue(const Element& property, const fs::path& mapFolder) {
-    const std::string type = property.text("type");
+std::optional<Value> PropertyReader::valueOf(const Element& property, const std::string& type) {
     const std::string text = property.has("value") ? property.text("value") : property.content;
     if (type == "int" || type == "float") {
         return readNumberValue(property, text, type == "int");
@@ -70,44 +85,95 @@ std::optional<Value> readTypedValue(const Element& property, const fs::path& map
     if (type == "file" && !text.empty()) {
         return Value{property.resolve(text).lexically_proximate(mapFolder).string()};
     }
-    return type == "list" ? readListValue(property, mapFolder) : Value{text};
+    return type == "list" ? listOf(property) : Value{text};
 }
 
-void addProperties(const Element& owner, const std::string& prefix, const fs::path& mapFolder,
-                   Properties& properties) {
-    constexpr std::size_t longestName = 1000;
+// Tiled saves only the members that were set. The others have their class's values.
+void PropertyReader::addMembers(const Element& owner, const CustomType* type,
+                                const std::string& prefix, Properties& properties) {
+    constexpr std::size_t mostExpandedBytes = 256 * mebibyte;
+    static const CustomType undeclared;
+    const auto& members = (type != nullptr ? *type : undeclared).members;
+    if (++depth > deepestNesting) {
+        owner.fail(fmt::format("classes are nested past the limit of {}", deepestNesting));
+    }
+    std::set<std::string> given;
     for (const Element& list : owner.children) {
         if (list.name != "properties") {
             continue;
         }
         for (const Element& property : list.children) {
-            const std::string name = prefix + property.text("name");
-            if (name.size() > longestName) {
-                property.fail(
-                    fmt::format("a property's name is past the limit of {} bytes", longestName));
-            }
-            if (name.ends_with("(help)")) { // a note in a class that `graft tiled` wrote
-                continue;
-            }
-            if (property.text("type") == "class") {
-                addProperties(property, name + ".", mapFolder, properties);
-            } else if (std::optional<Value> value = readTypedValue(property, mapFolder)) {
-                properties[name] = {std::move(*value), property.place()};
-            }
+            const std::string name = property.text("name");
+            const auto declared = members.find(name);
+            add(property, declared != members.end() ? declared->second : property, prefix + name,
+                properties);
+            given.insert(name);
         }
+    }
+    for (const auto& [name, member] : members) {
+        if ((expandedBytes += prefix.size() + sizeOfElement(member)) > mostExpandedBytes) {
+            owner.fail(fmt::format("the members of the map's classes are past the limit of {} MiB",
+                                   mostExpandedBytes / mebibyte));
+        }
+        if (!given.contains(name)) {
+            add(member, member, prefix + name, properties);
+        }
+    }
+    --depth;
+}
+
+void PropertyReader::add(const Element& property, const Element& declared, const std::string& name,
+                         Properties& properties) {
+    constexpr std::size_t longestName = 1000;
+    if (name.size() > longestName) {
+        property.fail(fmt::format("a property's name is past the limit of {} bytes", longestName));
+    }
+    if (name.ends_with(helpMark)) {
+        return;
+    }
+    const std::string type = typeOfMember(property, declared);
+    const std::string customName =
+        (property.has("propertytype") ? property : declared).text("propertytype");
+    const CustomType* custom =
+        type == "class" || type == "int" ? project.use(customName, "property") : nullptr;
+    if (type == "class") {
+        addMembers(property, custom, name + ".", properties);
+    } else if (const std::optional<Value> value = valueOf(property, type)) {
+        const auto index = static_cast<std::size_t>(
+            custom != nullptr ? std::get<std::int64_t>(value->data) : std::int64_t{0});
+        const bool isChoice = custom != nullptr && index < custom->choices.size();
+        properties[name] = {*value, property.place(), isChoice ? custom->choices[index] : ""};
     }
 }
 
-} // namespace
-
-Properties readProperties(const Element& owner, const fs::path& mapFolder) {
+Properties PropertyReader::read(const Element& owner) {
     Properties properties;
-    addProperties(owner, {}, mapFolder, properties);
+    addMembers(owner, nullptr, {}, properties);
     return properties;
 }
 
+const Properties& PropertyReader::defaultsOf(const std::string& className,
+                                             const std::string& kind) {
+    const CustomType* type = project.use(className, kind);
+    const auto [entry, isNew] = defaults.try_emplace(type);
+    if (isNew && type != nullptr) {
+        for (const auto& [name, member] : type->members) {
+            add(member, member, name, entry->second);
+        }
+        for (auto& [name, property] : entry->second) {
+            property.isDefault = true;
+        }
+    }
+    return entry->second;
+}
+
 void inherit(Properties& properties, const Properties& base) {
-    properties.insert(base.begin(), base.end());
+    for (const auto& [name, property] : base) {
+        Property& kept = properties.try_emplace(name, property).first->second;
+        if (kept.isDefault && !property.isDefault) {
+            kept = property;
+        }
+    }
 }
 
 std::optional<bool> takeSwitch(Properties& properties, const std::string& name) {

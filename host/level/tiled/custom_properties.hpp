@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/value.hpp"
-#include "level/tiled/element.hpp"
+#include "level/tiled/project_types.hpp"
 
 #include <map>
 #include <optional>
@@ -15,14 +15,40 @@ struct Property {
     /// An object is a Reference that holds its id, and a file is a path from the map's folder.
     Value value;
     std::string place;
+    std::string choice{};   ///< its name in an enum that Tiled saves as a number
+    bool isDefault = false; ///< it is only what its owner's class gives
 };
 
 /// A class's members are named through it: `gravity.scale`.
 using Properties = std::map<std::string, Property>;
 
-[[nodiscard]] Properties readProperties(const Element& owner, const fs::path& mapFolder);
+class PropertyReader {
+public:
+    PropertyReader(MapFiles& files, const Element& map, std::vector<std::string>& warnings)
+        : project(files, map, warnings), mapFolder(map.file->parent_path().lexically_normal()) {}
 
-/// Adds those of `base` that `properties` does not have.
+    /// Those that it gives itself. One whose type is a class has all of that class's members.
+    [[nodiscard]] Properties read(const Element& owner);
+    /// What the project gives a `map`, `layer`, `object`, `tile` or `tileset` of this class.
+    [[nodiscard]] const Properties& defaultsOf(const std::string& className,
+                                               const std::string& kind);
+
+private:
+    void addMembers(const Element& owner, const CustomType* type, const std::string& prefix,
+                    Properties& properties);
+    void add(const Element& property, const Element& declared, const std::string& name,
+             Properties& properties);
+    std::optional<Value> valueOf(const Element& property, const std::string& type);
+    Value listOf(const Element& property);
+
+    ProjectTypes project;
+    fs::path mapFolder;
+    std::map<const CustomType*, Properties> defaults;
+    std::size_t depth = 0;
+    std::size_t expandedBytes = 0; ///< of what classes have added to properties
+};
+
+/// Adds those of `base` that `properties` does not have, or has only as defaults.
 void inherit(Properties& properties, const Properties& base);
 
 /// Takes out a property that the game itself reads. Throws an Error if it is not true or false.

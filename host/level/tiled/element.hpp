@@ -15,6 +15,8 @@
 
 namespace graft::host::tiled {
 
+struct Json;
+
 using FilePtr = std::shared_ptr<const fs::path>;
 
 inline constexpr std::size_t deepestNesting = 128;
@@ -81,6 +83,9 @@ struct Element {
 // These take decoded text.
 [[nodiscard]] Element parseXmlForm(std::string_view text, const FilePtr& file);
 [[nodiscard]] Element parseJsonForm(std::string_view text, const FilePtr& file);
+
+/// From an object with a `name`, a `type` and a `value`.
+[[nodiscard]] Element propertyOfJson(Json& property, const FilePtr& file);
 
 /// Gives the lines of offsets that never go back, at a cost of one pass for them all.
 class LineCounter {

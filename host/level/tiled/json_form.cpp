@@ -3,7 +3,7 @@
 #include "level/tiled/element.hpp"
 #include "level/tiled/json_tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -31,6 +31,8 @@ public:
         }
         return convert(root.member("tilewidth") != nullptr ? "tileset" : "JSON object", root);
     }
+
+    Element property(Json& json) { return typedValue("property", json); }
 
 private:
     void require(const Json& json, Json::Kind kind, std::string_view name) const {
@@ -222,7 +224,13 @@ private:
         };
         Json nothing{Json::Kind::null, json.line};
         Json* held = json.member("value");
-        return value(name, textOf("name"), textOf("type"), held != nullptr ? *held : nothing);
+        Element element =
+            value(name, textOf("name"), textOf("type"), held != nullptr ? *held : nothing);
+        // A project spells it one way, and all other files another.
+        if (std::string custom = textOf("propertytype") + textOf("propertyType"); !custom.empty()) {
+            element.attributes.push_back({"propertytype", std::move(custom), json.line});
+        }
+        return element;
     }
 
     Element value(const std::string& tag, const std::string& name, std::string type, Json& json) {
@@ -262,6 +270,10 @@ private:
 Element parseJsonForm(std::string_view text, const FilePtr& file) {
     Json root = parseJson(text, *file);
     return JsonConverter{file}.document(root);
+}
+
+Element propertyOfJson(Json& property, const FilePtr& file) {
+    return JsonConverter{file}.property(property);
 }
 
 } // namespace graft::host::tiled

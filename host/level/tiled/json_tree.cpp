@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "level/tiled/element.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

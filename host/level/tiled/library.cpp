@@ -4,11 +4,26 @@
 #include "base/text.hpp"
 #include "level/tiled/tile_data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host::tiled {
+namespace {
+
+// The tileset of automapping rules is inside Tiled, as `:/automap-tiles.tsx` or `qrc:/...`.
+bool isBuiltIn(const fs::path& source) {
+    return source.stem() == "automap-tiles" && source.parent_path().native().ends_with(':');
+}
+
+} // namespace
 
 const Tileset& Library::tileset(const Element& element) {
+    const Element* image = element.child("image");
+    if (isBuiltIn(element.text("source")) ||
+        (image != nullptr && isBuiltIn(image->text("source")))) {
+        Tileset& aids = embedded.emplace_back();
+        aids.isEditorAid = true;
+        return aids;
+    }
     if (!element.has("source")) {
         return embedded.emplace_back(readTileset(element, *this));
     }
@@ -27,8 +42,8 @@ const Tileset& Library::tileset(const Element& element) {
 }
 
 MapObject Library::object(const Element& element, const GidTable* gids) {
-    MapObject result =
-        readObject(element, folder, element.has("template") ? templateOf(element) : MapObject{});
+    MapObject result = readObject(element, properties,
+                                  element.has("template") ? templateOf(element) : MapObject{});
     if (const std::uint32_t gid = element.gid(); gid != 0 && gids != nullptr) {
         const std::optional<TileUse> tile = gids->find(gid, *this);
         if (!tile) {

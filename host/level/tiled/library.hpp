@@ -12,10 +12,8 @@ namespace graft::host::tiled {
 
 class Library {
 public:
-    Library(MapFiles& source, const fs::path& map)
-        : files(source), folder(map.parent_path().lexically_normal()) {}
-
-    [[nodiscard]] const fs::path& mapFolder() const { return folder; }
+    Library(MapFiles& source, const Element& map)
+        : properties(source, map, warnings), files(source) {}
 
     /// The one that `element` holds or refers to.
     const Tileset& tileset(const Element& element);
@@ -29,6 +27,7 @@ public:
     std::optional<ArtFrame> still(const Tileset& tileset, int id, bool isTinted);
 
     std::vector<std::string> warnings; ///< of what was passed over in the files
+    PropertyReader properties;
 
 private:
     const MapObject& templateOf(const Element& element);
@@ -36,7 +35,6 @@ private:
     Element open(const Element& element, const fs::path& path, std::string_view kind);
 
     MapFiles& files;
-    fs::path folder;
     std::deque<Tileset> embedded;
     /// Nothing while it is being read, which is how a cycle shows.
     std::map<fs::path, std::optional<Tileset>> tilesets;

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "base/wire.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -76,8 +76,9 @@ std::vector<Outline> MapBuilder::outlinesOf(const TileUse& use, const Rect& box)
     return outlines;
 }
 
-Stamp MapBuilder::stampOf(const std::string& className, Properties properties,
-                          const std::string& place, const LayerStyle& style) {
+Stamp MapBuilder::stampOf(const std::string& className, const std::string& kind,
+                          Properties properties, const std::string& place,
+                          const LayerStyle& style) {
     Stamp stamp{className, {}, {}, place};
     if (!isTypeName(className) && isTypeName(style.className)) {
         stamp.type = style.className;
@@ -89,9 +90,19 @@ Stamp MapBuilder::stampOf(const std::string& className, Properties properties,
     if (stamp.type.empty()) {
         return stamp;
     }
-    for (auto& [name, property] : properties) {
-        stamp.properties.push_back({name, std::move(property.value)});
-        stamp.propertySources.push_back(std::move(property.place));
+    if (stamp.type != className) {
+        inherit(properties, library.properties.defaultsOf(stamp.type, kind));
+        properties.erase("pluginDraws");
+    }
+    for (const bool isDefault : {true, false}) {
+        for (auto& [name, property] : properties) {
+            if (property.isDefault == isDefault) {
+                stamp.properties.push_back({name, std::move(property.value)});
+                stamp.propertySources.push_back(std::move(property.place));
+                stamp.propertyChoices.push_back(std::move(property.choice));
+                stamp.classDefaults += isDefault ? 1 : 0;
+            }
+        }
     }
     return stamp;
 }
@@ -113,9 +124,9 @@ void MapBuilder::noteForeignClass(const std::string& name, const std::string& pl
     }
 }
 
-bool pluginDraws(const TileUse& use, const LayerStyle& style) {
+bool pluginDraws(const TileUse& use, std::optional<bool> ofClass, const LayerStyle& style) {
     return use.tileset->tile(use.id).pluginDraws.value_or(
-        use.tileset->pluginDraws.value_or(style.pluginDraws.value_or(false)));
+        ofClass.value_or(use.tileset->pluginDraws.value_or(style.pluginDraws.value_or(false))));
 }
 
 } // namespace graft::host::tiled

@@ -43,7 +43,7 @@ struct MapBuilder {
     /// Of the properties and outlines that tiles and templates hand on to what uses them.
     static constexpr std::size_t mostInheritedBytes = 128 * mebibyte;
 
-    MapBuilder(MapFiles& files, const fs::path& path) : library(files, path) {}
+    MapBuilder(MapFiles& files, const Element& root) : library(files, root) {}
 
     [[nodiscard]] Vec2 cellSize() const {
         return {static_cast<float>(level.cellWidth), static_cast<float>(level.cellHeight)};
@@ -54,8 +54,10 @@ struct MapBuilder {
     /// The tile's collision shapes, where they are when it is drawn in `box`.
     std::vector<Outline> outlinesOf(const TileUse& use, const Rect& box);
     /// For a class and properties that a tile or an object has, on top of its layer's.
-    [[nodiscard]] static Stamp stampOf(const std::string& className, Properties properties,
-                                       const std::string& place, const LayerStyle& style);
+    /// `kind` is `tile` or `object`.
+    [[nodiscard]] Stamp stampOf(const std::string& className, const std::string& kind,
+                                Properties properties, const std::string& place,
+                                const LayerStyle& style);
     /// Gives its number, from 1.
     std::uint32_t add(Stamp stamp, const Element& user);
     /// Has the world say that it does not know a class which gives way to its layer's.
@@ -74,8 +76,9 @@ struct MapBuilder {
     std::set<std::string> objectKeys;
 };
 
-/// Whether a typed tile's look is its plugin's.
-[[nodiscard]] bool pluginDraws(const TileUse& use, const LayerStyle& style);
+/// Whether a typed tile's look is its plugin's. `ofClass` is what its class says.
+[[nodiscard]] bool pluginDraws(const TileUse& use, std::optional<bool> ofClass,
+                               const LayerStyle& style);
 
 [[nodiscard]] TileLayer readTileLayer(const Element& element, const LayerStyle& style,
                                       MapBuilder& map);

@@ -5,7 +5,7 @@
 
 #include <graft/math.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -118,7 +118,7 @@ std::optional<Outline> MapObject::outline() const {
     return corners.size() >= 2 ? std::optional{result} : std::nullopt;
 }
 
-MapObject readObject(const Element& element, const fs::path& mapFolder, MapObject object) {
+MapObject readObject(const Element& element, PropertyReader& properties, MapObject object) {
     if (const std::string name = element.text("name"); !name.empty()) {
         object.name = name;
     }
@@ -134,7 +134,7 @@ MapObject readObject(const Element& element, const fs::path& mapFolder, MapObjec
     object.opacity = element.real("opacity", object.opacity);
     object.isVisible = element.flag("visible", object.isVisible);
     readObjectShape(element, object);
-    Properties own = readProperties(element, mapFolder);
+    Properties own = properties.read(element);
     inherit(own, object.properties);
     object.properties = std::move(own);
     return object;

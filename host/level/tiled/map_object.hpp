@@ -54,7 +54,7 @@ struct MapObject {
 };
 
 /// Reads all but the tile. `object` is what its template gives, which the element overrides.
-[[nodiscard]] MapObject readObject(const Element& element, const fs::path& mapFolder,
+[[nodiscard]] MapObject readObject(const Element& element, PropertyReader& properties,
                                    MapObject object = {});
 
 [[nodiscard]] Rect boundsOf(const std::vector<graft_vec2>& points);

@@ -1,6 +1,6 @@
 #include "level/tiled/map_builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
@@ -57,10 +57,15 @@ Stamp stampOfTileObject(const MapObject& object, const std::string& place, const
     Properties properties = object.properties;
     const std::optional<bool> draws = takeSwitch(properties, "pluginDraws");
     inherit(properties, tile.properties);
-    Stamp stamp = MapBuilder::stampOf(object.className.empty() ? tile.className : object.className,
-                                      std::move(properties), place, style);
+    const std::string& className = object.className.empty() ? tile.className : object.className;
+    inherit(properties, map.library.properties.defaultsOf(className, "object"));
+    if (className == tile.className) {
+        inherit(properties, tile.defaults);
+    }
+    const std::optional<bool> ofClass = takeSwitch(properties, "pluginDraws");
+    Stamp stamp = map.stampOf(className, "object", std::move(properties), place, style);
     stamp.isDrawnByPlugin =
-        isTypeName(stamp.type) && draws.value_or(pluginDraws(object.tile, style));
+        isTypeName(stamp.type) && draws.value_or(pluginDraws(object.tile, ofClass, style));
     const Rect box = tileBox(object, map);
     stamp.flips = stamp.isDrawnByPlugin ? Flips{} : object.tile.flips;
     const Outline whole = turnedBox(object, box);
@@ -82,10 +87,12 @@ Stamp stampOfTileObject(const MapObject& object, const std::string& place, const
     return stamp;
 }
 
-Stamp stampOfShape(const MapObject& object, const std::string& place, const LayerStyle& style) {
+Stamp stampOfShape(const MapObject& object, const std::string& place, const LayerStyle& style,
+                   MapBuilder& map) {
     Properties properties = object.properties;
+    inherit(properties, map.library.properties.defaultsOf(object.className, "object"));
     const bool draws = takeSwitch(properties, "pluginDraws").value_or(true);
-    Stamp stamp = MapBuilder::stampOf(object.className, std::move(properties), place, style);
+    Stamp stamp = map.stampOf(object.className, "object", std::move(properties), place, style);
     stamp.isDrawnByPlugin = draws;
     Placement& placement = stamp.placement.emplace();
     placement.box = Rect{object.position, {}};
@@ -123,7 +130,7 @@ std::uint32_t placeObject(MapObject object, const Element& element, const LayerS
     object.position = object.position + style.offset();
     Stamp stamp = object.tile.tileset != nullptr
                       ? stampOfTileObject(object, element.place(), style, map)
-                      : stampOfShape(object, element.place(), style);
+                      : stampOfShape(object, element.place(), style, map);
     if (stamp.type != object.className) {
         map.noteForeignClass(object.className, element.place(), element);
     }

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 
 #include <boost/beast/core/detail/base64.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>

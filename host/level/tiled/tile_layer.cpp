@@ -3,7 +3,7 @@
 #include "level/tiled/map_builder.hpp"
 #include "level/tiled/tile_data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -132,14 +132,17 @@ private:
     std::uint32_t stampFor(const TileUse& use, const Rect& box) {
         const Tile& tile = use.tileset->tile(use.id);
         map.noteForeignClass(tile.className, tile.place, element);
-        Stamp stamp = MapBuilder::stampOf(isTypeName(tile.className) ? tile.className : "",
-                                          tile.properties, tile.place, style);
+        Properties properties = tile.properties;
+        inherit(properties, tile.defaults);
+        const std::optional<bool> ofClass = takeSwitch(properties, "pluginDraws");
+        Stamp stamp = map.stampOf(isTypeName(tile.className) ? tile.className : "", "tile",
+                                  std::move(properties), tile.place, style);
         stamp.outlines = map.outlinesOf(use, box);
         if (stamp.type.empty() && stamp.outlines.empty()) {
             return 0;
         }
         stamp.shift = shift;
-        stamp.isDrawnByPlugin = !stamp.type.empty() && pluginDraws(use, style);
+        stamp.isDrawnByPlugin = !stamp.type.empty() && pluginDraws(use, ofClass, style);
         stamp.flips = stamp.isDrawnByPlugin ? Flips{} : use.flips;
         stamp.isHidden = !style.isVisible;
         // Tiles that play alike share a stamp, and so one object of their type.

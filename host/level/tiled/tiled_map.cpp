@@ -4,7 +4,7 @@
 #include "level/tiled/map_builder.hpp"
 #include "level/tiled/map_settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -41,7 +41,8 @@ void countCells(const Element& element, const Level& level, std::size_t& total) 
 }
 
 void readLayerSettings(const Element& element, LayerStyle& style, MapBuilder& map) {
-    Properties properties = readProperties(element, map.library.mapFolder());
+    Properties properties = map.library.properties.read(element);
+    inherit(properties, map.library.properties.defaultsOf(element.className(), "layer"));
     if (const std::optional<bool> draws = takeSwitch(properties, "pluginDraws")) {
         style.pluginDraws = draws;
     }
@@ -127,7 +128,7 @@ struct Edges {
 
 class MapReader {
 public:
-    MapReader(const Element& document, MapFiles& files) : root(document), map(files, *root.file) {}
+    MapReader(const Element& document, MapFiles& files) : root(document), map(files, root) {}
 
     Level read() {
         readHeader();
@@ -136,7 +137,8 @@ public:
                 map.gids.add(child, map.library);
             }
         }
-        Properties properties = readProperties(root, map.library.mapFolder());
+        Properties properties = map.library.properties.read(root);
+        inherit(properties, map.library.properties.defaultsOf(root.text("class"), "map"));
         LayerStyle style;
         style.pluginDraws = takeSwitch(properties, "pluginDraws");
         margins.include(0, 0);

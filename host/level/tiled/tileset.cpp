@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "level/tiled/library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 
@@ -33,6 +33,7 @@ void readCollisionShapes(const Element& shapes, Library& library, Tile& tile) {
         }
         if (shape.className == tile.className) {
             inherit(tile.properties, shape.properties);
+            inherit(tile.defaults, library.properties.defaultsOf(shape.className, "object"));
         } else {
             library.warnings.push_back(fmt::format(
                 "{}: the shape's class '{}' is ignored: all of a tile plays as one type, here '{}'",
@@ -45,8 +46,9 @@ void readTile(const Element& element, Library& library, Tile& tile) {
     if (const std::string name = element.className(); !name.empty() || tile.place.empty()) {
         tile.className = name;
         tile.place = element.place();
+        tile.defaults = library.properties.defaultsOf(name, "tile");
     }
-    inherit(tile.properties, readProperties(element, library.mapFolder()));
+    inherit(tile.properties, library.properties.read(element));
     if (const std::optional<bool> draws = takeSwitch(tile.properties, "pluginDraws")) {
         tile.pluginDraws = draws;
     }
@@ -99,7 +101,8 @@ Tileset readTileset(const Element& element, Library& library) {
     tileset.alignment = readAlignment(element);
     tileset.fitsGrid = element.choice("tilerendersize", {"tile", "grid"}) == 1;
     tileset.keepsAspect = element.choice("fillmode", {"stretch", "preserve-aspect-fit"}) == 1;
-    Properties properties = readProperties(element, library.mapFolder());
+    Properties properties = library.properties.read(element);
+    inherit(properties, library.properties.defaultsOf(element.text("class"), "tileset"));
     tileset.pluginDraws = takeSwitch(properties, "pluginDraws");
     for (const Element& child : element.children) {
         if (child.name == "tile") {
@@ -123,7 +126,9 @@ std::optional<TileUse> GidTable::find(std::uint32_t gid, Library& library) const
     if (owner == byFirstGid.begin()) {
         return std::nullopt;
     }
-    --owner;
+    if ((--owner)->second->isEditorAid) {
+        return TileUse{};
+    }
     const TileUse use{owner->second,
                       static_cast<int>((gid & idBits) - owner->first),
                       {(gid >> 31U) != 0, (gid >> 30U & 1U) != 0, (gid >> 29U & 1U) != 0}};

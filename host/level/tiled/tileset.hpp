@@ -26,6 +26,7 @@ struct Tile {
     std::string className;
     std::string place;
     Properties properties;
+    Properties defaults; ///< of its class, which an object of another class does not take
     std::optional<bool> pluginDraws;
     std::optional<ImageReference> image;
     Rect part; ///< of its own image; a side of 0 is the image's
@@ -44,6 +45,7 @@ struct Tileset {
     Vec2 alignment; ///< where a tile object's position is, in fractions of its size
     bool fitsGrid = false;
     bool keepsAspect = false;
+    bool isEditorAid = false; ///< its tiles count as empty
     std::optional<bool> pluginDraws;
     std::map<int, Tile> tiles; ///< those that the file says something about
 
