@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "platform/process/heap.hpp"
+#include "platform/stop_signal.hpp"
 
 #include <iostream>
 
@@ -8,11 +9,15 @@
 int main(int count, char** words) {
     using namespace graft::host;
     keepFreedMemory();
+    catchStopSignals();
     try {
         const std::variant<Arguments, ExitStatus> parsed = parseArguments(count, words);
         const auto* arguments = std::get_if<Arguments>(&parsed);
         return static_cast<int>(arguments != nullptr ? runCommand(*arguments)
                                                      : std::get<ExitStatus>(parsed));
+    } catch (const Stopped&) {
+        endByStopSignal();
+        return static_cast<int>(ExitStatus::failed);
     } catch (const std::exception& error) {
         std::cerr << "graft: " << printable(error.what(), 4000) << '\n';
         return static_cast<int>(ExitStatus::failed);

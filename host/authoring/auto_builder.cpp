@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "platform/stop_signal.hpp"
 
 #include <boost/algorithm/string/erase.hpp>
 #include <boost/algorithm/string/replace.hpp>
@@ -51,7 +52,8 @@ void AutoBuilder::build(const std::stop_token& stop) {
     }
     const std::string earlier = std::exchange(
         failure, result.hasSucceeded ? "" : firstError(result.output, project.sourceFolder()));
-    isNews = !stop.stop_requested() && (failure != earlier || (!failure.empty() && !mayBeEcho));
+    isNews = !stop.stop_requested() && !isAskedToStop() &&
+             (failure != earlier || (!failure.empty() && !mayBeEcho));
     if (result.hasSucceeded ? mentions(result.output, "warning: ") : isNews) {
         showInTerminal(result.output);
     }

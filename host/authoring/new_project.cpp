@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "platform/process/tool.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
 #include "authoring/project.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <thread>
@@ -95,6 +96,17 @@ std::vector<std::string> Project::configureCommand() const {
         command.emplace_back("-GNinja");
     }
     return command;
+}
+
+void noteAssetsOf(const fs::path& buildFolder) {
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry{buildFolder, error}, end; !error && entry != end;
+         entry.increment(error)) {
+        if (entry->path().filename() == "files.cmake.read") { // by GraftCopyFiles.cmake
+            const std::string list = readFile(entry->path(), 64 * mebibyte);
+            std::ranges::for_each(split(list, '\n'), noteInput);
+        }
+    }
 }
 
 } // namespace graft::host

@@ -36,4 +36,7 @@ private:
     bool isConfigured = false;
 };
 
+/// Tells `noteInput` of the assets and levels that the build in this folder has copied.
+void noteAssetsOf(const fs::path& buildFolder);
+
 } // namespace graft::host

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
 #include <boost/locale/utf.hpp>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
@@ -41,6 +42,10 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+bool isControlCode(char32_t code) {
+    return code < U' ' || (code >= 0x7f && code < 0xa0);
+}
+
 std::string_view lastPart(std::string_view name) {
     return name.substr(name.rfind('.') + 1);
 }
@@ -64,7 +69,7 @@ std::string printable(std::string_view text, std::size_t limit) {
     while (!text.empty() && result.size() < limit) {
         const std::string_view before = text;
         const char32_t code = takeCodePoint(text).value_or(0);
-        const bool isControl = (code < U' ' && code != U'\t') || (code >= 0x7f && code < 0xa0);
+        const bool isControl = isControlCode(code) && code != U'\t';
         result += isControl ? "?" : before.substr(0, before.size() - text.size());
     }
     return text.empty() ? result : result + "...";
@@ -90,6 +95,23 @@ std::string suggestion(std::string_view wrong, const std::vector<std::string>& n
 }
 
 std::string shellQuoted(std::string_view text) {
+    std::string escaped;
+    bool hasControls = false;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view before = rest;
+        const bool isControl = isControlCode(takeCodePoint(rest).value_or(0));
+        hasControls = hasControls || isControl;
+        for (const char c : before.substr(0, before.size() - rest.size())) {
+            // In octal, since shells differ on where a hexadecimal escape ends.
+            escaped += isControl || c == '\'' || c == '\\' || c == '!'
+                           ? fmt::format("\\{:03o}", static_cast<unsigned char>(c))
+                           : std::string{c};
+        }
+    }
+    return hasControls ? "$'" + escaped + "'" : scriptQuoted(text);
+}
+
+std::string scriptQuoted(std::string_view text) {
     const auto isPlain = [](char c) { return isWordCharacter(c) || c == '/' || c == '.'; };
     if (!text.empty() && std::all_of(text.begin(), text.end(), isPlain)) {
         return std::string{text};

@@ -20,8 +20,11 @@ std::optional<char32_t> takeCodePoint(std::string_view& text);
 /// `; did you mean 'nearest'?`, or nothing if no name is anything like `wrong`.
 [[nodiscard]] std::string suggestion(std::string_view wrong, const std::vector<std::string>& names);
 
-/// One word for a POSIX shell, whatever it holds.
+/// One word of a command that is printed for a user to paste. Control characters and invalid bytes
+/// are escaped within `$'...'`, which bash, zsh and POSIX.1-2024 read.
 [[nodiscard]] std::string shellQuoted(std::string_view text);
+/// One word in a script for any `sh`. It may hold control characters, so it is not for a terminal.
+[[nodiscard]] std::string scriptQuoted(std::string_view text);
 
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -6,6 +6,7 @@ add_library(graft_cli STATIC
     design.cpp
     dev.cpp
     help.cpp
+    outputs.cpp
     plugin_list.cpp
     render.cpp
     run.cpp

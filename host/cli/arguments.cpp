@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "cli/help.hpp"
 #include "platform/standard_output.hpp"
+#include "tools/output_file.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -208,7 +209,10 @@ void checkCombination(const Arguments& arguments) {
     }
     const std::array files{arguments.dump, arguments.screenshot, arguments.record};
     for (const std::string& file : files) {
-        if (!file.empty() && file != "/dev/null" && std::ranges::count(files, file) > 1) {
+        const auto isShared = [&](const std::string& other) {
+            return other == file || (!other.empty() && isSameOutput(file, other));
+        };
+        if (!file.empty() && file != "/dev/null" && std::ranges::count_if(files, isShared) > 1) {
             throw CLI::ValidationError{"--dump, --screenshot and --record cannot share '" + file +
                                        "'"};
         }

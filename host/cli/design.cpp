@@ -7,20 +7,21 @@
 #include "tiled_project/tiled_project.hpp"
 #include "tools/solve.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 namespace {
 
 // The plugins that a command line chooses.
 struct Workbench {
-    explicit Workbench(const Arguments& arguments)
+    Workbench(const Arguments& arguments, std::string (*quote)(std::string_view))
         : searched(foldersToSearch(arguments, folders)), roster(PluginFolders{searched}.plugins()),
           pluginOptions(arguments.isSafe ? " --safe" : "") {
         link.inProcess = arguments.inProcess;
         link.program = folders.worldProgram;
         for (const std::string& folder : arguments.pluginFolders) {
-            pluginOptions.append(" --plugins ").append(shellQuoted(fs::absolute(folder).string()));
+            const std::string whole = fs::absolute(folder).string();
+            pluginOptions.append(" --plugins ").append(quote(whole));
         }
     }
 
@@ -50,7 +51,8 @@ struct Workbench {
 } // namespace
 
 ExitStatus runSolve(const Arguments& arguments) {
-    Workbench bench{arguments};
+    SolveOutputs outputs{arguments.script, findFolders()};
+    Workbench bench{arguments, shellQuoted};
     const SolveOrder order{LevelShelf{bench.folders.assets, bench.searched}.open(arguments.subject),
                            arguments.subject,
                            bench.link,
@@ -58,13 +60,12 @@ ExitStatus runSolve(const Arguments& arguments) {
                            arguments.required,
                            arguments.seed,
                            arguments.seconds,
-                           arguments.script,
                            bench.pluginOptions};
-    return bench.conclude(solveLevel(order, bench.roster, bench.console));
+    return bench.conclude(solveLevel(order, outputs, bench.roster, bench.console));
 }
 
 ExitStatus runTiled(const Arguments& arguments) {
-    Workbench bench{arguments};
+    Workbench bench{arguments, scriptQuoted};
     const TiledProjectOrder order{arguments.subject, bench.folders, bench.link,
                                   bench.pluginOptions};
     return bench.conclude({writeTiledProject(order, bench.roster, bench.console), true});

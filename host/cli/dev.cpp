@@ -3,12 +3,16 @@
 #include "authoring/auto_builder.hpp"
 #include "authoring/debugger.hpp"
 #include "base/error.hpp"
+#include "cli/outputs.hpp"
 #include "cli/run.hpp"
+#include "platform/stop_signal.hpp"
 
 namespace graft::host {
 
 ExitStatus runDev(const Arguments& arguments) {
-    const SdkPlace sdk{findFolders()};
+    const Folders folders = findFolders();
+    Outputs outputs{arguments, folders};
+    const SdkPlace sdk{folders};
     const Project project{fs::current_path(),
                           arguments.debugs ? Project::Kind::debug : Project::Kind::optimised, sdk};
     Arguments play = arguments;
@@ -24,6 +28,9 @@ ExitStatus runDev(const Arguments& arguments) {
     }
 
     AutoBuilder builder{project};
+    throwIfAskedToStop();
+    noteAssetsOf(project.buildFolder());
+    outputs.check();
     // A window opens anyway, since the next save may mend the build.
     if (arguments.isHeadless && !builder.hasSucceeded()) {
         throw Error{"the build failed"};

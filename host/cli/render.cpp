@@ -1,7 +1,8 @@
 #include "cli/render.hpp"
 
+#include "cli/outputs.hpp"
 #include "cli/search_path.hpp"
-#include "platform/standard_output.hpp"
+#include "platform/stop_signal.hpp"
 #include "render/png.hpp"
 #include "render/raster.hpp"
 #include "render/typeset.hpp"
@@ -9,7 +10,7 @@
 #include "session/gallery.hpp"
 #include "session/supervisor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -48,19 +49,18 @@ std::uint32_t partSideFor(const Level& level) {
 ExitStatus renderLevel(const Arguments& arguments) {
     StandardOutput output;
     const Folders folders = findFolders();
+    Outputs outputs{arguments, folders};
     Console console{folders.state};
     const std::vector<PluginFolder> searched = foldersToSearch(arguments, folders);
     const LevelPtr file = LevelShelf{folders.assets, searched}.open(arguments.subject);
     const Level& level = file->level;
     const Rect area = pictureAreaOf(*file);
-    if (arguments.screenshot != "-") {
-        checkWritable(arguments.screenshot);
-    }
 
     SupervisorOptions options;
     options.link.inProcess = arguments.inProcess;
     options.link.program = folders.worldProgram;
     Supervisor world{options, Roster{PluginFolders{searched}.plugins()}, console};
+    outputs.check();
     world.begin(file, {});
     Gallery gallery{folders.assets, console};
     const Phrasebook asWritten = Phrasebook::load("en", {});
@@ -71,6 +71,7 @@ ExitStatus renderLevel(const Arguments& arguments) {
     const std::uint32_t side = partSideFor(level);
     for (std::uint32_t top = 0; top < whole.height; top += side) {
         for (std::uint32_t left = 0; left < whole.width; left += side) {
+            throwIfAskedToStop();
             const std::uint32_t width = std::min(side, whole.width - left);
             const std::uint32_t height = std::min(side, whole.height - top);
             const Rect part{area.x + static_cast<float>(left), area.y + static_cast<float>(top),
@@ -91,11 +92,7 @@ ExitStatus renderLevel(const Arguments& arguments) {
             }
         }
     }
-    if (arguments.screenshot == "-") {
-        output.write(encodePng(whole));
-    } else {
-        writeFile(arguments.screenshot, encodePng(whole));
-    }
+    outputs.write({{arguments.screenshot, encodePng(whole)}}, output);
     const Lineup lineup = world.roster().lineup();
     return lineup.all.size() == lineup.loadOrder.size() ? ExitStatus::fine
                                                         : ExitStatus::pluginLeftOut;

@@ -1,6 +1,7 @@
 #include "cli/run.hpp"
 
 #include "audio/jukebox.hpp"
+#include "cli/outputs.hpp"
 #include "cli/plugin_list.hpp"
 #include "cli/search_path.hpp"
 #include "platform/standard_output.hpp"
@@ -33,11 +34,7 @@ public:
     }
 
     ExitStatus carryOut(const Companion& companion) {
-        for (const std::string& file : {arguments.dump, arguments.screenshot, arguments.record}) {
-            if (!file.empty() && file != "-") {
-                checkWritable(file);
-            }
-        }
+        outputs.check();
         if (arguments.inProcess) {
             console.notice(Severity::warning, "--in-process is unprotected: a plugin can crash the "
                                               "game and reach your files");
@@ -53,6 +50,9 @@ public:
             const std::jthread alongside =
                 companion ? companion(console, standing) : std::jthread{};
             runInWindow(alongside.joinable());
+        }
+        if (pilot) {
+            pilot->conclude();
         }
         const Lineup lineup = session.world.roster().lineup();
         return lineup.all.size() == lineup.loadOrder.size() ? ExitStatus::fine
@@ -107,12 +107,15 @@ private:
         constexpr std::uint64_t batch = 600;
         Gallery gallery{folders.assets, console};
         pilot->start(session);
+        outputs.check();
         const std::optional<std::uint64_t> limit = arguments.ticks;
-        while (limit ? session.updates() < *limit : !pilot->isAtEnd(session)) {
+        while (!isAskedToStop() &&
+               (limit ? session.updates() < *limit : !pilot->isAtEnd(session))) {
             pilot->fly(session, limit ? std::min(batch, *limit - session.updates()) : batch,
                        !limit);
         }
         writeResults(gallery);
+        throwIfAskedToStop();
     }
 
     void runInWindow(bool isForAuthor) {
@@ -131,6 +134,7 @@ private:
         if (pilot) {
             engine.post([&](Session& started) {
                 pilot->start(started);
+                outputs.check();
                 career.adopt();
             });
         }
@@ -153,7 +157,6 @@ private:
         const std::unique_ptr<Window> window = openWindow("Graft", windowModeOf(settings.get()));
         window->setIcon(readPng(folders.assets / "ui/icon.png"));
         window->useVerticalSync(!arguments.isUnpaced);
-        catchStopSignals();
         Jukebox jukebox{folders, console, volumes()};
         GameManager manager{*window, stage, console, standing};
         manager.onSound = [&](const Soundscape& heard) {
@@ -168,21 +171,24 @@ private:
 
     void writeResults(Gallery& gallery) {
         const bool hasWorld = session.world.level() != nullptr;
+        std::map<std::string, std::string> results;
         // First, since rendering may yet quarantine a plugin.
         if (hasWorld && (arguments.isHeadless || !arguments.screenshot.empty())) {
             const Frame frame = session.world.query({.frame = !arguments.screenshot.empty()}).frame;
             gallery.update(session.world.connect());
             if (!arguments.screenshot.empty()) {
                 const Frame shown = withTextLaidOut(frame, gallery.atlas()->font());
-                write(arguments.screenshot, encodePng(rasterize(compose(shown, gallery.atlas()))));
+                results[arguments.screenshot] =
+                    encodePng(rasterize(compose(shown, gallery.atlas())));
             }
         }
         if (hasWorld && !arguments.dump.empty()) {
-            write(arguments.dump, dumpState(session));
+            results[arguments.dump] = dumpState(session);
         }
         if (session.recording() && !arguments.record.empty()) {
-            write(arguments.record, encodeRecording(*session.recording()));
+            results[arguments.record] = encodeRecording(*session.recording());
         }
+        outputs.write(results, output);
         if (!hasWorld && !(arguments.dump.empty() && arguments.screenshot.empty())) {
             throw Error{"no level was in play at the end, so there is no last state to write"};
         }
@@ -202,17 +208,10 @@ private:
         return typeset(frame, font, phrasebook, defaultPrompts(actions));
     }
 
-    void write(const std::string& file, std::string_view bytes) const {
-        if (file == "-") {
-            output.write(bytes);
-        } else {
-            writeFile(file, bytes);
-        }
-    }
-
     const Arguments& arguments;
     StandardOutput output;
     Folders folders = findFolders();
+    Outputs outputs{arguments, folders}; ///< before all that reads files
     Console console;
     Complain complain = [this](const std::string& text) {
         console.notice(Severity::warning, text);

@@ -33,14 +33,14 @@ void makeFolder(const fs::path& folder) {
 
 } // namespace
 
-void writeDurably(const fs::path& path, std::string_view bytes) {
+void writeDurably(const fs::path& path, std::string_view bytes, const fs::path& original) {
     std::error_code error;
     const fs::path target = fs::weakly_canonical(path, error);
     if (error) {
         throw Error{path.string() + ": cannot be written: " + error.message()};
     }
     makeFolder(target.parent_path());
-    writeFile(target, bytes);
+    writeFile(target, bytes, original);
     syncFolder(target.parent_path());
 }
 

@@ -10,7 +10,7 @@ namespace graft::host {
 
 /// As `writeFile`, and the file's name is on the disk too when it returns. It makes the folder,
 /// and a link stays a link: the file that it leads to is replaced.
-void writeDurably(const fs::path& path, std::string_view bytes);
+void writeDurably(const fs::path& path, std::string_view bytes, const fs::path& original = {});
 
 /// Nothing if another running program has the lock. It lasts until the descriptor is closed,
 /// however the program ends.

@@ -1,6 +1,7 @@
 // Reading and writing whole files. Each failure is an Error that names the file and the cause.
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <filesystem>
 #include <string>
@@ -15,8 +16,31 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 /// Refuses a file of more than `limit` bytes, without reading it if its size is known.
 [[nodiscard]] std::string readFile(const fs::path& path, std::size_t limit);
 
-/// Leaves either the old file or the whole new one. A device or a pipe is written in place.
-void writeFile(const fs::path& path, std::string_view bytes);
+/// For a file that the command depends on, but that `readFile` may not be given.
+void noteInput(const fs::path& path);
+
+/// Learns whether this process reads a file, under any name, from now on.
+class ReadWatch {
+public:
+    explicit ReadWatch(fs::path watched);
+    ReadWatch(const ReadWatch&) = delete;
+    ReadWatch& operator=(const ReadWatch&) = delete;
+    ~ReadWatch();
+
+    [[nodiscard]] const fs::path& path() const { return file; }
+    [[nodiscard]] bool hasBeenRead() const { return isRead; }
+    void forget() { isRead = false; }
+
+private:
+    friend void noteInput(const fs::path& path);
+
+    fs::path file;
+    std::atomic<bool> isRead = false;
+};
+
+/// Leaves either the old file or the whole new one, with the old one's permissions. A link, a
+/// device or a pipe is written in place. A copy takes the permissions of its `original` instead.
+void writeFile(const fs::path& path, std::string_view bytes, const fs::path& original = {});
 
 /// Removes what `writeFile` leaves when it is killed. Nothing may be writing in the folder.
 void removeDrafts(const fs::path& folder);

@@ -7,14 +7,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <set>
 #include <utility>
 
 namespace graft::host::project_files {
 namespace {
 
-// Tiled has no place for help, but it sorts members by name, so these stand beside their subject.
-constexpr std::string_view helpMark = "(help)";
+// Tiled has no place for help, but it sorts members by name, so notes stand beside their subject.
+using tiled::helpMark;
 
 std::string plainText(const Value& value) {
     if (const auto* list = std::get_if<Value::List>(&value.data)) {
@@ -77,20 +76,24 @@ TypeSummary levelClass() {
         "The level that follows: a file beside this one, or a shipped level");
     add("music", {std::string{}}, "A tune's name");
     add("gems", {std::int64_t{0}}, "How many are hidden in it");
-    add("view", {std::string{"320, 180"}}, "Its width and height in px");
+    add("view", {std::string{}}, "Its width and height in px, such as 320, 180");
     add("flags", {std::string{}}, "Set from the start, such as powers.dash, keys=2");
     add("start", {Reference{}}, "The object at which the player starts");
     return level;
 }
 
-void mergeMembers(Json& members, Json ours, const Json& writtenBefore) {
-    std::set<std::string> replaced = writtenBefore;
-    for (const Json& member : ours) {
-        replaced.insert(member.at("name").get<std::string>());
-    }
+std::string defaultText(const Json& member) {
+    const Json value = member.value("value", Json{});
+    return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+// What is not as the last run wrote it is the designer's, and stays.
+void mergeMembers(Json& members, Json ours, const std::string& className,
+                  const WrittenDefaults& written) {
     for (const Json& member : members) {
-        if (!replaced.contains(member.value("name", ""))) {
-            ours.push_back(member);
+        const std::string name = member.value("name", "");
+        if (!tiled::isAsWritten(written, className, name, defaultText(member))) {
+            itemNamed(ours, name) = member;
         }
     }
     std::sort(ours.begin(), ours.end(), [](const Json& a, const Json& b) {
@@ -120,7 +123,7 @@ Json& propertyType(Json& propertyTypes, const std::string& name, const char* kin
 }
 
 void updateClass(Json& propertyTypes, const TypeSummary& type, const Json& uses,
-                 const Json& written) {
+                 const WrittenDefaults& written) {
     for (const PropertySummary& property : type.properties) {
         if (isEnum(property)) {
             Json& choices =
@@ -135,8 +138,7 @@ void updateClass(Json& propertyTypes, const TypeSummary& type, const Json& uses,
     Json& entry = propertyType(propertyTypes, type.name, "class");
     giveColor(entry, type);
     entry["useAs"] = uses;
-    mergeMembers(entry["members"], membersOf(type, "propertyType"),
-                 written.value(type.name, Json::array()));
+    mergeMembers(entry["members"], membersOf(type, "propertyType"), type.name, written);
 }
 
 } // namespace
@@ -165,7 +167,7 @@ Json tiledProperty(const std::string& name, const Value& value) {
 }
 
 void updateClasses(Json& propertyTypes, const std::vector<TypeSummary>& types,
-                   const Json& written) {
+                   const WrittenDefaults& written) {
     for (const TypeSummary& type : types) {
         updateClass(propertyTypes, type,
                     type.kind == GRAFT_KIND_TILE ? Json::array({"layer", "object", "tile"})
@@ -176,22 +178,23 @@ void updateClasses(Json& propertyTypes, const std::vector<TypeSummary>& types,
 }
 
 void updateObjectTypes(Json& objectTypes, const std::vector<TypeSummary>& types,
-                       const Json& written) {
+                       const WrittenDefaults& written) {
     for (const TypeSummary& type : types) {
         Json& entry = itemNamed(objectTypes, type.name);
         giveColor(entry, type);
-        mergeMembers(entry["properties"], membersOf(type, "propertytype"),
-                     written.value(type.name, Json::array()));
+        mergeMembers(entry["properties"], membersOf(type, "propertytype"), type.name, written);
     }
 }
 
-void noteWritten(Json& written, const std::vector<TypeSummary>& types) {
-    for (const TypeSummary& type : types) {
-        Json& names = written[type.name] = Json::array();
+void noteWritten(WrittenDefaults& written, const std::vector<TypeSummary>& types) {
+    const auto note = [&](const TypeSummary& type) {
+        auto& defaults = written[type.name] = {};
         for (const Json& member : membersOf(type, "propertyType")) {
-            names.push_back(member.at("name"));
+            defaults[member.at("name").get<std::string>()] = defaultText(member);
         }
-    }
+    };
+    std::ranges::for_each(types, note);
+    note(levelClass());
 }
 
 } // namespace graft::host::project_files

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "render/raster.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "base/error.hpp"
 #include "platform/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace graft::host::project_files {
@@ -27,6 +27,7 @@ public:
 
     /// Leaves the file alone if it says the same already.
     void save() const;
+    [[nodiscard]] const fs::path& file() const { return path; }
     [[nodiscard]] bool isNew() const { return original.is_null(); }
 
 private:

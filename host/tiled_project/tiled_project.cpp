@@ -2,10 +2,13 @@
 
 #include "base/text.hpp"
 #include "level/text_level.hpp"
+#include "level/tiled/tiled_map.hpp"
+#include "platform/stop_signal.hpp"
 #include "render/png.hpp"
 #include "tiled_project/classes.hpp"
 #include "tiled_project/starter_map.hpp"
 #include "tiled_project/tilesets.hpp"
+#include "tools/output_file.hpp"
 
 #include <algorithm>
 
@@ -13,18 +16,18 @@ namespace graft::host {
 namespace {
 
 using namespace project_files;
+using tiled::objectTypesFile;
+using tiled::writtenFile;
 
 // From the project's folder.
 constexpr const char* tilesFile = "graft/tiles.tsj";
 constexpr const char* objectsFile = "graft/objects.tsj";
-constexpr const char* objectTypesFile = "graft/objecttypes.json";
-constexpr const char* writtenFile = "graft/written.json";
 constexpr const char* launcherFile = "graft/run.sh";
 constexpr const char* starterFile = "first-level.tmj";
 
 // A designer may have renamed it, or have had one already.
 fs::path projectFileIn(const fs::path& folder) {
-    const fs::path usual = folder / "graft.tiled-project";
+    const fs::path usual = folder / tiled::usualProjectFile;
     std::vector<fs::path> found;
     std::error_code absent;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder, absent}) {
@@ -48,7 +51,7 @@ solve) exec "$graft" solve{1} --out "${{2%.*}}.solution.txt" -- "$2" ;;
 *) exec "$graft" play{1} -- "$2" ;;
 esac
 )",
-                       shellQuoted(fs::canonical(order.folders.program, ignored).string()),
+                       scriptQuoted(fs::canonical(order.folders.program, ignored).string()),
                        order.pluginOptions);
 }
 
@@ -76,6 +79,10 @@ void refresh(const fs::path& path, const std::string& bytes) {
     }
 }
 
+std::optional<std::string> readIfThere(const fs::path& path) {
+    return stampOf(path) ? std::optional{readFile(path, largestMapFile)} : std::nullopt;
+}
+
 class ProjectWriter {
 public:
     explicit ProjectWriter(const TiledProjectOrder& asked)
@@ -91,18 +98,18 @@ public:
           objects(order.folder / objectsFile, emptyTileset("Graft objects")) {}
 
     void describe(const std::vector<TypeSummary>& types) {
-        written.edit([&](Json& members) {
-            project.edit([&](Json& root) {
-                updateClasses(root["propertyTypes"], types, members);
-                addCommands(root["commands"]);
-                // From 1.9 on, Tiled drops this key once it has taken the file in.
-                if (root.value("objectTypesFile", "-").empty()) {
-                    root["objectTypesFile"] = objectTypesFile;
-                }
-            });
-            objectTypes.edit([&](Json& root) { updateObjectTypes(root, types, members); });
-            noteWritten(members, types);
+        WrittenDefaults defaults = tiled::readWrittenDefaults(projectPath, readIfThere);
+        project.edit([&](Json& root) {
+            updateClasses(root["propertyTypes"], types, defaults);
+            addCommands(root["commands"]);
+            // From 1.9 on, Tiled drops this key once it has taken the file in.
+            if (root.value("objectTypesFile", "-").empty()) {
+                root["objectTypesFile"] = objectTypesFile;
+            }
         });
+        objectTypes.edit([&](Json& root) { updateObjectTypes(root, types, defaults); });
+        noteWritten(defaults, types);
+        written.edit([&](Json& root) { root = defaults; });
         // Given a project on its command line, Tiled opens the one that the session beside it
         // names.
         session.edit([&](Json& root) { root["project"] = projectPath.filename().string(); });
@@ -119,6 +126,17 @@ public:
 
     [[nodiscard]] std::string save() const {
         const fs::path own = (order.folder / tilesFile).parent_path();
+        std::vector<fs::path> targets{order.folder / launcherFile};
+        for (const JsonFile* file : jsonFiles()) {
+            targets.push_back(file->file());
+        }
+        for (const Likeness& icon : icons) {
+            targets.push_back(own / icon.file);
+        }
+        if (const auto level = std::ranges::find_if(targets, holdsLevel); level != targets.end()) {
+            throw Error{level->string() + ": it is a level, and the project needs that name. "
+                                          "Nothing was changed"};
+        }
         std::error_code failure;
         if (fs::create_directories(own / "icons", failure); failure) {
             throw Error{
@@ -129,8 +147,7 @@ public:
             refresh(own / icon.file, encodePng(icon.picture));
         }
         refresh(order.folder / launcherFile, launcher(order));
-        for (const JsonFile* file :
-             {&tiles, &objects, &objectTypes, &project, &session, &written}) {
+        for (const JsonFile* file : jsonFiles()) {
             file->save();
         }
         const fs::path starter = order.folder / starterFile;
@@ -145,11 +162,15 @@ public:
         return fmt::format(
             "{} {}, with {} types.\nTo open it: tiled {}{}\nF5 there plays the open map.\n",
             project.isNew() ? "Wrote" : "Updated", printable(projectPath.string()),
-            usualIcons.size(), printable(shellQuoted(projectPath.string())),
-            addsStarter ? fmt::format(" {}", printable(shellQuoted(starter.string()))) : "");
+            usualIcons.size(), shellQuoted(projectPath.string()),
+            addsStarter ? fmt::format(" {}", shellQuoted(starter.string())) : "");
     }
 
 private:
+    [[nodiscard]] std::vector<const JsonFile*> jsonFiles() const {
+        return {&tiles, &objects, &objectTypes, &project, &session, &written};
+    }
+
     const TiledProjectOrder& order;
     fs::path projectPath;
     JsonFile project;
@@ -170,6 +191,7 @@ std::string writeTiledProject(const TiledProjectOrder& order, Roster& roster, Ob
         IconStudio studio{roster, order.link, order.folders.assets, observer};
         writer.describe(studio.types());
         for (const TypeSummary& type : studio.types()) {
+            throwIfAskedToStop();
             for (Likeness& icon : studio.iconsOf(type)) {
                 writer.add(std::move(icon));
             }

@@ -3,6 +3,7 @@ add_library(graft_tools STATIC
     check.cpp
     cost.cpp
     difference.cpp
+    output_file.cpp
     pack.cpp
     progress_line.cpp
     solve.cpp

@@ -3,11 +3,12 @@
 #include "audio/audio_shelf.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "platform/stop_signal.hpp"
 #include "session/gallery.hpp"
 #include "tools/cost.hpp"
 #include "tools/workout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -186,6 +187,7 @@ private:
     }
 
     Workout::Findings exercise(LevelPtr level) {
+        throwIfAskedToStop();
         workout.level = std::move(level);
         Workout::Findings findings = workout.run();
         for (const std::string& image : findings.images) {

@@ -1,15 +1,17 @@
 #include "tools/pack.hpp"
 
-#include "authoring/sdk_place.hpp"
+#include "authoring/project.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "platform/elf.hpp"
 #include "platform/process/tool.hpp"
+#include "platform/stop_signal.hpp"
 #include "platform/temporary_folder.hpp"
 #include "plugins/plugin_folders.hpp"
+#include "tools/output_file.hpp"
 #include "tools/zip_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <thread>
@@ -65,7 +67,7 @@ std::string needsText(const PluginFile& plugin) {
     return text;
 }
 
-std::string packOne(const PluginFile& built, const fs::path& draft, const fs::path& output) {
+std::string packOne(const PluginFile& built, const fs::path& draft, OutputFile& output) {
     writeZip(built.folder(), draft);
     // As a player's game will read it.
     const PluginPtr packed = readPlugin(draft, false);
@@ -74,9 +76,9 @@ std::string packOne(const PluginFile& built, const fs::path& draft, const fs::pa
                                 built.manifest.name, packed->problem)};
     }
     const std::string bytes = readFile(draft, PluginFile::largest);
-    writeFile(output, bytes);
+    output.write(bytes);
     return fmt::format("Packed {} {} as {} ({} KiB).\n{}", packed->manifest.name,
-                       packed->manifest.version, printable(output.string()),
+                       packed->manifest.version, printable(output.path().string()),
                        (bytes.size() + 1023) / 1024, needsText(*packed));
 }
 
@@ -87,13 +89,15 @@ Verdict packPlugin(const PackOptions& options) {
         throw Error{options.project.string() +
                     ": there is no CMakeLists.txt here; run this in a plugin's project"};
     }
+    std::optional<OutputFile> output;
     if (!options.output.empty()) {
-        checkWritable(options.output);
+        output.emplace(options.output, OutputFile::Kind::archive, options.folders);
     }
     const TemporaryFolder work;
     std::string text;
     if (const ToolResult result = buildAndInstall(options, work / "build", work / "installed");
         !result.hasSucceeded) {
+        throwIfAskedToStop();
         for (const std::string_view line : split(result.output, '\n')) {
             text += line.empty() ? "" : printable(line, 4000) + "\n";
         }
@@ -109,8 +113,12 @@ Verdict packPlugin(const PackOptions& options) {
     }
     for (const PluginPtr& plugin : plugins) {
         const std::string name = plugin->manifest.name + ".zip";
-        text += packOne(*plugin, work / name,
-                        options.output.empty() ? options.project / name : options.output);
+        if (options.output.empty()) {
+            output.emplace(options.project / name, OutputFile::Kind::archive, options.folders);
+        }
+        noteAssetsOf(work / "build");
+        throwIfAskedToStop();
+        text += packOne(*plugin, work / name, *output);
     }
     return {text, true};
 }

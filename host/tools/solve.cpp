@@ -59,13 +59,13 @@ std::string drawReach(const SearchReport& report) {
 
 class Solver {
 public:
-    Solver(const SolveOrder& asked, Roster& plugins, Observer& listener)
-        : order(asked), roster(plugins), observer(listener) {}
+    Solver(const SolveOrder& asked, SolveOutputs& files, Roster& plugins, Observer& listener)
+        : order(asked), outputs(files), roster(plugins), observer(listener) {}
 
     Verdict run() {
-        checkWritable(order.script);
-        if (std::error_code absent; fs::equivalent(order.script, order.level->path, absent)) {
-            throw Error{fmt::format("{}: --out names the level itself", order.script.string())};
+        outputs.script.check();
+        if (outputs.partial) {
+            outputs.partial->check();
         }
         const SearchReport report = search();
         progress.clear();
@@ -120,7 +120,6 @@ private:
         constexpr std::uint64_t ticksPerOrder = 3000;
         Connection world{roster, order.link};
         listActions(world);
-        catchStopSignals();
         RunRequest request = freshStart();
         request.search = {actions, order.required, order.seed, ticksPerOrder};
         while (true) {
@@ -157,7 +156,7 @@ private:
     [[nodiscard]] std::string scriptOf(const Route& route, const std::string& purpose) const {
         std::string text = fmt::format("# {}\n", printable(purpose));
         if (const std::string options = setupOptions(); !options.empty()) {
-            text += fmt::format("# Play it with{}\n", printable(options));
+            text += fmt::format("# Play it with{}\n", options);
         }
         for (std::size_t tick = 0; tick < route.size(); ++tick) {
             if (tick > 0 && route[tick] == route[tick - 1]) {
@@ -173,15 +172,13 @@ private:
     }
 
     [[nodiscard]] std::string howToWatch(const fs::path& script) const {
-        return printable(fmt::format("graft play {} --input {}{}{}", shellQuoted(order.levelName),
-                                     shellQuoted(script.string()), setupOptions(),
-                                     order.pluginOptions),
-                         4000);
+        return fmt::format("graft play {} --input {}{}{}", shellQuoted(order.levelName),
+                           shellQuoted(script.string()), setupOptions(), order.pluginOptions);
     }
 
     // As `graft play` will: from the script's text, in a world that has never been set back.
     RunReply verify(const std::string& text) {
-        const Script script = Script::parse(text, order.script.string());
+        const Script script = Script::parse(text, outputs.script.path().string());
         RunRequest request = freshStart();
         for (std::uint64_t tick = 0; tick < script.length(); ++tick) {
             request.inputs.push_back(script.at(tick));
@@ -216,14 +213,14 @@ private:
             report.findings.route, fmt::format("Finishes {}{}. Found by graft solve, with seed {}.",
                                                order.level->level.key, withRequired(), order.seed));
         const RunReply end = verify(text);
-        writeFile(order.script, text);
+        outputs.script.write(text);
         const double deaths = flagIn(end.view, textOf(flags::deaths));
         return {fmt::format("{} can be finished{} in {:.1f} s of play, with {} death{} ({}).\n"
                             "To watch: {}\n",
                             printable(order.levelName), printable(withRequired()),
                             static_cast<double>(end.ticksRun) / GRAFT_TICKS_PER_SECOND,
                             deaths == 0 ? "no" : fmt::format("{}", deaths), deaths == 1 ? "" : "s",
-                            effort(report), howToWatch(order.script)),
+                            effort(report), howToWatch(outputs.script.path())),
                 true};
     }
 
@@ -245,20 +242,19 @@ private:
             fmt::format("The furthest cell is at {} of the map{}{}:\n\n{}\n",
                         placeInMap(report.furthest), flags.empty() ? "" : ", with ",
                         printable(fmt::format("{}", fmt::join(flags, ", "))), drawReach(report));
-        // Beside a device such as /dev/null there is no place for it.
-        if (!fs::exists(order.script) || fs::is_regular_file(order.script)) {
-            fs::path partial = order.script;
-            partial.replace_extension(fmt::format(".partial{}", order.script.extension().string()));
-            writeFile(partial, scriptOf(found.route, fmt::format("Goes only to {} of {}.",
-                                                                 placeInMap(report.furthest),
-                                                                 order.level->level.key)));
-            text += fmt::format("To watch the way there: {}\n", howToWatch(partial));
+        if (outputs.partial) {
+            outputs.partial->write(scriptOf(
+                found.route, fmt::format("Found by graft solve. Goes only to {} of {}.",
+                                         placeInMap(report.furthest), order.level->level.key)));
+            text +=
+                fmt::format("To watch the way there: {}\n", howToWatch(outputs.partial->path()));
         }
         return {text +
                 "That is no proof that there is none: try more --seconds, or another --seed.\n"};
     }
 
     const SolveOrder& order;
+    SolveOutputs& outputs;
     Roster& roster;
     Observer& observer;
     std::vector<std::string> actions{"left", "right", "up", "down", "jump"};
@@ -269,9 +265,19 @@ private:
 
 } // namespace
 
-Verdict solveLevel(const SolveOrder& order, Roster& roster, Observer& observer) {
+SolveOutputs::SolveOutputs(const fs::path& path, const Folders& folders)
+    : script(path, OutputFile::Kind::script, folders) {
+    // Beside a device such as /dev/null there is no place for it.
+    if (!fs::exists(path) || fs::is_regular_file(path)) {
+        partial.emplace(fs::path{path}.replace_extension(".partial" + path.extension().string()),
+                        OutputFile::Kind::script, folders);
+    }
+}
+
+Verdict solveLevel(const SolveOrder& order, SolveOutputs& outputs, Roster& roster,
+                   Observer& observer) {
     try {
-        return Solver{order, roster, observer}.run();
+        return Solver{order, outputs, roster, observer}.run();
     } catch (const Fault& fault) {
         const std::string& culprit = fault.type.empty() ? fault.plugin : fault.type;
         throw Error{fmt::format("{}: the search ended at a fault{}{}: {}", order.levelName,

@@ -2,9 +2,19 @@
 #pragma once
 
 #include "session/observer.hpp"
+#include "tools/output_file.hpp"
 #include "tools/verdict.hpp"
 
+#include <optional>
+
 namespace graft::host {
+
+struct SolveOutputs {
+    SolveOutputs(const fs::path& path, const Folders& folders);
+
+    OutputFile script;
+    std::optional<OutputFile> partial; ///< for the way so far, if no way is found
+};
 
 struct SolveOrder {
     LevelPtr level;
@@ -14,11 +24,11 @@ struct SolveOrder {
     std::vector<SavedFlag> required;
     std::uint64_t seed = 0; ///< of the search; the level's own is 0, as in `graft play`
     std::uint64_t seconds = 0;
-    fs::path script;
     std::string pluginOptions; ///< for the command that it suggests
 };
 
 /// Marks in the roster the plugins that are refused. Throws an Error.
-[[nodiscard]] Verdict solveLevel(const SolveOrder& order, Roster& roster, Observer& observer);
+[[nodiscard]] Verdict solveLevel(const SolveOrder& order, SolveOutputs& outputs, Roster& roster,
+                                 Observer& observer);
 
 } // namespace graft::host

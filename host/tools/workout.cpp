@@ -5,7 +5,7 @@
 #include "session/culprit.hpp"
 #include "tools/difference.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -5,10 +5,12 @@ cmake_minimum_required(VERSION 3.25)
 include("${LIST}")
 
 set(copies "")
+set(read "")
 function(copy source destination)
     set(copy "${FOLDER}/${destination}")
     file(REAL_PATH "${source}" real_source)
     file(REAL_PATH "${copy}" real_copy)
+    set(read "${read}${source}\n" PARENT_SCOPE)
     if(real_source STREQUAL real_copy)
         return() # the build folder is the project's
     endif()
@@ -43,3 +45,5 @@ if(EXISTS "${LIST}.copied")
     endforeach()
 endif()
 file(WRITE "${LIST}.copied" "${copies}")
+# So that no output of `graft dev` or `graft pack` replaces one of them.
+file(WRITE "${LIST}.read" "${read}")

@@ -36,12 +36,12 @@ nlohmann::json Outcome::plugin(const std::string& name) const {
 }
 
 std::string GameFixture::shellLine(const Words& command) const {
-    std::string line = "cd " + shellQuoted((scratch / "").string()) + " && exec env -u DISPLAY";
+    std::string line = "cd " + scriptQuoted((scratch / "").string()) + " && exec env -u DISPLAY";
     for (const char* variable : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"}) {
-        line += " " + shellQuoted(variable + ("=" + (scratch / variable).string()));
+        line += " " + scriptQuoted(variable + ("=" + (scratch / variable).string()));
     }
     for (const std::string& word : command) {
-        line += " " + shellQuoted(word);
+        line += " " + scriptQuoted(word);
     }
     return line;
 }

@@ -129,12 +129,52 @@ BOOST_AUTO_TEST_CASE(anotherRunKeepsWhatADesignerMade) {
     BOOST_TEST(find(kept, "name", "careless.sound").at("type") == "class");
     const Json& walker = find(kept, "name", "enemies.walker").at("members");
     BOOST_TEST(find(walker, "name", "note").at("value") == "mine");
-    BOOST_TEST(find(walker, "name", "speed").at("value") > 0);
+    BOOST_TEST(find(walker, "name", "speed").at("value") == -1);
     Json grown = read("graft/objects.tsj").at("tiles");
     BOOST_TEST(grown.back().at("id") == 501);
     grown.erase(grown.size() - 1);
     BOOST_TEST(grown == tiles);
     BOOST_TEST(readPng(folder / "graft/icons/items.goal.png").width == 80);
+}
+
+BOOST_AUTO_TEST_CASE(anEditedDefaultPlaysAndAnUneditedOneFollowsItsPlugin) {
+    generate();
+    fs::create_directory(folder / "caves");
+    writeFile(folder / "caves/a.tmx", R"(<map width="20" height="9" tilewidth="16" tileheight="16">
+        <objectgroup><object id="1" type="enemies.walker" x="40" y="40"/>
+        <object id="2" type="machines.platform" x="80" y="40" width="80" height="16"/>
+        </objectgroup></map>)");
+    const auto played = [&] {
+        return graft({"play", (folder / "caves/a.tmx").string(), "--headless", "--ticks", "1",
+                      "--dump", "-"});
+    };
+    const auto edit = [&](const std::string& type, const std::string& member, int value) {
+        Json project = read("graft.tiled-project");
+        find(find(project["propertyTypes"], "name", type)["members"], "name", member)["value"] =
+            value;
+        write("graft.tiled-project", project);
+    };
+    const Outcome usual = played();
+
+    // As if an older build of the plugin had had this default.
+    edit("enemies.walker", "speed", 12);
+    Json written = read("graft/written.json");
+    written["enemies.walker"]["speed"] = "12.0";
+    write("graft/written.json", written);
+    Json project = read("graft.tiled-project");
+    project.erase("objectTypesFile");
+    write("graft.tiled-project", project);
+    BOOST_TEST(played().dump() == usual.dump());
+
+    edit("enemies.walker", "speed", 99);
+    edit("machines.platform", "columns", 2);
+    for (int run = 0; run < 2; ++run) {
+        const Outcome edited = played();
+        BOOST_TEST(edited.errors == "");
+        BOOST_TEST(edited.one("enemies.walker").at("fields").at("speed") == 99);
+        BOOST_TEST(edited.one("machines.platform").at("w") == 80);
+        generate();
+    }
 }
 
 BOOST_AUTO_TEST_CASE(aDamagedProjectIsLeftAsItIs) {
