@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace graft::host {
 namespace {
 
@@ -59,6 +61,17 @@ std::string noteOfMissing(const Level& level, const Value& value) {
                : "";
 }
 
+// An enum that Tiled saves as a number goes by its name, if the field has a choice of that name.
+Value givenValue(const Level& level, const Stamp& stamp, std::size_t index,
+                 const FieldShape& shape) {
+    if (index < stamp.propertyChoices.size() && shape.capacity == 0 &&
+        std::ranges::count(shape.choices, stamp.propertyChoices[index], &EnumChoice::name) > 0) {
+        return {stamp.propertyChoices[index]};
+    }
+    const Value& value = stamp.properties[index].value;
+    return level.isTiled ? mapValueFor(level, stamp, shape, value) : value;
+}
+
 } // namespace
 
 const Field* findProperty(Runtime& runtime, const TypeInfo& type, std::string_view name,
@@ -98,20 +111,27 @@ StampProperties::StampProperties(World& world, const TypeInfo& type, const Stamp
         }
     };
     const Level& level = world.level;
-    for (const auto& [name, value] : shapeProperties(level, stamp, type)) {
-        assign(*type.findField(name), value, stamp.source);
-    }
-    for (std::size_t i = 0; i < stamp.properties.size(); ++i) {
-        const auto& [name, value] = stamp.properties[i];
+    const auto assignGiven = [&](std::size_t i) {
+        const std::string& name = stamp.properties[i].name;
         const std::string& place =
             i < stamp.propertySources.size() ? stamp.propertySources[i] : stamp.source;
         const std::optional<Field> part = level.isTiled && type.findField(name) == nullptr
                                               ? partOfField(type, name)
                                               : std::nullopt;
         if (const Field* field = part ? &*part : findProperty(world.runtime, type, name, place)) {
-            assign(*field, level.isTiled ? mapValueFor(level, stamp, field->shape, value) : value,
-                   place);
+            assign(*field, givenValue(level, stamp, i, field->shape), place);
         }
+    };
+    const std::size_t defaults =
+        std::min<std::size_t>(stamp.classDefaults, stamp.properties.size());
+    for (std::size_t i = 0; i < defaults; ++i) {
+        assignGiven(i);
+    }
+    for (const auto& [name, value] : shapeProperties(level, stamp, type)) {
+        assign(*type.findField(name), value, stamp.source);
+    }
+    for (std::size_t i = defaults; i < stamp.properties.size(); ++i) {
+        assignGiven(i);
     }
 }
 
