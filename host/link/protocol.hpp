@@ -8,6 +8,7 @@
 #include "world/frame.hpp"
 #include "world/input.hpp"
 #include "world/object_view.hpp"
+#include "world/player_status.hpp"
 #include "world/progress.hpp"
 #include "world/survey.hpp"
 
@@ -58,6 +59,7 @@ struct Beginning {
     Progress progress;
     bool keepsPlayer = false; ///< where it is in the world that this one replaces
     Setup setup{};
+    std::uint64_t tick = 0; ///< for a level that starts again while its clock runs on
 };
 
 struct Wants {
@@ -71,6 +73,7 @@ struct Wants {
     std::optional<Portrait> portrait{}; ///< what the Frame shows, if not the camera's view
     bool times = false;                 ///< of each type's callbacks
     std::optional<Subject> survey{};    ///< of the last state, with the fields of this one
+    bool busiest = false;               ///< the plugins that the ticks' time is owed to
 };
 
 /// In seconds.
@@ -85,6 +88,8 @@ struct RunRequest {
     std::optional<Level> level; ///< the world keeps it for later beginnings
     std::optional<Beginning> beginning;
     std::vector<std::string> quarantined;
+    /// A snapshot loses all that those plugins had spawned, and not only a crowd.
+    bool discardsOffspring = false;
     std::vector<Input> inputs; ///< a tick for each
     std::optional<Progress> progress;
     std::optional<Edit> edit;
@@ -109,6 +114,8 @@ struct RunReply {
     Survey survey;
     std::string editRefusal;
     std::vector<TypeTime> times;
+    std::vector<std::string> busiest; ///< the likeliest first
+    PlayerStatus player;
     Progress progress;
     std::vector<std::string> missingTypes; ///< after a beginning
     std::vector<ImageRequest> newImages;

@@ -8,6 +8,7 @@
 #include "world/drawing.hpp"
 #include "world/edits.hpp"
 #include "world/inspect.hpp"
+#include "world/lineage.hpp"
 #include "world/populate.hpp"
 #include "world/registration.hpp"
 #include "world/restore.hpp"
@@ -120,7 +121,7 @@ RunReply Server::run(const RunRequest& request, std::span<char> tray) {
     }
     if (world) {
         std::optional<Stopwatch> stopwatch;
-        if (request.wants.times) {
+        if (request.wants.times || request.wants.busiest) {
             stopwatch.emplace(runtime);
         }
         runTicks(request, reply);
@@ -128,8 +129,11 @@ RunReply Server::run(const RunRequest& request, std::span<char> tray) {
         if (request.wants.snapshot) {
             takeSnapshot(tray, reply);
         }
-        if (stopwatch) {
+        if (request.wants.times) {
             reply.times = stopwatch->times();
+        }
+        if (request.wants.busiest) {
+            reply.busiest = pluginsBehind(*world, stopwatch->busiest());
         }
     }
     if (world && request.search) {
@@ -155,6 +159,7 @@ void Server::begin(const RunRequest& request) {
     const bool keepsPlayer = beginning.keepsPlayer && player != nullptr;
     const graft_body before = keepsPlayer ? player->body() : graft_body{};
     world.reset();
+    runtime.influence = {};
     if (request.level) {
         level = *request.level;
     }
@@ -162,11 +167,13 @@ void Server::begin(const RunRequest& request) {
     if (!beginning.snapshot.empty()) {
         restore(*world, decodeSnapshot(beginning.snapshot));
         for (const std::string& plugin : request.quarantined) {
+            discardOffspring(*world, plugin, request.discardsOffspring ? 0 : crowdSize);
             discardSwarms(*world, plugin);
         }
         return;
     }
     world->clock.seed = beginning.seed;
+    world->clock.tick = beginning.tick;
     setProgress(*world, beginning.progress);
     populate(*world, beginning.setup);
     if (keepsPlayer) {
@@ -220,6 +227,7 @@ void Server::describeState(const RunRequest& request, RunReply& reply) {
     reply.cues = std::exchange(world->cues, {});
     reply.music = world->music.value_or(AudioName{{}, level.music});
     reply.checkpoint = world->clock.checkpoint;
+    reply.player = playerStatusOf(*world);
     reply.progress = progressOf(*world);
     if (wants.frame) {
         if (!wants.render || request.inputs.empty()) {

@@ -39,10 +39,25 @@ public:
         return all;
     }
 
+    /// The type that has taken a third or more of the time so far, if one has.
+    [[nodiscard]] const TypeInfo* busiest() const {
+        const std::chrono::duration<double> all = Time::clock::now() - start;
+        const TypeInfo* found = nullptr;
+        double most = all.count() / 3;
+        for (const auto& [type, time] : byType) {
+            if (time.update + time.render > most) {
+                found = type;
+                most = time.update + time.render;
+            }
+        }
+        return found;
+    }
+
 private:
     using Time = std::chrono::steady_clock::time_point;
 
     Runtime& runtime;
+    Time start = Time::clock::now();
     Time since;
     std::map<const TypeInfo*, TypeTime> byType;
 };

@@ -1,6 +1,7 @@
 #include "session/connection.hpp"
 
 #include "base/text.hpp"
+#include "session/level_aliases.hpp"
 
 #include <atomic>
 
@@ -50,7 +51,7 @@ RunReply Connection::run(const Scenario& scenario) {
     if (request.beginning) {
         request.quarantined = quarantined;
         if (std::exchange(levelSent, scenario.level) != scenario.level) {
-            request.level = scenario.level->level;
+            request.level = withAliases(*scenario.level, loadOrder);
         }
     }
     RunReply reply = link->run(request);

@@ -1,10 +1,183 @@
 #include "session/culprit.hpp"
 
+#include "world/influence.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 namespace graft::host {
+namespace {
+
+using Plugins = std::vector<PluginPtr>;
+
+// Runs the scenario in a new world.
+std::optional<Fault> faultIn(Roster roster, const LinkOptions& options, const Scenario& scenario) {
+    try {
+        Connection{roster, options}.run(scenario);
+        return std::nullopt;
+    } catch (const Fault& fault) {
+        return fault;
+    }
+}
+
+Roster without(Roster roster, std::span<const PluginPtr> plugins) {
+    for (const PluginPtr& plugin : plugins) {
+        roster.mark(plugin, Status::quarantined, {});
+    }
+    return roster;
+}
+
+bool givesExtremeProperty(const Level& level, const std::string& type) {
+    return std::ranges::any_of(level.stamps, [&](const Stamp& stamp) {
+        return stamp.type == type &&
+               std::ranges::any_of(stamp.properties, isExtreme, &NamedValue::value);
+    });
+}
+
+class Investigation {
+public:
+    Investigation(const Roster& plugins, const LinkOptions& link, const Inquiry& asked)
+        : roster(plugins), options(link), inquiry(asked), fault(asked.fault),
+          lineup(plugins.lineup()), running(loadedPlugin(plugins, fault.plugin)) {}
+
+    Findings run() {
+        const bool isMod = running && !running->isShipped;
+        const bool isDelayed = isMod && fault.kind == Fault::Kind::corruption &&
+                               !otherMods(false).empty() && hasHiddenCause();
+        const Plugins suspects = otherMods(isMod && !isDelayed);
+        if (!suspects.empty() || (!isMod && inquiry.mayBeLeftOver)) {
+            if (std::optional<Findings> findings = tryWithout(suspects)) {
+                return std::move(*findings);
+            }
+        }
+        if (running && fault.kind != Fault::Kind::corruption && (isMod || suspects.empty())) {
+            return against(running, inquiry.scenarios[inquiry.shown]);
+        }
+        if (const Scenario* scenario = reproduction()) {
+            // The mods have been tried more thoroughly than `findCulprit` would.
+            return against(running && !isMod ? running
+                                             : findCulprit(roster, options, *scenario, fault),
+                           *scenario);
+        }
+        const bool isExcused = running && !isMod && inquiry.excusesShipped;
+        return against(isExcused ? nullptr : running, inquiry.scenarios[inquiry.shown]);
+    }
+
+private:
+    [[nodiscard]] Findings against(const PluginPtr& culprit, const Scenario& scenario) const {
+        return culprit ? Findings{{{fault, culprit, lineup, scenario}}} : Findings{};
+    }
+
+    // In load order. Leaving out one that the running plugin needs would prove nothing.
+    [[nodiscard]] Plugins otherMods(bool needsEvidence) const {
+        Plugins mods;
+        for (std::size_t i = 0; i < lineup.loadOrder.size(); ++i) {
+            const PluginPtr& plugin = lineup.loadOrder[i];
+            if (!plugin->isShipped && (!needsEvidence || fault.suspects.has(i)) &&
+                (!running || loadedPlugin(without(roster, {&plugin, 1}), fault.plugin))) {
+                mods.push_back(plugin);
+            }
+        }
+        return mods;
+    }
+
+    // The first scenario that faults with every plugin in it; null if none does.
+    const Scenario* reproduction() {
+        if (!reproduced) {
+            const auto found = std::ranges::find_if(inquiry.scenarios, [&](const Scenario& tried) {
+                return faultIn(roster, options, tried).has_value();
+            });
+            reproduced = found != inquiry.scenarios.end() ? &*found : nullptr;
+        }
+        return *reproduced;
+    }
+
+    // The last snapshot lacks it, as it does a stray write.
+    bool hasHiddenCause() {
+        return reproduction() != nullptr && reproduction() != inquiry.scenarios.data();
+    }
+
+    // Whether the scenario still fails with these left out, and with what they had spawned gone.
+    [[nodiscard]] std::optional<Fault> recurrence(const Plugins& out,
+                                                  const Scenario& scenario) const {
+        Scenario trial = prolonged(scenario);
+        trial.request.discardsOffspring = true;
+        std::optional<Fault> found = faultIn(without(roster, out), options, trial);
+        const std::size_t length = std::max<std::size_t>(scenario.request.inputs.size(), 1);
+        return found && (found->ticksDone < length || isSameFault(*found, fault)) ? found
+                                                                                  : std::nullopt;
+    }
+
+    // Goes ever further back, since the cause may have lain in the world for long.
+    std::optional<Findings> tryWithout(const Plugins& suspects) {
+        const LevelPtr& level = inquiry.scenarios.front().level;
+        // From further back the player might just miss the object, and a mod would seem the cause.
+        const bool isLevelSuspect =
+            level && givesExtremeProperty(level->level, fault.type) && otherMods(true).empty();
+        for (const Scenario& scenario : inquiry.scenarios) {
+            if (!recurrence(suspects, scenario)) {
+                if (Findings findings = convict(suspects, scenario); !findings.incidents.empty()) {
+                    return findings;
+                }
+            } else if (isLevelSuspect || !scenario.request.beginning ||
+                       scenario.request.beginning->snapshot.empty()) {
+                return std::nullopt;
+            }
+        }
+        if ((!running || running->isShipped) && inquiry.mayBeLeftOver &&
+            reproduction() != nullptr) {
+            return Findings{{}, true};
+        }
+        return std::nullopt;
+    }
+
+    // The scenario passes with all the suspects out. Of two that fail only together, the one that
+    // is let in last is blamed, so those with evidence against them come last.
+    [[nodiscard]] Findings convict(Plugins suspects, const Scenario& scenario) const {
+        const Roster unsuspected = without(roster, otherMods(true));
+        std::stable_partition(suspects.begin(), suspects.end(), [&](const PluginPtr& plugin) {
+            return loadedPlugin(unsuspected, plugin->manifest.name) != nullptr;
+        });
+        Findings findings{{}, true};
+        Plugins out = suspects;
+        letIn(suspects, out, scenario, findings);
+        return findings;
+    }
+
+    // Takes from `out` those of the group that do no harm, halving it where there is some.
+    void letIn(std::span<const PluginPtr> group, Plugins& out, const Scenario& scenario,
+               Findings& findings) const {
+        if (group.empty()) {
+            return;
+        }
+        Plugins rest = out;
+        std::erase_if(rest, [&](const PluginPtr& p) { return std::ranges::count(group, p) > 0; });
+        if (const std::optional<Fault> found = recurrence(rest, scenario); !found) {
+            out = std::move(rest);
+        } else if (group.size() == 1) {
+            findings.incidents.push_back({isSameFault(*found, fault) ? fault : *found,
+                                          group.front(), without(roster, rest).lineup(),
+                                          found->ticksDone < scenario.request.inputs.size()
+                                              ? scenario
+                                              : prolonged(scenario)});
+        } else {
+            letIn(group.first(group.size() / 2), out, scenario, findings);
+            letIn(group.subspan(group.size() / 2), out, scenario, findings);
+        }
+    }
+
+    const Roster& roster;
+    const LinkOptions& options;
+    const Inquiry& inquiry;
+    const Fault& fault;
+    Lineup lineup;
+    PluginPtr running;
+    std::optional<const Scenario*> reproduced; ///< once it has been sought
+};
+
+} // namespace
 
 PluginPtr loadedPlugin(const Roster& roster, const std::string& name) {
     for (const PluginPtr& plugin : roster.lineup().loadOrder) {
@@ -13,15 +186,6 @@ PluginPtr loadedPlugin(const Roster& roster, const std::string& name) {
         }
     }
     return nullptr;
-}
-
-bool faults(Roster roster, const LinkOptions& options, const Scenario& scenario) {
-    try {
-        Connection{roster, options}.run(scenario);
-        return false;
-    } catch (const Fault&) {
-        return true;
-    }
 }
 
 PluginPtr findCulprit(const Roster& roster, const LinkOptions& options, const Scenario& scenario,
@@ -42,13 +206,30 @@ PluginPtr findCulprit(const Roster& roster, const LinkOptions& options, const Sc
         }
     }
     for (const PluginPtr& suspect : suspects) {
-        Roster without = roster;
-        without.mark(suspect, Status::quarantined, {});
-        if (!faults(without, options, scenario)) {
+        if (!faultIn(without(roster, {&suspect, 1}), options, scenario)) {
             return suspect;
         }
     }
     return running;
+}
+
+Findings investigate(const Roster& roster, const LinkOptions& options, const Inquiry& inquiry) {
+    return Investigation{roster, options, inquiry}.run();
+}
+
+Scenario prolonged(Scenario scenario) {
+    RunRequest& request = scenario.request;
+    Input held = request.inputs.empty() ? Input{} : request.inputs.back();
+    for (Action& action : held) {
+        action.pressed = false;
+    }
+    request.inputs.insert(request.inputs.end(), 2 * GRAFT_TICKS_PER_SECOND, held);
+    request.wants.render = request.wants.render || std::exchange(request.wants.frame, false);
+    return scenario;
+}
+
+bool isSameFault(const Fault& a, const Fault& b) {
+    return a.plugin == b.plugin && a.cause == b.cause;
 }
 
 std::string reasonFor(const Fault& fault, const PluginPtr& culprit) {

@@ -36,8 +36,9 @@ void Recording::addTick(const Input& input, const std::uint64_t* hash) {
     }
 }
 
-void Recording::addPlugins(const Lineup& lineup, std::uint64_t rollback) {
-    steps.emplace_back(PluginChange{recordedPlugins(lineup), rollback});
+void Recording::addPlugins(const Lineup& lineup, std::uint64_t rollback,
+                           const std::string& snapshot) {
+    steps.emplace_back(PluginChange{recordedPlugins(lineup), rollback, snapshot});
 }
 
 } // namespace graft::host

@@ -36,6 +36,7 @@ struct Recording {
     struct PluginChange {
         std::vector<Plugin> plugins;
         std::uint64_t rollback = 0; ///< it holds from this many ticks ago
+        std::string snapshot{};     ///< of the state now, if a fault made it need a repair
     };
 
     struct Seek {
@@ -50,7 +51,7 @@ struct Recording {
 
     /// `hash` may be null.
     void addTick(const Input& input, const std::uint64_t* hash);
-    void addPlugins(const Lineup& lineup, std::uint64_t rollback);
+    void addPlugins(const Lineup& lineup, std::uint64_t rollback, const std::string& snapshot);
 
     LevelChange level;
     Beginning beginning;

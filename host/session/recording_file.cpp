@@ -45,7 +45,11 @@ Json stepJson(const Recording::Step& step) {
         return {{"level", levelJson(*level)}, {"keepsPlayer", level->keepsPlayer}};
     }
     if (const auto* change = std::get_if<Recording::PluginChange>(&step)) {
-        return {{"plugins", pluginsJson(change->plugins)}, {"rollback", change->rollback}};
+        Json json{{"plugins", pluginsJson(change->plugins)}, {"rollback", change->rollback}};
+        if (!change->snapshot.empty()) {
+            json["snapshot"] = boost::algorithm::hex_lower(change->snapshot);
+        }
+        return json;
     }
     if (const auto* edit = std::get_if<Edit>(&step)) {
         return editJson(*edit);
@@ -95,7 +99,8 @@ Recording::Step readStep(const JsonNode& node) {
         return readLevel(node["level"], node["keepsPlayer"].truth());
     }
     if (node.has("plugins")) {
-        return Recording::PluginChange{readPlugins(node["plugins"]), node["rollback"].count()};
+        return Recording::PluginChange{readPlugins(node["plugins"]), node["rollback"].count(),
+                                       node.has("snapshot") ? node["snapshot"].bytes() : ""};
     }
     if (node.has("edit")) {
         return readEdit(node);

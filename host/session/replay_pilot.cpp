@@ -90,7 +90,8 @@ private:
             if (const auto* level = std::get_if<Recording::LevelChange>(&step)) {
                 session.open(levelFor(*level), level->keepsPlayer);
             } else if (const auto* change = std::get_if<Recording::PluginChange>(&step)) {
-                session.world.impose(rosterFor(change->plugins), change->rollback);
+                session.world.impose(rosterFor(change->plugins), change->rollback,
+                                     change->snapshot);
             } else if (const auto* edit = std::get_if<Edit>(&step)) {
                 session.edit(*edit);
             } else if (const auto* seek = std::get_if<Recording::Seek>(&step)) {

@@ -23,9 +23,10 @@ Session::Session(const SupervisorOptions& options, Roster plugins, Observer& obs
                  std::uint64_t seed)
     : world(options, std::move(plugins), observer), listener(observer),
       wantsHashes(options.wantsHashes), levelSeed(seed) {
-    world.onChange = [this](const Lineup& lineup, std::uint64_t rollback) {
+    world.onChange = [this](const Lineup& lineup, std::uint64_t rollback,
+                            const std::string& snapshot) {
         if (recorded) {
-            recorded->addPlugins(lineup, rollback);
+            recorded->addPlugins(lineup, rollback, snapshot);
         }
     };
 }

@@ -38,6 +38,8 @@ public:
     bool edit(const Edit& change);
     void seek(std::uint64_t tick);
 
+    /// How a level would begin now.
+    [[nodiscard]] Beginning startOf(const LevelFile& level, bool keepsPlayer) const;
     /// Since the level last began.
     [[nodiscard]] bool isEdited() const { return hasEdits; }
     [[nodiscard]] std::uint64_t updates() const { return updateCount; }
@@ -55,7 +57,6 @@ public:
 private:
     std::size_t advanceSome(std::span<const Input> inputs, bool stopsAtFinish);
 
-    [[nodiscard]] Beginning startOf(const LevelFile& level, bool keepsPlayer) const;
     void takeDoor();
 
     Observer& listener;

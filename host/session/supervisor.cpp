@@ -14,7 +14,7 @@ const Connection& Supervisor::connect() {
     if (!connection && playing) {
         resume(timeline.routeToNow());
     } else if (!connection) {
-        persist({});
+        persist({}, false);
         observer.printed(connection->takePrinted(), 0);
     }
     return *connection;
@@ -27,14 +27,20 @@ void Supervisor::begin(const LevelPtr& next, Beginning beginning) {
     scenario.request.beginning = std::move(beginning);
     scenario.request.wants = usualWants();
     scenario.request.wants.snapshot = true;
-    RunReply reply = persist(scenario);
+    RunReply reply = persist(scenario, false);
     if (!reply.error.empty()) {
         connection.reset(); // the next use brings back the level that was in play
         throw Error{printable(reply.error)};
     }
     observer.printed(connection->takePrinted(), 0);
     playing = next;
-    timeline.restart(reply.tick, std::move(reply.snapshot));
+    levelStart = std::move(*scenario.request.beginning);
+    const bool isRestored = !std::exchange(levelStart.snapshot, {}).empty();
+    const bool isFresh = !isRestored && !std::exchange(levelStart.keepsPlayer, false);
+    timeline.restart(reply.tick, std::move(reply.snapshot),
+                     isFresh ? std::optional{levelStart} : std::nullopt);
+    player.begin(isRestored);
+    speed = {};
     missingTypes = reply.missingTypes;
     hear(reply.cues);
     takeIn(reply);
@@ -44,7 +50,8 @@ std::size_t Supervisor::step(std::span<const Input> inputs, bool stopsAtFinish,
                              std::vector<std::uint64_t>& hashes) {
     while (true) {
         connect();
-        const std::size_t most = singleTicks > 0 ? 1 : timeline.ticksToNextKeyframe();
+        const std::size_t most =
+            singleTicks > 0 || speed.wantsProfile() ? 1 : timeline.ticksToNextKeyframe();
         inputs = inputs.first(std::min(inputs.size(), most));
         singleTicks -= singleTicks > 0 ? 1 : 0;
         try {
@@ -112,7 +119,7 @@ RunReply Supervisor::query(const Wants& wants) {
     } catch (const Fault&) {
         scenario.request = timeline.routeToNow();
         scenario.request.wants = wants;
-        reply = persist(scenario);
+        reply = persist(scenario, true);
         resume(timeline.routeToNow());
     }
     for (const std::string& warning : reply.warnings) {
@@ -156,9 +163,13 @@ void Supervisor::adopt(const Trial& trial) {
     }
 }
 
-void Supervisor::impose(Roster plugins, std::uint64_t rollback) {
+void Supervisor::impose(Roster plugins, std::uint64_t rollback, const std::string& snapshot) {
     RunRequest route;
-    if (playing) {
+    if (playing && !snapshot.empty()) {
+        repaired = snapshot;
+        timeline.replacePresent(snapshot);
+        route = timeline.routeToNow();
+    } else if (playing) {
         // The old plugins take it to where the new ones start from.
         const std::uint64_t now = timeline.now();
         const std::uint64_t from = now - std::min(rollback, now - timeline.oldest());
@@ -168,7 +179,7 @@ void Supervisor::impose(Roster plugins, std::uint64_t rollback) {
         route.inputs.erase(route.inputs.begin(),
                            route.inputs.end() - static_cast<std::ptrdiff_t>(now - from));
         route.beginning->snapshot =
-            (from == now ? query(toStart.request.wants) : persist(toStart)).snapshot;
+            (from == now ? query(toStart.request.wants) : persist(toStart, false)).snapshot;
     }
     timeline.forgetFuture();
     current = std::move(plugins);
@@ -182,6 +193,8 @@ void Supervisor::abandon() {
     connection.reset();
     playing = nullptr;
     missingTypes.clear();
+    repaired.clear();
+    player = {};
     finished = false;
     lastFrame = {};
     tune = {};
@@ -191,10 +204,13 @@ void Supervisor::abandon() {
 std::string Supervisor::lostEssential() const {
     for (const std::string& type : missingTypes) {
         if (essentialTypes.contains(type)) {
-            return type.substr(0, type.find('.'));
+            return std::string{pluginOf(type)};
         }
     }
-    return {};
+    if (!player.isLost()) {
+        return {};
+    }
+    return loadedPlugin(current, player.remover()) ? player.remover() : player.owner();
 }
 
 Wants Supervisor::usualWants() const {
@@ -209,7 +225,13 @@ Scenario Supervisor::scenarioOf(RunRequest request) const {
 RunReply Supervisor::runOnce(const Scenario& scenario) {
     try {
         if (!connection) {
-            connection.emplace(current, options.link);
+            LinkOptions link = options.link;
+            if (link.whileWaiting) {
+                link.whileWaiting = [this](const std::string& running) {
+                    options.link.whileWaiting(speed.causeOfWait(running, current));
+                };
+            }
+            connection.emplace(current, link);
         }
         return connection->run(scenario);
     } catch (...) {
@@ -230,7 +252,10 @@ std::size_t Supervisor::runTicks(std::span<const Input> inputs, bool stopsAtFini
     request.wants.stopAtFinish = stopsAtFinish;
     request.wants.stopAtDoor = true;
     request.wants.times = onTimed != nullptr;
+    request.wants.busiest = speed.wantsProfile();
+    const auto start = std::chrono::steady_clock::now();
     RunReply reply = runOnce(scenario);
+    watchSpeed(reply, std::chrono::steady_clock::now() - start);
     if (onTimed) {
         onTimed(reply.ticksRun, reply.times);
     }
@@ -248,6 +273,14 @@ std::size_t Supervisor::runTicks(std::span<const Input> inputs, bool stopsAtFini
     calmTicks += reply.ticksRun;
     strikes = calmTicks >= forgivenAfter ? 0 : strikes;
     return reply.ticksRun;
+}
+
+void Supervisor::watchSpeed(const RunReply& reply, SpeedWatch::Duration taken) {
+    // With no window, nobody waits for each tick.
+    const std::chrono::milliseconds slowTick{options.wantsFrames ? 20 : 50};
+    if (const std::string mod = speed.note(reply, taken, slowTick, current); !mod.empty()) {
+        herald.warn(fmt::format("plugin '{}' is slowing the game", mod));
+    }
 }
 
 void Supervisor::hear(const Cues& more) {
@@ -273,12 +306,17 @@ void Supervisor::takeIn(RunReply& reply) {
     for (const std::string& warning : reply.warnings) {
         herald.warn(warning);
     }
+    player.note(reply.player, reply.tick);
+    if (player.isLost() && !player.remover().empty()) {
+        herald.warn(fmt::format("plugin '{}' has removed {}, and nothing has taken its place",
+                                player.remover(), reply.player.lostType));
+    }
 }
 
 void Supervisor::resume(RunRequest route) {
     Scenario scenario = scenarioOf(std::move(route));
     scenario.request.wants.snapshot = true;
-    RunReply reply = persist(scenario);
+    RunReply reply = persist(std::move(scenario), true);
     if (!reply.error.empty()) {
         connection.reset();
         throw WorldLost{"the level cannot be brought back: " + printable(reply.error)};
@@ -304,8 +342,10 @@ void Supervisor::announce(std::uint64_t rollback) {
             observer.notice(Severity::warning, "the sandbox is incomplete: " + printable(gap));
         }
     }
-    if (const Lineup lineup = current.lineup(); herald.announce(lineup) && onChange) {
-        onChange(lineup, rollback);
+    const Lineup lineup = current.lineup();
+    const std::string snapshot = std::exchange(repaired, {});
+    if ((herald.announce(lineup) || !snapshot.empty()) && onChange) {
+        onChange(lineup, rollback, snapshot);
     }
 }
 

@@ -2,7 +2,10 @@
 #pragma once
 
 #include "base/error.hpp"
+#include "session/culprit.hpp"
 #include "session/herald.hpp"
+#include "session/player_watch.hpp"
+#include "session/speed_watch.hpp"
 #include "session/timeline.hpp"
 #include "session/trial.hpp"
 
@@ -27,10 +30,15 @@ public:
 /// Any function that runs the world may quarantine plugins, and may throw WorldLost.
 class Supervisor {
 public:
-    /// The plugins have changed, as from `rollback` ticks ago.
-    using OnChange = std::function<void(const Lineup& lineup, std::uint64_t rollback)>;
+    /// The plugins have changed, as from `rollback` ticks ago. Unless `snapshot` is empty, the
+    /// world has been repaired, and that is its state now.
+    using OnChange = std::function<void(const Lineup& lineup, std::uint64_t rollback,
+                                        const std::string& snapshot)>;
 
     Supervisor(SupervisorOptions settings, Roster plugins, Observer& listener);
+    Supervisor(const Supervisor&) = delete;
+    Supervisor& operator=(const Supervisor&) = delete;
+    ~Supervisor() = default;
 
     /// Loads the plugins, unless they are loaded.
     const Connection& connect();
@@ -52,11 +60,17 @@ public:
     [[nodiscard]] Trial trialOf(std::vector<PluginPtr> found);
     /// Goes on with the plugins that passed a trial.
     void adopt(const Trial& trial);
-    /// Goes on with these plugins, as if they had been loaded `rollback` ticks ago.
-    void impose(Roster plugins, std::uint64_t rollback);
+    /// Goes on with these plugins, as if they had been loaded `rollback` ticks ago, or else from
+    /// the `snapshot` that `onChange` gave.
+    void impose(Roster plugins, std::uint64_t rollback, const std::string& snapshot = {});
+    /// Quarantines the mod that removed the player, and brings the player back.
+    void undoRemoval();
+    /// Lets the level go on for a while without a player, since a mod may yet bring one back.
+    void tolerateRemoval() { player.tolerate(); }
     /// Ends the world, and forgets its level.
     void abandon();
 
+    [[nodiscard]] const SupervisorOptions& settings() const { return options; }
     [[nodiscard]] const Roster& roster() const { return current; }
     [[nodiscard]] const LevelPtr& level() const { return playing; }
     [[nodiscard]] std::uint64_t tick() const { return playing ? timeline.now() : 0; }
@@ -73,7 +87,8 @@ public:
     [[nodiscard]] Cues takeCues() { return std::exchange(cues, {}); }
     /// The level that the last tick asked for, once; `step` stops at such a tick.
     [[nodiscard]] std::string takeNextLevel() { return std::exchange(nextLevel, {}); }
-    /// A plugin that the level cannot be played without, and has lost; empty if there is none.
+    /// A plugin that the level cannot be played without, and has lost. Or, if the level has lost
+    /// its player, the loaded plugin that removed it, or else its own. Empty if all is well.
     [[nodiscard]] std::string lostEssential() const;
 
     OnChange onChange;
@@ -90,13 +105,20 @@ private:
     void hear(const Cues& more);
     void takeIn(RunReply& reply);
     void resume(RunRequest route);
+    void watchSpeed(const RunReply& reply, SpeedWatch::Duration taken);
     void announce(std::uint64_t rollback);
 
     // In recovery.cpp.
-    RunReply persist(const Scenario& scenario);
+    RunReply persist(Scenario scenario, bool leadsToNow);
     std::size_t recover(const Fault& fault, std::span<const Input> inputs, bool stopsAtFinish,
                         std::vector<std::uint64_t>& hashes);
-    void judge(const Fault& fault, const std::vector<Scenario>& reproductions);
+    [[nodiscard]] Inquiry inquiryInto(const Fault& fault, std::span<const Input> faulty) const;
+    [[nodiscard]] bool mayHaveLeftovers() const;
+    bool judge(const Inquiry& inquiry);
+    bool repair(const Fault* fault, std::span<const Input> faulty, bool mayRestart);
+    bool restartAtCheckpoint();
+    [[nodiscard]] std::optional<RunReply> tryRoute(RunRequest route, const Fault* fault,
+                                                   std::span<const Input> faulty) const;
     void excuse(const Fault& fault);
 
     SupervisorOptions options;
@@ -107,6 +129,10 @@ private:
     std::optional<Scenario> lastLife; ///< of the last connection that failed
     LevelPtr playing;
     Timeline timeline;
+    Beginning levelStart; ///< of the level in play, with no snapshot
+    std::string repaired; ///< the state that a repair gave, until `onChange` has had it
+    PlayerWatch player;
+    SpeedWatch speed;
     bool finished = false;
     Progress saved;
     Frame lastFrame;

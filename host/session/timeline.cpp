@@ -4,12 +4,25 @@
 
 namespace graft::host {
 
-void Timeline::restart(std::uint64_t tick, std::string snapshot) {
+void Timeline::restart(std::uint64_t tick, std::string snapshot, std::optional<Beginning> fresh) {
     forgetFuture();
+    oldStarts.clear();
+    oldInputs.clear();
+    if (fresh) {
+        oldStarts.push_back({tick, std::move(*fresh)});
+    }
     bytes = snapshot.size();
     inputs.clear();
     keyframes.clear();
     keyframes.push_back({tick, std::move(snapshot)});
+}
+
+void Timeline::replacePresent(std::string snapshot) {
+    forgetFuture();
+    addKeyframe(std::move(snapshot));
+    while (keyframes.size() > 1) {
+        retireOldest();
+    }
 }
 
 void Timeline::addTick(const Input& input) {
@@ -27,11 +40,34 @@ void Timeline::addKeyframe(std::string snapshot) {
     }
     while (keyframes.size() > 1 &&
            (!keepsHistory || bytes > memoryBudget || keyframes[1].tick + rewindableTicks <= tick)) {
-        inputs.erase(inputs.begin(),
-                     inputs.begin() + static_cast<std::ptrdiff_t>(keyframes[1].tick - oldest()));
-        bytes -= keyframes.front().snapshot.size();
-        keyframes.pop_front();
+        retireOldest();
     }
+}
+
+void Timeline::retireOldest() {
+    constexpr std::uint64_t longestKept = 10 * 60 * GRAFT_TICKS_PER_SECOND;
+    constexpr std::size_t largestKept = std::size_t{1} << 20U;
+    const auto end = inputs.begin() + static_cast<std::ptrdiff_t>(keyframes[1].tick - oldest());
+    std::move(inputs.begin(), end, std::back_inserter(oldInputs));
+    inputs.erase(inputs.begin(), end);
+    Keyframe& retired = keyframes.front();
+    bytes -= retired.snapshot.size();
+    if (retired.snapshot.size() <= largestKept || oldStarts.empty()) {
+        oldStarts.push_back({retired.tick, {}});
+        oldStarts.back().beginning.snapshot = std::move(retired.snapshot);
+    }
+    keyframes.pop_front();
+
+    for (std::size_t i = oldStarts.size() - 1; i-- > 1;) {
+        if (oldStarts[i + 1].tick - oldStarts[i - 1].tick <= oldest() - oldStarts[i + 1].tick) {
+            oldStarts.erase(oldStarts.begin() + static_cast<std::ptrdiff_t>(i));
+        }
+    }
+    while (!oldStarts.empty() && oldStarts.front().tick + longestKept < oldest()) {
+        oldStarts.pop_front();
+    }
+    const std::uint64_t needed = oldStarts.empty() ? 0 : oldest() - oldStarts.front().tick;
+    oldInputs.erase(oldInputs.begin(), oldInputs.end() - static_cast<std::ptrdiff_t>(needed));
 }
 
 void Timeline::cutAfter(std::uint64_t tick) {
@@ -80,6 +116,30 @@ RunRequest Timeline::route(std::uint64_t from, std::uint64_t tick) const {
     request.inputs.assign(inputs.begin() + static_cast<std::ptrdiff_t>(start->tick - oldest()),
                           inputs.begin() + static_cast<std::ptrdiff_t>(tick - oldest()));
     return request;
+}
+
+std::vector<RunRequest> Timeline::routesToNow() const {
+    std::vector<RunRequest> routes{routeToNow()};
+    const auto isFarEnough = [&](std::uint64_t tick) {
+        return now() - tick >=
+               std::max<std::size_t>(4 * routes.back().inputs.size(), GRAFT_TICKS_PER_SECOND / 2);
+    };
+    for (auto keyframe = keyframes.rbegin() + 1; keyframe != keyframes.rend(); ++keyframe) {
+        if (isFarEnough(keyframe->tick) || (oldStarts.empty() && keyframe->tick == oldest())) {
+            routes.push_back(route(keyframe->tick, now()));
+        }
+    }
+    for (auto start = oldStarts.rbegin(); start != oldStarts.rend(); ++start) {
+        if (isFarEnough(start->tick) || start + 1 == oldStarts.rend()) {
+            RunRequest& request = routes.emplace_back();
+            request.beginning = start->beginning;
+            request.inputs.assign(oldInputs.end() -
+                                      static_cast<std::ptrdiff_t>(oldest() - start->tick),
+                                  oldInputs.end());
+            request.inputs.insert(request.inputs.end(), inputs.begin(), inputs.end());
+        }
+    }
+    return routes;
 }
 
 } // namespace graft::host

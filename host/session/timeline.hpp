@@ -12,10 +12,15 @@ public:
     static constexpr std::uint64_t rewindableTicks = 60 * GRAFT_TICKS_PER_SECOND;
     static constexpr std::size_t memoryBudget = std::size_t{256} << 20U;
 
-    /// Without history it keeps only what recovery needs: the newest keyframe.
+    /// Without history it cannot be rewound past the newest keyframe. Either way it keeps a few
+    /// from the last ten minutes, among which the cause of a fault can be sought.
     explicit Timeline(bool withHistory) : keepsHistory(withHistory) {}
 
-    void restart(std::uint64_t tick, std::string snapshot);
+    /// `fresh` is how the level began, if the snapshot is of its very start.
+    void restart(std::uint64_t tick, std::string snapshot,
+                 std::optional<Beginning> fresh = std::nullopt);
+    /// The state now is one that the past does not lead to, so it cannot be rewound from.
+    void replacePresent(std::string snapshot);
     void addTick(const Input& input);
     /// Of the state now.
     void addKeyframe(std::string snapshot);
@@ -35,6 +40,9 @@ public:
     /// Takes a world to `tick`, starting from the last keyframe at or before `from`.
     [[nodiscard]] RunRequest route(std::uint64_t from, std::uint64_t tick) const;
     [[nodiscard]] RunRequest routeToNow() const { return route(now(), now()); }
+    /// The first is `routeToNow`. Each starts about four times as far back as the one before, and
+    /// the last as far back as is known. An edit or a reload on the way is left out of them.
+    [[nodiscard]] std::vector<RunRequest> routesToNow() const;
 
     [[nodiscard]] std::size_t snapshotBytes() const { return bytes; }
 
@@ -44,7 +52,17 @@ private:
         std::string snapshot;
     };
 
+    /// Of a keyframe that is too old to rewind to, or of the level's start.
+    struct OldStart {
+        std::uint64_t tick;
+        Beginning beginning;
+    };
+
+    void retireOldest();
+
     bool keepsHistory;
+    std::deque<OldStart> oldStarts; ///< ever further apart as they grow older
+    std::deque<Input> oldInputs;    ///< from the first of those to the oldest keyframe
     std::deque<Keyframe> keyframes;
     std::deque<Input> inputs;
     std::deque<Keyframe> futureKeyframes;

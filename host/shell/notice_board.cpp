@@ -85,7 +85,9 @@ void NoticeBoard::drawAll(Overlay& overlay, const std::string& status) const {
         add({Severity::warning, status});
     }
     for (const Posted& item : posted) {
-        add(item.notice);
+        if (status != asSentence(item.notice.text) + ".") {
+            add(item.notice);
+        }
     }
 }
 

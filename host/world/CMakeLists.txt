@@ -12,7 +12,9 @@ add_library(graft_world STATIC
     host_api_progress.cpp
     host_api_world.cpp
     image_table.cpp
+    influence.cpp
     inspect.cpp
+    lineage.cpp
     locator.cpp
     map_drawing.cpp
     map_values.cpp
@@ -22,6 +24,7 @@ add_library(graft_world STATIC
     particles.cpp
     pieces.cpp
     place_grid.cpp
+    player_status.cpp
     pool.cpp
     populate.cpp
     properties.cpp

@@ -7,10 +7,6 @@
 namespace graft::host {
 namespace {
 
-std::uint32_t countOf(const Pool& pool) {
-    return pool.extent() - static_cast<std::uint32_t>(pool.freeIndexes().size());
-}
-
 // Gives each record to `take`, and puts the names and columns in `state`.
 template <class Take>
 void captureObjects(World& world, const Pool& pool, PoolState& state, const Take& take) {
@@ -21,7 +17,7 @@ void captureObjects(World& world, const Pool& pool, PoolState& state, const Take
         (isPlain(field.shape) ? plain : others).push_back(state.columns.size());
         state.columns.push_back(
             {field.name, field.shape, field.propertyBit, field.defaultValue, {}});
-        state.columns.back().cells.reserve(std::size_t{countOf(pool)} * field.shape.width);
+        state.columns.back().cells.reserve(std::size_t{pool.size()} * field.shape.width);
     }
     // Plain fields go a column at a time, for as many objects as stay in the cache.
     constexpr std::size_t batchSize = 128;
@@ -128,7 +124,7 @@ template <class Out> void writeSnapshot(Out& out, World& world) {
     std::vector<PoolState>& pools = skeleton.snapshot.pools;
     const auto writePool = [&](PoolState& state, const Pool& source) {
         writeExcept(out, state, state.objects, [&] {
-            wire::write(out, countOf(source));
+            wire::write(out, source.size());
             captureObjects(world, source, state,
                            [&](const ObjectRecord& record) { wire::write(out, record); });
         });
@@ -149,7 +145,7 @@ Snapshot capture(World& world) {
     for (std::size_t i = 0; i < skeleton.sources.size(); ++i) {
         if (const Pool* source = skeleton.sources[i]) {
             PoolState& state = skeleton.snapshot.pools[i];
-            state.objects.reserve(countOf(*source));
+            state.objects.reserve(source->size());
             captureObjects(world, *source, state,
                            [&](const ObjectRecord& record) { state.objects.push_back(record); });
         }

@@ -74,11 +74,30 @@ void drawPool(World& world, const Pool& pool) {
     }
     const Rect near =
         world.view().grown(std::max(type.table.draw_margin, world.scenery.carriedMargin));
+    Influence& influence = world.runtime.influence;
+    influence.drawsBeforeType = world.pluginDraws;
     world.locator.forEachNear(pool, near, [&](graft_handle handle, std::byte* object) {
         if (type.isSingleton() || near.overlaps(type.bodyOf(object).position)) {
             drawObject(world, type, handle, object);
         }
     });
+    if (const std::size_t draws = world.pluginDraws - influence.drawsBeforeType;
+        draws > influence.drawsOfMostDrawn) {
+        influence.mostDrawn = &type;
+        influence.drawsOfMostDrawn = draws;
+    }
+}
+
+// The type that meets the limit may have drawn little itself.
+[[gnu::cold, gnu::noinline]] void refuseDraw(World& world) {
+    static_assert(mostDraws == 524288);
+    constexpr std::string_view cause = "it drew past the limit of 524288 things in a frame";
+    const Influence& influence = world.runtime.influence;
+    if (influence.drawsOfMostDrawn > world.pluginDraws - influence.drawsBeforeType) {
+        world.runtime.blame(*influence.mostDrawn, 0, cause);
+    } else {
+        world.runtime.blame(cause);
+    }
 }
 
 // A map's own art stands for an object, and another game's class is nothing that is missing here.
@@ -147,6 +166,7 @@ void beginRendering(World& world, Frame& frame, bool isRehearsal) {
         world.stillTiles.forget();
     }
     world.pluginDraws = 0;
+    world.runtime.influence.drawsOfMostDrawn = 0;
     world.frame = &frame;
 }
 
@@ -207,8 +227,7 @@ void addDraw(World& world, const graft_draw& draw) {
     } else if (!runtime.images.knows(draw.image)) {
         runtime.blame("it drew with a texture that the host never gave out");
     } else if (std::max(frame.draws.size(), world.pluginDraws++) >= mostDraws) {
-        static_assert(mostDraws == 524288);
-        runtime.blame("it drew past the limit of 524288 things in a frame");
+        refuseDraw(world);
     } else if (world.isRehearsal) {
         // A wild pointer must fault here too.
         [[maybe_unused]] const volatile std::size_t length =

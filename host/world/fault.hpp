@@ -61,6 +61,18 @@ struct CallFrame {
     const TypeInfo* type = nullptr;
 };
 
+/// Plugins, by their places in the load order. Past 64 they share bits, so it may hold too many.
+struct PluginSet {
+    static constexpr std::size_t bitCount = 64;
+
+    void add(std::size_t plugin) { bits |= std::uint64_t{1} << (plugin % bitCount); }
+    [[nodiscard]] bool has(std::size_t plugin) const {
+        return (bits >> (plugin % bitCount) & 1U) != 0;
+    }
+
+    std::uint64_t bits = 0;
+};
+
 /// The plugin code that is running. A world process keeps it in memory that the shell can read.
 struct CallStack {
     static constexpr std::uint32_t deepest = 32;
@@ -69,6 +81,15 @@ struct CallStack {
     std::uint32_t ticksDone = 0; ///< of the request in hand
     std::uint32_t depth = 0;
     std::array<CallFrame, deepest> frames{};
+    /// For each plugin, those that have given it an extreme number or a crowd of objects.
+    std::array<PluginSet, PluginSet::bitCount> suspects{};
+
+    /// Of harming the plugin that is `height` callbacks deep.
+    [[nodiscard]] PluginSet suspectsAt(std::uint32_t height) const {
+        return height > 0 && height <= deepest
+                   ? suspects[frames[height - 1].plugin % suspects.size()]
+                   : PluginSet{};
+    }
 };
 
 struct StackFrame {
@@ -78,7 +99,7 @@ struct StackFrame {
 
 struct Fault : std::exception {
     enum class Kind : std::uint32_t {
-        direct,     ///< the running plugin's own doing
+        direct,     ///< a rule was broken, or the plugin gave up
         corruption, ///< may be the late effect of another plugin's stray write
         hang
     };
@@ -86,6 +107,7 @@ struct Fault : std::exception {
     Kind kind = Kind::direct;
     std::string cause;
     std::string plugin; ///< the one that was running, if any
+    PluginSet suspects; ///< of harming that one
     std::string type;
     std::uint64_t object = 0; ///< its id; 0 if it has none
     std::string callback;

@@ -20,12 +20,23 @@ template <class Add> void registering(const Add& add) noexcept {
     }
 }
 
+std::uint32_t pluginWithMostImages(const Runtime& runtime) {
+    const auto share = [&](const std::string& plugin) {
+        return std::ranges::count(runtime.images.requests(), plugin, &ImageRequest::plugin);
+    };
+    return static_cast<std::uint32_t>(std::ranges::max_element(runtime.plugins, {}, share) -
+                                      runtime.plugins.begin());
+}
+
 template <class Make> graft_image makingImage(const Make& make) noexcept {
     Runtime& runtime = Runtime::active();
     try {
         return make(runtime.images, runtime.plugins[runtime.running().plugin]);
     } catch (const Error& error) {
-        if (runtime.registration != nullptr) {
+        if (runtime.images.requests().size() == ImageRequest::mostPerWorld &&
+            pluginWithMostImages(runtime) != runtime.running().plugin) {
+            runtime.blame(pluginWithMostImages(runtime), "it left no room for others' textures");
+        } else if (runtime.registration != nullptr) {
             runtime.registration->refuse(error.what());
         } else {
             runtime.blame(error.what());

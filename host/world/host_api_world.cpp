@@ -175,6 +175,9 @@ void setTimer(graft_name name, float delay) noexcept {
 void modify(graft_handle handle, graft_name name, float multiply, float add) noexcept {
     if (World* world = withNumbers(withCaller(withHandle(changing(), handle)),
                                    Modifier{name, add, multiply}.isInRange())) {
+        if (const Slot* target = world->registry.find(handle)) {
+            noteModifier(*world, *target->type, add, multiply);
+        }
         setModifier(*world, handle, world->runtime.running().object,
                     {kept(*world, name), add, multiply});
     }

@@ -2,13 +2,62 @@
 
 #include "world/objects.hpp"
 
+#include <fmt/core.h>
+
+#include <cmath>
+#include <cstring>
+
 namespace graft::host {
 namespace {
 
+// The messages of vocabulary.hpp whose numbers go into a body. A bad one may strike long after it
+// was sent, as a checkpoint does, so it is refused on its way.
+constexpr Name impulseMessage = "graft.impulse";
+constexpr Name teleportMessage = "graft.teleport";
+constexpr Name checkpointMessage = "graft.checkpoint";
+constexpr Name intentMessage = "graft.intent";
+
+template <class Member> Member memberAt(const Message& message, std::size_t offset) {
+    Member member{};
+    if (offset + sizeof member <= message.size) {
+        std::memcpy(&member, static_cast<const std::byte*>(message.payload) + offset,
+                    sizeof member);
+    }
+    return member;
+}
+
+// A player clamps `move`, so only NaN does harm.
+bool isBadIntent(const Message& message) {
+    return message.id == intentMessage.id &&
+           std::isnan(memberAt<float>(message, sizeof(graft_handle)));
+}
+
+// False, with the sender blamed, if the message must not arrive.
+bool checkSent(World& world, const TypeInfo& receiver, const Message& message) {
+    Runtime& runtime = world.runtime;
+    const bool hasPoint = message.id == impulseMessage.id || message.id == teleportMessage.id ||
+                          message.id == checkpointMessage.id;
+    if (hasPoint ? !isInRange(memberAt<graft_vec2>(message, 0)) : isBadIntent(message)) {
+        runtime.blame(fmt::format("it sent {} a number that is NaN or huge", receiver.name));
+        return false;
+    }
+    if (runtime.running().plugin != receiver.plugin) {
+        noteMessage(world, receiver,
+                    {static_cast<const std::byte*>(message.payload), message.size});
+    }
+    return true;
+}
+
 void deliver(World& world, Listener listener, graft_handle handle, std::byte* object,
              const Message& message) {
+    if (world.runtime.callStack().depth > 0 && !checkSent(world, *listener.type, message)) {
+        return;
+    }
     world.runtime.call(*listener.type, Callback::message, handle, [&] {
         listener.handler(object, message.payload, message.size);
+        if (isBadIntent(message)) [[unlikely]] {
+            world.runtime.blame("it set an Intent's move to NaN");
+        }
         checkBody(world, *listener.type, handle, listener.type->bodyOf(object));
         world.locator.noteChange(*listener.type, handle);
     });
@@ -48,9 +97,17 @@ void setFlag(World& world, const Flag& flag) {
     } else {
         world.flags[flag.name.id] = flag;
     }
-    if (flag.value != before) {
-        graft_flag_change change{flag.name, flag.value};
-        broadcast(world, {idOf(GRAFT_FLAG_CHANGED), &change, sizeof change});
+    if (flag.value == before) {
+        return;
+    }
+    // A mod knows the gems flag of its own level by its plain name, so each has its own spelling.
+    for (const Listener& listener : world.runtime.catalog.listeners(idOf(GRAFT_FLAG_CHANGED))) {
+        graft_flag_change change{world.levelKeys.flagFor(listener.type->plugin, flag.name),
+                                 flag.value};
+        world.registry.poolOf(*listener.type).forEach([&](graft_handle handle, std::byte* object) {
+            deliver(world, listener, handle, object,
+                    {idOf(GRAFT_FLAG_CHANGED), &change, sizeof change});
+        });
     }
 }
 

@@ -17,6 +17,11 @@ namespace graft::host {
     return name.id == 0 || name.text == nullptr ? "" : name.text;
 }
 
+/// Of a type's full name.
+[[nodiscard]] inline std::string_view pluginOf(std::string_view type) {
+    return type.substr(0, type.find('.'));
+}
+
 class NameTable {
 public:
     /// The result's text lives as long as the table.

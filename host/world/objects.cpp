@@ -29,13 +29,17 @@ namespace {
     return given;
 }
 
-[[gnu::cold, gnu::noinline]] void refuseSpawn(Runtime& runtime, graft_name name,
-                                              const TypeInfo* type) {
+[[gnu::cold, gnu::noinline]] void refuseSpawn(World& world, graft_name name, const TypeInfo* type) {
+    Runtime& runtime = world.runtime;
     if (type == nullptr) {
         runtime.warn(fmt::format("{}: spawn: {}", runtime.running().type->name,
                                  runtime.catalog.unknownType(textOf(name))));
     } else if (type->table.kind != GRAFT_KIND_OBJECT) {
         runtime.blame(fmt::format("it spawned '{}', which is a tile or a singleton", type->name));
+    } else if (const TypeInfo& most = world.registry.fullest()->type();
+               &most != type && most.plugin != runtime.running().plugin) {
+        runtime.blame(most, 0,
+                      fmt::format("its objects fill the limit of {}", Registry::mostObjects));
     } else {
         runtime.blame(
             fmt::format("it spawned past the limit of {} objects", Registry::mostObjects));
@@ -44,6 +48,12 @@ namespace {
 
 [[gnu::cold, gnu::noinline]] void refuseRemoval(Runtime& runtime, const TypeInfo& type) {
     runtime.blame(fmt::format("it removed '{}', which is a singleton", type.name));
+}
+
+[[gnu::cold, gnu::noinline]] void noteRemoval(Runtime& runtime, const TypeInfo& type) {
+    if (type.has(GRAFT_TYPE_ESSENTIAL) && runtime.callStack().depth > 0) {
+        runtime.influence.remover = runtime.plugins[runtime.running().plugin];
+    }
 }
 
 void welcome(World& world, std::size_t first, std::size_t end) {
@@ -98,8 +108,11 @@ graft_handle spawn(World& world, graft_name typeName, Vec2 center,
     Runtime& runtime = world.runtime;
     const TypeInfo* type = runtime.catalog.find(typeName.id);
     if (type == nullptr || type->table.kind != GRAFT_KIND_OBJECT || world.registry.isFull()) {
-        refuseSpawn(runtime, typeName, type);
+        refuseSpawn(world, typeName, type);
         return 0;
+    }
+    if (type->plugin != runtime.running().plugin) {
+        noteSpawn(world, *type, properties);
     }
     Identity& parent = callerIdentity(world);
     const graft_handle handle = world.registry.reserve(
@@ -125,6 +138,10 @@ void remove(World& world, graft_handle handle) {
     if (presence == Presence::singleton) {
         refuseRemoval(world.runtime, *registry.slotOf(handle).type);
     } else if (presence == Presence::staying) {
+        // As a level starts, the player may not yet have asked to be followed.
+        if (handle == world.camera.target || world.clock.tick == 0) [[unlikely]] {
+            noteRemoval(world.runtime, *registry.slotOf(handle).type);
+        }
         registry.markLeaving(handle);
         registry.expectSlot(handle);
         world.removals.push_back(handle);

@@ -47,6 +47,10 @@ public:
     [[nodiscard]] std::uint32_t extent() const {
         return static_cast<std::uint32_t>(handles.size());
     }
+    /// The number of indexes in use.
+    [[nodiscard]] std::uint32_t size() const {
+        return extent() - static_cast<std::uint32_t>(free.size());
+    }
     [[nodiscard]] const std::vector<std::uint32_t>& freeIndexes() const { return free; }
     [[nodiscard]] std::byte* at(std::uint32_t index) const {
         return chunks[index >> shift].memory.get() +
@@ -62,12 +66,12 @@ public:
     /// Calls `visit(handle, object)` for each live object.
     template <class Visit> void forEach(const Visit& visit) const {
         std::uint32_t index = 0;
-        const std::size_t size = info->table.object_size;
+        const std::size_t stride = info->table.object_size;
         forEachRun([&](std::byte* objects, const std::uint8_t* live, std::uint32_t count) {
             for (std::uint32_t i = 0; i < count; ++i, ++index) {
-                fetchEarly(objects + std::min(i + 16, count - 1) * size);
+                fetchEarly(objects + std::min(i + 16, count - 1) * stride);
                 if (live[i] != 0) {
-                    visit(handleAt(index), objects + i * size);
+                    visit(handleAt(index), objects + i * stride);
                 }
             }
         });

@@ -23,6 +23,10 @@ Registry::Registry(const Catalog& catalog) : usedPools((catalog.types().size() +
     }
 }
 
+const Pool* Registry::fullest() const {
+    return byType.empty() ? nullptr : &*std::ranges::max_element(byType, {}, &Pool::size);
+}
+
 void Registry::reshape(const Layout& layout) {
     generations = layout.generations;
     slots.resize(generations.size());

@@ -37,6 +37,8 @@ public:
 
     explicit Registry(const Catalog& catalog);
 
+    /// Objects and placeholders.
+    [[nodiscard]] std::size_t size() const { return slots.size() - free.size(); }
     [[nodiscard]] bool isFull() const { return free.empty() && slots.size() >= mostObjects; }
 
     /// Gives a handle with no object behind it: a placeholder, until `attach`.
@@ -128,7 +130,9 @@ public:
     [[nodiscard]] Pool& poolOf(const TypeInfo& type) { return byType[type.index]; }
     /// In update order.
     [[nodiscard]] const std::vector<Pool>& pools() const { return byType; }
-    /// Calls `visit(pool)` for those of them that have had an object, which in most levels are few.
+    /// The one with the most objects; null if there are no types.
+    [[nodiscard]] const Pool* fullest() const;
+    /// Calls `visit(pool)` for the pools that have had an object, which in most levels are few.
     /// `visit` may spawn.
     template <class Visit> void forEachUsedPool(const Visit& visit) const {
         for (std::size_t word = 0; word < usedPools.size(); ++word) {

@@ -220,7 +220,7 @@ void restore(World& world, Snapshot snapshot) {
 void discardSwarms(World& world, std::string_view plugin) {
     constexpr std::size_t swarm = 10000;
     std::erase_if(world.dormant, [&](const PoolState& pool) {
-        if (pool.objects.size() <= swarm || pool.type.substr(0, pool.type.find('.')) != plugin) {
+        if (pool.objects.size() <= swarm || pluginOf(pool.type) != plugin) {
             return false;
         }
         world.runtime.warn(fmt::format("the {} placeholders of {} were too many to keep",

@@ -2,6 +2,9 @@
 
 #include "world/world.hpp"
 
+#include <algorithm>
+#include <span>
+
 namespace graft::host {
 
 void Runtime::blame(std::string_view cause) {
@@ -15,6 +18,7 @@ void Runtime::blame(std::string_view cause) {
     Fault& fault = pending.emplace();
     fault.cause = cause;
     fault.plugin = plugins[frame.plugin];
+    fault.suspects = calls.suspectsAt(calls.depth);
     fault.type = frame.type != nullptr ? frame.type->name : "";
     fault.object = world != nullptr ? world->registry.idOf(frame.object) : 0;
     fault.callback = nameOf(frame.callback);
@@ -23,6 +27,24 @@ void Runtime::blame(std::string_view cause) {
 
 void Runtime::blame(const TypeInfo& type, graft_handle object, std::string_view cause) {
     call(type, Callback::hostCheck, object, [&] { blame(cause); });
+}
+
+void Runtime::blame(std::uint32_t plugin, std::string_view cause) {
+    call({plugin, Callback::hostCheck}, [&] { blame(cause); });
+}
+
+// The innermost may only be listening to a plugin that calls itself.
+void Runtime::blameNesting() {
+    const auto frames = std::span{calls.frames}.first(calls.depth);
+    const auto share = [&](const CallFrame& frame) {
+        return std::ranges::count(frames, frame.plugin, &CallFrame::plugin);
+    };
+    const CallFrame most = std::ranges::max(frames, {}, share);
+    if (share(most) > share(running()) + 1 && most.type != nullptr) {
+        blame(*most.type, most.object, nestedTooDeeply);
+    } else {
+        blame(nestedTooDeeply);
+    }
 }
 
 void Runtime::warn(const std::string& message) {

@@ -4,6 +4,7 @@
 #include "world/catalog.hpp"
 #include "world/fault.hpp"
 #include "world/image_table.hpp"
+#include "world/influence.hpp"
 
 #include <set>
 #include <utility>
@@ -63,7 +64,7 @@ public:
     /// world may run. Also false while a Fault waits to be thrown, so that recursion unwinds.
     [[nodiscard]] bool mayGoOn() {
         if (calls.depth >= CallStack::deepest - 1) [[unlikely]] {
-            blame(nestedTooDeeply);
+            blameNesting();
         }
         return !pending;
     }
@@ -74,6 +75,13 @@ public:
     [[gnu::cold, gnu::noinline]] void blame(const TypeInfo& type, graft_handle object,
                                             std::string_view cause);
 
+    /// Finds fault with a plugin, whoever is running.
+    [[gnu::cold, gnu::noinline]] void blame(std::uint32_t plugin, std::string_view cause);
+    /// Notes the running plugin as the likely cause, should this type's plugin fault.
+    void suspectOfHarming(const TypeInfo& type) {
+        calls.suspects[type.plugin % calls.suspects.size()].add(running().plugin);
+    }
+
     /// Each message is given once.
     void warn(const std::string& message);
     [[nodiscard]] std::vector<std::string> takeWarnings() { return std::exchange(warnings, {}); }
@@ -82,6 +90,7 @@ public:
     Catalog catalog;
     NameTable names;
     ImageTable images;
+    Influence influence;
     Registration* registration = nullptr; ///< while a plugin registers
     World* world = nullptr;
     CallWatcher* watcher = nullptr;
@@ -92,6 +101,7 @@ private:
             watcher->beforeSwitch(calls);
         }
     }
+    [[gnu::cold, gnu::noinline]] void blameNesting();
     [[noreturn, gnu::noinline]] void throwPending();
 
     static constexpr std::string_view nestedTooDeeply =

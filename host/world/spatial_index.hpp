@@ -39,6 +39,8 @@ public:
     }
     /// Each pair once, in no particular order. It stops soon after `mostPairs`.
     const std::vector<Pair>& findPairs();
+    /// That the last search found.
+    [[nodiscard]] std::size_t pairCount() const { return pairs.size(); }
 
 private:
     /// Left, top, right and bottom.

@@ -189,6 +189,10 @@ void catchCrashes(CrashNote& note, int output, NameCulprit nameCulprit) {
     std::set_terminate(onEscapedException);
 }
 
+CallStack* notedCalls() {
+    return setting.note != nullptr ? &setting.note->calls : nullptr;
+}
+
 void dieOf(std::string_view cause) {
     die(Fault::Kind::direct, {cause});
 }

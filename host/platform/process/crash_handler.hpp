@@ -12,6 +12,9 @@ using NameCulprit = void (*)(CrashNote& note);
 /// What the sandbox traps of standard output and error is passed to `output`, with a printMark.
 void catchCrashes(CrashNote& note, int output, NameCulprit nameCulprit);
 
+/// Those in the note; null before `catchCrashes`.
+[[nodiscard]] CallStack* notedCalls();
+
 [[noreturn]] void dieOf(std::string_view cause);
 
 } // namespace graft::host

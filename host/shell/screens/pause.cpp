@@ -2,6 +2,8 @@
 #include "shell/notice_board.hpp"
 #include "shell/screens/dialog.hpp"
 
+#include <algorithm>
+
 namespace graft::host {
 namespace {
 
@@ -46,13 +48,15 @@ private:
         }
         // A script or a recording decides for itself what happens in the level.
         const bool isPlayers = stage.errand.pilot == nullptr;
-        if (isPlayers && !(lostPlugin.empty() && slowPlugin.empty())) {
+        if (isPlayers && remover() != nullptr) {
+            addRowsForRemoval(rows);
+        } else if (isPlayers && !(lostPlugin.empty() && slowPlugin.empty())) {
             rows.push_back({Icon::mods, tr("Use the shipped plugins only"), [this] {
                                 stage.useShippedOnly(true);
                                 stage.close();
                             }});
         }
-        if (isPlayers && canGoBack()) {
+        if (isPlayers && (canGoBack() || remover() != nullptr)) {
             rows.push_back({Icon::restart, tr("Restart level"), [this] { stage.restartLevel(); }});
         }
         rows.push_back(rowThatOpens(Icon::options, tr("Options"), StateId::options));
@@ -67,7 +71,35 @@ private:
         present(std::move(contents));
     }
 
+    /// If the lost plugin is still loaded, it is the hero that has gone. Null otherwise.
+    [[nodiscard]] PluginPtr remover() const {
+        const std::vector<PluginPtr>& loaded = stage.view->lineup.loadOrder;
+        const auto found = std::ranges::find_if(
+            loaded, [&](const PluginPtr& plugin) { return plugin->manifest.name == lostPlugin; });
+        return found != loaded.end() ? *found : nullptr;
+    }
+
+    void addRowsForRemoval(std::vector<MenuRow>& rows) {
+        const auto goOnAfter = [this](void (Supervisor::*step)()) {
+            return [this, step] {
+                stage.engine.post([step](Session& session) { (session.world.*step)(); });
+                stage.close();
+            };
+        };
+        rows.push_back(
+            {Icon::heart,
+             remover()->isShipped ? tr("Bring the hero back") : tr("Go on without that plugin"),
+             goOnAfter(&Supervisor::undoRemoval)});
+        rows.push_back(
+            {Icon::play, tr("Wait for the hero"), goOnAfter(&Supervisor::tolerateRemoval)});
+    }
+
     [[nodiscard]] std::string cause() const {
+        if (const PluginPtr plugin = remover()) {
+            return plugin->isShipped
+                       ? tr("The hero is gone from this level.")
+                       : tr("Plugin '{name}' has removed the hero.", {{"name", lostPlugin}});
+        }
         if (!lostPlugin.empty()) {
             return tr("This level cannot go on without plugin '{name}'. Rebuild it, put it back or "
                       "switch it on: your game will wait.",

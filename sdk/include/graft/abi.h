@@ -365,7 +365,7 @@ typedef struct graft_level {
     uint32_t finished;
     uint64_t tick;
     graft_name name; /* as players see it */
-    graft_name key;  /* its file's name, without the extension */
+    graft_name key;  /* its file's name without the extension, after `MOD/` if another mod's */
     graft_rect bounds;
     graft_rect view; /* what the camera sees */
     graft_vec2 cell_size;
