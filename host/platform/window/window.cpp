@@ -70,6 +70,7 @@ public:
         if (isDisplayLost()) {
             // SFML and the driver cannot take a window down without it. The game is ending.
             [[maybe_unused]] const Surface* abandoned = surface.release();
+            display::skipExitHandlers();
         }
     }
 
