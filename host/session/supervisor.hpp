@@ -90,6 +90,8 @@ public:
     /// A plugin that the level cannot be played without, and has lost. Or, if the level has lost
     /// its player, the loaded plugin that removed it, or else its own. Empty if all is well.
     [[nodiscard]] std::string lostEssential() const;
+    /// For however short a time, and whoever removed it.
+    [[nodiscard]] bool isPlayerGone() const { return player.isGone(); }
 
     OnChange onChange;
     /// While it is set, callbacks are timed. It is told of each run of ticks, and its one frame.
