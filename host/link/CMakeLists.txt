@@ -10,6 +10,9 @@ target_link_libraries(graft_link PUBLIC graft_plugins graft_server)
 
 add_executable(graft_world_program world_main.cpp)
 target_link_libraries(graft_world_program PRIVATE graft_server graft_process)
+if(NOT GRAFT_SANITIZE) # which has an allocator of its own
+    target_sources(graft_world_program PRIVATE ../platform/process/heap_accounts.cpp)
+endif()
 cmake_path(GET GRAFT_WORLD_PROGRAM PARENT_PATH folder)
 cmake_path(GET GRAFT_WORLD_PROGRAM FILENAME name)
 set_target_properties(graft_world_program PROPERTIES

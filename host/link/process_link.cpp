@@ -245,6 +245,7 @@ private:
 
     void blameFrame(Fault& fault, const CallStack& calls, std::uint32_t depth) const {
         fault.plugin = runningAt(calls, depth);
+        fault.suspects = calls.suspectsAt(depth);
         fault.callback = fault.plugin.empty() ? "" : nameOf(calls.frames[depth - 1].callback);
     }
 

@@ -22,6 +22,9 @@ FileAnswer MapFolder::answer(const FileQuestion& question) {
         return {.projects = projectsAbove(question.path)};
     }
     const std::optional<Asset> file = find(question.path);
+    if (file) {
+        noteInput(file->onDisk); // even an image that no tile uses
+    }
     const bool isRead = file && question.kind == FileQuestion::Kind::contents;
     return {file.has_value(), isRead ? file->read(largestMapFile) : ""};
 }
