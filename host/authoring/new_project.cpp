@@ -1,5 +1,6 @@
 #include "authoring/new_project.hpp"
 
+#include "authoring/plain_path.hpp"
 #include "authoring/sdk_place.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -102,27 +103,32 @@ std::string makeProject(const std::string& name, const Folders& folders) {
         !(fs::is_directory(folder, error) && fs::is_empty(folder, error))) {
         throw Error{folder.string() + ": already exists; choose another name, or move it away"};
     }
+    const PlainPath here{".", sdk.links};
+    const PlainPath prefix{sdk.prefix, sdk.links};
     const bool isOurs = fs::create_directory(folder, error);
     if (error) {
         throw Error{fmt::format("{}: cannot be made: {}", folder.string(), error.message())};
     }
     try {
         copyTemplate(sdk.projectTemplate, folder,
-                     {{"@NAME@", name}, {"@LOCATION@", cmakeQuoted(sdk.prefix.string())}});
+                     {{"@NAME@", name}, {"@LOCATION@", cmakeQuoted(prefix.get().string())}});
     } catch (...) {
         if (isOurs) {
             fs::remove_all(folder, error);
         }
         throw;
     }
-    return fmt::format("Made the plugin '{0}'. Build and test it:\n\n"
-                       "    cd {0}\n"
-                       "    cmake -S . -B build\n"
-                       "    cmake --build build\n"
-                       "    ctest --test-dir build --output-on-failure\n\n"
-                       "Then play it, and edit snail.hpp while it runs:\n\n"
-                       "    {1} dev\n",
-                       name, commandFor(sdk.program));
+    const std::string source = here.isLinked() ? shellQuoted((here.get() / name).string()) : ".";
+    return fmt::format(
+        "Made the plugin '{0}'. {4}Build and test it:\n\n"
+        "    cd {0}\n"
+        "    cmake -S {2} -B {3}\n"
+        "    cmake --build {3}\n"
+        "    ctest --test-dir {3} --output-on-failure\n\n"
+        "Then play it, and edit snail.hpp while it runs:\n\n"
+        "    {1} dev\n",
+        name, commandFor(sdk.program), source, here.isLinked() ? source + "/build" : "build",
+        here.isLinked() ? "CMake would misread this folder's path, so it is given a link.\n" : "");
 }
 
 } // namespace graft::host

@@ -10,8 +10,8 @@ namespace graft::host {
 
 Project::Project(fs::path folder, Kind buildKind, const SdkPlace& sdk)
     : source(std::move(folder)),
-      built(source / (buildKind == Kind::debug ? "build-debug" : "build")), package(sdk.package),
-      kind(buildKind) {
+      built(source / (buildKind == Kind::debug ? "build-debug" : "build")),
+      plainSource(source, sdk.links), package(sdk.package, sdk.links), kind(buildKind) {
     if (!stampOf(source / "CMakeLists.txt")) {
         throw Error{source.string() + ": there is no CMakeLists.txt here; run this in a plugin's "
                                       "project, or make one with `graft new NAME`"};
@@ -56,14 +56,25 @@ std::string Project::level(const std::string& name) const {
 ToolResult Project::build(const std::stop_token& stop) {
     // After that, the build itself notices a change to CMakeLists.txt.
     if (!isConfigured || !stampOf(built / "CMakeCache.txt")) {
-        ToolResult configured = runTool(configureCommand(), stop);
+        ToolResult configured = run(configureCommand(), stop);
         isConfigured = configured.hasSucceeded;
         if (!isConfigured) {
             return configured;
         }
     }
     const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
-    return runTool({"cmake", "--build", built.string(), "--parallel", std::to_string(cores)}, stop);
+    return run({"cmake", "--build", plainBuildFolder(), "--parallel", std::to_string(cores)}, stop);
+}
+
+ToolResult Project::run(const std::vector<std::string>& command,
+                        const std::stop_token& stop) const {
+    ToolResult result = runTool(command, stop);
+    result.output = package.withRealNames(plainSource.withRealNames(result.output));
+    return result;
+}
+
+std::string Project::plainBuildFolder() const {
+    return (plainSource.get() / built.filename()).string();
 }
 
 void Project::distrustSince(fs::file_time_type time) const {
@@ -81,13 +92,13 @@ std::vector<std::string> Project::configureCommand() const {
     // The SDK is this game's, wherever the project was made.
     std::vector<std::string> command{"cmake",
                                      "-S",
-                                     source.string(),
+                                     plainSource.get().string(),
                                      "-B",
-                                     built.string(),
+                                     plainBuildFolder(),
                                      "--log-level=WARNING",
                                      "--no-warn-unused-cli",
                                      "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
-                                     "-DGraft_DIR:PATH=" + package.string()};
+                                     "-DGraft_DIR:PATH=" + package.get().string()};
     if (kind == Kind::debug) {
         command.emplace_back("-DCMAKE_BUILD_TYPE=Debug");
     }

@@ -1,6 +1,7 @@
 // A plugin's CMake project, as `graft dev` builds it.
 #pragma once
 
+#include "authoring/plain_path.hpp"
 #include "authoring/sdk_place.hpp"
 #include "platform/process/tool.hpp"
 
@@ -27,11 +28,15 @@ public:
     void distrustSince(fs::file_time_type time) const;
 
 private:
+    [[nodiscard]] ToolResult run(const std::vector<std::string>& command,
+                                 const std::stop_token& stop) const;
+    [[nodiscard]] std::string plainBuildFolder() const;
     [[nodiscard]] std::vector<std::string> configureCommand() const;
 
     fs::path source;
     fs::path built;
-    fs::path package;
+    PlainPath plainSource;
+    PlainPath package;
     Kind kind;
     bool isConfigured = false;
 };

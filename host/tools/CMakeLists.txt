@@ -5,6 +5,7 @@ add_library(graft_tools STATIC
     difference.cpp
     output_file.cpp
     pack.cpp
+    private_paths.cpp
     progress_line.cpp
     solve.cpp
     workout.cpp

@@ -38,6 +38,14 @@ BOOST_AUTO_TEST_CASE(printed_commands_run_as_pasted_from_a_moved_game) {
     BOOST_TEST(contains(read("Bob's mods/my-mod/build/CMakeCache.txt"), prefix + "/lib/cmake"));
 }
 
+BOOST_AUTO_TEST_CASE(dev_works_in_a_folder_that_cmake_would_misread_and_keeps_its_assets) {
+    const std::string enter = "cd " + shellQuoted(R"(my "mods"; $5, 100%=é #[1)") + "\n";
+    run("mkdir" + enter.substr(2) + enter + "\"$GRAFT\" new demo");
+    const std::string dev = enter + "cd demo; \"$GRAFT\" dev --headless --ticks 5 ";
+    BOOST_TEST(contains(run(dev + "--dump -"), "demo.snail"));
+    BOOST_TEST(shell(dev + "--screenshot art/snail.png").says("this command reads that file"));
+}
+
 BOOST_AUTO_TEST_CASE(new_refuses_a_bad_name_and_leaves_files_alone) {
     scratch.write("taken/notes.txt", "mine");
     for (const auto& [name, reason] : {std::pair{"two words", "cannot name a plugin"},

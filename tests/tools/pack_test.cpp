@@ -57,6 +57,49 @@ GRAFT_PLUGIN(plugin) { plugin.add<Catcher>("catcher"); }
     BOOST_TEST(checked.hasSucceeded, checked.text);
 }
 
+BOOST_AUTO_TEST_CASE(anArchiveNamesNoFolderOfTheAuthorsAndKeepsItsSourceLines) {
+    const fs::path home = R"(secret "a" b,c;d $e %f=é #[g\)";
+    scratch.write(home / "secret-mods/common/fail.cpp",
+                  "#include <cstdio>\nvoid fail() {\n"
+                  "    std::puts(__FILE__); __builtin_trap();\n}\n");
+    scratch.write(home / "secret-mods/demo/CMakeLists.txt", R"(
+cmake_minimum_required(VERSION 3.25)
+project(demo CXX)
+find_package(Graft 1 REQUIRED)
+graft_add_plugin(demo SOURCES src/demo.cpp ../common/fail.cpp)
+set_target_properties(demo PROPERTIES INSTALL_RPATH "${PROJECT_SOURCE_DIR}")
+)");
+    scratch.write(home / "secret-mods/demo/src/demo.cpp",
+                  "#include <graft/graft.hpp>\nvoid fail();\nGRAFT_PLUGIN(plugin) { fail(); }\n");
+    const Verdict packed =
+        packPlugin({scratch / home / "secret-mods/demo", scratch / "demo.zip", folders});
+    BOOST_TEST_REQUIRE(packed.hasSucceeded, packed.text);
+    BOOST_TEST(!has(packed.text, "names your folder"), packed.text);
+    BOOST_TEST(execute({"cmake", "-E", "tar", "xf", "demo.zip"}).status == 0);
+    const std::string library = readFile(scratch / "demo/demo.so", 64 * mebibyte);
+    for (const char* name : {"secret", "graft-temporary", GRAFT_SOURCE_DIR, GRAFT_BUILD_DIR}) {
+        BOOST_TEST(!has(library, name), name);
+    }
+    const Outcome loaded = graft({"plugins", "--plugins", "demo"});
+    BOOST_TEST(loaded.says("common/fail.cpp:3"), loaded.errors);
+}
+
+BOOST_AUTO_TEST_CASE(aSignalEndsTheBuildAndLeavesNothing) {
+    scratch.write("CMakeLists.txt", R"(
+cmake_minimum_required(VERSION 3.25)
+project(demo NONE)
+add_custom_target(slow ALL COMMAND sh ${PROJECT_SOURCE_DIR}/slow.sh)
+)");
+    scratch.write("slow.sh", "mktemp; cd \"${0%/*}\"; exec sleep 600 >running");
+    const Outcome outcome =
+        execute({"sh", "-c",
+                 "mkdir tmp; mkfifo running; TMPDIR=$PWD/tmp env --default-signal \"$0\" pack &\n"
+                 "{ kill -HUP $!; cat; } <running; wait $!",
+                 program.string()});
+    BOOST_TEST(outcome.status == 129, outcome.out << outcome.errors);
+    BOOST_TEST(fs::is_empty(scratch / "tmp"));
+}
+
 BOOST_AUTO_TEST_CASE(aProjectThatDoesNotBuildIsNotPacked) {
     const PackOptions options{scratch / "", scratch / "out.zip", folders};
     BOOST_CHECK_EXCEPTION(static_cast<void>(packPlugin(options)), Error, [](const Error& error) {

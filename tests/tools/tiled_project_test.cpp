@@ -172,7 +172,7 @@ BOOST_AUTO_TEST_CASE(anEditedDefaultPlaysAndAnUneditedOneFollowsItsPlugin) {
         const Outcome edited = played();
         BOOST_TEST(edited.errors == "");
         BOOST_TEST(edited.one("enemies.walker").at("fields").at("speed") == 99);
-        BOOST_TEST(edited.one("machines.platform").at("w") == 80);
+        BOOST_TEST(edited.one("machines.platform").at("fields").at("columns") == 5);
         generate();
     }
 }
