@@ -76,6 +76,9 @@ private:
         const float pull = stat(graft::stats::gravity, gravity.acceleration * gravity.scale);
         const bool canLand = pull > 0 && hasFloorAt(position.center().x + across * 2 * up / pull);
         velocity = {canLand ? across : 0, -up};
+        if (const graft::Vec2 floor = collision.groundVelocity; floor != graft::Vec2{}) {
+            velocity += {floor.x, floor.y < 0 ? floor.y : 0}; // or its platform would leave it
+        }
         state = "jump";
         restedTicks = 0;
         game().playSoundAt(position.feet(), "hop", {.volume = 0.6F});

@@ -87,6 +87,8 @@ private:
     static constexpr float slowestWalk = 10;
     /// Long enough to sink past the top of a one-way floor, and too short to reach the next.
     static constexpr int dropTicks = 4;
+    /// By then it falls as fast as it can.
+    static constexpr int chaseTicks = 30;
     /// Feet that were within this top part of a body have landed on it.
     static constexpr float stompDepth = 0.7F;
     /// How far inside its sides, and below its soles, it feels for the floor.
@@ -108,7 +110,7 @@ private:
     void run(float move, float dt) {
         if (lentSpeed != 0 && (onGround() || onWall())) {
             // The floor carries it again, so that speed must not count twice.
-            velocity.x -= groundSpeed().x;
+            velocity.x -= speedUnderfoot().x;
             lentSpeed = 0;
         }
         sinceThrow = tickLater(sinceThrow);
@@ -130,7 +132,7 @@ private:
             showLanding(position.feet());
         }
         if (onGround()) {
-            floorSpeed = groundSpeed();
+            floorSpeed = speedUnderfoot();
         }
         sinceGround = onGround() ? 0 : tickLater(sinceGround);
         sincePress = intent.jumpPressed ? 0 : tickLater(sincePress);
@@ -147,13 +149,52 @@ private:
             lentSpeed = floorSpeed.x;
             velocity.x += lentSpeed;
         }
-        collision.dropThrough = sinceDrop < dropTicks;
+        collision.dropThrough = keepDropping();
 
         // Only its own jumps are cut short, so that a spring throws it the whole way.
         canCutRise = canCutRise && velocity.y < -cutRiseTo;
         if (canCutRise && !intent.jumpHeld) {
             velocity.y = -cutRiseTo;
         }
+    }
+
+    /// A one-way floor that sinks faster than it falls would pass its feet and catch it again, so
+    /// it takes on that speed. True if one-way floors must not stop it in this tick.
+    bool keepDropping() {
+        const bool mayBeCaught = sinceDrop < chaseTicks && !onGround() && velocity.y >= 0;
+        if (const float sinking = mayBeCaught ? speedOfPassingFloor() : 0; sinking > 0) {
+            velocity.y = sinking > velocity.y ? sinking : velocity.y;
+            return true;
+        }
+        // With a sinking floor's speed it is clear of it at once, and would soon reach the next.
+        return sinceDrop < (floorSpeed.y > 0 ? 1 : dropTicks);
+    }
+
+    /// Downward, of a floor whose top has reached or passed its feet in its last move; or else 0.
+    [[nodiscard]] float speedOfPassingFloor() const {
+        constexpr float reach = 32;
+        for (const float x : {position.x + inset, position.right() - inset}) {
+            const graft::RayHit floor =
+                game().raycast({x, position.bottom() - inset}, {x, position.bottom() + reach});
+            const float sinking = floor.object.field<graft::Vec2>("solid.velocity").y;
+            if (sinking > 0 &&
+                floor.point.y - sinking * secondsIn(1) <= position.bottom() + inset) {
+                return sinking;
+            }
+        }
+        return 0;
+    }
+
+    /// A crate that it stands on may itself be riding on something.
+    [[nodiscard]] graft::Vec2 speedUnderfoot() const {
+        constexpr int tallestStack = 16;
+        graft::Vec2 speed = groundSpeed();
+        graft::Handle floor = collision.groundObject;
+        for (int height = 0; floor && height < tallestStack; ++height) {
+            speed += floor.field<graft::Vec2>("collision.groundVelocity");
+            floor = floor.field<graft::Handle>("collision.groundObject");
+        }
+        return speed;
     }
 
     void launch(float speed, float speedIfLetGo) {

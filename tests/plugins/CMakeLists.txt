@@ -6,3 +6,5 @@ graft_test(plugins SOURCES canopy_test.cpp hero_test.cpp content_test.cpp machin
     LIBRARIES graft_test_game graft_render)
 target_compile_definitions(test_plugins PRIVATE MEDDLER_DIR="${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
 add_dependencies(test_plugins meddler balloons ghost portals rope snowfall toads)
+
+graft_test(riding SOURCES riding_test.cpp LIBRARIES graft_test_rig)
