@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <optional>
 #include <utility>
 
@@ -36,8 +37,9 @@ std::string damageOf(const std::string& bytes, const fs::path& path, const KeptF
 
 } // namespace
 
-KeptFile::KeptFile(fs::path file, bool mayWrite, const Parse& parse, Complain complaint)
-    : path(std::move(file)), complain(std::move(complaint)), canWrite(mayWrite && !path.empty()) {
+KeptFile::KeptFile(fs::path file, Access wanted, const Parse& parse, Complain complaint)
+    : path(std::move(file)), complain(std::move(complaint)), access(wanted),
+      canWrite(wanted != Access::readOnly && !path.empty()) {
     try {
         if (!path.empty()) {
             load(parse);
@@ -87,7 +89,8 @@ void KeptFile::recover(const std::string& damaged, const std::string& cause, con
     const bool isOlderSound = older && damageOf(*older, previous(), parse).empty();
     std::string done = isOlderSound ? "the previous one is used" : "it starts afresh";
     if (canWrite) {
-        done += fmt::format(", and it is set aside as {}", setAside(damaged).filename().string());
+        damagedCopy = setAside(damaged);
+        done += fmt::format(", and it is set aside as {}", damagedCopy.filename().string());
         if (isOlderSound) {
             writeDurably(path, *older);
         } else {
@@ -105,26 +108,45 @@ fs::path KeptFile::setAside(const std::string& bytes) const {
     for (int number = 1;; ++number) {
         fs::path aside = fs::path{path} += fmt::format(".damaged-{}", number);
         if (std::error_code ignored; !fs::exists(fs::symlink_status(aside, ignored))) {
-            writeDurably(aside, bytes);
+            writeDurably(aside, bytes, path);
             return aside;
         }
     }
 }
 
+std::optional<Descriptor> KeptFile::takeTurn() const {
+    constexpr int mostTries = 500;
+    const fs::path lock = fs::path{path}.replace_extension(".lock");
+    for (int tries = 0; tries < mostTries; ++tries) {
+        if (std::optional<Descriptor> turn = lockFile(lock)) {
+            return turn;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    }
+    throw Error{lock.string() + ": another Graft holds it"};
+}
+
 // Each step is atomic, and the file itself is whole throughout.
-void KeptFile::replace(const std::string& bytes) const {
-    if (bytes.size() > largest) {
+void KeptFile::replace(const Encode& encode) const {
+    const std::optional<Descriptor> turn = access == Access::shared ? takeTurn() : std::nullopt;
+    const std::optional<std::string> old = contentsOf(path);
+    const Update update = encode(old);
+    if (update.bytes.size() > largest) {
         throw Error{fmt::format("{}: would be larger than the limit of {} MiB", path.string(),
                                 largest / mebibyte)};
     }
-    const std::optional<std::string> old = contentsOf(path);
-    if (old == bytes) {
-        return;
+    if (old && update.setsOldAside) {
+        complain(fmt::format("{} had lines that could not be read, and is set aside as {}",
+                             path.filename().string(), setAside(*old).filename().string()));
+    } else if (old && old != update.bytes) {
+        writeDurably(previous(), *old, path);
     }
-    if (old) {
-        writeDurably(previous(), *old);
+    if (old != update.bytes) {
+        writeDurably(path, update.bytes, old ? path : damagedCopy);
     }
-    writeDurably(path, bytes);
+    if (update.onWritten) {
+        update.onWritten();
+    }
 }
 
 void KeptFile::work() {
@@ -138,7 +160,7 @@ void KeptFile::work() {
         const Encode encode = std::exchange(waiting, nullptr);
         lock.unlock();
         try {
-            replace(encode());
+            replace(encode);
             lastFailure.clear();
         } catch (const std::exception& error) {
             if (std::exchange(lastFailure, error.what()) != error.what()) {

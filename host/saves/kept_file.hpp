@@ -2,11 +2,13 @@
 #pragma once
 
 #include "base/error.hpp"
+#include "platform/descriptor.hpp"
 #include "platform/files.hpp"
 
 #include <condition_variable>
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <thread>
 
 namespace graft::host {
@@ -24,12 +26,25 @@ class KeptFile {
 public:
     /// Takes in the file's contents, or throws an Error and takes in none of them.
     using Parse = std::function<void(std::string_view bytes, const std::string& fileName)>;
-    using Encode = std::function<std::string()>;
+
+    struct Update {
+        std::string bytes;
+        bool setsOldAside = false; ///< the old file has lines that could not be read
+        std::function<void()> onWritten{};
+    };
+    /// Is given what the file holds by then, if it is there.
+    using Encode = std::function<Update(const std::optional<std::string>& old)>;
+
+    enum class Access {
+        readOnly,
+        alone, ///< no other game writes it
+        shared ///< games take turns
+    };
 
     static constexpr std::size_t largest = 64 * mebibyte;
 
     /// Reads it, or the previous file if it is damaged. With an empty path nothing is kept.
-    KeptFile(fs::path file, bool mayWrite, const Parse& parse, Complain complaint);
+    KeptFile(fs::path file, Access wanted, const Parse& parse, Complain complaint);
     KeptFile(const KeptFile&) = delete;
     KeptFile& operator=(const KeptFile&) = delete;
     /// Waits for the last write.
@@ -44,11 +59,14 @@ private:
     void load(const Parse& parse);
     void recover(const std::string& damaged, const std::string& cause, const Parse& parse);
     [[nodiscard]] fs::path setAside(const std::string& bytes) const;
-    void replace(const std::string& bytes) const;
+    [[nodiscard]] std::optional<Descriptor> takeTurn() const;
+    void replace(const Encode& encode) const;
     void work();
 
     fs::path path;
+    fs::path damagedCopy; ///< has the permissions of a file that was removed for damage
     Complain complain;
+    Access access;
     bool canWrite;
 
     std::mutex mutex;

@@ -109,13 +109,15 @@ void migrateFlags(std::vector<SavedFlag>& flags, const PrefixesByKey& heirs,
     for (SavedFlag& flag : flags) {
         const std::string name = flag.name;
         const std::string ownKey = levelKeyIn(name);
+        const bool isExact = heirs.contains(ownKey) || installed.shipped.contains(ownKey) ||
+                             name.starts_with(gemsFlag);
         for (const auto& [key, prefixes] : heirs) {
-            if (ownKey.empty() ? name.find(key) == std::string::npos : ownKey != key) {
+            if (isExact ? ownKey != key : name.find(key) == std::string::npos) {
                 continue;
             }
             for (const std::string& prefix : prefixes) {
                 std::string next = flagWithPrefix(name, prefix, key);
-                if (!ownKey.empty() && flag.name == name && !installed.shipped.contains(key)) {
+                if (isExact && flag.name == name && !installed.shipped.contains(key)) {
                     flag.name = std::move(next);
                 } else if (next != name && copied.values < pluginShare.values &&
                            copied.bytes + next.size() < pluginShare.bytes) {

@@ -31,14 +31,27 @@ std::optional<Descriptor> claimFolder(const fs::path& folder, const Complain& co
     }
 }
 
+KeptFile::Update updateOfSettings(const std::optional<std::string>& old, const Settings& before,
+                                  const Settings& now) {
+    try {
+        std::vector<std::string> warnings;
+        const Settings theirs = old ? parseSettings(*old, "settings.toml", warnings) : before;
+        return {encodeSettings(withChanges(theirs, before, now)), !warnings.empty()};
+    } catch (const NewerFormat&) {
+        throw;
+    } catch (const Error&) {
+        return {encodeSettings(now), true};
+    }
+}
+
 } // namespace
 
 SettingsStore::SettingsStore(const fs::path& folder, const Complain& complain)
     : file(
-          fileIn(folder, "settings.toml"), true,
+          fileIn(folder, "settings.toml"), KeptFile::Access::shared,
           [&](std::string_view bytes, const std::string& fileName) {
               std::vector<std::string> warnings;
-              settings = parseSettings(bytes, fileName, warnings);
+              written = settings = parseSettings(bytes, fileName, warnings);
               for (const std::string& warning : warnings) {
                   complain(warning);
               }
@@ -48,14 +61,18 @@ SettingsStore::SettingsStore(const fs::path& folder, const Complain& complain)
 void SettingsStore::set(Settings changed) {
     if (changed != settings) {
         settings = std::move(changed);
-        file.write([copy = settings] { return encodeSettings(copy); });
+        file.write([this, now = settings](const std::optional<std::string>& old) {
+            KeptFile::Update update = updateOfSettings(old, written, now);
+            update.onWritten = [this, now] { written = now; };
+            return update;
+        });
     }
 }
 
-SaveStore::SaveStore(const fs::path& folder, const Complain& complain)
-    : warn(complain), claim(claimFolder(folder, complain)),
+SaveStore::SaveStore(const fs::path& folder, Complain complaint)
+    : complain(std::move(complaint)), claim(claimFolder(folder, complain)),
       file(
-          fileIn(folder, "save.toml"), claim.has_value(),
+          fileIn(folder, "save.toml"), claim ? KeptFile::Access::alone : KeptFile::Access::readOnly,
           [this](std::string_view bytes, const std::string& fileName) {
               data = std::make_shared<const SaveData>(parseSave(bytes, fileName));
           },
@@ -71,7 +88,8 @@ void SaveStore::change(const std::function<void(SaveData& save)>& edit) {
     auto next = std::make_shared<SaveData>(*data);
     edit(*next);
     data = next;
-    file.write([next] { return encodeSave(*next); });
+    file.write(
+        [next](const std::optional<std::string>&) { return KeptFile::Update{encodeSave(*next)}; });
 }
 
 void SaveStore::change(const Progress& fromWorld, const std::function<void(SaveData& save)>& edit) {
@@ -87,10 +105,9 @@ void SaveStore::change(const Progress& fromWorld, const std::function<void(SaveD
         }
     });
     for (const std::string& owner : newlyFull) {
-        warn(fmt::format("{} has filled its share of the save, so what it adds is not saved; all "
-                         "other progress is",
-                         owner == unknownOwner ? "a plugin"
-                                               : fmt::format("plugin '{}'", printable(owner, 80))));
+        complain(fmt::format(
+            "{} has filled its share of the save, so its new progress is not saved",
+            owner == unknownOwner ? "a plugin" : fmt::format("plugin '{}'", printable(owner, 80))));
     }
 }
 

@@ -16,10 +16,12 @@ public:
     SettingsStore(const fs::path& folder, const Complain& complain);
 
     [[nodiscard]] const Settings& get() const { return settings; }
+    /// Only what has changed is written, so that another game's changes stay in the file.
     void set(Settings changed);
 
 private:
     Settings settings;
+    Settings written; ///< as `settings` was at the last write; for the file's thread
     KeptFile file;
 };
 
@@ -27,7 +29,7 @@ private:
 class SaveStore {
 public:
     /// Only the first game to open a folder writes in it.
-    SaveStore(const fs::path& folder, const Complain& complain);
+    SaveStore(const fs::path& folder, Complain complaint);
 
     [[nodiscard]] std::shared_ptr<const SaveData> get() const;
     void change(const std::function<void(SaveData& save)>& edit);
@@ -36,8 +38,9 @@ public:
     /// Whether changes reach the disk.
     [[nodiscard]] bool isKept() const { return file.isWritable(); }
 
+    const Complain complain;
+
 private:
-    Complain warn;
     std::set<std::string> toldFull; ///< the plugins whose share has been said to be full
     mutable std::mutex mutex;
     std::shared_ptr<const SaveData> data = std::make_shared<const SaveData>();

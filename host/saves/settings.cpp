@@ -2,15 +2,20 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "level/source_text.hpp"
+#include "saves/kept_file.hpp"
 #include "saves/toml_table.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 namespace graft::host {
 namespace {
+
+constexpr std::size_t mostSettingsWarnings = 20;
 
 struct AmountSetting {
     const char* key;
@@ -77,10 +82,77 @@ void readKeys(const TomlTable& keys, const std::string& action, Settings& settin
     settings.keys.emplace(action, keys.texts(action).value_or(std::vector<std::string>{}));
 }
 
+// Blanks the line that a message of the form `FILE:LINE:...` names. False if that is blank already.
+bool blankLineOf(std::string_view message, const std::string& fileName, std::string& text) {
+    message.remove_prefix(std::min(message.size(), fileName.size() + 1));
+    std::size_t number = 0;
+    std::from_chars(message.data(), message.data() + message.size(), number);
+    std::string_view rest = text;
+    for (; number > 1 && !rest.empty(); --number) {
+        takeLine(rest);
+    }
+    const std::size_t start = text.size() - rest.size();
+    const std::size_t size = number == 1 ? takeLine(rest).size() : 0;
+    text.erase(start, size);
+    return size > 0;
+}
+
+// Without the lines that are not TOML, unless that leaves nothing.
+TomlTable readableLines(std::string_view bytes, const std::string& fileName,
+                        std::vector<std::string>& slips) {
+    std::string text = decodeText(bytes, fileName);
+    std::optional<TomlTable> root;
+    while (!root) {
+        try {
+            root.emplace(text, fileName);
+        } catch (const Error& error) {
+            slips.emplace_back(error.what());
+            if (slips.size() > mostSettingsWarnings || !blankLineOf(error.what(), fileName, text)) {
+                throw Error{slips.front()};
+            }
+        }
+    }
+    if (const std::vector<std::string> keys = root->keys();
+        !slips.empty() && (keys.empty() || keys == std::vector<std::string>{"version"})) {
+        throw Error{slips.front()};
+    }
+    return *root;
+}
+
 } // namespace
 
+Settings withChanges(Settings settings, const Settings& before, const Settings& after) {
+    const auto take = [&](auto member) {
+        if (before.*member != after.*member) {
+            settings.*member = after.*member;
+        }
+    };
+    for (const AmountSetting& setting : amountSettings) {
+        take(setting.member);
+    }
+    for (const SwitchSetting& setting : switchSettings) {
+        take(setting.member);
+    }
+    take(&Settings::language);
+    std::erase_if(settings.keys, [&](const auto& entry) {
+        return before.keys.contains(entry.first) && !after.keys.contains(entry.first);
+    });
+    for (const auto& [action, keys] : after.keys) {
+        if (const auto old = before.keys.find(action);
+            old == before.keys.end() || old->second != keys) {
+            settings.keys[action] = keys;
+        }
+    }
+    std::erase_if(settings.pluginsOff, [&](const std::string& name) {
+        return before.pluginsOff.contains(name) && !after.pluginsOff.contains(name);
+    });
+    std::ranges::set_difference(after.pluginsOff, before.pluginsOff,
+                                std::inserter(settings.pluginsOff, settings.pluginsOff.end()));
+    return settings;
+}
+
 std::string encodeSettings(const Settings& settings) {
-    std::string text = fmt::format("# Graft's settings. Edit them while the game is closed.\n"
+    std::string text = fmt::format("# Graft's settings. The game reads them when it starts.\n"
                                    "version = {}\n\n",
                                    Settings::version);
     for (const auto& [key, member, least, most] : amountSettings) {
@@ -99,20 +171,20 @@ std::string encodeSettings(const Settings& settings) {
 
 Settings parseSettings(std::string_view bytes, const std::string& fileName,
                        std::vector<std::string>& warnings) {
-    constexpr std::size_t mostWarnings = 20;
-    const TomlTable root{bytes, fileName};
-    root.checkVersion(Settings::version);
+    const TomlTable root = readableLines(bytes, fileName, warnings);
     Settings settings;
     const auto orWarn = [&](const auto& read) {
         try {
             read();
+        } catch (const NewerFormat&) {
+            throw;
         } catch (const Error& error) {
-            if (warnings.size() == mostWarnings) {
-                throw;
+            if (warnings.size() < mostSettingsWarnings) {
+                warnings.emplace_back(error.what());
             }
-            warnings.emplace_back(error.what());
         }
     };
+    orWarn([&] { root.checkVersion(Settings::version); });
     for (const std::string& key : root.keys()) {
         orWarn([&] { readSetting(root, key, settings); });
     }

@@ -37,7 +37,11 @@ struct Settings {
 
 [[nodiscard]] std::string encodeSettings(const Settings& settings);
 
-/// People edit this file, so a setting that is unknown or wrong is passed over, with a warning.
+/// `settings`, with whatever differs between `before` and `after` as `after` has it.
+[[nodiscard]] Settings withChanges(Settings settings, const Settings& before,
+                                   const Settings& after);
+
+/// People edit this file, so a line that is unknown or wrong is passed over, with a warning.
 /// Throws a NewerFormat, or an Error that names the file, the place and the cause.
 [[nodiscard]] Settings parseSettings(std::string_view bytes, const std::string& fileName,
                                      std::vector<std::string>& warnings);

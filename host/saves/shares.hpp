@@ -14,7 +14,7 @@ struct SaveRoom {
     std::size_t bytes = 0;
 };
 
-inline constexpr SaveRoom pluginShare{20'000, std::size_t{1} << 20U};
+inline constexpr SaveRoom pluginShare{20'000, std::size_t{2} << 20U};
 
 /// Owns the flags for which no world said who set them.
 inline constexpr const char* unknownOwner = "?";

@@ -6,9 +6,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <limits>
 #include <map>
+#include <utility>
 
 namespace graft::host {
 namespace {
@@ -52,6 +54,21 @@ Value storedValue(const TomlFile& file, const toml::node& node, std::size_t dept
         }
     }
     file.fail(node.source(), "this must be true, false, a number, text in quotes or a list");
+}
+
+// As people also write one: 50.0, "50" or "50.0".
+std::optional<std::int64_t> wholeNumberOf(const toml::node& node) {
+    const auto* text = node.as_string();
+    if (text == nullptr) {
+        return node.is_number() ? node.value<std::int64_t>() : std::nullopt;
+    }
+    const std::string_view digits = text->get();
+    std::int64_t number = 0;
+    const auto [stop, error] =
+        std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    const std::string_view rest = digits.substr(static_cast<std::size_t>(stop - digits.data()));
+    const bool isWhole = error == std::errc{} && rest.find_first_not_of(".0") == std::string::npos;
+    return isWhole ? std::optional{number} : std::nullopt;
 }
 
 } // namespace
@@ -110,6 +127,10 @@ std::optional<Value> TomlTable::value(const std::string& key) const {
 
 std::optional<bool> TomlTable::truth(const std::string& key) const {
     const toml::node* node = source->find(key);
+    if (const auto* text = node != nullptr ? node->as_string() : nullptr;
+        text != nullptr && (*text == "true" || *text == "false")) {
+        return *text == "true";
+    }
     if (node != nullptr && !node->is_boolean()) {
         fail(key, "must be true or false");
     }
@@ -122,11 +143,11 @@ std::optional<std::int64_t> TomlTable::whole(const std::string& key, std::int64_
     if (node == nullptr) {
         return std::nullopt;
     }
-    const auto* number = node->as_integer();
-    if (number == nullptr || number->get() < least || number->get() > most) {
+    const std::optional<std::int64_t> number = wholeNumberOf(*node);
+    if (!number || *number < least || *number > most) {
         fail(key, fmt::format("must be a whole number from {} to {}", least, most));
     }
-    return number->get();
+    return number;
 }
 
 std::optional<std::string> TomlTable::text(const std::string& key) const {
@@ -171,6 +192,12 @@ void TomlTable::fail(const std::string& key, const std::string& cause) const {
 
 std::string tomlText(std::string_view bytes) {
     std::string text = "\"";
+    const auto isPlainAscii = [](char c) {
+        return c >= ' ' && c <= '~' && c != '%' && c != '"' && c != '\\';
+    };
+    if (std::all_of(bytes.begin(), bytes.end(), isPlainAscii)) {
+        text += std::exchange(bytes, {});
+    }
     while (!bytes.empty()) {
         const std::string_view before = bytes;
         const char32_t point = takeCodePoint(bytes).value_or(0);

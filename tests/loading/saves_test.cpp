@@ -36,7 +36,7 @@ namespace {
 SaveData busySave() {
     SaveData save;
     save.ticksPlayed = 123456;
-    save.finished = {{"1-1-first", {900, 700}}, {"mod/«лес»", {}}};
+    save.finished = {{"1-1-first", {900, 700, 600}}, {"mod/«лес»", {}}};
     const Value point{Value::List{{0.1}, {-1e300}}};
     save.progress = storable({{{"gems/1-1-first", 1}, {"", -0.5}},
                               {{"a.b/whole", {std::int64_t{3}}},
@@ -47,7 +47,8 @@ SaveData busySave() {
                                {"gone.c/seen", {true}}}},
                              {})
                         .progress;
-    save.bookmark = {"1-2-next", 77, Merit::assisted, std::string{"\0\xff", 2}, 5, {{"p", 6}}, 7};
+    save.bookmark = {"1-2-next", 77, Merit::modded, std::string{"\0\xff", 2}, 5, {{"p", 6}},
+                     7,          "u"};
     return save;
 }
 
@@ -171,14 +172,16 @@ BOOST_AUTO_TEST_CASE(a_kill_at_any_moment_leaves_a_whole_save_that_is_no_older) 
     BOOST_TEST(said.empty(), said);
 }
 
-BOOST_AUTO_TEST_CASE(an_assisted_time_never_replaces_an_unaided_one) {
+BOOST_AUTO_TEST_CASE(an_assisted_or_modded_time_never_replaces_an_unaided_one) {
     LevelRecord record;
     BOOST_TEST(record.add(500, Merit::unaided));
     BOOST_TEST(!record.add(600, Merit::assisted));
     BOOST_TEST(record.add(400, Merit::assisted));
     BOOST_TEST(record.add(450, Merit::unaided));
     BOOST_TEST(!record.add(1, Merit::untimed));
-    BOOST_TEST((record == LevelRecord{450, 400}));
+    BOOST_TEST(!record.add(450, Merit::modded));
+    BOOST_TEST(record.add(420, Merit::modded));
+    BOOST_TEST((record == LevelRecord{450, 400, 420}));
 }
 
 BOOST_AUTO_TEST_CASE(settings_are_kept_through_a_link) {
@@ -206,6 +209,76 @@ BOOST_AUTO_TEST_CASE(a_slip_in_the_settings_costs_only_that_setting) {
     BOOST_TEST(hasSaid("did you mean 'full-screen'"), said);
     BOOST_TEST(hasSaid(":5:8: 'dash' must be a list of texts"), said);
     BOOST_TEST(hasSaid(":7:9: 'scale' must be above the line [keys]"), said);
+}
+
+BOOST_AUTO_TEST_CASE(a_slip_in_the_version_or_in_the_toml_costs_no_other_setting) {
+    Settings expected;
+    expected.scale = 2;
+    expected.shake = 30;
+    expected.mayRewind = false;
+    for (const std::string line :
+         {"version = '1'", "version = 1.0", "version = '1.0.0'", "version = 1.0.0", "version = 0",
+          "version = true", "language = uk", "full-screen = True", "shake = 40", "“a” = 1"}) {
+        write("settings.toml", "shake = '30'\n" + line + "\nscale = 2.0\nrewind = 'false'");
+        BOOST_TEST((SettingsStore{*this / "", complain}.get() == expected), line);
+    }
+    BOOST_TEST(!hasSaid("damaged"), said);
+    SettingsStore{*this / "", complain}.set({});
+    BOOST_TEST(read("settings.toml.damaged-1").find("“a” = 1") != std::string::npos);
+
+    write("settings.toml", "version = '2'\nshake = 30");
+    SettingsStore{*this / "", complain}.set(expected);
+    BOOST_TEST(read("settings.toml") == "version = '2'\nshake = 30");
+}
+
+BOOST_AUTO_TEST_CASE(two_games_keep_each_others_changes) {
+    write("settings.toml", "plugins-off = ['old']\n[keys]\nup = 'W'");
+    {
+        SettingsStore one{*this / "", complain};
+        SettingsStore other{*this / "", complain};
+        Settings ones = one.get();
+        ones.keys = {{"jump", {"J"}}};
+        ones.pluginsOff = {"a"};
+        Settings others = other.get();
+        others.keys["dash"] = {"D"};
+        others.pluginsOff.insert("b");
+        for (int volume = 1; volume <= 20; ++volume) {
+            ones.musicVolume = others.soundVolume = volume;
+            one.set(ones);
+            other.set(others);
+        }
+    }
+    Settings both;
+    both.musicVolume = both.soundVolume = 20;
+    both.keys = {{"jump", {"J"}}, {"dash", {"D"}}};
+    both.pluginsOff = {"a", "b"};
+    BOOST_TEST((SettingsStore{*this / "", complain}.get() == both));
+    BOOST_TEST(said.empty(), said);
+}
+
+BOOST_AUTO_TEST_CASE(copies_of_a_private_file_are_private) {
+    constexpr fs::perms mine = fs::perms::owner_read | fs::perms::owner_write;
+    play(1);
+    play(2);
+    fs::permissions(*this / "save.toml", mine);
+    play(3);
+    BOOST_TEST((fs::status(*this / "save.toml.previous").permissions() == mine));
+    fs::permissions(write("save.toml", "junk"), mine);
+    fs::permissions(write("save.toml.previous", "junk"), mine);
+    play(4);
+    play(5);
+    for (const char* ending : {"", ".previous", ".damaged-1", ".damaged-2"}) {
+        BOOST_TEST((fs::status((*this / "save.toml") += ending).permissions() == mine), ending);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_plugin_whose_share_is_full_is_named_once) {
+    const Progress large{{{std::string(pluginShare.bytes, 'a'), 1, "flood"}}, {}};
+    SaveStore store = open();
+    store.change(large, [](SaveData&) {});
+    store.change(large, [](SaveData&) {});
+    BOOST_TEST(said.starts_with("plugin 'flood' has filled its share"), said);
+    BOOST_TEST(std::ranges::count(said, '\n') == 1);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
