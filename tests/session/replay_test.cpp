@@ -66,6 +66,41 @@ BOOST_AUTO_TEST_CASE(it_says_which_level_or_plugin_differs) {
     BOOST_TEST(replay().status == 1);
 }
 
+BOOST_AUTO_TEST_CASE(after_a_known_change_it_plays_to_its_end_and_then_fails) {
+    const auto check = [](const Outcome& run) {
+        BOOST_TEST(run.status == 1);
+        BOOST_TEST(run.says("differs at tick 0:"), run.errors);
+        BOOST_TEST(run.dump()["tick"] == 120);
+    };
+    check(replay({"--screenshot", "last.png"})); // a plugin is missing
+    BOOST_TEST(fs::exists(scratch / "last.png"));
+    std::string shorter = yard;
+    scratch.write("level.toml",
+                  shorter.replace(shorter.find(".P."), 3, ".PG") + "G = 'items.goal'");
+    check(replay());
+    scratch.write("level.toml", yard);
+    scratch.write("mods/counter.so", modBytes("revised", "", "counter"));
+    check(replay());
+}
+
+BOOST_AUTO_TEST_CASE(one_from_before_unique_keys_names_its_flags_as_they_were) {
+    scratch.write("ending.toml", "map = '''\nPg\n##\n'''\n[legend]\n'#' = 'tiles.solid'\n"
+                                 "P = 'player.hero'\ng = 'puzzles.gem'");
+    scratch.write("right.txt", "0 right");
+    const Outcome run = graft({"play", "./ending.toml", "--headless", "--ticks", "30", "--input",
+                               "right.txt", "--record", "run.graftrec", "--dump", "-"});
+    BOOST_TEST(run.dump()["flags"].contains("gems/./ending"));
+    BOOST_TEST(replay({}).out == run.out);
+
+    auto old = nlohmann::json::parse(readFile(scratch / "run.graftrec", mebibyte));
+    old.erase("uniqueKeys");
+    for (auto& step : old["steps"]) {
+        step["hashes"] = "";
+    }
+    scratch.write("run.graftrec", old.dump());
+    BOOST_TEST(replay({}).dump()["flags"].contains("gems/ending"));
+}
+
 BOOST_AUTO_TEST_CASE(it_finds_a_level_that_was_sent_with_it) {
     scratch.write("run.graftrec", with((scratch / "level.toml").string(), "/elsewhere/level.toml"));
     BOOST_TEST(replay().out == original.out);
