@@ -1,4 +1,5 @@
 add_library(graft_shell STATIC
+    bookmark_world.cpp
     career.cpp
     curtain.cpp
     engine.cpp
@@ -31,6 +32,7 @@ add_library(graft_shell STATIC
     screens/trust.cpp
     stage.cpp
     tween.cpp
+    unmodded_run.cpp
     wait_monitor.cpp
     widgets.cpp)
 target_link_libraries(graft_shell PUBLIC graft_inspector graft_report graft_saves)

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "saves/profile.hpp"
-#include "session/session.hpp"
+#include "shell/unmodded_run.hpp"
 
+#include <algorithm>
 #include <atomic>
 
 namespace graft::host {
@@ -39,6 +40,8 @@ public:
 
 private:
     struct Attempt {
+        void lowerTo(Merit least) { merit = std::max(merit, least); }
+
         LevelPtr level;
         Merit merit = Merit::unaided;
         std::uint64_t tick = 0;
@@ -49,15 +52,23 @@ private:
     void open(Session& session, const LevelPtr& level, Beginning beginning, bool counts);
     [[nodiscard]] std::string restore(Session& session, const LevelPtr& level,
                                       const Bookmark& mark);
-    void noticeNewLevel(const Supervisor& world);
-    void recordFinish(const Supervisor& world);
+    void migrate(const Session& session);
+    void beginAttempt(Session& session, Merit merit);
+    void noticeNewLevel(Session& session);
+    void noticeProgress(const Supervisor& world);
+    [[nodiscard]] Bookmark bookmarkOf(Supervisor& world);
+    [[nodiscard]] bool watchesMods() const;
+    void checkForMods(Supervisor& world, const std::string& snapshot);
+    void recordFinish(Supervisor& world);
     void write(const Supervisor& world, const std::function<void(SaveData& save)>& edit);
 
     SaveStore& saves;
     const LevelShelf& shelf;
     bool isCounting = false;
     Attempt attempt;
-    Progress written;
+    UnmoddedRun unmodded;
+    Progress progress; ///< the world's, with the owners of its flags
+    bool hasNewProgress = false;
     std::uint64_t unsavedTicks = 0;
     std::atomic<Finish> finish{};
 };

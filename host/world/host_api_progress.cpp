@@ -1,6 +1,7 @@
 #include "world/host_api.hpp"
 
 #include "world/api_guards.hpp"
+#include "world/lineage.hpp"
 #include "world/messages.hpp"
 #include "world/objects.hpp"
 
@@ -9,12 +10,33 @@
 namespace graft::host {
 namespace {
 
-// Setting a flag to what it is already does not take it into another plugin's share.
-const std::string* setterOf(const World& world, const Flag& flag) {
-    const auto old = world.flags.find(flag.name.id);
-    const bool isSame = old != world.flags.end() && old->second.value == flag.value &&
-                        old->second.scope == flag.scope;
-    return isSame ? old->second.setter : &world.runtime.plugins[world.runtime.running().plugin];
+// Tracing takes a search of the world, so it is done at most once in a tick.
+const std::string* spawnerOf(World& world, graft_handle object) {
+    if (std::exchange(world.spawners.tick, world.clock.tick) != world.clock.tick) {
+        world.spawners.byObject.clear();
+        Lineage lineage{world};
+        for (const std::string& plugin : world.runtime.plugins) {
+            for (const graft_handle child : lineage.offspringOf(plugin)) {
+                world.spawners.byObject.emplace(child, &plugin);
+            }
+        }
+    }
+    const auto found = world.spawners.byObject.find(object);
+    return found != world.spawners.byObject.end() ? found->second : nullptr;
+}
+
+// The plugin in whose share of the save a flag counts. A mod that spawns gems without end must fill
+// its own share, and setting a flag to what it is already does not take it over.
+[[gnu::noinline]] const std::string* setterOf(World& world, const Flag& flag) {
+    const CallFrame& caller = world.runtime.running();
+    const std::string* plugin = &world.runtime.plugins[caller.plugin];
+    if (const auto old = world.flags.find(flag.name.id); old != world.flags.end()) {
+        const bool isSame = old->second.value == flag.value && old->second.scope == flag.scope;
+        return isSame ? old->second.setter : plugin;
+    }
+    const bool mayBeSpawned = flag.value != 0 && caller.type->table.kind == GRAFT_KIND_OBJECT;
+    const std::string* spawner = mayBeSpawned ? spawnerOf(world, caller.object) : nullptr;
+    return spawner != nullptr ? spawner : plugin;
 }
 
 // A Fault is thrown only when the outermost callback ends, and these run inside one.

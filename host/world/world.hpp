@@ -15,6 +15,7 @@
 
 #include <memory_resource>
 #include <tuple>
+#include <unordered_map>
 
 namespace graft::host {
 
@@ -56,6 +57,12 @@ struct HeldAction {
     std::uint64_t id;
     std::uint32_t player;
     std::uint32_t bits; ///< GRAFT_ACTION_*
+};
+
+/// For each object that came from another plugin than its own, that one, as of some tick.
+struct Spawners {
+    std::optional<std::uint64_t> tick;
+    std::unordered_map<graft_handle, const std::string*> byObject;
 };
 
 struct World {
@@ -120,6 +127,7 @@ struct World {
     SpatialIndex index;
     ContactSorter sorter;
     StillTiles stillTiles;
+    Spawners spawners;
     bool isRehearsal = false;         ///< as the last rendering was
     std::size_t pluginDraws = 0;      ///< in this rendering
     Frame* frame = nullptr;           ///< while rendering

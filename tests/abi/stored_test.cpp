@@ -49,9 +49,7 @@ BOOST_AUTO_TEST_CASE(the_save_has_its_times_and_gems_and_goes_on) {
     BOOST_TEST(decodeSnapshot(save.bookmark.value_or(Bookmark{}).snapshot).clock.tick == 78U);
 
     choose({"Enter"});
-    if (states() == "detour") { // unless the plugins are the very builds that it was saved with
-        choose({"Enter"});
-    }
+    BOOST_TEST(tick() >= 78U); // though every plugin is another build
     BOOST_TEST(states() == "play");
     BOOST_TEST(levelName() == "Second");
     BOOST_TEST(hero().position.x > 80);

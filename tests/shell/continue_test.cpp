@@ -1,57 +1,9 @@
 // What is saved in play, and what Continue makes of it.
-#include "shell/cabinet.hpp"
+#include "base/hash.hpp"
 #include "shell/level_list.hpp"
-
-#include <boost/test/unit_test.hpp>
+#include "shell/sittings.hpp"
 
 namespace graft::host {
-
-struct Sittings {
-    /// Quits, lets `between` change the files, and starts the game again.
-    void restart(const std::function<void()>& between = [] {}) {
-        game->quit();
-        game.reset();
-        between();
-        game.emplace(files);
-    }
-
-    void playToPastTheCheckpoint() {
-        game->choose({"Enter"});
-        game->runRight(96);
-    }
-
-    void finishLevel() {
-        game->runRight();
-        game->frames(20);
-    }
-
-    [[nodiscard]] std::uint64_t hash() {
-        std::uint64_t found = 0;
-        game->engine.post(
-            [&](Session& asked) { found = asked.world.query({.hashes = true}).hashes.back(); });
-        game->settle();
-        return found;
-    }
-
-    void editSave(const std::function<void(SaveData&)>& edit) const {
-        SaveStore{*files / "data", [](const std::string&) {}}.change(edit);
-    }
-
-    void expectDetour(const std::string& cause) {
-        game->choose({"Enter"});
-        BOOST_TEST_REQUIRE(game->states() == "detour");
-        const std::string& said = game->stage.arrival.detour;
-        BOOST_TEST(said.find(cause) != std::string::npos, said);
-        game->choose({"Enter"});
-        BOOST_TEST(game->states() == "play");
-        BOOST_TEST(Rect{game->hero().position}.center().x == 88); // the checkpoint's
-    }
-
-    [[nodiscard]] LevelRecord record() const { return game->saves.get()->finished.at("first"); }
-
-    std::shared_ptr<CabinetFiles> files = std::make_shared<CabinetFiles>();
-    std::optional<Cabinet> game{files};
-};
 
 namespace {
 
@@ -78,18 +30,83 @@ BOOST_AUTO_TEST_CASE(an_edited_level_goes_on_from_the_checkpoint_and_sets_no_tim
     BOOST_TEST((record() == LevelRecord{}));
 }
 
-BOOST_AUTO_TEST_CASE(so_does_a_changed_plugin_a_damaged_snapshot_or_other_progress) {
+BOOST_AUTO_TEST_CASE(so_does_a_damaged_snapshot) {
     playToPastTheCheckpoint();
-    restart([&] {
-        const fs::path library = *files / "shipped/items.so";
-        writeFile(library, readFile(library, 64 * mebibyte) + "rebuilt");
-    });
-    expectDetour("'items' has changed");
     restart([&] { editSave([](SaveData& save) { ++save.bookmark->snapshot.at(20); }); });
     expectDetour("damaged");
-    restart([&] { editSave([](SaveData& save) { save.progress.flags.push_back({"z", 1}); }); });
-    expectDetour("progress has changed");
-    BOOST_TEST(game->saves.get()->progress.flags.back().name == "z");
+}
+
+BOOST_AUTO_TEST_CASE(a_changed_plugin_goes_on_by_field_name_and_is_still_timed) {
+    restart([&] {
+        std::string text = CabinetFiles::levelText("");
+        files->write("levels/first.toml",
+                     text.replace(text.find("items.checkpoint"), 16, "counter.counter"));
+        files->write("mods/counter.so", modBytes("counter"));
+    });
+    playToPastTheCheckpoint();
+    const auto ticks = static_cast<std::int64_t>(game->tick());
+    restart([&] { files->write("mods/counter.so", modBytes("revised", "", "counter")); });
+    game->choose({"Enter"});
+    BOOST_TEST(game->states() == "play");
+    const std::int64_t total = ticks + 100 * (static_cast<std::int64_t>(game->tick()) - ticks);
+    const std::vector<NamedValue> fields = game->find("counter.counter").fields;
+    BOOST_TEST(std::ranges::count(fields, NamedValue{"total", {total}}) == 1);
+    BOOST_TEST(std::ranges::count(fields, NamedValue{"added", {std::int64_t{9}}}) == 1);
+    finishLevel();
+    BOOST_TEST((record() == LevelRecord{game->tick()}));
+}
+
+BOOST_AUTO_TEST_CASE(the_saves_progress_takes_the_place_of_the_snapshots) {
+    restart([&] { files->putPlugin("shipped/puzzles.so"); });
+    playToPastTheCheckpoint();
+    const Progress edited{{{"z", 1}}, {{"puzzles.gemCount/count", {std::int64_t{5}}}}};
+    restart([&] { editSave([&](SaveData& save) { save.progress = edited; }); });
+    game->choose({"Enter"});
+    BOOST_TEST(game->states() == "play");
+    restart();
+    BOOST_TEST((game->saves.get()->progress == edited));
+}
+
+BOOST_AUTO_TEST_CASE(a_build_that_fails_at_restoring_costs_the_position_and_stays_loaded) {
+    restart([&] { putTinkerer(""); });
+    playToPastTheCheckpoint();
+    restart([&] { putTinkerer("cannot be restored"); });
+    expectDetour("'tinkerer' has changed");
+    BOOST_TEST(game->loadedPlugins() == 5U);
+}
+
+BOOST_AUTO_TEST_CASE(a_mod_that_fails_anywhere_does_not_cost_the_position) {
+    playToPastTheCheckpoint();
+    const std::uint64_t quitAt = game->tick();
+    restart([&] { putTinkerer("crashes"); });
+    game->choose({"Enter"});
+    game->frames(2);
+    BOOST_TEST(game->states() == "play");
+    BOOST_TEST(game->tick() > quitAt);
+    BOOST_TEST(game->loadedPlugins() == 4U);
+}
+
+BOOST_AUTO_TEST_CASE(a_world_without_its_hero_is_neither_stored_nor_restored) {
+    restart([&] { putTinkerer("removes"); });
+    playToPastTheCheckpoint();
+    game->choose({"Escape"});
+    const std::optional<Bookmark> withHero = game->saves.get()->bookmark;
+    game->choose({"Escape"});
+    game->press("Right");
+    game->frames(20); // too few for the game to have paused
+    std::string heroless;
+    game->engine.post(
+        [&](Session& asked) { heroless = asked.world.query({.snapshot = true}).snapshot; });
+    restart([&] { fs::remove(*files / "mods/tinkerer.so"); });
+    BOOST_TEST((game->saves.get()->bookmark == withHero));
+
+    restart([&] {
+        editSave([&](SaveData& save) {
+            save.bookmark->snapshot = heroless;
+            save.bookmark->snapshotHash = contentHash(heroless);
+        });
+    });
+    expectDetour("lost its hero");
 }
 
 BOOST_AUTO_TEST_CASE(a_gem_reaches_the_disk_unasked_and_outlasts_its_plugin) {
@@ -107,8 +124,8 @@ BOOST_AUTO_TEST_CASE(a_gem_reaches_the_disk_unasked_and_outlasts_its_plugin) {
 
     restart([&] { fs::remove(*files / "shipped/puzzles.so"); });
     game->choose({"Enter"});
-    BOOST_TEST(game->stage.arrival.detour == "The plugin 'puzzles' is no longer loaded.");
-    game->choose({"Enter"});
+    BOOST_TEST(game->states() == "play");
+    BOOST_TEST(game->hero().position.x > 60);
     finishLevel();
     restart();
     BOOST_TEST((game->saves.get()->progress == gained));

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <cmath>
 
 namespace graft::host {
@@ -17,7 +18,7 @@ struct Totals {
     std::uint64_t gemsFound = 0;
     std::size_t timed = 0;
     std::uint64_t bestTicks = 0;
-    bool isAssisted = false; ///< some level has only a time with assists
+    Merit merit = Merit::unaided; ///< the least among the times that are counted
 };
 
 Totals totalsOf(const LevelShelf& shelf, const SaveData& save) {
@@ -36,9 +37,12 @@ Totals totalsOf(const LevelShelf& shelf, const SaveData& save) {
             }
             ++totals.finished;
             const auto& [best, assisted, modded] = found->second;
-            totals.timed += best || assisted ? 1 : 0;
-            totals.bestTicks += best.value_or(assisted.value_or(0));
-            totals.isAssisted = totals.isAssisted || !best;
+            totals.timed += best || assisted || modded ? 1 : 0;
+            totals.bestTicks += best.value_or(assisted.value_or(modded.value_or(0)));
+            if (!best) {
+                totals.merit =
+                    std::max(totals.merit, modded && !assisted ? Merit::modded : Merit::assisted);
+            }
         }
     }
     return totals;
@@ -85,7 +89,8 @@ public:
         addTotal(Icon::levels, tr("Levels"),
                  fmt::format("{} / {}", totals.finished, totals.levels));
         addTotal(Icon::gem, tr("Gems"), fmt::format("{} / {}", totals.gemsFound, totals.gems));
-        addTotal(totals.isAssisted ? Icon::heart : Icon::star, tr("Best times"),
+        constexpr std::array meritIcons{Icon::star, Icon::heart, Icon::mods};
+        addTotal(meritIcons.at(static_cast<std::size_t>(totals.merit)), tr("Best times"),
                  totals.timed == totals.levels ? timeText(totals.bestTicks) : "-");
         addTotal(Icon::clock, tr("Played"), timeText(stage.saves.get()->ticksPlayed));
         overlay.fill({panel.x + 9, y, panel.w - 18, 1}, colors::navy);

@@ -114,6 +114,10 @@ private:
         if (finish.merit == Merit::untimed) {
             drawCaption(overlay, below, Icon::asleep, tr("Not timed from the start"),
                         colors::pebble);
+        } else if (finish.merit == Merit::modded) {
+            drawCaption(overlay, below, Icon::mods,
+                        finish.isRecord ? tr("Best time with mods!") : tr("With mods"),
+                        colors::haze);
         } else if (finish.merit == Merit::assisted) {
             drawCaption(overlay, below, Icon::heart,
                         finish.isRecord ? tr("Best time with assists!") : tr("With assists"),

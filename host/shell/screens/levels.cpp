@@ -208,6 +208,9 @@ private:
         };
         if (const auto found = save->finished.find(level.location); found != save->finished.end()) {
             const auto& [best, assisted, modded] = found->second;
+            if (modded && (!best || *modded < *best)) {
+                addFact(Icon::mods, timeText(*modded), colors::haze);
+            }
             if (assisted && (!best || *assisted < *best)) {
                 addFact(Icon::heart, timeText(*assisted), colors::peach);
             }

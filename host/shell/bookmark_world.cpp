@@ -1,0 +1,135 @@
+#include "shell/bookmark_world.hpp"
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "render/phrasebook.hpp"
+#include "saves/key_migration.hpp"
+#include "session/culprit.hpp"
+#include "world/snapshot.hpp"
+
+#include <fmt/core.h>
+
+namespace graft::host {
+namespace {
+
+void eraseSavedFlags(Snapshot& snapshot) {
+    std::erase_if(snapshot.flags,
+                  [](const FlagRecord& flag) { return flag.scope == GRAFT_SCOPE_SAVE; });
+}
+
+// As for a reload, a build must also get through one tick. Throws a Fault or wire::Malformed.
+RunReply beginAndTick(Roster roster, const LinkOptions& options, const Scenario& scenario) {
+    Connection world{roster, options};
+    RunReply begun = world.run(scenario);
+    wire::Reader::require(begun.error.empty());
+    Scenario next{scenario.level, {}};
+    next.request.inputs.emplace_back();
+    next.request.wants.render = true;
+    world.run(next);
+    return begun;
+}
+
+bool failsAfreshToo(const Roster& roster, const LinkOptions& options, const LevelPtr& level,
+                    const Progress& progress) {
+    Scenario fresh{level, {}};
+    fresh.request.beginning.emplace().progress = progress;
+    try {
+        beginAndTick(roster, options, fresh);
+        return false;
+    } catch (const Fault&) {
+        return true;
+    }
+}
+
+std::string misfitOf(const PluginPtr& plugin, const Bookmark& mark) {
+    if (!plugin) {
+        return tr("The plugins cannot go on from the saved position.");
+    }
+    const std::string& name = plugin->manifest.name;
+    const auto then = mark.pluginHashes.find(name);
+    return then != mark.pluginHashes.end() && then->second != plugin->hash
+               ? tr("The plugin '{name}' has changed since you played.", {{"name", name}})
+               : tr("The plugin '{name}' cannot go on from the saved position.", {{"name", name}});
+}
+
+void warnOfAbsentPlugins(RunReply& reply, const Bookmark& mark, const Roster& roster) {
+    std::set<std::string> told;
+    for (const std::string& type : reply.missingTypes) {
+        const std::string name = type.substr(0, type.find('.'));
+        if (mark.pluginHashes.contains(name) && !loadedPlugin(roster, name) &&
+            told.insert(name).second) {
+            reply.warnings.push_back(fmt::format(
+                "plugin '{}' is no longer loaded, so its objects wait as placeholders", name));
+        }
+    }
+}
+
+} // namespace
+
+std::string snapshotToStore(std::string snapshot) {
+    if (snapshot.size() <= mebibyte) {
+        return snapshot;
+    }
+    try {
+        Snapshot decoded = decodeSnapshot(snapshot);
+        eraseSavedFlags(decoded);
+        decoded.savedFields.clear();
+        return wire::encode(decoded);
+    } catch (const wire::Malformed&) {
+        return snapshot; // Continue says that it is damaged
+    }
+}
+
+std::string snapshotToRestore(const std::string& stored, const Level& level,
+                              const Progress& progress) {
+    Snapshot snapshot = decodeSnapshot(stored);
+    eraseSavedFlags(snapshot);
+    const std::string prefix = level.keyPrefix.value_or("");
+    for (FlagRecord& flag : snapshot.flags) {
+        flag.name = withKeyPrefix(flag.name, prefix, level.key);
+    }
+    for (PoolState& pool : snapshot.pools) {
+        for (std::string& name : pool.names) {
+            name = withKeyPrefix(name, prefix, level.key);
+        }
+    }
+    for (const SavedFlag& flag : progress.flags) {
+        snapshot.flags.push_back({flag.name, flag.value, GRAFT_SCOPE_SAVE});
+    }
+    return wire::encode(snapshot);
+}
+
+Restoration tryRestoring(const Supervisor& world, const LevelPtr& level, const Bookmark& mark,
+                         const Progress& progress) {
+    if (mark.levelHash != level->hash) {
+        return {tr("The level has changed since you played it.")};
+    }
+    const LinkOptions& options = world.settings().link;
+    Roster roster = world.roster();
+    try {
+        wire::Reader::require(contentHash(mark.snapshot) == mark.snapshotHash);
+        Scenario scenario{level, {}};
+        scenario.request.beginning.emplace().snapshot =
+            snapshotToRestore(mark.snapshot, level->level, progress);
+        scenario.request.progress = progress;
+        scenario.request.wants.snapshot = true;
+        while (true) {
+            try {
+                RunReply reply = beginAndTick(roster, options, scenario);
+                warnOfAbsentPlugins(reply, mark, world.roster());
+                return {{}, std::move(reply.snapshot), std::move(reply.warnings)};
+            } catch (const Fault& fault) {
+                const PluginPtr failed = loadedPlugin(roster, fault.plugin);
+                if (!failed || !failsAfreshToo(roster, options, level, progress)) {
+                    return {misfitOf(failed, mark)};
+                }
+                // The checkpoint would be no better. Play meets this fault like any other.
+                roster.mark(failed, Status::quarantined, {});
+            }
+        }
+    } catch (const wire::Malformed&) {
+        return {tr("The saved position is damaged, or is from another version of the game.")};
+    }
+}
+
+} // namespace graft::host
