@@ -157,7 +157,9 @@ void Gui::dress() {
     ImGui::GetStyle() = orchardStyle();
     ImGui::GetStyle().ScaleAllSizes(zoom);
     imgui::clearFonts();
-    addFont(*ImGui::GetIO().Fonts, std::round(15 * zoom));
+    const float pixels = std::round(15 * zoom);
+    addFont(*ImGui::GetIO().Fonts, pixels);
+    imgui::setFontSize(pixels);
     textures->rebuild();
 }
 

@@ -129,6 +129,10 @@ void clearFonts() {
     ImGui::GetIO().Fonts->ClearFonts();
 }
 
+void setFontSize(float pixels) {
+    ImGui::GetStyle().FontSizeBase = pixels;
+}
+
 void Textures::rebuild() {}
 
 void Textures::update() {
@@ -163,6 +167,8 @@ void Textures::update() {
 void clearFonts() {
     ImGui::GetIO().Fonts->Clear();
 }
+
+void setFontSize(float) {}
 
 void Textures::rebuild() {
     Opacities only;

@@ -38,6 +38,8 @@ void addOutline(ImDrawList& list, ImVec2 from, ImVec2 to, ImU32 color, float wid
 
 /// Between frames, before other fonts are added.
 void clearFonts();
+/// After they have been: from 1.92 the size is the style's, and not the font's.
+void setFontSize(float pixels);
 
 /// The fonts' textures as one picture. From 1.92 glyphs are drawn into them as they are needed, and
 /// a frame in which one outgrows its size uses two.
