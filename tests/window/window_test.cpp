@@ -142,9 +142,10 @@ public:
     std::optional<Background> game; ///< it ends before the server does
 };
 
-/// A small monitor on the left, and the primary one, set lower, on its right.
+/// A small monitor on the left, and the primary one, set lower, on its right. The desktop is so
+/// wide that SFML 2.5 would open the window below it.
 struct TwoMonitors : Desktop {
-    TwoMonitors() : Desktop("2100x900x24") {
+    TwoMonitors() : Desktop("2600x900x24") {
         for (const Words& command :
              {Words{"xrandr", "--setmonitor", "side", "800/200x600/150+0+0", "screen"},
               Words{"xrandr", "--setmonitor", "*main", "1300/300x800/200+800+100", "none"}}) {

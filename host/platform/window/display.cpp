@@ -176,9 +176,13 @@ placement::Monitors monitors() {
         }
     }
     if (found.empty()) {
-        found.push_back(areaOf(XDefaultRootWindow(display)));
+        found.push_back(desktop());
     }
     return found;
+}
+
+Rect desktop() {
+    return areaOf(XDefaultRootWindow(connection()));
 }
 
 Rect areaOf(WindowId window) {
@@ -193,10 +197,10 @@ Rect areaOf(WindowId window) {
 }
 
 bool hasWindowManager() {
-    XWindowAttributes desktop{};
-    XGetWindowAttributes(connection(), XDefaultRootWindow(connection()), &desktop);
+    XWindowAttributes root{};
+    XGetWindowAttributes(connection(), XDefaultRootWindow(connection()), &root);
     // Only a window manager redirects.
-    return (desktop.all_event_masks & SubstructureRedirectMask) != 0;
+    return (root.all_event_masks & SubstructureRedirectMask) != 0;
 }
 
 void askForFullScreen(WindowId window, bool isWanted) {

@@ -31,6 +31,8 @@ void drawUntilLoss(const std::function<void()>& draw);
 void skipExitHandlers();
 
 [[nodiscard]] placement::Monitors monitors();
+/// All monitors together.
+[[nodiscard]] Rect desktop();
 /// Without the frame that a window manager gives it.
 [[nodiscard]] Rect areaOf(WindowId window);
 

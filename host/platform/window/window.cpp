@@ -32,6 +32,15 @@ sf::Vector2u pixelsOf(const Rect& area) {
     return sf::Vector2u{sf::Vector2f{area.w, area.h}};
 }
 
+/// SFML 2.5 centres a window's height in the desktop's width, and then waits for ever if that has
+/// put it below the screen and no window manager brings it back. A taller one is in sight.
+Rect tallEnoughToOpen(Rect place) {
+    if (const Rect all = display::desktop(); (all.w - place.h) / 2 + 1 >= all.h) {
+        place.h = all.w - all.h;
+    }
+    return place;
+}
+
 struct Surface {
     sf::RenderWindow window;
     Painter painter{window};
@@ -47,11 +56,12 @@ public:
         const MutedSfml muted;
         const placement::Monitors monitors = display::monitors();
         const Rect onPrimary = placement::centred(mode.scale, monitors.front());
-        sfml::create(window, pixelsOf(onPrimary), title);
+        const bool isManaged = display::hasWindowManager();
+        sfml::create(window, pixelsOf(isManaged ? onPrimary : tallEnoughToOpen(onPrimary)), title);
         display::surviveAll();
         // SFML aims for the middle of all monitors together, and 2.5 and 3.0 miss even that. A
         // window manager's choice stands.
-        if (!display::hasWindowManager() || !placement::isOnOneMonitor(area(), monitors)) {
+        if (!isManaged || !placement::isOnOneMonitor(area(), monitors)) {
             moveTo(onPrimary);
         }
         keyboard::watch(sfml::idOf(window));
@@ -158,7 +168,6 @@ public:
                 window.setSize(pixelsOf(place));
             }
         } else {
-            window.setSize(pixelsOf(place));
             moveTo(place);
         }
     }
@@ -178,6 +187,7 @@ private:
     [[nodiscard]] Rect monitor() const { return placement::monitorOf(area(), display::monitors()); }
 
     void moveTo(const Rect& place) {
+        window.setSize(pixelsOf(place));
         window.setPosition(sf::Vector2i{sf::Vector2f{place.x, place.y}});
         static_cast<void>(window.getPosition()); // waits for the server, which `area` asks apart
     }
