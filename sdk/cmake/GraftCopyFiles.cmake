@@ -28,7 +28,10 @@ foreach(source destination IN ZIP_LISTS sources destinations)
         # Hidden files and backups are editors' own.
         list(FILTER names EXCLUDE REGEX "(^|/)[.#]|~$")
         foreach(name IN LISTS names)
-            copy("${source}/${name}" "${destination}/${name}")
+            # These name the author's folders.
+            if(NOT "/${destination}/${name}" MATCHES "[.]tiled-session$|/graft/run[.]sh$")
+                copy("${source}/${name}" "${destination}/${name}")
+            endif()
         endforeach()
     else()
         copy("${source}" "${destination}")

@@ -82,6 +82,9 @@ function(graft_add_plugin name)
     if(installs)
         install(TARGETS ${name} LIBRARY DESTINATION ${name})
     endif()
+    if(DEFINED arg_LEVELS AND installs)
+        _graft_add_tiled_project(arg_ASSETS)
+    endif()
     if(DEFINED arg_ASSETS OR DEFINED arg_LEVELS)
         _graft_add_files(${name} "${generated}" "${installs}" "${arg_ASSETS}" "${arg_LEVELS}")
     endif()
@@ -94,6 +97,15 @@ function(_graft_link_runtime name generated)
     # With clang's -stdlib=libc++, -static-libstdc++ means libc++. -Wl would split a path at commas.
     target_link_options(${name} PRIVATE "$<$<LINK_LANGUAGE:CXX>:-static-libstdc++>" -static-libgcc
         -Xlinker "--version-script=${generated}/exports.map")
+endfunction()
+
+# A project above the levels gives them their class defaults, so players need it too.
+function(_graft_add_tiled_project assets)
+    string(REGEX REPLACE "([][*?])" "[\\1]" literal "${CMAKE_CURRENT_SOURCE_DIR}")
+    file(GLOB found RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
+        "${literal}/[!.]*.tiled-project" "${literal}/graft/written.json"
+        "${literal}/graft/objecttypes.json")
+    set(${assets} ${${assets}} ${found} PARENT_SCOPE)
 endfunction()
 
 function(_graft_add_files name generated installs ASSETS LEVELS)
@@ -137,7 +149,8 @@ function(_graft_add_files name generated installs ASSETS LEVELS)
         foreach(source destination IN ZIP_LISTS sources destinations)
             if(IS_DIRECTORY "${source}")
                 install(DIRECTORY "${source}/" DESTINATION "${name}/${destination}"
-                    PATTERN ".*" EXCLUDE PATTERN "#*" EXCLUDE PATTERN "*~" EXCLUDE)
+                    PATTERN ".*" EXCLUDE PATTERN "#*" EXCLUDE PATTERN "*~" EXCLUDE
+                    REGEX "[.]tiled-session$|/graft/run[.]sh$" EXCLUDE)
             else()
                 cmake_path(GET destination PARENT_PATH parent)
                 install(FILES "${source}" DESTINATION "${name}/${parent}")

@@ -76,6 +76,15 @@ BOOST_AUTO_TEST_CASE(assets_follow_the_project_and_are_installed) {
         run("cmake --install demo/build --prefix mods >/dev/null; find mods -type f | sort") ==
         "mods/demo/art/more/snail.png\nmods/demo/demo.so\nmods/demo/levels/demo.toml\n");
     BOOST_TEST(contains(run("\"$GRAFT\" plugins --plugins mods"), "demo.snail"));
+
+    // What a level needs of a Tiled project goes with it, and what names the author's folders
+    // stays.
+    BOOST_TEST(run("cd demo; mkdir graft levels/graft; touch a.tiled-project graft/written.json "
+                   "levels/a.tiled-session levels/graft/run.sh; cmake --build build &>/dev/null\n"
+                   "cmake --install build --prefix build/out >/dev/null\n"
+                   "find build -name 'a.tiled*' -o -name written.json -o -name run.sh | sort") ==
+               "build/a.tiled-project\nbuild/graft/written.json\n"
+               "build/out/demo/a.tiled-project\nbuild/out/demo/graft/written.json\n");
 }
 
 BOOST_AUTO_TEST_CASE(a_failed_expectation_says_what_was_found) {
