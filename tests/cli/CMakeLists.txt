@@ -1,2 +1,2 @@
-graft_test(cli SOURCES outputs_test.cpp play_test.cpp plugins_test.cpp tiled_test.cpp
+graft_test(cli SOURCES docs_test.cpp outputs_test.cpp play_test.cpp plugins_test.cpp tiled_test.cpp
     LIBRARIES graft_test_game graft_session)

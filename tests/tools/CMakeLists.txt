@@ -8,3 +8,7 @@ graft_test(tools
     LIBRARIES graft_tools graft_audio PkgConfig::SndFile graft_test_game graft_test_rig PkgConfig::LibZip)
 add_dependencies(test_tools careless)
 target_compile_definitions(test_tools PRIVATE GRAFT_SFML_MAJOR=${GRAFT_SFML_MAJOR})
+
+add_executable(bench_sound EXCLUDE_FROM_ALL ../audio/cost.cpp)
+target_link_libraries(bench_sound PRIVATE graft_audio)
+target_compile_definitions(bench_sound PRIVATE GRAFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
