@@ -8,10 +8,41 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 #include <tuple>
 
 namespace graft::host {
 namespace {
+
+/// Works what a mapping calls `b3`, `h0.4`, `-a1` or `a0~`, or lets it go. A whole axis goes to 1.
+void operate(VirtualPad& pad, const std::string& source, bool isOn) {
+    const int index = std::stoi(source.substr(source.find_first_of("0123456789")));
+    if (source.starts_with('b')) {
+        pad.set(index, isOn);
+    } else if (source.starts_with('h')) {
+        pad.setHat(index, isOn ? std::stoi(source.substr(source.find('.') + 1)) : 0);
+    } else {
+        const float end = source.starts_with('-') != source.ends_with('~') ? -1 : 1;
+        pad.tilt(index, isOn ? end : 0);
+    }
+}
+
+std::string fieldOf(const std::string& layout, const std::string& start) {
+    const std::size_t at = layout.find(start);
+    const std::string rest = at != std::string::npos ? layout.substr(at + start.size()) : "";
+    return rest.substr(0, rest.find(','));
+}
+
+/// Each without its GUID.
+std::set<std::string> layoutsThatSdlKnows() {
+    std::set<std::string> layouts;
+    for (int index = 0; index < SDL_GameControllerNumMappings(); ++index) {
+        const std::unique_ptr<char, decltype(&SDL_free)> line{
+            SDL_GameControllerMappingForIndex(index), SDL_free};
+        layouts.insert(std::strchr(line.get(), ','));
+    }
+    return layouts;
+}
 
 struct PadRig {
     PadRig() {
@@ -92,6 +123,32 @@ BOOST_AUTO_TEST_CASE(each_button_does_what_the_manual_says) {
     pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, 1);
     pad.tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
     BOOST_TEST(tiltX(pad, -1) == "+down +fire +left");
+}
+
+BOOST_AUTO_TEST_CASE(every_layout_in_sdls_database_jumps_steers_and_restarts) {
+    const std::set<std::string> layouts = layoutsThatSdlKnows();
+    BOOST_TEST_MESSAGE(layouts.size() << " layouts of " << SDL_GameControllerNumMappings());
+    BOOST_TEST(layouts.size() > 100U);
+    for (const std::string& layout : layouts) {
+        VirtualPad pad{0x1234, 0x5678, SDL_JOYSTICK_TYPE_UNKNOWN};
+        pads->addMapping(pad.guid() + layout);
+        BOOST_TEST(tick() == "", layout);
+        for (const auto& [field, action] : {std::pair{",a:", "+confirm +jump"},
+                                            {",back:", "+restart"},
+                                            {",start:", "+pause"},
+                                            {",dpleft:", "+left"},
+                                            {",leftx:", "+right"}}) {
+            // A button on a whole axis is down at the centre, which is where this one rests.
+            if (const std::string source = fieldOf(layout, field);
+                !source.empty() && (source[0] != 'a' || field == std::string{",leftx:"})) {
+                operate(pad, source, true);
+                const std::string done = tick();
+                BOOST_TEST(done == action, field << " does '" << done << "' on " << layout);
+                operate(pad, source, false);
+                BOOST_TEST(tick() == "", layout);
+            }
+        }
+    }
 }
 
 BOOST_AUTO_TEST_CASE(pads_come_and_go_and_prompts_follow_the_one_in_use) {

@@ -16,8 +16,10 @@ public:
         SDL_VirtualJoystickDesc description{};
         description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
         description.type = static_cast<Uint16>(type);
-        description.naxes = SDL_CONTROLLER_AXIS_MAX;
-        description.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+        const bool isKnown = type == SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+        description.naxes = isKnown ? SDL_CONTROLLER_AXIS_MAX : 32;
+        description.nbuttons = isKnown ? SDL_CONTROLLER_BUTTON_MAX : 200;
+        description.nhats = isKnown ? 0 : 4;
         description.vendor_id = vendor;
         description.product_id = product;
         description.name = "Test pad";
@@ -41,6 +43,9 @@ public:
 
     void set(int button, bool isDown) {
         SDL_JoystickSetVirtualButton(joystick, button, isDown ? SDL_PRESSED : SDL_RELEASED);
+    }
+    void setHat(int hat, int directions) {
+        SDL_JoystickSetVirtualHat(joystick, hat, static_cast<Uint8>(directions));
     }
     void tilt(int axis, float position) {
         SDL_JoystickSetVirtualAxis(joystick, axis,
