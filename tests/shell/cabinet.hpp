@@ -148,7 +148,7 @@ public:
     [[nodiscard]] std::string states() const {
         constexpr std::array names{"title",  "play",    "pause",    "finished", "failure",
                                    "levels", "options", "controls", "assist",   "mods",
-                                   "detour", "trouble", "ending"};
+                                   "trust",  "detour",  "trouble",  "ending"};
         std::string text;
         for (const StateId id : manager.activeStates()) {
             text += (text.empty() ? "" : " ") + std::string{names.at(static_cast<std::size_t>(id))};
