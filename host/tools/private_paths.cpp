@@ -44,14 +44,14 @@ std::string PrivatePaths::cmakeCode() const {
 }
 
 std::string PrivatePaths::foundIn(std::string_view bytes) const {
-    for (auto entry = names.rbegin(); entry != names.rend(); ++entry) {
+    std::string longest;
+    for (const auto& [folder, name] : names) {
         // One at the top, such as /tmp or /usr, says nothing of the author.
-        const std::string& folder = entry->first;
         if (folder.rfind('/') > 0 && bytes.find(folder) != std::string_view::npos) {
-            return folder;
+            longest = folder;
         }
     }
-    return {};
+    return longest;
 }
 
 } // namespace graft::host
