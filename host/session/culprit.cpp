@@ -157,11 +157,11 @@ private:
         if (const std::optional<Fault> found = recurrence(rest, scenario); !found) {
             out = std::move(rest);
         } else if (group.size() == 1) {
-            findings.incidents.push_back({isSameFault(*found, fault) ? fault : *found,
-                                          group.front(), without(roster, rest).lineup(),
-                                          found->ticksDone < scenario.request.inputs.size()
-                                              ? scenario
-                                              : prolonged(scenario)});
+            const bool isTheOne = findings.incidents.empty() && isSameFault(*found, fault);
+            findings.incidents.push_back(
+                isTheOne ? Incident{fault, group.front(), lineup, inquiry.scenarios[inquiry.shown]}
+                         : Incident{*found, group.front(), without(roster, rest).lineup(),
+                                    prolonged(scenario)});
         } else {
             letIn(group.first(group.size() / 2), out, scenario, findings);
             letIn(group.subspan(group.size() / 2), out, scenario, findings);
