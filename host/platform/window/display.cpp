@@ -11,8 +11,6 @@
 #include <array>
 #include <atomic>
 #include <csignal>
-#include <cstdio>
-#include <cstdlib>
 #include <exception>
 #include <memory>
 #include <span>
@@ -150,16 +148,6 @@ void drawUntilLoss(const std::function<void()>& draw) {
         }
     }
     isDrawing = false;
-}
-
-void skipExitHandlers() {
-    // The last to be added runs first.
-    ::on_exit(
-        [](int status, void*) {
-            static_cast<void>(std::fflush(nullptr));
-            std::_Exit(status);
-        },
-        nullptr);
 }
 
 placement::Monitors monitors() {

@@ -26,9 +26,6 @@ void surviveAll();
 /// Does nothing after a loss, and breaks off at one. A graphics driver that is left to go on takes
 /// the answers that it never got for the window's size, and crashes.
 void drawUntilLoss(const std::function<void()>& draw);
-/// After a loss. The process will end, once `main` has returned, without the exit handlers of SFML
-/// and the driver, which would use their connection again.
-void skipExitHandlers();
 
 [[nodiscard]] placement::Monitors monitors();
 /// All monitors together.

@@ -1,5 +1,6 @@
 #include "platform/window/window.hpp"
 
+#include "platform/exit_handlers.hpp"
 #include "platform/gamepad/gamepad_thread.hpp"
 #include "platform/window/display.hpp"
 #include "platform/window/keyboard.hpp"
@@ -80,7 +81,7 @@ public:
         if (isDisplayLost()) {
             // SFML and the driver cannot take a window down without it. The game is ending.
             [[maybe_unused]] const Surface* abandoned = surface.release();
-            display::skipExitHandlers();
+            skipExitHandlers();
         }
     }
 
