@@ -1,7 +1,7 @@
 #include "audio/notation.hpp"
 #include "audio/score.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 

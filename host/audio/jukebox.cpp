@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "platform/audio/audio_module.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <chrono>

@@ -5,7 +5,7 @@
 #include "level/source_text.hpp"
 
 #include <boost/algorithm/string/join.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // The hash of files and of the world's state.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <cstdint>

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "plugins/file_kinds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 #include <algorithm>

@@ -9,7 +9,7 @@
 #include "platform/process/memory_file.hpp"
 #include "platform/process/trust.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #include "plugins/lineup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -5,7 +5,7 @@
 
 #include <graft/abi.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "level/source_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

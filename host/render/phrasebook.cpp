@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "render/phrase_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

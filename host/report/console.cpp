@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "report/state_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 

@@ -6,7 +6,7 @@
 #include "report/state_folder.hpp"
 #include "session/recording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "platform/durable_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <optional>

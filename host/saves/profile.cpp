@@ -4,7 +4,7 @@
 #include "platform/durable_files.hpp"
 #include "saves/shares.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 namespace {

@@ -6,7 +6,7 @@
 #include "saves/kept_file.hpp"
 #include "saves/toml_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -4,7 +4,7 @@
 #include "level/toml_file.hpp"
 #include "saves/kept_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

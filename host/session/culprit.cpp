@@ -2,7 +2,7 @@
 
 #include "world/influence.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

@@ -4,7 +4,7 @@
 #include "base/error.hpp"
 
 #include <boost/algorithm/hex.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <charconv>

@@ -11,7 +11,7 @@
 #include "session/map_folder.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

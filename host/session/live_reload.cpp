@@ -1,6 +1,6 @@
 #include "session/live_reload.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 

@@ -1,7 +1,7 @@
 // The part of the Supervisor that deals with faults.
 #include "session/supervisor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

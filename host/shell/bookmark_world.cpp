@@ -7,7 +7,7 @@
 #include "session/culprit.hpp"
 #include "world/snapshot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 namespace {

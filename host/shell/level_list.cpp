@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "render/phrasebook.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <graft/abi.h>
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 
 #include "world/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 

@@ -2,7 +2,7 @@
 
 #include "world/objects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 namespace {

@@ -5,7 +5,7 @@
 #include "world/objects.hpp"
 #include "world/tiles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstddef>

@@ -1,6 +1,6 @@
 #include "world/field.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

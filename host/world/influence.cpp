@@ -2,7 +2,7 @@
 
 #include "world/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

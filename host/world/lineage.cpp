@@ -2,7 +2,7 @@
 
 #include <graft/math.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 
 #include <graft/math.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 namespace {

@@ -8,7 +8,7 @@
 #include "world/saved.hpp"
 #include "world/tiles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 namespace {

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "world/map_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

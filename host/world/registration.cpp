@@ -5,7 +5,7 @@
 #include "world/host_api.hpp"
 #include "world/pool.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <cctype>

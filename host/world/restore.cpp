@@ -6,7 +6,7 @@
 #include "world/populate.hpp"
 #include "world/tiles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 namespace {

@@ -1,6 +1,6 @@
 #include "world/saved.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 namespace {

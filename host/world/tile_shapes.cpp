@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "world/surfaces.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -5,7 +5,7 @@
 #include "tools/tool_bench.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sndfile.h>
 #include <unistd.h>
 

@@ -4,7 +4,7 @@
 #include "platform/files.hpp"
 
 #include <boost/test/unit_test.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <map>

@@ -2,7 +2,7 @@
 #include "bench/timing.hpp"
 #include "support/rig.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <thread>
 

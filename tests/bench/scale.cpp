@@ -3,7 +3,7 @@
 #include "platform/process/child.hpp"
 #include "support/rig.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

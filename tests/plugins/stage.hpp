@@ -3,7 +3,7 @@
 
 #include "support/game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 

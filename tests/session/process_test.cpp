@@ -9,7 +9,7 @@
 #include "yard.hpp"
 
 #include <boost/test/unit_test.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <random>

@@ -1,6 +1,6 @@
 #include "tools/tool_bench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 

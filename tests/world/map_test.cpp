@@ -5,7 +5,7 @@
 #include "world/rig.hpp"
 
 #include <boost/test/unit_test.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 

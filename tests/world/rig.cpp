@@ -11,7 +11,7 @@
 #include "world/restore.hpp"
 #include "world/tick.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 namespace {

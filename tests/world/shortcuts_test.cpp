@@ -6,7 +6,7 @@
 #include "world/short_move.hpp"
 
 #include <boost/test/unit_test.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "platform/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,6 +1,6 @@
 #include "platform/process/memory_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fcntl.h>
 #include <sys/mman.h>

@@ -1,7 +1,7 @@
 // Ways to make the game easier.
 #include "shell/screens/dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 namespace {

@@ -3,7 +3,7 @@
 #include "shell/level_list.hpp"
 #include "shell/screens/screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace graft::host {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "../workloads/dice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cstdlib>
