@@ -1,5 +1,6 @@
 #include "platform/audio/audio_module.hpp"
 #include "platform/audio/mixer_stream.hpp"
+#include "platform/exit_handlers.hpp"
 
 #include <fcntl.h>
 #include <sched.h>
@@ -43,6 +44,9 @@ private:
     void run(Fill fill) {
         hushThisThread();
         MixerStream stream{std::move(fill)};
+        // At exit, OpenAL 1.24 wakes a thread of its own through a file that only this one has, and
+        // would wait for it for ever.
+        skipExitHandlers();
         opened.set_value(stream.start());
         closing.get_future().wait();
     }
