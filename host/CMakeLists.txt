@@ -1,4 +1,4 @@
-find_package(Boost 1.81 REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(XXHash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)

@@ -1,4 +1,4 @@
-find_package(Boost 1.81 REQUIRED COMPONENTS unit_test_framework)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS unit_test_framework)
 
 add_library(graft_test_main STATIC support/main.cpp)
 target_include_directories(graft_test_main PUBLIC .)

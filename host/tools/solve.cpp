@@ -7,6 +7,7 @@
 #include "tools/progress_line.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <graft/vocabulary.hpp>
 
 #include <algorithm>

@@ -4,6 +4,7 @@
 #include <boost/beast/core/detail/base64.hpp>
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <zlib.h>
 #include <zstd.h>
 

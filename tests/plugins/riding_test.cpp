@@ -85,8 +85,6 @@ public:
     }
 };
 
-} // namespace
-
 BOOST_FIXTURE_TEST_SUITE(riding, RidingRig)
 
 BOOST_AUTO_TEST_CASE(walking_and_dashing_go_as_far_as_on_still_ground) {
@@ -197,4 +195,5 @@ BOOST_AUTO_TEST_CASE(a_ladder_takes_the_hero_off_a_platform) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
+} // namespace
 } // namespace graft::host

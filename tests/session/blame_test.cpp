@@ -94,8 +94,6 @@ struct BlameRig : Rig {
     }
 };
 
-} // namespace
-
 BOOST_FIXTURE_TEST_SUITE(blame, BlameRig)
 
 BOOST_DATA_TEST_CASE(a_mod_that_harms_a_shipped_plugin_goes_and_the_replay_agrees,
@@ -312,4 +310,5 @@ BOOST_AUTO_TEST_CASE(the_timeline_keeps_a_few_ways_from_the_levels_start) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
+} // namespace
 } // namespace graft::host

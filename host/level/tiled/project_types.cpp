@@ -5,6 +5,7 @@
 #include "level/tiled/written_defaults.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
