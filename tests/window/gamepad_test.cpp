@@ -7,7 +7,6 @@
 #include <boost/test/unit_test.hpp>
 
 #include <csignal>
-#include <cstdlib>
 #include <cstring>
 #include <tuple>
 
@@ -45,14 +44,7 @@ std::set<std::string> layoutsThatSdlKnows() {
 }
 
 struct PadRig {
-    PadRig() {
-        // A real pad on the tester's desk is left out.
-        ::setenv(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT,
-                 "0x045e/0x028e,0x045e/0x0b12,0x054c/0x0268,0x054c/0x09cc,0x054c/0x0ce6,"
-                 "0x057e/0x2009,0x28de/0x1205,0x1234/0x5678",
-                 1);
-        start();
-    }
+    PadRig() { start(); }
 
     void start() {
         pads.reset();
@@ -69,7 +61,12 @@ struct PadRig {
     std::string tick() {
         for (int poll = 0; poll < 2; ++poll) {
             for (const WindowEvent& event : pads->poll(now += std::chrono::milliseconds{1})) {
-                controls.handle(event);
+                // A real pad may lie on the tester's desk.
+                if (event.kind != WindowEvent::Kind::padPlugged ||
+                    SDL_JoystickName(SDL_JoystickFromInstanceID(event.device)) ==
+                        std::string{"Test pad"}) {
+                    controls.handle(event);
+                }
             }
         }
         return inputText(controls.take());
