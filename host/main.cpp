@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "platform/process/heap.hpp"
-#include "platform/stop_signal.hpp"
+#include "os/heap.hpp"
+#include "os/stop_request.hpp"
 
 #include <iostream>
 
@@ -9,14 +9,14 @@
 int main(int count, char** words) {
     using namespace graft::host;
     keepFreedMemory();
-    catchStopSignals();
+    catchStopRequests();
     try {
         const std::variant<Arguments, ExitStatus> parsed = parseArguments(count, words);
         const auto* arguments = std::get_if<Arguments>(&parsed);
         return static_cast<int>(arguments != nullptr ? runCommand(*arguments)
                                                      : std::get<ExitStatus>(parsed));
     } catch (const Stopped&) {
-        endByStopSignal();
+        endAsAsked();
         return static_cast<int>(ExitStatus::failed);
     } catch (const std::exception& error) {
         std::cerr << "graft: " << printable(error.what(), 4000) << '\n';

@@ -1,7 +1,6 @@
 # Every destination is relative, so that the prefix can be moved. Plugins install themselves.
 include(CMakePackageConfigHelpers)
 
-install(TARGETS graft RUNTIME DESTINATION bin)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/assets/" DESTINATION ${GRAFT_ASSET_DIR})
 install(FILES "${PROJECT_BINARY_DIR}/share/man/man6/graft.6" DESTINATION share/man/man6)
 install(FILES graft.desktop DESTINATION share/applications)

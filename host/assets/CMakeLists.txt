@@ -4,4 +4,4 @@ add_library(graft_assets STATIC
     asset_folder.cpp
     decoding.cpp
     file_names.cpp)
-target_link_libraries(graft_assets PUBLIC graft_process PRIVATE PkgConfig::Utf8Proc)
+target_link_libraries(graft_assets PUBLIC graft_os PRIVATE PkgConfig::Utf8Proc)

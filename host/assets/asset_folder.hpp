@@ -2,7 +2,7 @@
 #pragma once
 
 #include "assets/decoding.hpp"
-#include "platform/folders.hpp"
+#include "os/folders.hpp"
 
 #include <map>
 #include <memory>

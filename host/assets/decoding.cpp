@@ -1,14 +1,13 @@
 #include "assets/decoding.hpp"
 
 #include "base/text.hpp"
-#include "platform/folders.hpp"
-#include "platform/process/child.hpp"
-#include "platform/process/trust.hpp"
+#include "os/confined_process.hpp"
+#include "os/folders.hpp"
+#include "os/trust.hpp"
 
 #include <fmt/format.h>
 
 #include <chrono>
-#include <optional>
 #include <utility>
 
 namespace graft::host {
@@ -27,17 +26,7 @@ fs::path& decoderProgram() {
 /// It ends with the thread that started it.
 class DecoderProcess {
 public:
-    DecoderProcess() {
-        const Descriptor program = openToRun(decoderProgram().string());
-        if (!program.isOpen()) {
-            throwSystemError("cannot start " + decoderProgram().string());
-        }
-        child.emplace(
-            std::vector{pathOfDescriptor(decoderChannel + 1), std::to_string(thisProcess())},
-            std::vector{-1, -1, -1, channel.theirs.get(), program.get()});
-        channel.theirs = Descriptor{};
-        gap = printable(exchange({}, {}).second);
-    }
+    DecoderProcess() : process(decoderProgram(), {}), gap(printable(exchange({}, {}).second)) {}
 
     /// Why its sandbox could not be proven; empty if it was.
     [[nodiscard]] const std::string& sandboxGap() const { return gap; }
@@ -92,11 +81,9 @@ private:
         if (stop.stop_requested()) {
             throw DecodingStopped{};
         }
-        channel.send(unsent);
-        waitFor(std::array{&std::as_const(channel)}, !unsent.empty(),
-                static_cast<int>(interval.count()));
-        if (!channel.receive(received)) {
-            throw DecoderLost{"the decoder crashed: " + child->end()};
+        process.send(unsent);
+        if (!process.receive(received, !unsent.empty(), interval)) {
+            throw DecoderLost{"the decoder crashed: " + process.end()};
         }
         // Counted in looks, so that a machine that sleeps in the middle of a job loses nothing.
         if (const Time now = Time::clock::now(); now - lastLook >= interval) {
@@ -109,11 +96,10 @@ private:
 
     using Time = std::chrono::steady_clock::time_point;
 
-    Channel channel;
-    std::optional<Child> child;
+    ConfinedProcess process;
     Time lastLook;
     int looks = 0;
-    std::string gap;
+    std::string gap; ///< last, since it is the first thing that the process says
 };
 
 } // namespace

@@ -5,7 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/wire.hpp"
-#include "platform/files.hpp"
+#include "os/files.hpp"
 
 #include <functional>
 #include <stop_token>
@@ -46,9 +46,6 @@ struct DecoderHeader {
     DecoderMessage kind{};
     std::uint64_t size = 0;
 };
-
-/// The decoder's end of the channel.
-inline constexpr int decoderChannel = 3;
 
 struct DecoderCall {
     /// For a job that needs more files. It may throw an Error, which the job then meets.

@@ -1,7 +1,7 @@
 // Finds files as Windows and macOS do, where many mods and maps are made.
 #pragma once
 
-#include "platform/files.hpp"
+#include "os/files.hpp"
 
 #include <string>
 #include <vector>

@@ -12,6 +12,4 @@ add_library(graft_cli STATIC
     run.cpp
     search_path.cpp)
 target_compile_definitions(graft_cli PRIVATE GRAFT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(graft_cli
-    PUBLIC graft_shell
-    PRIVATE graft_authoring graft_tiled_project graft_tools graft_window CLI11::CLI11)
+target_link_libraries(graft_cli PUBLIC graft_app PRIVATE graft_tools CLI11::CLI11)

@@ -2,7 +2,8 @@
 
 #include "base/text.hpp"
 #include "cli/help.hpp"
-#include "platform/standard_output.hpp"
+#include "os/files.hpp"
+#include "os/standard_output.hpp"
 #include "tools/output_file.hpp"
 
 #include <CLI/CLI.hpp>
@@ -147,7 +148,8 @@ void addAuthorCommands(CLI::App& app, Arguments& arguments) {
 
     CLI::App& check = addCommand(app, arguments, Command::check, "check",
                                  "Test a plugin for crashes, missing assets and undescribed state");
-    check.add_option("PLUGIN", arguments.subject, "A .so, a .zip, a folder, or a plugin's name")
+    check
+        .add_option("PLUGIN", arguments.subject, "A library, a .zip, a folder, or a plugin's name")
         ->required();
     addCount(check, "--seed", arguments.seed, "Seed the random input (default 0)");
     check.get_option("--in-process")->group(""); // likewise
@@ -185,7 +187,7 @@ void addExamples(CLI::App& app) {
         {"plugins", "--plugins build"},
         {"new", "snails"},
         {"dev", "--flag powers.dash"},
-        {"check", "build/snails.so"},
+        {"check", "build"},
         {"pack", "--out snails.zip"},
         {"solve", "my.toml --out way.txt"},
         {"tiled", "maps --plugins build"},
@@ -212,7 +214,7 @@ void checkCombination(const Arguments& arguments) {
         const auto isShared = [&](const std::string& other) {
             return other == file || (!other.empty() && isSameOutput(file, other));
         };
-        if (!file.empty() && file != "/dev/null" && std::ranges::count_if(files, isShared) > 1) {
+        if (!file.empty() && !isNullDevice(file) && std::ranges::count_if(files, isShared) > 1) {
             throw CLI::ValidationError{"--dump, --screenshot and --record cannot share '" + file +
                                        "'"};
         }

@@ -1,7 +1,7 @@
 // The command line.
 #pragma once
 
-#include "world/progress.hpp"
+#include "model/progress.hpp"
 
 #include <cstdint>
 #include <optional>

@@ -1,23 +1,23 @@
 #include "cli/commands.hpp"
 
-#include "authoring/new_project.hpp"
 #include "cli/design.hpp"
 #include "cli/dev.hpp"
 #include "cli/render.hpp"
 #include "cli/run.hpp"
 #include "cli/search_path.hpp"
-#include "platform/process/trust.hpp"
-#include "platform/standard_output.hpp"
-#include "platform/temporary_folder.hpp"
-#include "tools/check.hpp"
+#include "os/standard_output.hpp"
+#include "os/temporary_folder.hpp"
+#include "os/trust.hpp"
+#include "tools/authoring/new_project.hpp"
+#include "tools/check/check.hpp"
 #include "tools/pack.hpp"
 
 namespace graft::host {
 namespace {
 
-ExitStatus tell(const Verdict& verdict) {
-    StandardOutput{}.write(verdict.text);
-    return verdict.hasSucceeded ? ExitStatus::fine : ExitStatus::failed;
+ExitStatus tell(const CommandResult& result) {
+    StandardOutput{}.write(result.text);
+    return result.hasSucceeded ? ExitStatus::fine : ExitStatus::failed;
 }
 
 } // namespace

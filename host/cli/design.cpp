@@ -2,10 +2,10 @@
 
 #include "base/text.hpp"
 #include "cli/search_path.hpp"
-#include "platform/standard_output.hpp"
+#include "os/standard_output.hpp"
 #include "report/console.hpp"
-#include "tiled_project/tiled_project.hpp"
 #include "tools/solve.hpp"
+#include "tools/tiled/tiled_project.hpp"
 
 #include <fmt/format.h>
 
@@ -13,9 +13,10 @@ namespace graft::host {
 namespace {
 
 // The plugins that a command line chooses.
-struct Workbench {
-    Workbench(const Arguments& arguments, std::string (*quote)(std::string_view))
-        : searched(foldersToSearch(arguments, folders)), roster(PluginFolders{searched}.plugins()),
+struct ToolContext {
+    ToolContext(const Arguments& arguments, std::string (*quote)(std::string_view))
+        : searched(foldersToSearch(arguments, folders)),
+          pluginSet(PluginFolders{searched}.plugins()),
           pluginOptions(arguments.isSafe ? " --safe" : "") {
         link.inProcess = arguments.inProcess;
         link.program = folders.worldProgram;
@@ -26,24 +27,24 @@ struct Workbench {
     }
 
     // Tells of the plugins that were left out.
-    [[nodiscard]] ExitStatus conclude(const Verdict& verdict) {
+    [[nodiscard]] ExitStatus conclude(const CommandResult& result) {
         ExitStatus status = ExitStatus::fine;
-        for (const Standing& standing : roster.lineup().all) {
-            if (standing.status != Status::loaded) {
+        for (const PluginStatus& pinned : pluginSet.loadPlan().all) {
+            if (pinned.status != LoadState::loaded) {
                 console.notice(Severity::warning, fmt::format("plugin '{}' was left out: {}",
-                                                              standing.name(), standing.reason));
+                                                              pinned.name(), pinned.reason));
                 status = ExitStatus::pluginLeftOut;
             }
         }
-        output.write(verdict.text);
-        return verdict.hasSucceeded ? status : ExitStatus::failed;
+        output.write(result.text);
+        return result.hasSucceeded ? status : ExitStatus::failed;
     }
 
     StandardOutput output;
     Console console{{}};
     Folders folders = findFolders();
     std::vector<PluginFolder> searched;
-    Roster roster;
+    PluginSet pluginSet;
     LinkOptions link;
     std::string pluginOptions;
 };
@@ -52,23 +53,24 @@ struct Workbench {
 
 ExitStatus runSolve(const Arguments& arguments) {
     SolveOutputs outputs{arguments.script, findFolders()};
-    Workbench bench{arguments, shellQuoted};
-    const SolveOrder order{LevelShelf{bench.folders.assets, bench.searched}.open(arguments.subject),
-                           arguments.subject,
-                           bench.link,
-                           arguments.setup,
-                           arguments.required,
-                           arguments.seed,
-                           arguments.seconds,
-                           bench.pluginOptions};
-    return bench.conclude(solveLevel(order, outputs, bench.roster, bench.console));
+    ToolContext bench{arguments, shellQuoted};
+    const SolveOrder order{
+        LevelLoader{bench.folders.assets, bench.searched}.open(arguments.subject),
+        arguments.subject,
+        bench.link,
+        arguments.setup,
+        arguments.required,
+        arguments.seed,
+        arguments.seconds,
+        bench.pluginOptions};
+    return bench.conclude(solveLevel(order, outputs, bench.pluginSet, bench.console));
 }
 
 ExitStatus runTiled(const Arguments& arguments) {
-    Workbench bench{arguments, scriptQuoted};
+    ToolContext bench{arguments, scriptQuoted};
     const TiledProjectOrder order{arguments.subject, bench.folders, bench.link,
                                   bench.pluginOptions};
-    return bench.conclude({writeTiledProject(order, bench.roster, bench.console), true});
+    return bench.conclude({writeTiledProject(order, bench.pluginSet, bench.console), true});
 }
 
 } // namespace graft::host

@@ -1,11 +1,11 @@
 #include "cli/dev.hpp"
 
-#include "authoring/auto_builder.hpp"
-#include "authoring/debugger.hpp"
 #include "base/error.hpp"
 #include "cli/outputs.hpp"
 #include "cli/run.hpp"
-#include "platform/stop_signal.hpp"
+#include "os/stop_request.hpp"
+#include "tools/authoring/auto_builder.hpp"
+#include "tools/authoring/debugger.hpp"
 
 namespace graft::host {
 
@@ -35,8 +35,8 @@ ExitStatus runDev(const Arguments& arguments) {
     if (arguments.isHeadless && !builder.hasSucceeded()) {
         throw Error{"the build failed"};
     }
-    return runGame(play, [&](Observer& observer, StandingNotice& standing) {
-        return builder.watch(observer, standing);
+    return runGame(play, [&](Observer& observer, PinnedNotice& pinned) {
+        return builder.watch(observer, pinned);
     });
 }
 

@@ -22,7 +22,7 @@ F1 opens the inspector, and F11 fills the screen. A gamepad works too.
 .SH FILES
 .TP
 .I $XDG_DATA_HOME/graft/plugins
-Mods: each is a .so, a folder or a .zip. The default is under ~/.local/share.
+Mods: each is a library, a folder or a .zip. The default is under ~/.local/share.
 .TP
 .I $XDG_DATA_HOME/graft
 The saved game.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "platform/standard_output.hpp"
+#include "os/standard_output.hpp"
 #include "tools/output_file.hpp"
 
 #include <map>

@@ -1,10 +1,10 @@
 // The text of `graft plugins`.
 #pragma once
 
-#include "session/connection.hpp"
+#include "session/link/connection.hpp"
 
 namespace graft::host {
 
-[[nodiscard]] std::string listPlugins(const Lineup& lineup, const Connection& world);
+[[nodiscard]] std::string listPlugins(const LoadPlan& loadPlan, const Connection& world);
 
 } // namespace graft::host

@@ -2,12 +2,12 @@
 
 #include "cli/outputs.hpp"
 #include "cli/search_path.hpp"
-#include "platform/stop_signal.hpp"
-#include "render/png.hpp"
-#include "render/raster.hpp"
-#include "render/typeset.hpp"
+#include "media/images/png.hpp"
+#include "media/render/raster.hpp"
+#include "media/text/typeset.hpp"
+#include "os/stop_request.hpp"
 #include "report/console.hpp"
-#include "session/gallery.hpp"
+#include "session/atlas_cache.hpp"
 #include "session/supervisor.hpp"
 
 #include <fmt/format.h>
@@ -52,18 +52,18 @@ ExitStatus renderLevel(const Arguments& arguments) {
     Outputs outputs{arguments, folders};
     Console console{folders.state};
     const std::vector<PluginFolder> searched = foldersToSearch(arguments, folders);
-    const LevelPtr file = LevelShelf{folders.assets, searched}.open(arguments.subject);
+    const LevelPtr file = LevelLoader{folders.assets, searched}.open(arguments.subject);
     const Level& level = file->level;
     const Rect area = pictureAreaOf(*file);
 
     SupervisorOptions options;
     options.link.inProcess = arguments.inProcess;
     options.link.program = folders.worldProgram;
-    Supervisor world{options, Roster{PluginFolders{searched}.plugins()}, console};
+    Supervisor world{options, PluginSet{PluginFolders{searched}.plugins()}, console};
     outputs.check();
     world.begin(file, {});
-    Gallery gallery{folders.assets, console};
-    const Phrasebook asWritten = Phrasebook::load("en", {});
+    AtlasCache atlasCache{folders.assets, console};
+    const Translations asWritten = Translations::load("en", {});
     const bool hasBackground = level.hasOwnBackground && !arguments.skipsObjects;
 
     Picture whole =
@@ -76,15 +76,13 @@ ExitStatus renderLevel(const Arguments& arguments) {
             const std::uint32_t height = std::min(side, whole.height - top);
             const Rect part{area.x + static_cast<float>(left), area.y + static_cast<float>(top),
                             static_cast<float>(width), static_cast<float>(height)};
-            Frame frame =
-                world.query({.frame = true, .portrait = Portrait{part, !arguments.skipsObjects}})
-                    .frame;
+            Frame frame = world.query(requests::Draw{ViewOverride{part, !arguments.skipsObjects}});
             frame.viewWidth = width;
             frame.viewHeight = height;
-            gallery.update(world.connect());
-            Scene scene = compose(
-                typeset(std::move(frame), gallery.atlas()->font(), asWritten, defaultPrompts({})),
-                gallery.atlas());
+            atlasCache.update(world.connect());
+            Scene scene = compose(typeset(std::move(frame), atlasCache.atlas()->font(), asWritten,
+                                          defaultPrompts({})),
+                                  atlasCache.atlas());
             scene.background = hasBackground ? scene.background : 0;
             const Picture drawn = rasterize(scene);
             for (std::size_t y = 0; y < height; ++y) {
@@ -93,9 +91,9 @@ ExitStatus renderLevel(const Arguments& arguments) {
         }
     }
     outputs.write({{arguments.screenshot, encodePng(whole)}}, output);
-    const Lineup lineup = world.roster().lineup();
-    return lineup.all.size() == lineup.loadOrder.size() ? ExitStatus::fine
-                                                        : ExitStatus::pluginLeftOut;
+    const LoadPlan loadPlan = world.pluginSet().loadPlan();
+    return loadPlan.all.size() == loadPlan.loadOrder.size() ? ExitStatus::fine
+                                                            : ExitStatus::pluginLeftOut;
 }
 
 } // namespace graft::host

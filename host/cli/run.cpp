@@ -1,16 +1,16 @@
 #include "cli/run.hpp"
 
-#include "audio/jukebox.hpp"
+#include "app/game_manager.hpp"
+#include "backend/audio/audio_player.hpp"
 #include "cli/outputs.hpp"
 #include "cli/plugin_list.hpp"
 #include "cli/search_path.hpp"
-#include "platform/standard_output.hpp"
-#include "platform/stop_signal.hpp"
-#include "render/png.hpp"
-#include "render/raster.hpp"
-#include "render/typeset.hpp"
+#include "media/images/png.hpp"
+#include "media/render/raster.hpp"
+#include "media/text/typeset.hpp"
+#include "os/standard_output.hpp"
+#include "os/stop_request.hpp"
 #include "report/dump.hpp"
-#include "shell/game_manager.hpp"
 
 namespace graft::host {
 namespace {
@@ -21,42 +21,42 @@ class Run {
 public:
     explicit Run(const Arguments& asked)
         : arguments(asked), console(folders.state),
-          shelf(folders.assets, foldersToSearch(arguments, folders)),
-          plugins(foldersToSearch(arguments, folders)), pilot(makePilot()),
+          loader(folders.assets, foldersToSearch(arguments, folders)),
+          plugins(foldersToSearch(arguments, folders)), inputSource(makeInputSource()),
           settings(hasWindow() ? folders.settings : fs::path{}, complain),
-          session(options(), firstRoster(), console, arguments.seed) {
+          session(options(), firstPluginSet(), console, arguments.seed) {
         session.setup = arguments.setup;
         if (arguments.command != Command::replay) {
             session.findLevel = [this](const std::string& name, const LevelFile& from) {
-                return shelf.openDoor(name, from.path.parent_path());
+                return loader.openDoor(name, from.path.parent_path());
             };
         }
     }
 
-    ExitStatus carryOut(const Companion& companion) {
+    ExitStatus carryOut(const BackgroundTask& backgroundTask) {
         outputs.check();
         if (arguments.inProcess) {
             console.notice(Severity::warning, "--in-process is unprotected: a plugin can crash the "
                                               "game and reach your files");
         }
         if (arguments.command == Command::plugins) {
-            const Connection& world = session.world.connect();
-            const Lineup lineup = session.world.roster().lineup();
-            output.write(arguments.wantsJson ? dumpPlugins(lineup, world)
-                                             : listPlugins(lineup, world));
+            const Connection& world = session.supervisor.connect();
+            const LoadPlan loadPlan = session.supervisor.pluginSet().loadPlan();
+            output.write(arguments.wantsJson ? dumpPlugins(loadPlan, world)
+                                             : listPlugins(loadPlan, world));
         } else if (arguments.isHeadless) {
             runHeadless();
         } else {
             const std::jthread alongside =
-                companion ? companion(console, standing) : std::jthread{};
+                backgroundTask ? backgroundTask(console, pinned) : std::jthread{};
             runInWindow(alongside.joinable());
         }
-        if (pilot) {
-            pilot->conclude();
+        if (inputSource) {
+            inputSource->conclude();
         }
-        const Lineup lineup = session.world.roster().lineup();
-        return lineup.all.size() == lineup.loadOrder.size() ? ExitStatus::fine
-                                                            : ExitStatus::pluginLeftOut;
+        const LoadPlan loadPlan = session.supervisor.pluginSet().loadPlan();
+        return loadPlan.all.size() == loadPlan.loadOrder.size() ? ExitStatus::fine
+                                                                : ExitStatus::pluginLeftOut;
     }
 
 private:
@@ -64,31 +64,31 @@ private:
         return !arguments.isHeadless && arguments.command != Command::plugins;
     }
 
-    [[nodiscard]] Roster firstRoster() const {
+    [[nodiscard]] PluginSet firstPluginSet() const {
         // A recording names its own plugins.
         if (arguments.command == Command::replay) {
-            return Roster{plugins.plugins()};
+            return PluginSet{plugins.plugins()};
         }
         // Whoever plays a level with --plugins, as `dev` does, means to try those.
         const bool isTrial = arguments.command == Command::play && !arguments.pluginFolders.empty();
         const Settings& chosen = settings.get();
-        return Roster{plugins.plugins(), chosen.pluginsOff, chosen.usesShippedOnly && !isTrial};
+        return PluginSet{plugins.plugins(), chosen.pluginsOff, chosen.usesShippedOnly && !isTrial};
     }
 
-    std::unique_ptr<Pilot> makePilot() {
+    std::unique_ptr<InputSource> makeInputSource() {
         if (arguments.command == Command::replay) {
-            return replayPilot(arguments.subject, shelf, plugins.plugins(), console);
+            return replaySource(arguments.subject, loader, plugins.plugins(), console);
         }
         if (arguments.command != Command::play) {
             return nullptr;
         }
-        LevelPtr level = shelf.open(arguments.subject);
+        LevelPtr level = loader.open(arguments.subject);
         Script script;
         if (!arguments.script.empty()) {
             script =
                 Script::parse(readFile(arguments.script, Script::largestFile), arguments.script);
         }
-        return scriptPilot(std::move(level), std::move(script), console);
+        return scriptSource(std::move(level), std::move(script), console);
     }
 
     SupervisorOptions options() {
@@ -96,7 +96,7 @@ private:
         chosen.link.inProcess = arguments.inProcess;
         chosen.link.program = folders.worldProgram;
         chosen.link.whileWaiting = [this](const std::string& plugin) { waits.onWait(plugin); };
-        chosen.keepsHistory = !arguments.isHeadless || !pilot || pilot->needsHistory();
+        chosen.keepsHistory = !arguments.isHeadless || !inputSource || inputSource->needsHistory();
         chosen.renders = !arguments.skipsRender && arguments.isHeadless;
         chosen.wantsFrames = hasWindow();
         chosen.wantsHashes = !arguments.record.empty() || arguments.command == Command::replay;
@@ -105,45 +105,47 @@ private:
 
     void runHeadless() {
         constexpr std::uint64_t batch = 600;
-        Gallery gallery{folders.assets, console};
-        pilot->start(session);
+        AtlasCache atlasCache{folders.assets, console};
+        inputSource->start(session);
         outputs.check();
         const std::optional<std::uint64_t> limit = arguments.ticks;
         while (!isAskedToStop() &&
-               (limit ? session.updates() < *limit : !pilot->isAtEnd(session))) {
-            pilot->fly(session, limit ? std::min(batch, *limit - session.updates()) : batch,
-                       !limit);
+               (limit ? session.updates() < *limit : !inputSource->isAtEnd(session))) {
+            inputSource->play(session, limit ? std::min(batch, *limit - session.updates()) : batch,
+                              !limit);
         }
-        writeResults(gallery);
+        writeResults(atlasCache);
         throwIfAskedToStop();
     }
 
     void runInWindow(bool isForAuthor) {
-        Gallery gallery{folders.assets, console};
+        AtlasCache atlasCache{folders.assets, console};
         SaveStore saves{arguments.command == Command::title ? folders.saves : fs::path{}, complain};
-        Career career{saves, shelf};
-        Engine engine{session, gallery, {plugins, shelf, console}, waits};
+        Autosaver autosaver{saves, loader};
+        SessionThread sessionThread{session, atlasCache, {plugins, loader, console}, waits};
         const bool isReplay = arguments.command == Command::replay;
-        const Errand errand{isReplay || !arguments.script.empty() ? pilot.get() : nullptr,
-                            isReplay,
-                            arguments.ticks,
-                            !arguments.record.empty(),
-                            isForAuthor,
-                            arguments.isUnpaced};
-        Stage stage{engine, shelf, console, folders, settings, saves, career, errand};
-        if (pilot) {
-            engine.post([&](Session& started) {
-                pilot->start(started);
+        const LaunchOptions launch{isReplay || !arguments.script.empty() ? inputSource.get()
+                                                                         : nullptr,
+                                   isReplay,
+                                   arguments.ticks,
+                                   !arguments.record.empty(),
+                                   isForAuthor,
+                                   arguments.isUnpaced};
+        ScreenContext context{sessionThread, loader, console,   folders,
+                              settings,      saves,  autosaver, launch};
+        if (inputSource) {
+            sessionThread.post([&](Session& started) {
+                inputSource->start(started);
                 outputs.check();
-                career.adopt();
+                autosaver.adopt();
             });
         }
-        show(stage);
-        engine.finish([&](Session& played) {
+        show(context);
+        sessionThread.finish([&](Session& played) {
             if (saves.isKept()) {
-                career.keep(played);
+                autosaver.keep(played);
             }
-            writeResults(gallery);
+            writeResults(atlasCache);
         });
     }
 
@@ -152,34 +154,35 @@ private:
                 .effects = static_cast<float>(settings.get().soundVolume) / 100};
     }
 
-    // The level loads on the engine's thread while the window opens.
-    void show(Stage& stage) {
+    // The level loads on the session's thread while the window opens.
+    void show(ScreenContext& context) {
         const std::unique_ptr<Window> window = openWindow("Graft", windowModeOf(settings.get()));
         window->setIcon(readPng(folders.assets / "ui/icon.png"));
         window->useVerticalSync(!arguments.isUnpaced);
-        Jukebox jukebox{folders, console, volumes()};
-        GameManager manager{*window, stage, console, standing};
-        manager.onSound = [&](const Soundscape& heard) {
-            jukebox.setPlugins(stage.view->lineup.loadOrder);
-            jukebox.setVolumes(volumes());
-            jukebox.setMusic(heard.music);
-            jukebox.setDucked(heard.isDucked);
-            jukebox.play(heard.sounds);
+        AudioPlayer audioPlayer{folders, console, volumes()};
+        GameManager manager{*window, context, console, pinned};
+        manager.onSound = [&](const AudioFrame& heard) {
+            audioPlayer.setPlugins(context.view->loadPlan.loadOrder);
+            audioPlayer.setVolumes(volumes());
+            audioPlayer.setMusic(heard.music);
+            audioPlayer.setDucked(heard.isDucked);
+            audioPlayer.play(heard.sounds);
         };
-        manager.run(pilot ? StateId::play : StateId::title);
+        manager.run(inputSource ? StateId::play : StateId::title);
     }
 
-    void writeResults(Gallery& gallery) {
-        const bool hasWorld = session.world.level() != nullptr;
+    void writeResults(AtlasCache& atlasCache) {
+        const bool hasWorld = session.supervisor.level() != nullptr;
         std::map<std::string, std::string> results;
         // First, since rendering may yet quarantine a plugin.
         if (hasWorld && (arguments.isHeadless || !arguments.screenshot.empty())) {
-            const Frame frame = session.world.query({.frame = !arguments.screenshot.empty()}).frame;
-            gallery.update(session.world.connect());
+            const Frame frame =
+                arguments.screenshot.empty() ? Frame{} : session.supervisor.query(requests::Draw{});
+            atlasCache.update(session.supervisor.connect());
             if (!arguments.screenshot.empty()) {
-                const Frame shown = withTextLaidOut(frame, gallery.atlas()->font());
+                const Frame shown = withTextLaidOut(frame, atlasCache.atlas()->font());
                 results[arguments.screenshot] =
-                    encodePng(rasterize(compose(shown, gallery.atlas())));
+                    encodePng(rasterize(compose(shown, atlasCache.atlas())));
             }
         }
         if (hasWorld && !arguments.dump.empty()) {
@@ -196,16 +199,16 @@ private:
 
     Frame withTextLaidOut(const Frame& frame, const Font& font) {
         std::vector<ActionInfo> actions;
-        for (const PluginSummary& plugin : session.world.connect().declared().plugins) {
+        for (const PluginSummary& plugin : session.supervisor.connect().declared().plugins) {
             actions.insert(actions.end(), plugin.actions.begin(), plugin.actions.end());
         }
         const std::vector<AssetFolder> places =
-            textFolders(folders, session.world.connect().plugins());
-        const Phrasebook phrasebook = Phrasebook::load(systemLanguage(places), places);
-        for (const std::string& problem : phrasebook.problems()) {
+            textFolders(folders, session.supervisor.connect().plugins());
+        const Translations translations = Translations::load(systemLanguage(places), places);
+        for (const std::string& problem : translations.problems()) {
             console.notice(Severity::warning, problem);
         }
-        return typeset(frame, font, phrasebook, defaultPrompts(actions));
+        return typeset(frame, font, translations, defaultPrompts(actions));
     }
 
     const Arguments& arguments;
@@ -213,22 +216,22 @@ private:
     Folders folders = findFolders();
     Outputs outputs{arguments, folders}; ///< before all that reads files
     Console console;
-    Complain complain = [this](const std::string& text) {
+    WarningHandler complain = [this](const std::string& text) {
         console.notice(Severity::warning, text);
     };
-    StandingNotice standing;
+    PinnedNotice pinned;
     WaitMonitor waits;
-    LevelShelf shelf;
+    LevelLoader loader;
     PluginFolders plugins;
-    std::unique_ptr<Pilot> pilot;
+    std::unique_ptr<InputSource> inputSource;
     SettingsStore settings;
     Session session;
 };
 
 } // namespace
 
-ExitStatus runGame(const Arguments& arguments, const Companion& companion) {
-    return Run{arguments}.carryOut(companion);
+ExitStatus runGame(const Arguments& arguments, const BackgroundTask& backgroundTask) {
+    return Run{arguments}.carryOut(backgroundTask);
 }
 
 } // namespace graft::host

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "plugins/plugin_folders.hpp"
+#include "mods/plugin_folders.hpp"
 
 namespace graft::host {
 

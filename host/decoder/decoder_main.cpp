@@ -1,16 +1,15 @@
 // The program that parses strangers' files, in a sandbox: see assets/decoding.hpp.
-#include "audio/clip_jobs.hpp"
-#include "platform/descriptor.hpp"
-#include "platform/process/sandbox.hpp"
-#include "plugins/archive.hpp"
-#include "render/image_job.hpp"
-#include "render/phrase_file.hpp"
-#include "report/source_lines.hpp"
-#include "session/level_job.hpp"
+#include "levels/level_job.hpp"
+#include "media/audio/clip_jobs.hpp"
+#include "media/images/image_job.hpp"
+#include "media/text/phrase_file.hpp"
+#include "mods/archive.hpp"
+#include "mods/source_lines.hpp"
+#include "os/parent_process.hpp"
+#include "os/sandbox.hpp"
 
 #include <fmt/format.h>
 
-#include <cstdio>
 #include <cstdlib>
 
 namespace graft::host {
@@ -23,7 +22,7 @@ struct ReceivedMessage {
 
 std::string receiveBytes(std::size_t count) {
     std::string bytes(count, '\0');
-    if (!readAll(decoderChannel, bytes)) {
+    if (!parent::receive(bytes)) {
         std::_Exit(EXIT_SUCCESS); // the game has hung up
     }
     return bytes;
@@ -35,8 +34,8 @@ ReceivedMessage receiveMessage() {
 }
 
 void sendMessage(DecoderMessage kind, std::string_view bytes) {
-    writeAll(decoderChannel, wire::encode(DecoderHeader{kind, bytes.size()}));
-    writeAll(decoderChannel, bytes);
+    parent::send(wire::encode(DecoderHeader{kind, bytes.size()}));
+    parent::send(bytes);
 }
 
 FileAnswer askForFile(const FileQuestion& question) {
@@ -64,10 +63,7 @@ template <class Job> void serveIfAsked(ReceivedMessage& message, const auto&... 
     }
 }
 
-[[noreturn]] void serveGame(int gameProcess) {
-    if (!dieWithParent(gameProcess)) {
-        std::_Exit(EXIT_FAILURE);
-    }
+[[noreturn]] void serveJobs() {
 #ifdef GRAFT_SANITIZE
     sendMessage(DecoderMessage::greeting, "the sanitizers need all of the system's calls");
 #else
@@ -90,9 +86,6 @@ template <class Job> void serveIfAsked(ReceivedMessage& message, const auto&... 
 
 // NOLINTNEXTLINE(bugprone-exception-escape): the game reports the crash
 int main(int count, char** words) {
-    if (count != 2) {
-        static_cast<void>(std::fputs("This is a part of Graft. Run graft instead.\n", stderr));
-        return 2;
-    }
-    graft::host::serveGame(static_cast<int>(std::strtol(words[1], nullptr, 10)));
+    graft::host::parent::connect(count, words);
+    graft::host::serveJobs();
 }

@@ -1,5 +1,5 @@
 // By libsndfile: SFML 2.5's WAV reader takes no float samples, and divides by zero on some files.
-#include "audio/clip_jobs.hpp"
+#include "media/audio/clip_jobs.hpp"
 
 #include <fmt/format.h>
 #include <sndfile.h>

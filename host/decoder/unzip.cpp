@@ -1,9 +1,9 @@
 // Unpacks a plugin's archive, by libzip.
-#include "plugins/archive.hpp"
+#include "mods/archive.hpp"
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "plugins/file_kinds.hpp"
+#include "mods/file_kinds.hpp"
 
 #include <fmt/format.h>
 #include <zip.h>
@@ -113,12 +113,13 @@ fs::path libraryAmong(const std::vector<Entry>& entries) {
         return std::distance(path.begin(), path.end());
     };
     std::vector<fs::path> libraries;
-    const char* lack = "it is not a plugin: there is no .so file in the archive";
+    std::string lack =
+        fmt::format("it is not a plugin: there is no {} file in the archive", libraryExtension());
     for (const Entry& entry : entries) {
         if (isLibrary(entry.path)) {
             libraries.push_back(entry.path);
         } else if (isForeignLibrary(entry.path)) {
-            lack = "it is built for Windows or macOS, not for Linux";
+            lack = foreignLibraryReason();
         } else if (isArchive(entry.path) || isForeignArchive(entry.path)) {
             lack = "it is not a plugin: the archive holds another archive; unpack it";
         }

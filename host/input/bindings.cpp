@@ -1,7 +1,7 @@
 #include "input/bindings.hpp"
 
 #include "base/text.hpp"
-#include "level/source_text.hpp"
+#include "formats/source_text.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "input/key_names.hpp"
-#include "world/input.hpp"
+#include "model/input.hpp"
 
 #include <map>
 #include <string>

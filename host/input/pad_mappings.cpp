@@ -1,7 +1,7 @@
 #include "input/pad_mappings.hpp"
 
 #include "base/text.hpp"
-#include "level/source_text.hpp"
+#include "formats/source_text.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>

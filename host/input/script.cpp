@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "level/source_text.hpp"
+#include "formats/source_text.hpp"
 
 #include <fmt/format.h>
 

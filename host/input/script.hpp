@@ -1,7 +1,7 @@
 // An input script: each line is a tick and the actions held from that tick on.
 #pragma once
 
-#include "world/input.hpp"
+#include "model/input.hpp"
 
 #include <cstdint>
 #include <string>

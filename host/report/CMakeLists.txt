@@ -4,6 +4,4 @@ add_library(graft_report STATIC
     fault_report.cpp
     print_limiter.cpp
     state_folder.cpp)
-target_link_libraries(graft_report
-    PUBLIC graft_session
-    PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(graft_report PUBLIC graft_session PRIVATE graft_formats)

@@ -1,7 +1,7 @@
 #include "report/dump.hpp"
 
 #include "base/hash.hpp"
-#include "world/field.hpp"
+#include "world/objects/field.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -68,11 +68,11 @@ OrderedJson objectJson(const ObjectView& object) {
     return json;
 }
 
-OrderedJson standingJson(const Standing& plugin) {
+OrderedJson statusJson(const PluginStatus& plugin) {
     OrderedJson json{{"name", plugin.name()},
                      {"version", plugin.file->manifest.version},
                      {"status", nameOf(plugin.status)}};
-    if (plugin.status != Status::loaded) {
+    if (plugin.status != LoadState::loaded) {
         json["reason"] = plugin.reason;
     }
     return json;
@@ -100,33 +100,30 @@ std::string jsonText(const OrderedJson& json) {
 } // namespace
 
 std::string dumpState(Session& session) {
-    const RunReply state = session.world.query({.hashes = true, .view = true});
-    OrderedJson json{{"tick", session.updates()},
-                     {"hash", hashText(state.hashes.back())},
-                     {"finished", state.finished},
-                     {"objects", OrderedJson::array()},
-                     {"plugins", OrderedJson::array()},
-                     {"level", session.world.level()->level.name},
-                     {"levelTick", state.tick},
-                     {"camera", rectJson(state.view.camera)},
-                     {"flags", valuesJson(state.view.flags)},
-                     {"singletons", OrderedJson::object()}};
-    for (const ObjectView& object : state.view.objects) {
+    Reply reply = session.supervisor.queryAll({requests::Hash{}, requests::ListObjects{}});
+    const WorldView view = reply.take<requests::ListObjects>();
+    OrderedJson json{
+        {"tick", session.updates()},         {"hash", hashText(reply.take<requests::Hash>().value)},
+        {"finished", reply.status.finished}, {"objects", OrderedJson::array()},
+        {"plugins", OrderedJson::array()},   {"level", session.supervisor.level()->level.name},
+        {"levelTick", reply.status.tick},    {"camera", rectJson(view.camera)},
+        {"flags", valuesJson(view.flags)},   {"singletons", OrderedJson::object()}};
+    for (const ObjectView& object : view.objects) {
         json["objects"].push_back(objectJson(object));
     }
-    for (const Standing& plugin : session.world.roster().lineup().all) {
-        json["plugins"].push_back(standingJson(plugin));
+    for (const PluginStatus& plugin : session.supervisor.pluginSet().loadPlan().all) {
+        json["plugins"].push_back(statusJson(plugin));
     }
-    for (const ObjectView& singleton : state.view.singletons) {
+    for (const ObjectView& singleton : view.singletons) {
         json["singletons"][singleton.type] = valuesJson(singleton.fields);
     }
     return jsonText(json);
 }
 
-std::string dumpPlugins(const Lineup& lineup, const Connection& world) {
+std::string dumpPlugins(const LoadPlan& loadPlan, const Connection& world) {
     OrderedJson list = OrderedJson::array();
-    for (const Standing& plugin : lineup.all) {
-        OrderedJson json = standingJson(plugin);
+    for (const PluginStatus& plugin : loadPlan.all) {
+        OrderedJson json = statusJson(plugin);
         json["path"] = plugin.file->path.string();
         json["author"] = plugin.file->manifest.author;
         json["description"] = plugin.file->manifest.description;
@@ -137,7 +134,7 @@ std::string dumpPlugins(const Lineup& lineup, const Connection& world) {
         list.push_back(std::move(json));
     }
     OrderedJson ignored = OrderedJson::array();
-    for (const Standing& stray : lineup.ignored) {
+    for (const PluginStatus& stray : loadPlan.ignored) {
         ignored.push_back({{"path", stray.file->path.string()}, {"reason", stray.reason}});
     }
     return jsonText({{"plugins", list}, {"ignored", ignored}});

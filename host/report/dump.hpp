@@ -9,7 +9,7 @@ namespace graft::host {
 [[nodiscard]] std::string dumpState(Session& session);
 
 /// For `graft plugins --json`.
-[[nodiscard]] std::string dumpPlugins(const Lineup& lineup, const Connection& world);
+[[nodiscard]] std::string dumpPlugins(const LoadPlan& loadPlan, const Connection& world);
 
 /// What a plugin declared; nothing if it is not loaded.
 [[nodiscard]] const PluginSummary& summaryOf(const PluginPtr& plugin, const Connection& world);

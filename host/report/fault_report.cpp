@@ -1,10 +1,9 @@
 #include "report/fault_report.hpp"
 
 #include "base/text.hpp"
-#include "platform/process/memory_file.hpp"
-#include "report/source_lines.hpp"
+#include "mods/source_lines.hpp"
 #include "report/state_folder.hpp"
-#include "session/recording.hpp"
+#include "session/replay/recording.hpp"
 
 #include <fmt/format.h>
 
@@ -17,8 +16,7 @@ namespace {
 std::string sourceLines(const PluginFile& plugin, const StackFrame& frame) {
     std::string text;
     try {
-        const SourceLinesJob job{frame.module, readFile(pathOf(plugin.copy), PluginFile::largest),
-                                 frame.offset};
+        const SourceLinesJob job{frame.module, plugin.copy.bytes(), frame.offset};
         for (const auto& [function, file, line] :
              runInDecoder(plugin.isShipped ? Origin::game : Origin::mod, job)) {
             text +=
@@ -32,13 +30,13 @@ std::string sourceLines(const PluginFile& plugin, const StackFrame& frame) {
 
 std::string stackText(const Incident& incident) {
     constexpr int mostPluginFrames = 12;
-    const std::vector<PluginPtr>& plugins = incident.lineup.loadOrder;
+    const std::vector<PluginPtr>& plugins = incident.loadPlan.loadOrder;
     std::string text;
     std::string elsewhere;
     int shown = 0;
     for (const StackFrame& frame : incident.fault.stack) {
         const auto plugin = std::find_if(plugins.begin(), plugins.end(), [&](const PluginPtr& p) {
-            return p->manifest.name + ".so" == frame.module;
+            return p->manifest.name + libraryExtension() == frame.module;
         });
         if (plugin == plugins.end()) {
             // Those before the first plugin's are the crash handler's and the C library's.
@@ -69,22 +67,21 @@ std::string headOf(const Incident& incident) {
 }
 
 std::string recordingOf(const Incident& incident) {
-    const RunRequest& request = incident.scenario.request;
-    if (!incident.scenario.level || !request.beginning) {
+    const Route& route = incident.scenario.route;
+    if (!incident.scenario.level) {
         return {};
     }
-    Recording recording =
-        Recording::from(*incident.scenario.level, *request.beginning, incident.lineup);
-    for (const Input& input : request.inputs) {
+    Recording recording = Recording::from(*incident.scenario.level, route.start, incident.loadPlan);
+    for (const Input& input : route.inputs) {
         recording.addTick(input, nullptr);
     }
     return encodeRecording(recording);
 }
 
-std::string pluginOptions(const Lineup& lineup) {
+std::string pluginOptions(const LoadPlan& loadPlan) {
     std::vector<fs::path> folders;
     std::string options;
-    for (const PluginPtr& plugin : lineup.loadOrder) {
+    for (const PluginPtr& plugin : loadPlan.loadOrder) {
         const fs::path folder =
             fs::absolute(plugin->foundIn.empty() ? plugin->path / ".." : plugin->foundIn)
                 .lexically_normal();
@@ -115,10 +112,10 @@ std::string fileReport(const Incident& incident, const fs::path& state) {
         if (!recording.empty()) {
             writeFile(place + ".graftrec", recording);
             text += fmt::format("  to see it again: graft replay {}{}\n",
-                                shellQuoted(place + ".graftrec"), pluginOptions(incident.lineup));
+                                shellQuoted(place + ".graftrec"), pluginOptions(incident.loadPlan));
         } else if (!incident.scenario.level) {
-            text +=
-                fmt::format("  to see it again: graft plugins{}\n", pluginOptions(incident.lineup));
+            text += fmt::format("  to see it again: graft plugins{}\n",
+                                pluginOptions(incident.loadPlan));
         }
         writeFile(place + ".txt", text);
         return text + fmt::format("  saved as: {}.txt\n", printable(place, 4000));

@@ -1,7 +1,7 @@
 // Labels what plugins print, and keeps a chatty one from flooding the terminal and the log.
 #pragma once
 
-#include "link/link.hpp"
+#include "session/link/link.hpp"
 
 #include <map>
 

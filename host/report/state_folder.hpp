@@ -1,7 +1,7 @@
 // Keeps the log and the fault reports within their sizes.
 #pragma once
 
-#include "platform/files.hpp"
+#include "os/files.hpp"
 
 namespace graft::host {
 

@@ -1,13 +1,9 @@
-find_package(tomlplusplus 3.3 REQUIRED)
-
 add_library(graft_saves STATIC
-    kept_file.cpp
+    durable_file.cpp
     key_migration.cpp
     profile.cpp
     save_data.cpp
     settings.cpp
     shares.cpp
     toml_table.cpp)
-target_link_libraries(graft_saves
-    PUBLIC graft_level Threads::Threads
-    PRIVATE tomlplusplus::tomlplusplus)
+target_link_libraries(graft_saves PUBLIC graft_formats)

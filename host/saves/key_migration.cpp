@@ -89,8 +89,8 @@ PrefixesByKey heirsOf(const SaveData& save, const InstalledLevels& installed) {
     for (const auto& [location, record] : save.finished) {
         played.insert(location);
     }
-    if (save.bookmark) {
-        played.insert(save.bookmark->level);
+    if (save.continuePoint) {
+        played.insert(save.continuePoint->level);
     }
     PrefixesByKey heirs = prefixesOf(played);
     heirs.merge(present);

@@ -1,7 +1,7 @@
 #include "saves/profile.hpp"
 
 #include "base/text.hpp"
-#include "platform/durable_files.hpp"
+#include "os/durable_files.hpp"
 #include "saves/shares.hpp"
 
 #include <fmt/format.h>
@@ -13,12 +13,12 @@ fs::path fileIn(const fs::path& folder, const char* name) {
     return folder.empty() ? folder : folder / name;
 }
 
-std::optional<Descriptor> claimFolder(const fs::path& folder, const Complain& complain) {
+std::optional<SystemHandle> claimFolder(const fs::path& folder, const WarningHandler& complain) {
     if (folder.empty()) {
         return std::nullopt;
     }
     try {
-        std::optional<Descriptor> claim = lockFile(folder / "save.lock");
+        std::optional<SystemHandle> claim = lockFile(folder / "save.lock");
         if (claim) {
             removeDrafts(folder);
         } else {
@@ -31,8 +31,8 @@ std::optional<Descriptor> claimFolder(const fs::path& folder, const Complain& co
     }
 }
 
-KeptFile::Update updateOfSettings(const std::optional<std::string>& old, const Settings& before,
-                                  const Settings& now) {
+DurableFile::Update updateOfSettings(const std::optional<std::string>& old, const Settings& before,
+                                     const Settings& now) {
     try {
         std::vector<std::string> warnings;
         const Settings theirs = old ? parseSettings(*old, "settings.toml", warnings) : before;
@@ -46,9 +46,9 @@ KeptFile::Update updateOfSettings(const std::optional<std::string>& old, const S
 
 } // namespace
 
-SettingsStore::SettingsStore(const fs::path& folder, const Complain& complain)
+SettingsStore::SettingsStore(const fs::path& folder, const WarningHandler& complain)
     : file(
-          fileIn(folder, "settings.toml"), KeptFile::Access::shared,
+          fileIn(folder, "settings.toml"), DurableFile::Access::shared,
           [&](std::string_view bytes, const std::string& fileName) {
               std::vector<std::string> warnings;
               written = settings = parseSettings(bytes, fileName, warnings);
@@ -62,17 +62,18 @@ void SettingsStore::set(Settings changed) {
     if (changed != settings) {
         settings = std::move(changed);
         file.write([this, now = settings](const std::optional<std::string>& old) {
-            KeptFile::Update update = updateOfSettings(old, written, now);
+            DurableFile::Update update = updateOfSettings(old, written, now);
             update.onWritten = [this, now] { written = now; };
             return update;
         });
     }
 }
 
-SaveStore::SaveStore(const fs::path& folder, Complain complaint)
+SaveStore::SaveStore(const fs::path& folder, WarningHandler complaint)
     : complain(std::move(complaint)), claim(claimFolder(folder, complain)),
       file(
-          fileIn(folder, "save.toml"), claim ? KeptFile::Access::alone : KeptFile::Access::readOnly,
+          fileIn(folder, "save.toml"),
+          claim ? DurableFile::Access::alone : DurableFile::Access::readOnly,
           [this](std::string_view bytes, const std::string& fileName) {
               data = std::make_shared<const SaveData>(parseSave(bytes, fileName));
           },
@@ -88,8 +89,9 @@ void SaveStore::change(const std::function<void(SaveData& save)>& edit) {
     auto next = std::make_shared<SaveData>(*data);
     edit(*next);
     data = next;
-    file.write(
-        [next](const std::optional<std::string>&) { return KeptFile::Update{encodeSave(*next)}; });
+    file.write([next](const std::optional<std::string>&) {
+        return DurableFile::Update{encodeSave(*next)};
+    });
 }
 
 void SaveStore::change(const Progress& fromWorld, const std::function<void(SaveData& save)>& edit) {

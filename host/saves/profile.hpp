@@ -1,8 +1,8 @@
 // The player's settings and save, as the game holds them. Each change goes to the disk.
 #pragma once
 
-#include "platform/descriptor.hpp"
-#include "saves/kept_file.hpp"
+#include "os/system_handle.hpp"
+#include "saves/durable_file.hpp"
 #include "saves/save_data.hpp"
 #include "saves/settings.hpp"
 
@@ -13,7 +13,7 @@ namespace graft::host {
 /// For one thread. With an empty folder the settings are the defaults, and are not kept.
 class SettingsStore {
 public:
-    SettingsStore(const fs::path& folder, const Complain& complain);
+    SettingsStore(const fs::path& folder, const WarningHandler& complain);
 
     [[nodiscard]] const Settings& get() const { return settings; }
     /// Only what has changed is written, so that another game's changes stay in the file.
@@ -22,14 +22,14 @@ public:
 private:
     Settings settings;
     Settings written; ///< as `settings` was at the last write; for the file's thread
-    KeptFile file;
+    DurableFile file;
 };
 
 /// Safe to use from any thread. With an empty folder the save starts blank, and is not kept.
 class SaveStore {
 public:
     /// Only the first game to open a folder writes in it.
-    SaveStore(const fs::path& folder, Complain complaint);
+    SaveStore(const fs::path& folder, WarningHandler complaint);
 
     [[nodiscard]] std::shared_ptr<const SaveData> get() const;
     void change(const std::function<void(SaveData& save)>& edit);
@@ -38,14 +38,14 @@ public:
     /// Whether changes reach the disk.
     [[nodiscard]] bool isKept() const { return file.isWritable(); }
 
-    const Complain complain;
+    const WarningHandler complain;
 
 private:
     std::set<std::string> toldFull; ///< the plugins whose share has been said to be full
     mutable std::mutex mutex;
     std::shared_ptr<const SaveData> data = std::make_shared<const SaveData>();
-    std::optional<Descriptor> claim; ///< outlives the last write
-    KeptFile file;
+    std::optional<SystemHandle> claim; ///< outlives the last write
+    DurableFile file;
 };
 
 } // namespace graft::host

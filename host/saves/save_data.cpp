@@ -14,7 +14,8 @@ namespace graft::host {
 namespace {
 
 // A modded attempt has a key of its own too, since 1.0 would take a new name for damage.
-constexpr std::array<std::string_view, 4> meritNames{"unaided", "assisted", "assisted", "untimed"};
+constexpr std::array<std::string_view, 4> attemptKindNames{"unaided", "assisted", "assisted",
+                                                           "untimed"};
 constexpr std::int64_t mostTicks = std::int64_t{1} << 48U;
 
 std::optional<std::uint64_t> readTicks(const TomlTable& table, const std::string& key) {
@@ -79,16 +80,16 @@ Progress readProgress(const TomlTable& root) {
     return progress;
 }
 
-Bookmark readBookmark(const TomlTable& table) {
-    Bookmark mark{table.text("level").value_or(""), readHash(table, "checkpoint")};
-    const std::string merit = table.text("attempt").value_or("unaided");
-    const auto* named = std::ranges::find(meritNames, merit);
-    if (named == meritNames.end()) {
+ContinuePoint readContinuePoint(const TomlTable& table) {
+    ContinuePoint mark{table.text("level").value_or(""), readHash(table, "checkpoint")};
+    const std::string attemptKind = table.text("attempt").value_or("unaided");
+    const auto* named = std::ranges::find(attemptKindNames, attemptKind);
+    if (named == attemptKindNames.end()) {
         table.fail("attempt", R"(must be "unaided", "assisted" or "untimed")");
     }
-    mark.merit = static_cast<Merit>(named - meritNames.begin());
+    mark.attemptKind = static_cast<AttemptKind>(named - attemptKindNames.begin());
     if (table.truth("modded").value_or(false)) {
-        mark.merit = std::max(mark.merit, Merit::modded);
+        mark.attemptKind = std::max(mark.attemptKind, AttemptKind::modded);
     }
     mark.snapshot = readBytes(table, "snapshot");
     mark.unmoddedSnapshot = readBytes(table, "unmodded-snapshot");
@@ -101,7 +102,7 @@ Bookmark readBookmark(const TomlTable& table) {
     return mark;
 }
 
-std::string bookmarkText(const Bookmark& mark) {
+std::string continuePointText(const ContinuePoint& mark) {
     std::string text = fmt::format(
         R"(
 [continue]
@@ -117,9 +118,9 @@ unmodded-snapshot = "{}"
 [continue.plugins]
 )",
         tomlText(mark.level), hashText(mark.checkpoint),
-        meritNames.at(static_cast<std::size_t>(mark.merit)), mark.merit == Merit::modded,
-        hashText(mark.levelHash), hashText(mark.snapshotHash),
-        boost::algorithm::hex_lower(mark.snapshot),
+        attemptKindNames.at(static_cast<std::size_t>(mark.attemptKind)),
+        mark.attemptKind == AttemptKind::modded, hashText(mark.levelHash),
+        hashText(mark.snapshotHash), boost::algorithm::hex_lower(mark.snapshot),
         boost::algorithm::hex_lower(mark.unmoddedSnapshot));
     for (const auto& [name, hash] : mark.pluginHashes) {
         text += fmt::format("{} = \"{}\"\n", tomlText(name), hashText(hash));
@@ -149,12 +150,12 @@ std::string progressText(const Progress& progress) {
 
 } // namespace
 
-bool LevelRecord::add(std::uint64_t ticks, Merit merit) {
+bool LevelRecord::add(std::uint64_t ticks, AttemptKind attemptKind) {
     const auto beats = [&](std::optional<std::uint64_t> time) { return !time || ticks < *time; };
-    std::optional<std::uint64_t>& ofItsKind = merit == Merit::unaided    ? best
-                                              : merit == Merit::assisted ? bestAssisted
-                                                                         : bestModded;
-    if (merit == Merit::untimed || !beats(best) || !beats(ofItsKind)) {
+    std::optional<std::uint64_t>& ofItsKind = attemptKind == AttemptKind::unaided    ? best
+                                              : attemptKind == AttemptKind::assisted ? bestAssisted
+                                                                                     : bestModded;
+    if (attemptKind == AttemptKind::untimed || !beats(best) || !beats(ofItsKind)) {
         return false;
     }
     ofItsKind = ticks;
@@ -175,8 +176,8 @@ std::string encodeSave(const SaveData& save) {
                         ticksLine("best-modded", record.bestModded));
     }
     text += progressText(save.progress);
-    if (save.bookmark) {
-        text += bookmarkText(*save.bookmark);
+    if (save.continuePoint) {
+        text += continuePointText(*save.continuePoint);
     }
     return text + "\n[end]\n";
 }
@@ -204,7 +205,7 @@ SaveData parseSave(std::string_view bytes, const std::string& fileName) {
         save.unclaimedKeys.emplace(names->begin(), names->end());
     }
     if (root.has("continue")) {
-        save.bookmark = readBookmark(root.table("continue"));
+        save.continuePoint = readContinuePoint(root.table("continue"));
     }
     return save;
 }

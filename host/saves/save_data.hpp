@@ -1,8 +1,8 @@
 // What the player has done, and where they stopped.
 #pragma once
 
-#include "platform/files.hpp"
-#include "world/progress.hpp"
+#include "model/progress.hpp"
+#include "os/files.hpp"
 
 #include <map>
 #include <optional>
@@ -11,7 +11,7 @@
 namespace graft::host {
 
 /// What an attempt at a level counts for.
-enum class Merit : std::uint8_t {
+enum class AttemptKind : std::uint8_t {
     unaided,
     assisted, ///< slowed, invincible or rewound at some point
     modded,   ///< it would have gone otherwise with the game's own plugins
@@ -25,17 +25,17 @@ struct LevelRecord {
     std::optional<std::uint64_t> bestModded{};
 
     /// True if the time is the best of its kind, and no unaided one is as good.
-    bool add(std::uint64_t ticks, Merit merit);
+    bool add(std::uint64_t ticks, AttemptKind attemptKind);
     friend bool operator==(const LevelRecord&, const LevelRecord&) = default;
 };
 
-struct Bookmark {
+struct ContinuePoint {
     /// Of both snapshots together. A world that is larger is continued from its checkpoint.
     static constexpr std::size_t largestSnapshot = 8 * mebibyte;
 
     std::string level; ///< as `LevelFile::location`
     std::uint64_t checkpoint = 0;
-    Merit merit = Merit::unaided;
+    AttemptKind attemptKind = AttemptKind::unaided;
     /// Empty for the checkpoint or the level's start. The save's Progress replaces its own.
     std::string snapshot{};
     // What the snapshot was taken with, and its own hash then.
@@ -44,7 +44,7 @@ struct Bookmark {
     std::uint64_t snapshotHash = 0;
     /// Of the same attempt played without mods; empty if it has had none, or is marked already.
     std::string unmoddedSnapshot{};
-    friend bool operator==(const Bookmark&, const Bookmark&) = default;
+    friend bool operator==(const ContinuePoint&, const ContinuePoint&) = default;
 };
 
 struct SaveData {
@@ -53,7 +53,7 @@ struct SaveData {
     Progress progress;                           ///< its flags are sorted by name
     std::map<std::string, LevelRecord> finished; ///< by `LevelFile::location`
     std::uint64_t ticksPlayed = 0;
-    std::optional<Bookmark> bookmark;
+    std::optional<ContinuePoint> continuePoint;
     /// The names that `migrateKeys` has found no level for; nothing until it has seen a 1.0 save.
     std::optional<std::set<std::string>> unclaimedKeys{std::in_place};
     friend bool operator==(const SaveData&, const SaveData&) = default;

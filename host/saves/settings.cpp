@@ -2,8 +2,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "level/source_text.hpp"
-#include "saves/kept_file.hpp"
+#include "formats/source_text.hpp"
+#include "saves/durable_file.hpp"
 #include "saves/toml_table.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "saves/shares.hpp"
 
-#include "platform/files.hpp"
+#include "os/files.hpp"
 #include "saves/toml_table.hpp"
 
 #include <algorithm>
@@ -12,7 +12,7 @@ namespace graft::host {
 namespace {
 
 // Shares shrink once the whole is crowded, so that a plugin that comes late still has one. With
-// the snapshots, a full save is within `KeptFile::largest` and `TomlFile::mostValues`.
+// the snapshots, a full save is within `DurableFile::largest` and `TomlFile::mostValues`.
 constexpr SaveRoom crowdedSave{250'000, 40 * mebibyte};
 constexpr SaveRoom fullSave{310'000, 46 * mebibyte};
 constexpr SaveRoom crowdedShare{500, 32 * std::size_t{1024}};

@@ -2,7 +2,7 @@
 // another's.
 #pragma once
 
-#include "world/progress.hpp"
+#include "model/progress.hpp"
 
 #include <set>
 

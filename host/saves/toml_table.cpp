@@ -1,8 +1,8 @@
 #include "saves/toml_table.hpp"
 
 #include "base/text.hpp"
-#include "level/toml_file.hpp"
-#include "saves/kept_file.hpp"
+#include "formats/toml_file.hpp"
+#include "saves/durable_file.hpp"
 
 #include <fmt/format.h>
 

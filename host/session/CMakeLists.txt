@@ -1,29 +1,21 @@
-find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
-find_package(Threads REQUIRED GLOBAL)
-
-# The decoder needs this part too.
-add_library(graft_level_job STATIC level_job.cpp)
-target_link_libraries(graft_level_job PUBLIC graft_level graft_render)
-
 add_library(graft_session STATIC
-    connection.cpp
-    culprit.cpp
-    edit_json.cpp
-    gallery.cpp
-    herald.cpp
-    level_aliases.cpp
-    level_file.cpp
-    live_reload.cpp
-    map_folder.cpp
-    recording.cpp
-    recording_file.cpp
-    recovery.cpp
-    replay_pilot.cpp
-    script_pilot.cpp
+    atlas_cache.cpp
+    plugin_notifier.cpp
+    reported_state.cpp
     session.cpp
     supervisor.cpp
-    timeline.cpp
-    trial.cpp)
-target_link_libraries(graft_session
-    PUBLIC graft_input graft_level_job graft_link Threads::Threads
-    PRIVATE nlohmann_json::nlohmann_json)
+    history/timeline.cpp
+    link/connection.cpp
+    link/hang_watch.cpp
+    link/in_process_link.cpp
+    link/process_link.cpp
+    recovery/culprit.cpp
+    recovery/recovery.cpp
+    reload/live_reload.cpp
+    reload/reload_trial.cpp
+    replay/edit_json.cpp
+    replay/recording.cpp
+    replay/recording_file.cpp
+    replay/replay_source.cpp
+    replay/script_source.cpp)
+target_link_libraries(graft_session PUBLIC graft_levels graft_worker PRIVATE graft_formats)

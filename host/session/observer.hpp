@@ -1,7 +1,7 @@
 // What a session tells the world outside it.
 #pragma once
 
-#include "session/connection.hpp"
+#include "session/link/connection.hpp"
 
 namespace graft::host {
 
@@ -11,7 +11,7 @@ enum class Severity { info, warning, fault };
 struct Incident {
     Fault fault;
     PluginPtr culprit;
-    Lineup lineup; ///< as it was, with the culprit in it
+    LoadPlan loadPlan; ///< as it was, with the culprit in it
     Scenario scenario;
 };
 

@@ -19,14 +19,14 @@ bool turnsBack(const Input& input) {
            });
 }
 
-Session::Session(const SupervisorOptions& options, Roster plugins, Observer& observer,
+Session::Session(const SupervisorOptions& options, PluginSet plugins, Observer& observer,
                  std::uint64_t seed)
-    : world(options, std::move(plugins), observer), listener(observer),
+    : supervisor(options, std::move(plugins), observer), listener(observer),
       wantsHashes(options.wantsHashes), levelSeed(seed) {
-    world.onChange = [this](const Lineup& lineup, std::uint64_t rollback,
-                            const std::string& snapshot) {
+    supervisor.onChange = [this](const LoadPlan& loadPlan, std::uint64_t rollback,
+                                 const std::string& snapshot) {
         if (recorded) {
-            recorded->addPlugins(lineup, rollback, snapshot);
+            recorded->addPlugins(loadPlan, rollback, snapshot);
         }
     };
 }
@@ -35,26 +35,26 @@ void Session::open(const LevelPtr& level, bool keepsPlayer) {
     open(level, startOf(*level, keepsPlayer));
 }
 
-void Session::open(const LevelPtr& level, const Beginning& beginning) {
-    world.begin(level, beginning);
-    hasEdits = hasEdits && beginning.keepsPlayer;
+void Session::open(const LevelPtr& level, const StartState& startState) {
+    supervisor.begin(level, startState);
+    hasEdits = hasEdits && startState.keepsPlayer;
     if (firstLevel.empty()) {
         firstLevel = level->location;
-        levelSeed = beginning.seed;
-        setup = beginning.setup;
+        levelSeed = startState.seed;
+        setup = startState.setup;
     }
     if (recorded) {
         recorded->steps.emplace_back(
-            Recording::LevelChange{level->location, level->hash, beginning.keepsPlayer});
+            Recording::LevelChange{level->location, level->hash, startState.keepsPlayer});
     } else if (wantsHashes) {
-        recorded = Recording::from(*level, beginning, world.roster().lineup());
+        recorded = Recording::from(*level, startState, supervisor.pluginSet().loadPlan());
     }
 }
 
 std::size_t Session::advance(std::span<const Input> inputs, bool stopsAtFinish) {
     lastHashes.clear();
     std::size_t done = 0;
-    while (done < inputs.size() && !(stopsAtFinish && world.isFinished())) {
+    while (done < inputs.size() && !(stopsAtFinish && supervisor.isFinished())) {
         const std::size_t end = done + advanceSome(inputs.subspan(done), stopsAtFinish);
         for (; done < end; ++done, ++updateCount) {
             if (recorded) {
@@ -67,7 +67,7 @@ std::size_t Session::advance(std::span<const Input> inputs, bool stopsAtFinish) 
 }
 
 bool Session::edit(const Edit& change) {
-    const bool isMade = world.edit(change);
+    const bool isMade = supervisor.edit(change);
     hasEdits = hasEdits || isMade;
     if (isMade && recorded) {
         recorded->steps.emplace_back(change);
@@ -76,20 +76,20 @@ bool Session::edit(const Edit& change) {
 }
 
 void Session::seek(std::uint64_t tick) {
-    world.connect(); // which may quarantine a plugin, and that comes first in the recording
+    supervisor.connect(); // which may quarantine a plugin, and that comes first in the recording
     if (recorded) {
         recorded->steps.emplace_back(Recording::Seek{tick});
     }
-    world.seek(tick);
+    supervisor.seek(tick);
 }
 
-Beginning Session::startOf(const LevelFile& level, bool keepsPlayer) const {
+StartState Session::startOf(const LevelFile& level, bool keepsPlayer) const {
     const bool isFirst = firstLevel.empty() || firstLevel == level.location;
-    return {{}, levelSeed, world.progress(), keepsPlayer, isFirst ? setup : Setup{}};
+    return {{}, levelSeed, supervisor.progress(), keepsPlayer, isFirst ? setup : Setup{}};
 }
 
 void Session::takeDoor() {
-    const std::string name = world.takeNextLevel();
+    const std::string name = supervisor.takeNextLevel();
     if (name.empty() || !findLevel) {
         return;
     }
@@ -100,7 +100,7 @@ void Session::takeDoor() {
             printable(name) != name) {
             throw Error{"a plugin may name only levels beside this one, or the game's"};
         }
-        open(findLevel(name, *world.level()));
+        open(findLevel(name, *supervisor.level()));
     } catch (const WorldLost&) {
         throw;
     } catch (const Error& error) {
@@ -114,16 +114,16 @@ void Session::takeDoor() {
 std::size_t Session::advanceSome(std::span<const Input> inputs, bool stopsAtFinish) {
     if (const auto end = std::find_if(inputs.begin(), inputs.end(), turnsBack);
         end != inputs.begin()) {
-        return world.step({inputs.begin(), end}, stopsAtFinish, lastHashes);
+        return supervisor.step({inputs.begin(), end}, stopsAtFinish, lastHashes);
     }
     if (isRewinding(inputs.front())) {
-        world.rewind(rewindSpeed);
+        supervisor.rewind(rewindSpeed);
     } else {
-        world.begin(LevelPtr{world.level()}, startOf(*world.level(), false));
+        supervisor.begin(LevelPtr{supervisor.level()}, startOf(*supervisor.level(), false));
         hasEdits = false;
     }
     if (wantsHashes) {
-        lastHashes.push_back(world.query({.hashes = true}).hashes.back());
+        lastHashes.push_back(supervisor.query(requests::Hash{}).value);
     }
     return 1;
 }

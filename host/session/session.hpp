@@ -1,7 +1,7 @@
 // A game in play: its levels and updates, rewinding and restarting, and the recording of it all.
 #pragma once
 
-#include "session/recording.hpp"
+#include "session/replay/recording.hpp"
 #include "session/supervisor.hpp"
 
 namespace graft::host {
@@ -20,7 +20,7 @@ public:
     static constexpr std::uint64_t rewindSpeed = 2;
 
     /// It records if the options ask for hashes.
-    Session(const SupervisorOptions& options, Roster plugins, Observer& observer,
+    Session(const SupervisorOptions& options, PluginSet plugins, Observer& observer,
             std::uint64_t seed);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
@@ -29,7 +29,7 @@ public:
     /// Throws an Error, and the level in play goes on, if this one cannot begin.
     void open(const LevelPtr& level, bool keepsPlayer = false);
     /// Starts where a recording does.
-    void open(const LevelPtr& level, const Beginning& beginning);
+    void open(const LevelPtr& level, const StartState& startState);
 
     /// Runs an update for each input, unless the level's goal stops it. Says how many it ran.
     std::size_t advance(std::span<const Input> inputs, bool stopsAtFinish = false);
@@ -39,7 +39,7 @@ public:
     void seek(std::uint64_t tick);
 
     /// How a level would begin now.
-    [[nodiscard]] Beginning startOf(const LevelFile& level, bool keepsPlayer) const;
+    [[nodiscard]] StartState startOf(const LevelFile& level, bool keepsPlayer) const;
     /// Since the level last began.
     [[nodiscard]] bool isEdited() const { return hasEdits; }
     [[nodiscard]] std::uint64_t updates() const { return updateCount; }
@@ -47,7 +47,7 @@ public:
     [[nodiscard]] const std::vector<std::uint64_t>& hashes() const { return lastHashes; }
     [[nodiscard]] const std::optional<Recording>& recording() const { return recorded; }
 
-    Supervisor world;
+    Supervisor supervisor;
     /// Finds the level that a plugin asks for, given the one in play, or throws an Error. If it is
     /// not set such requests are ignored, as in a replay, which has them as steps.
     std::function<LevelPtr(const std::string& name, const LevelFile& from)> findLevel;

@@ -6,44 +6,52 @@
 
 namespace graft::host {
 
-Supervisor::Supervisor(SupervisorOptions settings, Roster plugins, Observer& listener)
-    : options(std::move(settings)), current(std::move(plugins)), observer(listener),
-      herald(listener), timeline(options.keepsHistory) {}
+Supervisor::Supervisor(SupervisorOptions settings, PluginSet plugins, Observer& listener)
+    : observer(listener), playing(std::move(settings)), worker(std::move(plugins), watchedLink()) {}
 
-const Connection& Supervisor::connect() {
-    if (!connection && playing) {
-        resume(timeline.routeToNow());
-    } else if (!connection) {
-        persist({}, false);
-        observer.printed(connection->takePrinted(), 0);
+// A wait is put down to the mod behind it, and not to the plugin that is doing that mod's work.
+LinkOptions Supervisor::watchedLink() const {
+    LinkOptions link = playing.options.link;
+    if (link.whileWaiting) {
+        link.whileWaiting = [this](const std::string& running) {
+            playing.options.link.whileWaiting(speed.causeOfWait(running, worker.plugins));
+        };
     }
-    return *connection;
+    return link;
 }
 
-void Supervisor::begin(const LevelPtr& next, Beginning beginning) {
+const Connection& Supervisor::connect() {
+    if (!worker.isRunning() && level()) {
+        resume(timeline.routeToNow());
+    } else if (!worker.isRunning()) {
+        playWithRecovery({}, false);
+        observer.printed(worker.connection().takePrinted(), 0);
+    }
+    return worker.connection();
+}
+
+void Supervisor::begin(const LevelPtr& next, StartState startState) {
     connect();
-    herald.forgetWarnings();
-    Scenario scenario{next, {}};
-    scenario.request.beginning = std::move(beginning);
-    scenario.request.wants = usualWants();
-    scenario.request.wants.snapshot = true;
-    RunReply reply = persist(scenario, false);
+    notifier.forgetWarnings();
+    Scenario scenario = playing.scenarioOf({startState});
+    scenario.level = next;
+    scenario.then.emplace_back(requests::TakeSnapshot{});
+    Reply reply = playWithRecovery(std::move(scenario), false);
     if (!reply.error.empty()) {
-        connection.reset(); // the next use brings back the level that was in play
+        worker.stop(); // the next use brings back the level that was in play
         throw Error{printable(reply.error)};
     }
-    observer.printed(connection->takePrinted(), 0);
-    playing = next;
-    levelStart = std::move(*scenario.request.beginning);
-    const bool isRestored = !std::exchange(levelStart.snapshot, {}).empty();
-    const bool isFresh = !isRestored && !std::exchange(levelStart.keepsPlayer, false);
-    timeline.restart(reply.tick, std::move(reply.snapshot),
-                     isFresh ? std::optional{levelStart} : std::nullopt);
-    player.begin(isRestored);
+    observer.printed(worker.connection().takePrinted(), 0);
+    playing.file = next;
+    const bool isRestored = !std::exchange(startState.snapshot, {}).empty();
+    const bool isFresh = !isRestored && !std::exchange(startState.keepsPlayer, false);
+    playing.start = std::move(startState);
+    timeline.restart(reply.status.tick, reply.take<requests::TakeSnapshot>().bytes,
+                     isFresh ? std::optional{playing.start} : std::nullopt);
+    playing.reported.player.begin(isRestored);
     speed = {};
-    missingTypes = reply.missingTypes;
-    hear(reply.cues);
-    takeIn(reply);
+    playing.reported.addCues(reply.status.cues);
+    applyReply(reply);
 }
 
 std::size_t Supervisor::step(std::span<const Input> inputs, bool stopsAtFinish,
@@ -59,9 +67,10 @@ std::size_t Supervisor::step(std::span<const Input> inputs, bool stopsAtFinish,
         } catch (const Fault& fault) {
             if (fault.plugin.empty() && inputs.size() > 1) {
                 // It is not known in which tick this went wrong, so come upon it one at a time.
-                excuse(fault);
+                recovery.countUnexplainedFault(fault);
                 singleTicks = inputs.size();
-            } else if (const std::size_t done = recover(fault, inputs, stopsAtFinish, hashes)) {
+            } else if (const std::size_t done =
+                           recoverTicks(fault, inputs, stopsAtFinish, hashes)) {
                 return done;
             }
         }
@@ -77,29 +86,27 @@ void Supervisor::rewind(std::uint64_t ticks) {
 void Supervisor::seek(std::uint64_t tick) {
     connect();
     timeline.seek(std::clamp(tick, timeline.oldest(), timeline.newest()));
-    RunRequest route = timeline.routeToNow();
-    route.progress = saved;
-    resume(std::move(route));
+    resume(timeline.routeToNow(), {requests::SetProgress{progress()}});
 }
 
 // The keyframe makes it part of the history: no route leads across one.
 bool Supervisor::edit(const Edit& change) {
     connect();
-    Scenario scenario = scenarioOf({});
-    scenario.request.edit = change;
-    scenario.request.wants.snapshot = true;
+    RequestList list = playing.drawing();
+    list.insert(list.begin(), requests::ApplyEdit{change});
+    list.emplace_back(requests::TakeSnapshot{});
     std::string refusal;
     try {
-        RunReply reply = runOnce(scenario);
-        if (reply.editRefusal.empty()) {
+        Reply reply = worker.run(list);
+        refusal = reply.take<requests::ApplyEdit>().refusal;
+        if (refusal.empty()) {
             timeline.forgetFuture();
-            timeline.addKeyframe(std::move(reply.snapshot));
-            observer.printed(connection->takePrinted(), 0);
-            hear(reply.cues);
-            takeIn(reply);
+            timeline.addKeyframe(reply.take<requests::TakeSnapshot>().bytes);
+            observer.printed(worker.connection().takePrinted(), 0);
+            playing.reported.addCues(reply.status.cues);
+            applyReply(reply);
             return true;
         }
-        refusal = std::move(reply.editRefusal);
     } catch (const Fault& fault) {
         refusal = fault.type.empty()
                       ? fault.cause
@@ -109,38 +116,33 @@ bool Supervisor::edit(const Edit& change) {
     return false;
 }
 
-RunReply Supervisor::query(const Wants& wants) {
+Reply Supervisor::queryAll(const RequestList& list) {
     connect();
-    Scenario scenario{playing, {}};
-    scenario.request.wants = wants;
-    RunReply reply;
+    Reply reply;
     try {
-        reply = runOnce(scenario);
+        reply = level() ? worker.run(list) : Reply{};
     } catch (const Fault&) {
-        scenario.request = timeline.routeToNow();
-        scenario.request.wants = wants;
-        reply = persist(scenario, true);
+        reply = playWithRecovery({level(), timeline.routeToNow(), list}, true);
         resume(timeline.routeToNow());
     }
     for (const std::string& warning : reply.warnings) {
-        herald.warn(warning);
+        notifier.warn(warning);
     }
     return reply;
 }
 
-Trial Supervisor::trialOf(std::vector<PluginPtr> found) {
-    Scenario scenario;
-    if (playing) {
+ReloadTrial Supervisor::trialOf(std::vector<PluginPtr> found) {
+    Scenario scenario{level()};
+    if (level()) {
         // A build that cannot get through one tick is broken too.
-        scenario = scenarioOf({});
-        scenario.request.beginning.emplace().snapshot = query({.snapshot = true}).snapshot;
-        scenario.request.inputs.emplace_back();
-        scenario.request.wants = {.render = options.renders || options.wantsFrames};
+        scenario.route.start.snapshot = query(requests::TakeSnapshot{}).bytes;
+        scenario.route.inputs.emplace_back();
+        scenario.renders = playing.options.renders || playing.options.wantsFrames;
     }
-    return {options.link, current, std::move(found), std::move(scenario)};
+    return {playing.options.link, worker.plugins, std::move(found), std::move(scenario)};
 }
 
-void Supervisor::adopt(const Trial& trial) {
+void Supervisor::adopt(const ReloadTrial& trial) {
     observer.printed(trial.greetings, 0);
     for (const Incident& incident : trial.incidents) {
         observer.incident(incident);
@@ -153,199 +155,235 @@ void Supervisor::adopt(const Trial& trial) {
                             working->manifest.name, broken.reason));
         }
     }
-    Roster next = trial.appliedTo(current);
-    if (next.lineup().loadOrder == current.lineup().loadOrder && connection) {
-        current = std::move(next);
+    PluginSet next = trial.appliedTo(worker.plugins);
+    if (next.loadPlan().loadOrder == worker.plugins.loadPlan().loadOrder && worker.isRunning()) {
+        worker.plugins = std::move(next);
         announce(0);
     } else {
-        herald.forgetWarnings();
-        impose(std::move(next), 0);
+        notifier.forgetWarnings();
+        replacePlugins(std::move(next), 0);
     }
 }
 
-void Supervisor::impose(Roster plugins, std::uint64_t rollback, const std::string& snapshot) {
-    RunRequest route;
-    if (playing && !snapshot.empty()) {
-        repaired = snapshot;
+void Supervisor::replacePlugins(PluginSet plugins, std::uint64_t rollback,
+                                const std::string& snapshot) {
+    Route route;
+    if (level() && !snapshot.empty()) {
+        recovery.repaired = snapshot;
         timeline.replacePresent(snapshot);
         route = timeline.routeToNow();
-    } else if (playing) {
+    } else if (level()) {
         // The old plugins take it to where the new ones start from.
         const std::uint64_t now = timeline.now();
         const std::uint64_t from = now - std::min(rollback, now - timeline.oldest());
-        Scenario toStart{playing, timeline.route(from, from)};
-        toStart.request.wants.snapshot = true;
+        const RequestList save{requests::TakeSnapshot{}};
         route = timeline.route(from, now);
         route.inputs.erase(route.inputs.begin(),
                            route.inputs.end() - static_cast<std::ptrdiff_t>(now - from));
-        route.beginning->snapshot =
-            (from == now ? query(toStart.request.wants) : persist(toStart, false)).snapshot;
+        Reply reply = from == now
+                          ? queryAll(save)
+                          : playWithRecovery({level(), timeline.route(from, from), save}, false);
+        route.start.snapshot = reply.take<requests::TakeSnapshot>().bytes;
     }
     timeline.forgetFuture();
-    current = std::move(plugins);
-    connection.reset();
-    if (playing) {
+    worker.plugins = std::move(plugins);
+    worker.stop();
+    if (level()) {
         resume(std::move(route));
     }
 }
 
+void Supervisor::undoRemoval() {
+    connect();
+    if (!level() || !playing.reported.player.isGone()) {
+        return;
+    }
+    if (const PluginPtr mod = loadedPlugin(worker.plugins, playing.reported.player.remover());
+        mod && !mod->isShipped) {
+        worker.plugins.mark(mod, LoadState::quarantined, "it removed the player");
+    }
+    worker.stop();
+    recovery.repair(nullptr, {}, true);
+    connect();
+}
+
 void Supervisor::abandon() {
-    connection.reset();
-    playing = nullptr;
-    missingTypes.clear();
-    repaired.clear();
-    player = {};
-    finished = false;
-    lastFrame = {};
-    tune = {};
-    strikes = 0;
+    worker.stop();
+    playing.file = nullptr;
+    playing.reported.forgetLevel();
+    recovery.forget();
 }
 
 std::string Supervisor::lostEssential() const {
-    for (const std::string& type : missingTypes) {
+    for (const std::string& type : playing.reported.missingTypes) {
         if (essentialTypes.contains(type)) {
             return std::string{pluginOf(type)};
         }
     }
-    if (!player.isLost()) {
+    if (!playing.reported.player.isLost()) {
         return {};
     }
-    return loadedPlugin(current, player.remover()) ? player.remover() : player.owner();
+    return loadedPlugin(worker.plugins, playing.reported.player.remover())
+               ? playing.reported.player.remover()
+               : playing.reported.player.owner();
 }
 
-Wants Supervisor::usualWants() const {
-    return {.render = options.renders, .frame = options.wantsFrames};
-}
-
-Scenario Supervisor::scenarioOf(RunRequest request) const {
-    request.wants = usualWants();
-    return {playing, std::move(request)};
-}
-
-RunReply Supervisor::runOnce(const Scenario& scenario) {
-    try {
-        if (!connection) {
-            LinkOptions link = options.link;
-            if (link.whileWaiting) {
-                link.whileWaiting = [this](const std::string& running) {
-                    options.link.whileWaiting(speed.causeOfWait(running, current));
-                };
+// Leaves out whatever plugins it takes.
+Reply Supervisor::playWithRecovery(Scenario scenario, bool leadsToNow) {
+    while (true) {
+        try {
+            const bool isNewProcess = !worker.isRunning();
+            Reply reply = worker.play(scenario);
+            if (isNewProcess) {
+                announce(scenario.route.inputs.size());
             }
-            connection.emplace(current, link);
+            return reply;
+        } catch (const Fault& fault) {
+            recovery.prepareRetry(fault, scenario, leadsToNow);
         }
-        return connection->run(scenario);
-    } catch (...) {
-        lastLife = connection ? connection->life() : std::nullopt;
-        connection.reset();
-        throw;
     }
+}
+
+// `first` are carried out at the end of the route, before the state there is drawn and kept.
+void Supervisor::resume(Route route, RequestList first) {
+    Scenario scenario = playing.scenarioOf(std::move(route));
+    std::ranges::move(first, std::inserter(scenario.then, scenario.then.begin()));
+    scenario.then.emplace_back(requests::TakeSnapshot{});
+    Reply reply = playWithRecovery(std::move(scenario), true);
+    if (!reply.error.empty()) {
+        worker.stop();
+        throw WorldLost{"the level cannot be brought back: " + printable(reply.error)};
+    }
+    static_cast<void>(worker.connection().takePrinted()); // it was all shown the first time
+    timeline.addKeyframe(reply.take<requests::TakeSnapshot>().bytes);
+    applyReply(reply);
 }
 
 std::size_t Supervisor::runTicks(std::span<const Input> inputs, bool stopsAtFinish,
                                  std::vector<std::uint64_t>& hashes) {
-    constexpr std::uint64_t forgivenAfter = std::uint64_t{60} * GRAFT_TICKS_PER_SECOND;
-    Scenario scenario = scenarioOf({});
-    RunRequest& request = scenario.request;
-    request.inputs.assign(inputs.begin(), inputs.end());
-    request.wants.hashes = options.wantsHashes;
-    request.wants.snapshot = inputs.size() == timeline.ticksToNextKeyframe();
-    request.wants.stopAtFinish = stopsAtFinish;
-    request.wants.stopAtDoor = true;
-    request.wants.times = onTimed != nullptr;
-    request.wants.busiest = speed.wantsProfile();
+    const SupervisorOptions& options = playing.options;
+    RequestList list = playing.drawing();
+    list.insert(list.begin(), requests::Advance{.inputs = {inputs.begin(), inputs.end()},
+                                                .renders = options.renders,
+                                                .hashes = options.wantsHashes,
+                                                .stopsAtFinish = stopsAtFinish,
+                                                .stopsAtDoor = true});
+    if (inputs.size() == timeline.ticksToNextKeyframe()) {
+        list.emplace_back(requests::TakeSnapshot{});
+    }
+    if (onTimed || speed.wantsProfile()) {
+        list.emplace_back(requests::Profile{speed.wantsProfile()});
+    }
     const auto start = std::chrono::steady_clock::now();
-    RunReply reply = runOnce(scenario);
-    watchSpeed(reply, std::chrono::steady_clock::now() - start);
-    if (onTimed) {
-        onTimed(reply.ticksRun, reply.times);
-    }
-    for (const Input& input : inputs.first(reply.ticksRun)) {
-        timeline.addTick(input);
-    }
-    if (request.wants.snapshot) {
-        timeline.addKeyframe(std::move(reply.snapshot));
-    }
-    hashes.insert(hashes.end(), reply.hashes.begin(), reply.hashes.end());
-    observer.printed(connection->takePrinted(), reply.ticksRun);
-    hear(reply.cues);
-    takeIn(reply);
-    nextLevel = std::move(reply.nextLevel);
-    calmTicks += reply.ticksRun;
-    strikes = calmTicks >= forgivenAfter ? 0 : strikes;
-    return reply.ticksRun;
-}
+    Reply reply = worker.run(list);
+    const auto taken = std::chrono::steady_clock::now() - start;
+    auto [ticksRun, newHashes, door] = reply.take<requests::Advance>();
 
-void Supervisor::watchSpeed(const RunReply& reply, SpeedWatch::Duration taken) {
+    const requests::Profile::Result profile = reply.take<requests::Profile>();
     // With no window, nobody waits for each tick.
     const std::chrono::milliseconds slowTick{options.wantsFrames ? 20 : 50};
-    if (const std::string mod = speed.note(reply, taken, slowTick, current); !mod.empty()) {
-        herald.warn(fmt::format("plugin '{}' is slowing the game", mod));
+    const std::string slowMod =
+        speed.note(profile.busiest, taken >= slowTick * ticksRun, taken, worker.plugins);
+    if (!slowMod.empty()) {
+        notifier.warn(fmt::format("plugin '{}' is slowing the game", slowMod));
     }
+    if (onTimed) {
+        onTimed(ticksRun, profile.times);
+    }
+
+    for (const Input& input : inputs.first(ticksRun)) {
+        timeline.addTick(input);
+    }
+    if (auto* snapshot = reply.find<requests::TakeSnapshot>()) {
+        timeline.addKeyframe(std::move(snapshot->bytes));
+    }
+    hashes.insert(hashes.end(), newHashes.begin(), newHashes.end());
+    observer.printed(worker.connection().takePrinted(), ticksRun);
+    playing.reported.addCues(reply.status.cues);
+    applyReply(reply);
+    nextLevel = std::move(door);
+    recovery.countCalmTicks(ticksRun);
+    return ticksRun;
 }
 
-void Supervisor::hear(const Cues& more) {
-    for (const SoundCue& sound : more.sounds) {
-        if (cues.sounds.size() < Cues::mostSounds) {
-            cues.sounds.push_back(sound);
+// Gives the number of the inputs that were completed before the fault. It leaves no world: the
+// next use starts one.
+std::size_t Supervisor::recoverTicks(const Fault& fault, std::span<const Input> inputs,
+                                     bool stopsAtFinish, std::vector<std::uint64_t>& hashes) {
+    const std::size_t done = std::min<std::size_t>(fault.ticksDone, inputs.size() - 1);
+    Inquiry inquiry = recovery.inquiryInto(fault, inputs.first(done + 1));
+
+    // The plugin takes part up to the last completed tick, so that nothing it did is undone.
+    const std::uint64_t before = timeline.now();
+    const std::size_t hashesBefore = hashes.size();
+    bool isRolledBack = false;
+    bool isPlayerHarmed = false;
+    try {
+        worker.play(playing.scenarioOf(timeline.routeToNow()));
+        static_cast<void>(worker.connection().takePrinted());
+        if (done > 0) {
+            runTicks(inputs.first(done), stopsAtFinish, hashes);
         }
+        Reply reply = worker.run({requests::TakeSnapshot{}});
+        const PlayerStatus& player = reply.status.player;
+        isPlayerHarmed = player.isAstray || !player.lostType.empty();
+        timeline.addKeyframe(reply.take<requests::TakeSnapshot>().bytes);
+        inquiry.scenarios.insert(inquiry.scenarios.begin(),
+                                 playing.scenarioOf(timeline.routeToNow()));
+        inquiry.scenarios.front().route.inputs.push_back(inputs[done]);
+        ++inquiry.shown;
+    } catch (const Fault&) {
+        isRolledBack = true;
+        timeline.cutAfter(before);
+        hashes.resize(hashesBefore);
     }
-    if (more.freezeSeconds > cues.freezeSeconds) {
-        cues.freezeSeconds = std::min(more.freezeSeconds, Cues::longestFreeze);
+    worker.stop();
+
+    const auto completed = static_cast<std::size_t>(timeline.now() - before);
+    if (recovery.quarantineCulprits(inquiry)) {
+        recovery.repair(&fault, inputs.subspan(completed, done + 1 - completed), true);
+    } else if (isPlayerHarmed) {
+        recovery.repair(nullptr, {}, false);
+    } else if (isRolledBack) {
+        observer.notice(Severity::warning,
+                        fmt::format("the game could not be replayed with the faulty plugin, so it "
+                                    "is left out from tick {} on",
+                                    timeline.newestKeyframe()));
     }
+    return completed;
 }
 
-void Supervisor::takeIn(RunReply& reply) {
-    tune = std::move(reply.music);
-    lastCheckpoint = reply.checkpoint;
-    finished = reply.finished;
-    saved = std::move(reply.progress);
-    lastFrame = std::move(reply.frame);
-    // The shell lays its menus out by these, so they are not the world's to say.
-    lastFrame.viewWidth = playing->level.viewWidth;
-    lastFrame.viewHeight = playing->level.viewHeight;
+void Supervisor::applyReply(Reply& reply) {
+    playing.reported.update(reply, level()->level);
     for (const std::string& warning : reply.warnings) {
-        herald.warn(warning);
+        notifier.warn(warning);
     }
-    player.note(reply.player, reply.tick);
-    if (player.isLost() && !player.remover().empty()) {
-        herald.warn(fmt::format("plugin '{}' has removed {}, and nothing has taken its place",
-                                player.remover(), reply.player.lostType));
+    if (const PlayerWatch& player = playing.reported.player;
+        player.isLost() && !player.remover().empty()) {
+        notifier.warn(fmt::format("plugin '{}' has removed {}, and nothing has taken its place",
+                                  player.remover(), reply.status.player.lostType));
     }
-}
-
-void Supervisor::resume(RunRequest route) {
-    Scenario scenario = scenarioOf(std::move(route));
-    scenario.request.wants.snapshot = true;
-    RunReply reply = persist(std::move(scenario), true);
-    if (!reply.error.empty()) {
-        connection.reset();
-        throw WorldLost{"the level cannot be brought back: " + printable(reply.error)};
-    }
-    static_cast<void>(connection->takePrinted()); // it was all shown the first time
-    timeline.addKeyframe(std::move(reply.snapshot));
-    missingTypes = reply.missingTypes;
-    takeIn(reply);
 }
 
 // Only when the world is where the timeline says, so that a recording gets its events in order.
 void Supervisor::announce(std::uint64_t rollback) {
-    if (connection) {
-        for (const PluginSummary& plugin : connection->declared().plugins) {
+    if (worker.isRunning()) {
+        for (const PluginSummary& plugin : worker.connection().declared().plugins) {
             for (const TypeSummary& type : plugin.types) {
                 if (type.isEssential) {
                     essentialTypes.insert(type.name);
                 }
             }
         }
-        if (const std::string& gap = connection->declared().sandboxGap;
+        if (const std::string& gap = worker.connection().declared().sandboxGap;
             !gap.empty() && !std::exchange(hasToldOfGap, true)) {
             observer.notice(Severity::warning, "the sandbox is incomplete: " + printable(gap));
         }
     }
-    const Lineup lineup = current.lineup();
-    const std::string snapshot = std::exchange(repaired, {});
-    if ((herald.announce(lineup) || !snapshot.empty()) && onChange) {
-        onChange(lineup, rollback, snapshot);
+    const LoadPlan loadPlan = worker.plugins.loadPlan();
+    const std::string snapshot = std::exchange(recovery.repaired, {});
+    if ((notifier.announce(loadPlan) || !snapshot.empty()) && onChange) {
+        onChange(loadPlan, rollback, snapshot);
     }
 }
 

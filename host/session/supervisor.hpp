@@ -1,41 +1,24 @@
 // A world that keeps going: when a plugin faults or changes, it starts another from a snapshot.
 #pragma once
 
-#include "base/error.hpp"
-#include "session/culprit.hpp"
-#include "session/herald.hpp"
-#include "session/player_watch.hpp"
-#include "session/speed_watch.hpp"
-#include "session/timeline.hpp"
-#include "session/trial.hpp"
+#include "session/plugin_notifier.hpp"
+#include "session/recovery/recovery.hpp"
+#include "session/recovery/speed_watch.hpp"
+#include "session/reload/reload_trial.hpp"
 
 #include <span>
 
 namespace graft::host {
-
-struct SupervisorOptions {
-    LinkOptions link;
-    bool keepsHistory = false; ///< for rewinding
-    bool renders = true;       ///< after every tick
-    bool wantsFrames = false;
-    bool wantsHashes = false; ///< after every tick
-};
-
-/// Worlds keep failing, and no one plugin is the cause.
-class WorldLost : public Error {
-public:
-    using Error::Error;
-};
 
 /// Any function that runs the world may quarantine plugins, and may throw WorldLost.
 class Supervisor {
 public:
     /// The plugins have changed, as from `rollback` ticks ago. Unless `snapshot` is empty, the
     /// world has been repaired, and that is its state now.
-    using OnChange = std::function<void(const Lineup& lineup, std::uint64_t rollback,
+    using OnChange = std::function<void(const LoadPlan& loadPlan, std::uint64_t rollback,
                                         const std::string& snapshot)>;
 
-    Supervisor(SupervisorOptions settings, Roster plugins, Observer& listener);
+    Supervisor(SupervisorOptions settings, PluginSet plugins, Observer& listener);
     Supervisor(const Supervisor&) = delete;
     Supervisor& operator=(const Supervisor&) = delete;
     ~Supervisor() = default;
@@ -43,7 +26,7 @@ public:
     /// Loads the plugins, unless they are loaded.
     const Connection& connect();
     /// Throws an Error, and the level in play goes on, if this one cannot begin.
-    void begin(const LevelPtr& next, Beginning beginning);
+    void begin(const LevelPtr& next, StartState startState);
     /// Runs at least one of the inputs, and says how many. Appends their hashes, if wanted.
     std::size_t step(std::span<const Input> inputs, bool stopsAtFinish,
                      std::vector<std::uint64_t>& hashes);
@@ -54,98 +37,75 @@ public:
     /// False, with a notice and the world as it was, if it makes no sense or a plugin fails at it.
     bool edit(const Edit& change);
     /// Asks about the state now.
-    RunReply query(const Wants& wants);
+    template <class Asked> ResultOf<Asked> query(const Asked& request) {
+        return queryAll({request}).template take<Asked>();
+    }
+    Reply queryAll(const RequestList& list);
 
     /// A trial, yet to be run, of what the plugin folders hold now.
-    [[nodiscard]] Trial trialOf(std::vector<PluginPtr> found);
+    [[nodiscard]] ReloadTrial trialOf(std::vector<PluginPtr> found);
     /// Goes on with the plugins that passed a trial.
-    void adopt(const Trial& trial);
+    void adopt(const ReloadTrial& trial);
     /// Goes on with these plugins, as if they had been loaded `rollback` ticks ago, or else from
     /// the `snapshot` that `onChange` gave.
-    void impose(Roster plugins, std::uint64_t rollback, const std::string& snapshot = {});
+    void replacePlugins(PluginSet plugins, std::uint64_t rollback,
+                        const std::string& snapshot = {});
     /// Quarantines the mod that removed the player, and brings the player back.
     void undoRemoval();
     /// Lets the level go on for a while without a player, since a mod may yet bring one back.
-    void tolerateRemoval() { player.tolerate(); }
+    void tolerateRemoval() { playing.reported.player.tolerate(); }
     /// Ends the world, and forgets its level.
     void abandon();
 
-    [[nodiscard]] const SupervisorOptions& settings() const { return options; }
-    [[nodiscard]] const Roster& roster() const { return current; }
-    [[nodiscard]] const LevelPtr& level() const { return playing; }
-    [[nodiscard]] std::uint64_t tick() const { return playing ? timeline.now() : 0; }
+    [[nodiscard]] const SupervisorOptions& settings() const { return playing.options; }
+    [[nodiscard]] const PluginSet& pluginSet() const { return worker.plugins; }
+    [[nodiscard]] const LevelPtr& level() const { return playing.file; }
+    [[nodiscard]] std::uint64_t tick() const { return level() ? timeline.now() : 0; }
     /// As far as `seek` reaches.
-    [[nodiscard]] std::uint64_t oldestTick() const { return playing ? timeline.oldest() : 0; }
-    [[nodiscard]] std::uint64_t newestTick() const { return playing ? timeline.newest() : 0; }
-    [[nodiscard]] bool isFinished() const { return finished; }
-    [[nodiscard]] const Progress& progress() const { return saved; }
-    [[nodiscard]] const Frame& frame() const { return lastFrame; }
-    [[nodiscard]] const AudioName& music() const { return tune; }
+    [[nodiscard]] std::uint64_t oldestTick() const { return level() ? timeline.oldest() : 0; }
+    [[nodiscard]] std::uint64_t newestTick() const { return level() ? timeline.newest() : 0; }
+    [[nodiscard]] bool isFinished() const { return playing.reported.isFinished; }
+    [[nodiscard]] const Progress& progress() const { return playing.reported.progress; }
+    [[nodiscard]] const std::shared_ptr<const Frame>& frame() const {
+        return playing.reported.frame;
+    }
+    [[nodiscard]] const AudioName& music() const { return playing.reported.music; }
     /// For `Setup::checkpoint`; 0 if none has been reached.
-    [[nodiscard]] std::uint64_t checkpoint() const { return lastCheckpoint; }
+    [[nodiscard]] std::uint64_t checkpoint() const { return playing.reported.checkpoint; }
     /// Of the ticks since the last call.
-    [[nodiscard]] Cues takeCues() { return std::exchange(cues, {}); }
+    [[nodiscard]] Cues takeCues() { return std::exchange(playing.reported.cues, {}); }
     /// The level that the last tick asked for, once; `step` stops at such a tick.
     [[nodiscard]] std::string takeNextLevel() { return std::exchange(nextLevel, {}); }
     /// A plugin that the level cannot be played without, and has lost. Or, if the level has lost
     /// its player, the loaded plugin that removed it, or else its own. Empty if all is well.
     [[nodiscard]] std::string lostEssential() const;
     /// For however short a time, and whoever removed it.
-    [[nodiscard]] bool isPlayerGone() const { return player.isGone(); }
+    [[nodiscard]] bool isPlayerGone() const { return playing.reported.player.isGone(); }
 
     OnChange onChange;
     /// While it is set, callbacks are timed. It is told of each run of ticks, and its one frame.
     std::function<void(std::uint32_t ticks, const std::vector<TypeTime>& times)> onTimed;
 
 private:
-    // In supervisor.cpp.
-    [[nodiscard]] Wants usualWants() const;
-    [[nodiscard]] Scenario scenarioOf(RunRequest request) const;
-    RunReply runOnce(const Scenario& scenario);
+    [[nodiscard]] LinkOptions watchedLink() const;
+    Reply playWithRecovery(Scenario scenario, bool leadsToNow);
+    void resume(Route route, RequestList first = {});
     std::size_t runTicks(std::span<const Input> inputs, bool stopsAtFinish,
                          std::vector<std::uint64_t>& hashes);
-    void hear(const Cues& more);
-    void takeIn(RunReply& reply);
-    void resume(RunRequest route);
-    void watchSpeed(const RunReply& reply, SpeedWatch::Duration taken);
+    std::size_t recoverTicks(const Fault& fault, std::span<const Input> inputs, bool stopsAtFinish,
+                             std::vector<std::uint64_t>& hashes);
+    void applyReply(Reply& reply);
     void announce(std::uint64_t rollback);
 
-    // In recovery.cpp.
-    RunReply persist(Scenario scenario, bool leadsToNow);
-    std::size_t recover(const Fault& fault, std::span<const Input> inputs, bool stopsAtFinish,
-                        std::vector<std::uint64_t>& hashes);
-    [[nodiscard]] Inquiry inquiryInto(const Fault& fault, std::span<const Input> faulty) const;
-    [[nodiscard]] bool mayHaveLeftovers() const;
-    bool judge(const Inquiry& inquiry);
-    bool repair(const Fault* fault, std::span<const Input> faulty, bool mayRestart);
-    bool restartAtCheckpoint();
-    [[nodiscard]] std::optional<RunReply> tryRoute(RunRequest route, const Fault* fault,
-                                                   std::span<const Input> faulty) const;
-    void excuse(const Fault& fault);
-
-    SupervisorOptions options;
-    Roster current;
     Observer& observer;
-    Herald herald;
-    std::optional<Connection> connection;
-    std::optional<Scenario> lastLife; ///< of the last connection that failed
-    LevelPtr playing;
-    Timeline timeline;
-    Beginning levelStart; ///< of the level in play, with no snapshot
-    std::string repaired; ///< the state that a repair gave, until `onChange` has had it
-    PlayerWatch player;
+    PluginNotifier notifier{observer};
+    LevelInPlay playing;
+    Timeline& timeline = playing.timeline;
     SpeedWatch speed;
-    bool finished = false;
-    Progress saved;
-    Frame lastFrame;
-    Cues cues;
-    AudioName tune;
-    std::uint64_t lastCheckpoint = 0;
+    WorkerProcess worker;
+    Recovery recovery{worker, playing, observer};
     std::string nextLevel;
-    std::vector<std::string> missingTypes;
     std::set<std::string> essentialTypes; ///< of every plugin that has been loaded
-    int strikes = 0;                      ///< faults that no plugin was blamed for
-    std::uint64_t calmTicks = 0;          ///< since the last of them
     std::size_t singleTicks = 0;          ///< to be run one at a time
     bool hasToldOfGap = false;
 };

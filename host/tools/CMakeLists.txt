@@ -1,13 +1,25 @@
 add_library(graft_tools STATIC
-    arena.cpp
-    check.cpp
-    cost.cpp
-    difference.cpp
     output_file.cpp
     pack.cpp
     private_paths.cpp
     progress_line.cpp
     solve.cpp
-    workout.cpp
-    zip_writer.cpp)
-target_link_libraries(graft_tools PUBLIC graft_plugins PRIVATE graft_audio graft_authoring graft_report PkgConfig::LibZip)
+    zip_writer.cpp
+    authoring/auto_builder.cpp
+    authoring/debugger.cpp
+    authoring/new_project.cpp
+    authoring/plain_path.cpp
+    authoring/project.cpp
+    authoring/source_watch.cpp
+    check/arena.cpp
+    check/check.cpp
+    check/cost.cpp
+    check/determinism_check.cpp
+    check/difference.cpp
+    tiled/classes.cpp
+    tiled/icons.cpp
+    tiled/json_file.cpp
+    tiled/starter_map.cpp
+    tiled/tiled_project.cpp
+    tiled/tilesets.cpp)
+target_link_libraries(graft_tools PUBLIC graft_report PRIVATE graft_formats PkgConfig::LibZip)

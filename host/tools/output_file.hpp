@@ -1,7 +1,7 @@
 // A file that the user has told a command to write.
 #pragma once
 
-#include "platform/folders.hpp"
+#include "os/folders.hpp"
 
 #include <string_view>
 

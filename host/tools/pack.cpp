@@ -1,13 +1,13 @@
 #include "tools/pack.hpp"
 
-#include "authoring/project.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "platform/elf.hpp"
-#include "platform/process/tool.hpp"
-#include "platform/stop_signal.hpp"
-#include "platform/temporary_folder.hpp"
-#include "plugins/plugin_folders.hpp"
+#include "mods/plugin_folders.hpp"
+#include "os/library_header.hpp"
+#include "os/stop_request.hpp"
+#include "os/temporary_folder.hpp"
+#include "os/tool.hpp"
+#include "tools/authoring/project.hpp"
 #include "tools/output_file.hpp"
 #include "tools/private_paths.hpp"
 #include "tools/zip_writer.hpp"
@@ -157,7 +157,7 @@ std::string packOne(const PluginFile& built, const fs::path& draft, OutputFile& 
 
 } // namespace
 
-Verdict packPlugin(const PackOptions& options) {
+CommandResult packPlugin(const PackOptions& options) {
     if (!stampOf(options.project / "CMakeLists.txt")) {
         throw Error{options.project.string() +
                     ": there is no CMakeLists.txt here; run this in a plugin's project"};

@@ -1,8 +1,8 @@
 // `graft pack`: builds a plugin's project into one archive to share.
 #pragma once
 
-#include "platform/folders.hpp"
-#include "tools/verdict.hpp"
+#include "os/folders.hpp"
+#include "tools/command_result.hpp"
 
 namespace graft::host {
 
@@ -13,6 +13,6 @@ struct PackOptions {
 };
 
 /// Fails, with the compiler's words, if the build does. Throws an Error for any other cause.
-[[nodiscard]] Verdict packPlugin(const PackOptions& options);
+[[nodiscard]] CommandResult packPlugin(const PackOptions& options);
 
 } // namespace graft::host

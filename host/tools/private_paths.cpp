@@ -1,6 +1,6 @@
 #include "tools/private_paths.hpp"
 
-#include "authoring/plain_path.hpp"
+#include "tools/authoring/plain_path.hpp"
 
 #include <fmt/format.h>
 

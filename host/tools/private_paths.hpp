@@ -1,7 +1,7 @@
 // Keeps the names of an author's folders out of a library that is built to be shared.
 #pragma once
 
-#include "platform/files.hpp"
+#include "os/files.hpp"
 
 #include <string>
 #include <string_view>

@@ -1,6 +1,6 @@
 #include "tools/progress_line.hpp"
 
-#include "platform/terminal.hpp"
+#include "os/terminal.hpp"
 
 #include <iostream>
 #include <utility>

@@ -3,8 +3,9 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "input/script.hpp"
-#include "platform/stop_signal.hpp"
+#include "os/stop_request.hpp"
 #include "tools/progress_line.hpp"
+#include "world/names.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -60,10 +61,10 @@ std::string drawReach(const SearchReport& report) {
 
 class Solver {
 public:
-    Solver(const SolveOrder& asked, SolveOutputs& files, Roster& plugins, Observer& listener)
-        : order(asked), outputs(files), roster(plugins), observer(listener) {}
+    Solver(const SolveOrder& asked, SolveOutputs& files, PluginSet& plugins, Observer& listener)
+        : order(asked), outputs(files), pluginSet(plugins), observer(listener) {}
 
-    Verdict run() {
+    CommandResult run() {
         outputs.script.check();
         if (outputs.partial) {
             outputs.partial->check();
@@ -84,14 +85,13 @@ private:
         return std::chrono::duration<double>{Stopwatch::now() - began}.count();
     }
 
-    [[nodiscard]] RunRequest freshStart() const {
-        RunRequest request;
-        request.beginning.emplace().setup = order.setup;
-        return request;
+    void startLevel(Connection& world) {
+        Scenario scenario{order.level};
+        scenario.route.start.setup = order.setup;
+        checked(world, world.play(scenario));
     }
 
-    RunReply ask(Connection& world, const RunRequest& request) {
-        RunReply reply = world.run({order.level, request});
+    Reply checked(Connection& world, Reply reply) {
         if (!reply.error.empty()) {
             throw Error{reply.error};
         }
@@ -119,14 +119,14 @@ private:
 
     SearchReport search() {
         constexpr std::uint64_t ticksPerOrder = 3000;
-        Connection world{roster, order.link};
+        Connection world{pluginSet, order.link};
         listActions(world);
-        RunRequest request = freshStart();
-        request.search = {actions, order.required, order.seed, ticksPerOrder};
+        startLevel(world);
+        SearchOrder next{actions, order.required, order.seed, ticksPerOrder};
         while (true) {
-            SearchReport report = ask(world, request).search;
-            request.beginning.reset();
-            if (report.phase >= SearchReport::done || request.search->wantsFindings) {
+            SearchReport report =
+                checked(world, world.run({requests::Solve{next}})).take<requests::Solve>();
+            if (report.phase >= SearchReport::done || next.wantsFindings) {
                 return report;
             }
             const bool isExploring = report.phase == SearchReport::exploring;
@@ -137,8 +137,8 @@ private:
             // Shortening has a limit in ticks, so that the clock cannot change a script.
             const double limit = static_cast<double>(order.seconds) * (isExploring ? 1 : 3);
             if (elapsed() >= limit || isAskedToStop()) {
-                request.search->ticks = 0;
-                request.search->wantsFindings = true;
+                next.ticks = 0;
+                next.wantsFindings = true;
             }
         }
     }
@@ -154,7 +154,7 @@ private:
         return options;
     }
 
-    [[nodiscard]] std::string scriptOf(const Route& route, const std::string& purpose) const {
+    [[nodiscard]] std::string scriptOf(const ButtonRoute& route, const std::string& purpose) const {
         std::string text = fmt::format("# {}\n", printable(purpose));
         if (const std::string options = setupOptions(); !options.empty()) {
             text += fmt::format("# Play it with{}\n", options);
@@ -178,25 +178,27 @@ private:
     }
 
     // As `graft play` will: from the script's text, in a world that has never been set back.
-    RunReply verify(const std::string& text) {
+    // Gives the ticks that it takes, and the world at its end.
+    std::pair<std::uint32_t, WorldView> verify(const std::string& text) {
         const Script script = Script::parse(text, outputs.script.path().string());
-        RunRequest request = freshStart();
+        requests::Advance play{.renders = true, .stopsAtFinish = true, .stopsAtDoor = true};
         for (std::uint64_t tick = 0; tick < script.length(); ++tick) {
-            request.inputs.push_back(script.at(tick));
+            play.inputs.push_back(script.at(tick));
         }
-        request.wants = {.render = true, .view = true, .stopAtFinish = true, .stopAtDoor = true};
-        Connection world{roster, order.link};
-        RunReply reply = ask(world, request);
+        Connection world{pluginSet, order.link};
+        startLevel(world);
+        Reply reply = checked(world, world.run({play, requests::ListObjects{}}));
+        const WorldView view = reply.take<requests::ListObjects>();
         const auto isMet = [&](const SavedFlag& flag) {
-            return flagIn(reply.view, flag.name) >= flag.value;
+            return flagIn(view, flag.name) >= flag.value;
         };
-        if (!reply.finished || !std::ranges::all_of(order.required, isMet)) {
+        if (!reply.status.finished || !std::ranges::all_of(order.required, isMet)) {
             throw Error{fmt::format(
                 "{}: the search found a way, but it fails from a clean start. Some plugin keeps "
                 "state that it does not describe; 'graft check PLUGIN' finds such state",
                 order.levelName)};
         }
-        return reply;
+        return {reply.take<requests::Advance>().ticksRun, view};
     }
 
     [[nodiscard]] std::string withRequired() const {
@@ -209,23 +211,23 @@ private:
         return fmt::format("{:.1f} s, {} ticks tried", elapsed(), report.ticksTried);
     }
 
-    Verdict succeed(const SearchReport& report) {
+    CommandResult succeed(const SearchReport& report) {
         const std::string text = scriptOf(
             report.findings.route, fmt::format("Finishes {}{}. Found by graft solve, with seed {}.",
                                                order.level->level.key, withRequired(), order.seed));
-        const RunReply end = verify(text);
+        const auto [ticks, end] = verify(text);
         outputs.script.write(text);
-        const double deaths = flagIn(end.view, textOf(flags::deaths));
+        const double deaths = flagIn(end, textOf(flags::deaths));
         return {fmt::format("{} can be finished{} in {:.1f} s of play, with {} death{} ({}).\n"
                             "To watch: {}\n",
                             printable(order.levelName), printable(withRequired()),
-                            static_cast<double>(end.ticksRun) / GRAFT_TICKS_PER_SECOND,
+                            static_cast<double>(ticks) / GRAFT_TICKS_PER_SECOND,
                             deaths == 0 ? "no" : fmt::format("{}", deaths), deaths == 1 ? "" : "s",
                             effort(report), howToWatch(outputs.script.path())),
                 true};
     }
 
-    Verdict giveUp(const SearchReport& report) {
+    CommandResult giveUp(const SearchReport& report) {
         const SearchFindings& found = report.findings;
         std::string text =
             fmt::format("No way was found to finish {}{} ({}).\n", printable(order.levelName),
@@ -256,7 +258,7 @@ private:
 
     const SolveOrder& order;
     SolveOutputs& outputs;
-    Roster& roster;
+    PluginSet& pluginSet;
     Observer& observer;
     std::vector<std::string> actions{"left", "right", "up", "down", "jump"};
     std::set<std::string> warned;
@@ -268,17 +270,17 @@ private:
 
 SolveOutputs::SolveOutputs(const fs::path& path, const Folders& folders)
     : script(path, OutputFile::Kind::script, folders) {
-    // Beside a device such as /dev/null there is no place for it.
+    // Beside a device there is no place for it.
     if (!fs::exists(path) || fs::is_regular_file(path)) {
         partial.emplace(fs::path{path}.replace_extension(".partial" + path.extension().string()),
                         OutputFile::Kind::script, folders);
     }
 }
 
-Verdict solveLevel(const SolveOrder& order, SolveOutputs& outputs, Roster& roster,
-                   Observer& observer) {
+CommandResult solveLevel(const SolveOrder& order, SolveOutputs& outputs, PluginSet& pluginSet,
+                         Observer& observer) {
     try {
-        return Solver{order, outputs, roster, observer}.run();
+        return Solver{order, outputs, pluginSet, observer}.run();
     } catch (const Fault& fault) {
         const std::string& culprit = fault.type.empty() ? fault.plugin : fault.type;
         throw Error{fmt::format("{}: the search ended at a fault{}{}: {}", order.levelName,

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "session/observer.hpp"
+#include "tools/command_result.hpp"
 #include "tools/output_file.hpp"
-#include "tools/verdict.hpp"
 
 #include <optional>
 
@@ -27,8 +27,8 @@ struct SolveOrder {
     std::string pluginOptions; ///< for the command that it suggests
 };
 
-/// Marks in the roster the plugins that are refused. Throws an Error.
-[[nodiscard]] Verdict solveLevel(const SolveOrder& order, SolveOutputs& outputs, Roster& roster,
-                                 Observer& observer);
+/// Marks in the plugin set the plugins that are refused. Throws an Error.
+[[nodiscard]] CommandResult solveLevel(const SolveOrder& order, SolveOutputs& outputs,
+                                       PluginSet& pluginSet, Observer& observer);
 
 } // namespace graft::host

@@ -1,7 +1,7 @@
 // Makes a `.zip` of a folder.
 #pragma once
 
-#include "platform/files.hpp"
+#include "os/files.hpp"
 
 namespace graft::host {
 

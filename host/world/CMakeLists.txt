@@ -1,51 +1,51 @@
 add_library(graft_world STATIC
-    camera.cpp
-    capture.cpp
-    catalog.cpp
-    collision.cpp
-    columns.cpp
-    drawing.cpp
-    edits.cpp
-    field.cpp
-    host_api.cpp
-    host_api_effects.cpp
-    host_api_progress.cpp
-    host_api_world.cpp
-    image_table.cpp
     influence.cpp
-    inspect.cpp
-    lineage.cpp
-    locator.cpp
-    map_drawing.cpp
-    map_values.cpp
-    messages.cpp
-    objects.cpp
-    overlaps.cpp
-    particles.cpp
-    pieces.cpp
-    place_grid.cpp
-    player_status.cpp
-    pool.cpp
-    populate.cpp
-    properties.cpp
-    queries.cpp
-    registration.cpp
-    registry.cpp
-    restore.cpp
     runtime.cpp
-    saved.cpp
-    shape_stops.cpp
-    snapshot.cpp
-    solids.cpp
-    spatial_index.cpp
-    spots.cpp
-    still_tiles.cpp
-    surveyor.cpp
     tick.cpp
-    tile_shapes.cpp
-    tiles.cpp
-    world.cpp)
-target_link_libraries(graft_world PUBLIC graft_base)
+    world.cpp
+    api/host_api.cpp
+    api/host_api_effects.cpp
+    api/host_api_progress.cpp
+    api/host_api_world.cpp
+    api/registration.cpp
+    draw/camera.cpp
+    draw/drawing.cpp
+    draw/image_table.cpp
+    draw/map_drawing.cpp
+    draw/particles.cpp
+    draw/still_tiles.cpp
+    inspect/edits.cpp
+    inspect/inspect.cpp
+    inspect/inspection.cpp
+    objects/catalog.cpp
+    objects/field.cpp
+    objects/lineage.cpp
+    objects/map_values.cpp
+    objects/messages.cpp
+    objects/objects.cpp
+    objects/player_status.cpp
+    objects/pool.cpp
+    objects/populate.cpp
+    objects/properties.cpp
+    objects/registry.cpp
+    objects/spawn_points.cpp
+    physics/collision.cpp
+    physics/locator.cpp
+    physics/overlaps.cpp
+    physics/place_grid.cpp
+    physics/queries.cpp
+    physics/shape_stops.cpp
+    physics/solids.cpp
+    physics/spatial_index.cpp
+    snapshot/capture.cpp
+    snapshot/columns.cpp
+    snapshot/restore.cpp
+    snapshot/saved.cpp
+    snapshot/snapshot.cpp
+    tiles/pieces.cpp
+    tiles/tile_shapes.cpp
+    tiles/tiles.cpp)
+target_link_libraries(graft_world PUBLIC graft_model)
 
 # In one unit, the calls that each object makes in each tick can be inlined across files.
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")

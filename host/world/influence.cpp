@@ -60,7 +60,8 @@ void checkGrowth(World& world, const TypeInfo& type, std::size_t count) {
         growths.try_emplace({runtime.running().type, &type}, Influence::Growth{count})
             .first->second;
     ++growth.spawns;
-    growth.ticks += std::exchange(growth.lastTick, world.clock.tick) != world.clock.tick ? 1 : 0;
+    growth.ticks +=
+        std::exchange(growth.lastTick, world.levelState.tick) != world.levelState.tick ? 1 : 0;
     const std::size_t quarter = growth.countBefore / 4;
     if (growth.ticks >= fewestTicks && growth.spawns > quarter &&
         count > growth.countBefore + quarter) {

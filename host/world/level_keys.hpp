@@ -2,7 +2,7 @@
 // the game may use too.
 #pragma once
 
-#include "level/level.hpp"
+#include "model/level.hpp"
 #include "world/runtime.hpp"
 
 #include <algorithm>

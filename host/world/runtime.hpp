@@ -1,10 +1,10 @@
 // The loaded plugins, and the one way into their code. It outlasts the worlds that run on it.
 #pragma once
 
-#include "world/catalog.hpp"
-#include "world/fault.hpp"
-#include "world/image_table.hpp"
+#include "model/fault.hpp"
+#include "world/draw/image_table.hpp"
 #include "world/influence.hpp"
+#include "world/objects/catalog.hpp"
 
 #include <set>
 #include <utility>

@@ -1,7 +1,7 @@
 #include "world/tick.hpp"
 
-#include "world/objects.hpp"
-#include "world/overlaps.hpp"
+#include "world/objects/objects.hpp"
+#include "world/physics/overlaps.hpp"
 
 namespace graft::host {
 namespace {
@@ -95,7 +95,7 @@ void tick(World& world, const Input& input) {
     settle(world);
     moveCamera(world);
     world.actions.clear();
-    ++world.clock.tick;
+    ++world.levelState.tick;
 }
 
 } // namespace graft::host

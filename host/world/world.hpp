@@ -2,16 +2,16 @@
 // act on it are in tick.hpp, objects.hpp, populate.hpp, drawing.hpp, capture.hpp and restore.hpp.
 #pragma once
 
-#include "world/contact_sorter.hpp"
+#include "model/progress.hpp"
+#include "world/draw/map_drawing.hpp"
+#include "world/draw/still_tiles.hpp"
 #include "world/level_keys.hpp"
-#include "world/locator.hpp"
-#include "world/map_drawing.hpp"
-#include "world/progress.hpp"
+#include "world/physics/contact_sorter.hpp"
+#include "world/physics/locator.hpp"
+#include "world/physics/spatial_index.hpp"
+#include "world/physics/surfaces.hpp"
 #include "world/runtime.hpp"
-#include "world/snapshot.hpp"
-#include "world/spatial_index.hpp"
-#include "world/still_tiles.hpp"
-#include "world/surfaces.hpp"
+#include "world/snapshot/snapshot.hpp"
 
 #include <memory_resource>
 #include <tuple>
@@ -76,9 +76,9 @@ struct World {
         return {static_cast<float>(level.viewWidth), static_cast<float>(level.viewHeight)};
     }
     [[nodiscard]] Rect view() const {
-        return portrait ? Rect{portrait->area} : Rect{camera.corner, viewSize()};
+        return viewOverride ? Rect{viewOverride->area} : Rect{camera.corner, viewSize()};
     }
-    [[nodiscard]] bool showsObjects() const { return !portrait || portrait->showsObjects; }
+    [[nodiscard]] bool showsObjects() const { return !viewOverride || viewOverride->showsObjects; }
     /// GRAFT_ACTION_* for this tick.
     [[nodiscard]] std::uint32_t action(std::uint32_t player, std::uint64_t id) const;
 
@@ -87,13 +87,13 @@ struct World {
     graft_name levelName;
     LevelKeys levelKeys;
 
-    Clock clock;
+    LevelState levelState;
     Camera camera;
     Registry registry;
     TileGrid grid;
     MapScenery scenery;
     std::vector<PoolState> dormant; ///< objects whose plugin has gone, as it left them
-    std::vector<UnbornObject> unborn;
+    std::vector<PendingSpawn> unspawned;
     std::vector<Contact> contacts; ///< sorted; only those that someone wants to hear end
     std::pmr::unsynchronized_pool_resource nodes; ///< so that a steady tick allocates nothing
     std::pmr::map<std::uint64_t, Flag> flags{&nodes};
@@ -121,17 +121,16 @@ struct World {
     std::vector<Passenger> passengers; ///< a stack, since they may carry others
     std::vector<DueTimer> dueTimers;
     std::string animationName;
-    std::vector<std::string> spareTexts; ///< of earlier frames, for their memory
     std::optional<Rect> cameraZone;
     Locator locator{registry, runtime.callStack()};
     SpatialIndex index;
     ContactSorter sorter;
     StillTiles stillTiles;
     Spawners spawners;
-    bool isRehearsal = false;         ///< as the last rendering was
-    std::size_t pluginDraws = 0;      ///< in this rendering
-    Frame* frame = nullptr;           ///< while rendering
-    std::optional<Portrait> portrait; ///< while rendering
+    bool discardsDraws = false;               ///< as the last rendering was
+    std::size_t pluginDraws = 0;              ///< in this rendering
+    Frame* frame = nullptr;                   ///< while rendering
+    std::optional<ViewOverride> viewOverride; ///< while rendering
 };
 
 } // namespace graft::host

@@ -11,5 +11,5 @@ add_library(veteran_rebuilt OBJECT veteran.cpp)
 target_link_libraries(veteran_rebuilt PRIVATE Graft::sdk)
 target_compile_options(veteran_rebuilt PRIVATE -O0)
 
-graft_test(release SOURCES stored_test.cpp veteran_test.cpp LIBRARIES graft_shell graft_test_rig)
+graft_test(release SOURCES stored_test.cpp veteran_test.cpp LIBRARIES graft_app graft_test_rig)
 add_dependencies(test_release veteran)

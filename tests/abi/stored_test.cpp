@@ -1,15 +1,15 @@
 // What a player stored with 1.0 opens whole in today's game.
-#include "shell/cabinet.hpp"
-#include "world/snapshot.hpp"
+#include "app/app_fixture.hpp"
+#include "world/snapshot/snapshot.hpp"
 
 #include <boost/test/unit_test.hpp>
 
 namespace graft::host {
 namespace {
 
-std::shared_ptr<CabinetFiles> filesOfRelease() {
+std::shared_ptr<AppFiles> filesOfRelease() {
     const fs::path release = fs::path{GRAFT_SOURCE_DIR} / "tests/abi/1.0/stored";
-    auto files = std::make_shared<CabinetFiles>();
+    auto files = std::make_shared<AppFiles>();
     files->putPlugin("shipped/puzzles.so");
     for (const fs::path name :
          {"levels/first.toml", "levels/second.toml", "data/save.toml", "config/settings.toml"}) {
@@ -18,8 +18,8 @@ std::shared_ptr<CabinetFiles> filesOfRelease() {
     return files;
 }
 
-struct Upgraded : Cabinet {
-    Upgraded() : Cabinet{filesOfRelease()} {}
+struct Upgraded : AppFixture {
+    Upgraded() : AppFixture{filesOfRelease()} {}
 };
 
 BOOST_FIXTURE_TEST_SUITE(stored_by_1_0, Upgraded)
@@ -46,7 +46,8 @@ BOOST_AUTO_TEST_CASE(the_save_has_its_times_and_gems_and_goes_on) {
     BOOST_TEST((save.finished.at("first") == LevelRecord{.best = 61}));
     BOOST_TEST(save.progress.flags.size() == 4U);
     BOOST_TEST((save.progress.fields.at(0).value == Value{2}));
-    BOOST_TEST(decodeSnapshot(save.bookmark.value_or(Bookmark{}).snapshot).clock.tick == 78U);
+    BOOST_TEST(decodeSnapshot(save.continuePoint.value_or(ContinuePoint{}).snapshot).clock.tick ==
+               78U);
 
     choose({"Enter"});
     BOOST_TEST(tick() >= 78U); // though every plugin is another build

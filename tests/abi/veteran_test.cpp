@@ -22,7 +22,7 @@ struct VeteranRig : Rig {
     }
 
     [[nodiscard]] std::vector<DrawCommand> drawsIn(std::uint32_t color) {
-        std::vector<DrawCommand> draws = world().frame().draws;
+        std::vector<DrawCommand> draws = world().frame()->draws;
         std::erase_if(draws, [&](const DrawCommand& draw) { return draw.color >> 8U != color; });
         return draws;
     }
@@ -68,7 +68,7 @@ BOOST_AUTO_TEST_CASE(it_is_seen_and_heard_as_it_was) {
                 cues.sounds[0].pitch == 2 && cues.sounds[1].pan < 0));
     BOOST_TEST(cues.freezeSeconds == 0.25F);
     BOOST_TEST(world().music().name == "boss");
-    const Frame& frame = world().frame();
+    const Frame& frame = *world().frame();
     BOOST_TEST((Vec2{frame.shake} != Vec2{}));
     BOOST_TEST((Vec2{frame.camera} - frame.shake == Vec2{-64, -32}));
 
@@ -92,12 +92,13 @@ BOOST_AUTO_TEST_CASE(it_is_seen_and_heard_as_it_was) {
 // It starts from a snapshot, and has every kind of step and of edit.
 BOOST_AUTO_TEST_CASE(its_recording_replays_hash_for_hash) {
     const std::vector<PluginPtr> found = PluginFolders{{{scratch / "mods"}}}.plugins();
-    const auto pilot = replayPilot(stored / "run.graftrec", shelf, found, told);
-    Session again{options, Roster{found}, told, 0};
-    pilot->start(again);
-    pilot->fly(again, 1000, true);
+    const auto inputSource = replaySource(stored / "run.graftrec", loader, found, told);
+    Session again{options, PluginSet{found}, told, 0};
+    inputSource->start(again);
+    inputSource->play(again, 1000, true);
     BOOST_TEST(again.updates() == 100U);
-    BOOST_TEST(again.world.roster().lineup().loadOrder.empty()); // it was quarantined at the end
+    BOOST_TEST(
+        again.supervisor.pluginSet().loadPlan().loadOrder.empty()); // it was quarantined at the end
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -14,11 +14,11 @@ constexpr int rounds = 30;
 struct Bench : Rig {
     Bench() { options.wantsHashes = false; }
 
-    void showPicture() { gallery.update(world().connect()); }
+    void showPicture() { atlasCache.update(world().connect()); }
 
     // The first shipped level, with one more object in its sky.
     void startWith(const std::string& type) {
-        std::string text = readFile(shelf.open(shelf.shippedNames().front())->path, mebibyte);
+        std::string text = readFile(loader.open(loader.shippedNames().front())->path, mebibyte);
         text[text.find('.', text.find("'''"))] = '$';
         start(text + "\n\"$\" = \"" + type + "\"\n");
         showPicture();
@@ -41,7 +41,7 @@ double reloadTime() {
     return millisecondsFor([&] {
         do {
             std::this_thread::sleep_for(LiveReload::pollInterval);
-        } while (!bench.reload->poll(*bench.session, bench.gallery));
+        } while (!bench.reload->poll(*bench.session, bench.atlasCache));
         bench.showPicture();
     });
 }

@@ -1,6 +1,6 @@
 // What ten times the objects, tiles or plugins cost, in time and in memory.
 #include "bench/timing.hpp"
-#include "platform/process/child.hpp"
+#include "os/posix/child.hpp"
 #include "support/rig.hpp"
 
 #include <fmt/format.h>

@@ -43,7 +43,7 @@ double timesRealTime(const std::string& level, const Script& script, bool render
 void reportShippedLevels() {
     const fs::path solutions = fs::path{GRAFT_SOURCE_DIR} / "tests/plugins/solutions";
     std::vector<double> times;
-    for (const std::string& level : Rig{}.shelf.shippedNames()) {
+    for (const std::string& level : Rig{}.loader.shippedNames()) {
         const Script script =
             Script::parse(readFile(solutions / (level + ".txt"), mebibyte), level);
         fmt::print("{:<28}headless: {:.0f} times real time, or {:.0f} with no render\n", level,

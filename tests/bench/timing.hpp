@@ -1,7 +1,7 @@
 // What the benchmarks that drive a Session share.
 #pragma once
 
-#include "platform/process/heap.hpp"
+#include "os/heap.hpp"
 
 #include <algorithm>
 #include <chrono>

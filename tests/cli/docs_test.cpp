@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "platform/files.hpp"
+#include "os/files.hpp"
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,13 +1,13 @@
 #include "base/text.hpp"
-#include "render/png.hpp"
+#include "media/images/png.hpp"
 #include "support/game.hpp"
 
 #include <boost/test/unit_test.hpp>
 
 namespace graft::host {
 
-struct OutputDesk : GameFixture {
-    OutputDesk() { scratch.write("a.toml", "map = 'P'\n[legend]\nP = 'player.hero'\n"); }
+struct OutputFixture : GameFixture {
+    OutputFixture() { scratch.write("a.toml", "map = 'P'\n[legend]\nP = 'player.hero'\n"); }
 
     [[nodiscard]] std::string bytesOf(const fs::path& file) const {
         return readFile(scratch / file, 64 * mebibyte);
@@ -40,7 +40,7 @@ struct OutputDesk : GameFixture {
     }
 };
 
-BOOST_FIXTURE_TEST_SUITE(outputs, OutputDesk)
+BOOST_FIXTURE_TEST_SUITE(outputs, OutputFixture)
 
 BOOST_AUTO_TEST_CASE(noLevelIsReplaced) {
     scratch.write("b.toml", "name = 'half written");

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "render/png.hpp"
+#include "media/images/png.hpp"
 #include "support/game.hpp"
 
 #include <boost/test/unit_test.hpp>

@@ -1,6 +1,6 @@
 #include "base/error.hpp"
-#include "render/png.hpp"
-#include "session/level_file.hpp"
+#include "levels/level_file.hpp"
+#include "media/images/png.hpp"
 #include "support/game.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -78,10 +78,10 @@ tilewidth="8" tileheight="8" {}>{}</map>)",
         return most;
     }
 
-    static std::string failureOfOpening(const LevelShelf& shelf, const std::string& name,
+    static std::string failureOfOpening(const LevelLoader& loader, const std::string& name,
                                         const fs::path& folder = {}) {
         try {
-            return shelf.open(name, folder)->location;
+            return loader.open(name, folder)->location;
         } catch (const Error& error) {
             return error.what();
         }
@@ -210,9 +210,9 @@ BOOST_AUTO_TEST_CASE(aMapIsPlayedAndLeadsToAnotherByName) {
     BOOST_TEST(played.errors == "");
     BOOST_TEST(played.one("player.hero")["y"] == 2);
 
-    const LevelShelf shelf{scratch / "assets"};
+    const LevelLoader loader{scratch / "assets"};
     scratch.write("Höhle eins/hall", "no level");
-    BOOST_TEST(shelf.openDoor("hall", scratch / "Höhle eins")->level.isTiled);
+    BOOST_TEST(loader.openDoor("hall", scratch / "Höhle eins")->level.isTiled);
 }
 
 BOOST_AUTO_TEST_CASE(savingAnyOfAMapsFilesReloadsIt) {
@@ -224,12 +224,12 @@ BOOST_AUTO_TEST_CASE(savingAnyOfAMapsFilesReloadsIt) {
     useImage("sheet.png");
     scratch.write("map.tmx",
                   map("", R"(<tileset firstgid="1" source="art/set.tsx"/>)" + layer("", small)));
-    const LevelShelf shelf{scratch / "assets"};
-    const LevelPtr first = shelf.open((scratch / "map.tmx").string());
+    const LevelLoader loader{scratch / "assets"};
+    const LevelPtr first = loader.open((scratch / "map.tmx").string());
     LevelWatch watch;
     const auto poll = [&] {
-        const LevelPtr early = watch.poll(first, shelf);
-        return early ? early : watch.poll(first, shelf);
+        const LevelPtr early = watch.poll(first, loader);
+        return early ? early : watch.poll(first, loader);
     };
     BOOST_TEST(!poll());
     useImage("sheet.png");
@@ -260,10 +260,10 @@ BOOST_AUTO_TEST_CASE(aPluginsMapUsesOnlyItsOwnFilesAndTheGames) {
     scratch.write("assets/art/games.png", encodePng(noise(8, 8, 6)));
     scratch.write("outside.tmx", map("", ""));
     fs::create_symlink(scratch / "art/sheet.png", scratch / "mods/pack/art/link.png");
-    const LevelShelf shelf{scratch / "assets", {{scratch / "mods"}}};
+    const LevelLoader loader{scratch / "assets", {{scratch / "mods"}}};
     for (const char* image : {"../art/own.png", "../art/games.png"}) {
         withImage("cave.tmx", image);
-        BOOST_TEST(failureOfOpening(shelf, "cave") == "hud/cave");
+        BOOST_TEST(failureOfOpening(loader, "cave") == "hud/cave");
     }
     for (const std::string& image :
          {std::string{"../../../art/sheet.png"}, std::string{"../art/link.png"},
@@ -271,12 +271,12 @@ BOOST_AUTO_TEST_CASE(aPluginsMapUsesOnlyItsOwnFilesAndTheGames) {
         withImage("cave.tmx", image);
         withImage("deep/cave.tmx", image);
         BOOST_TEST(
-            failureOfOpening(shelf, "hud/cave").ends_with("inside its own folder or the game's"));
-        BOOST_TEST(failureOfOpening(shelf, "deep/cave", levels).find(": the image ") !=
+            failureOfOpening(loader, "hud/cave").ends_with("inside its own folder or the game's"));
+        BOOST_TEST(failureOfOpening(loader, "deep/cave", levels).find(": the image ") !=
                    std::string::npos);
     }
     BOOST_TEST(
-        failureOfOpening(shelf, "../../../outside", levels).ends_with("levels and the game's"));
+        failureOfOpening(loader, "../../../outside", levels).ends_with("levels and the game's"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,14 +1,14 @@
 // A libFuzzer program for every reader of files; FUZZ_READER names one. A reader may refuse its
 // input with an Error. Anything else is a bug, and so is a file that changes each time it is saved.
-#include "audio/score.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "input/script.hpp"
-#include "level/text_level.hpp"
-#include "level/tiled/tiled_map.hpp"
+#include "levels/text_level.hpp"
+#include "levels/tiled/tiled_map.hpp"
+#include "media/audio/score.hpp"
 #include "saves/save_data.hpp"
 #include "saves/settings.hpp"
-#include "session/recording.hpp"
+#include "session/replay/recording.hpp"
 
 #include <cstdio>
 #include <cstdlib>

@@ -1,1 +1,1 @@
-graft_test(input SOURCES controls_test.cpp script_test.cpp LIBRARIES graft_input)
+graft_test(input SANITIZED SOURCES controls_test.cpp script_test.cpp LIBRARIES graft_input)

@@ -6,7 +6,7 @@
 namespace graft::host {
 namespace {
 
-struct Desk {
+struct InspectorState {
     using Kind = WindowEvent::Kind;
 
     void press(const std::string& key, int device = WindowEvent::keyboard) {
@@ -23,7 +23,7 @@ struct Desk {
     Controls controls;
 };
 
-BOOST_FIXTURE_TEST_SUITE(keys_and_pads, Desk)
+BOOST_FIXTURE_TEST_SUITE(keys_and_pads, InspectorState)
 
 BOOST_AUTO_TEST_CASE(a_key_is_pressed_for_one_tick_and_held_until_released) {
     press("Space");

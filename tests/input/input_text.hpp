@@ -1,7 +1,7 @@
 // An Input as one short line, for tests to compare.
 #pragma once
 
-#include "world/input.hpp"
+#include "model/input.hpp"
 
 #include <string>
 

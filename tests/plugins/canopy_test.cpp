@@ -1,6 +1,6 @@
 // The third world's wind, creatures, boss and ending.
-#include "plugins/stage.hpp"
-#include "render/png.hpp"
+#include "media/images/png.hpp"
+#include "plugins/level_fixture.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -8,7 +8,7 @@
 
 namespace graft::host {
 
-struct CanopyStage : Stage {
+struct CanopyFixture : LevelFixture {
     /// The hero has the dash and the double jump.
     void plant(std::string_view map, std::string_view legend = {}) {
         build(map, fmt::format(R"(B = "canopy.bough"
@@ -41,7 +41,7 @@ O = "canopy.owl"
     }
 };
 
-BOOST_FIXTURE_TEST_SUITE(canopy, CanopyStage, *boost::unit_test::tolerance(1e-4))
+BOOST_FIXTURE_TEST_SUITE(canopy, CanopyFixture, *boost::unit_test::tolerance(1e-4))
 
 BOOST_AUTO_TEST_CASE(wood_and_leaves_stop_a_jump_and_a_twig_catches_it) {
     script = "0 jump";

@@ -1,5 +1,5 @@
-#include "plugins/stage.hpp"
-#include "render/png.hpp"
+#include "media/images/png.hpp"
+#include "plugins/level_fixture.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -7,7 +7,7 @@
 
 namespace graft::host {
 
-struct CaveStage : Stage {
+struct CaveFixture : LevelFixture {
     void dig(std::string_view map, std::string_view more = {}) {
         build(map, fmt::format(R"(K = "caves.rock"
 R = "caves.root"
@@ -36,7 +36,7 @@ M = "caves.mole"
     }
 };
 
-BOOST_FIXTURE_TEST_SUITE(caves, CaveStage, *boost::unit_test::tolerance(1e-3))
+BOOST_FIXTURE_TEST_SUITE(caves, CaveFixture, *boost::unit_test::tolerance(1e-3))
 
 BOOST_AUTO_TEST_CASE(rock_and_roots_stop_a_player_and_false_rock_does_not) {
     script = "0 right";

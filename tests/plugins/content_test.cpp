@@ -1,6 +1,6 @@
-#include "platform/files.hpp"
-#include "plugins/stage.hpp"
-#include "render/png.hpp"
+#include "media/images/png.hpp"
+#include "os/files.hpp"
+#include "plugins/level_fixture.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -30,7 +30,7 @@ bool has(const Pixels& pixels, graft_color color) {
 
 } // namespace
 
-struct Viewer : Stage {
+struct Viewer : LevelFixture {
     [[nodiscard]] Picture picture(int ticks) const {
         static_cast<void>(after(ticks, {"--screenshot", "view.png"}));
         return readPng(scratch / "view.png");
@@ -84,7 +84,7 @@ BOOST_AUTO_TEST_CASE(hanging_spikes_four_cells_up_spare_a_short_jump) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_FIXTURE_TEST_SUITE(enemies, Stage, *boost::unit_test::tolerance(1e-4))
+BOOST_FIXTURE_TEST_SUITE(enemies, LevelFixture, *boost::unit_test::tolerance(1e-4))
 
 BOOST_AUTO_TEST_CASE(a_walker_keeps_its_speed) {
     build("......w\n#######");

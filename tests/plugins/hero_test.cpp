@@ -1,4 +1,4 @@
-#include "plugins/stage.hpp"
+#include "plugins/level_fixture.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -11,7 +11,7 @@ constexpr std::string_view meadow = ".....P....X.........\n"
 
 } // namespace
 
-BOOST_FIXTURE_TEST_SUITE(player, Stage, *boost::unit_test::tolerance(1e-4))
+BOOST_FIXTURE_TEST_SUITE(player, LevelFixture, *boost::unit_test::tolerance(1e-4))
 
 BOOST_AUTO_TEST_CASE(stands_idle_in_a_body_of_10_by_14) {
     build(".P.\n###");

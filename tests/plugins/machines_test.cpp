@@ -1,4 +1,4 @@
-#include "plugins/stage.hpp"
+#include "plugins/level_fixture.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -14,7 +14,7 @@ std::string platformWith(std::string_view properties) {
 
 } // namespace
 
-BOOST_FIXTURE_TEST_SUITE(machines, Stage, *boost::unit_test::tolerance(1e-4))
+BOOST_FIXTURE_TEST_SUITE(machines, LevelFixture, *boost::unit_test::tolerance(1e-4))
 
 BOOST_AUTO_TEST_CASE(a_spring_throws_players_enemies_and_movable_things) {
     for (const std::string type : {"player.hero", "enemies.hopper", "meddler.pebble"}) {

@@ -1,10 +1,10 @@
-#include "plugins/stage.hpp"
+#include "plugins/level_fixture.hpp"
 
 #include <boost/test/unit_test.hpp>
 
 namespace graft::host {
 
-struct Orchard : Stage {
+struct Orchard : LevelFixture {
     /// A dash is to be had where there is a `d`.
     void plant(std::string_view map) {
         build(map, R"(d = "powers.dash"

@@ -1,6 +1,6 @@
 // Plugins that change a hero or a level that knows nothing of them: powers, and the examples.
-#include "plugins/stage.hpp"
-#include "render/png.hpp"
+#include "media/images/png.hpp"
+#include "plugins/level_fixture.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -8,7 +8,7 @@
 
 namespace graft::host {
 
-struct PowerStage : Stage {
+struct PowerFixture : LevelFixture {
     /// The hero starts with these powers.
     void grant(const Words& powers, std::string_view map) {
         std::string flags = "[flags]\n";
@@ -29,7 +29,7 @@ struct PowerStage : Stage {
     }();
 };
 
-struct ExampleStage : Stage {
+struct ExampleFixture : LevelFixture {
     [[nodiscard]] static fs::path folder(const char* example) {
         return fs::path{GRAFT_BUILD_DIR} / "examples" / example;
     }
@@ -46,7 +46,7 @@ struct ExampleStage : Stage {
     }
 };
 
-BOOST_FIXTURE_TEST_SUITE(powers, PowerStage, *boost::unit_test::tolerance(1e-4))
+BOOST_FIXTURE_TEST_SUITE(powers, PowerFixture, *boost::unit_test::tolerance(1e-4))
 
 BOOST_AUTO_TEST_CASE(each_pickup_sets_its_flag_for_its_scope) {
     build("Pdjx..^\n#######", R"(d = "powers.doubleJump"
@@ -152,7 +152,7 @@ BOOST_AUTO_TEST_CASE(a_wall_jump_does_not_spend_the_double_jump) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_FIXTURE_TEST_SUITE(examples, ExampleStage, *boost::unit_test::tolerance(1e-4))
+BOOST_FIXTURE_TEST_SUITE(examples, ExampleFixture, *boost::unit_test::tolerance(1e-4))
 
 BOOST_AUTO_TEST_CASE(a_balloon_is_drawn_from_its_png_and_throws_the_hero) {
     build("P\n.\nb\n.", R"(b = "balloons.balloon")");

@@ -1,11 +1,11 @@
 // The plugins puzzles and hunters.
-#include "plugins/stage.hpp"
+#include "plugins/level_fixture.hpp"
 
 #include <boost/test/unit_test.hpp>
 
 namespace graft::host {
 
-struct PuzzleStage : Stage {
+struct PuzzleFixture : LevelFixture {
     /// With the types' default properties, and `more` of the legend.
     void lay(std::string_view map, const std::string& more = {}) {
         build(map, R"(s = "puzzles.switch"
@@ -32,7 +32,7 @@ struct PuzzleStage : Stage {
     }
 };
 
-BOOST_FIXTURE_TEST_SUITE(puzzles, PuzzleStage, *boost::unit_test::tolerance(1e-4))
+BOOST_FIXTURE_TEST_SUITE(puzzles, PuzzleFixture, *boost::unit_test::tolerance(1e-4))
 
 BOOST_AUTO_TEST_CASE(a_gate_bars_the_way_until_its_own_switch_is_touched) {
     script = "0 right";
@@ -223,7 +223,7 @@ BOOST_AUTO_TEST_CASE(the_puzzle_garden_can_be_played_through) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
-BOOST_FIXTURE_TEST_SUITE(hunters, PuzzleStage, *boost::unit_test::tolerance(1e-4))
+BOOST_FIXTURE_TEST_SUITE(hunters, PuzzleFixture, *boost::unit_test::tolerance(1e-4))
 
 BOOST_AUTO_TEST_CASE(a_turret_winds_up_and_shoots_at_the_hero) {
     // The hero is 3 cells up and 4 across.

@@ -1,4 +1,4 @@
-#include "plugins/stage.hpp"
+#include "plugins/level_fixture.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -28,7 +28,7 @@ double runIn(int ticks) {
 
 } // namespace
 
-BOOST_FIXTURE_TEST_SUITE(terrain, Stage, *boost::unit_test::tolerance(1e-4))
+BOOST_FIXTURE_TEST_SUITE(terrain, LevelFixture, *boost::unit_test::tolerance(1e-4))
 
 BOOST_AUTO_TEST_CASE(the_hero_keeps_its_pace_and_its_footing_over_a_steep_hill) {
     const auto hillAt = [](double x) { return std::clamp(std::min(x - 16, 96 - x), 0.0, 32.0); };

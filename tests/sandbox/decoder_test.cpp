@@ -1,9 +1,9 @@
 // Strangers' files are parsed in another process, which has no rights and is not believed.
-#include "render/image_job.hpp"
-#include "render/phrasebook.hpp"
-#include "render/png.hpp"
-#include "session/gallery.hpp"
-#include "session/level_job.hpp"
+#include "levels/level_job.hpp"
+#include "media/images/image_job.hpp"
+#include "media/images/png.hpp"
+#include "media/text/translations.hpp"
+#include "session/atlas_cache.hpp"
 #include "support/game.hpp"
 #include "support/mods.hpp"
 
@@ -70,7 +70,7 @@ BOOST_AUTO_TEST_CASE(it_has_a_proven_sandbox_and_no_file_of_the_games) {
         [&] { static_cast<void>(decodeLevel(Origin::mod, job, lookAtDecoder)); }));
     BOOST_TEST(status.starts_with("Name:\tgraft-decoder"));
     BOOST_TEST(status.find("NoNewPrivs:\t1\nSeccomp:\t2\n") != std::string::npos, status);
-    BOOST_TEST(descriptors == 5); // three to /dev/null, the channel, and its own program
+    BOOST_TEST(descriptors == 5); // four to /dev/null, and the channel
 }
 
 BOOST_AUTO_TEST_CASE(every_kind_of_a_mods_file_goes_to_it_and_a_crash_is_an_error) {
@@ -87,14 +87,14 @@ BOOST_AUTO_TEST_CASE(every_kind_of_a_mods_file_goes_to_it_and_a_crash_is_an_erro
     expectCrash("dot.png", [&] { static_cast<void>(readImage(*mod, AssetFolder{}, "dot.png")); });
     expectCrash("cave.toml", [&] { static_cast<void>(openLevelOf(*mod, "cave", assets)); });
     expectCrash("mine.toml", [&] {
-        static_cast<void>(LevelShelf{assets}.open(scratch.write("mine.toml", "").string()));
+        static_cast<void>(LevelLoader{assets}.open(scratch.write("mine.toml", "").string()));
     });
     expectCrash("uk.toml",
-                [&] { throw Error{Phrasebook::load("uk", {mod->files}).problems().at(0)}; });
+                [&] { throw Error{Translations::load("uk", {mod->files}).problems().at(0)}; });
     expectCrash("archive",
                 [&] { throw Error{readPlugin(scratch.write("a.zip", ""), false)->problem}; });
     // The game's own need none, which keeps its start quick.
-    BOOST_TEST(LevelShelf{assets}.open("1-3-making-hay")->level.isTiled);
+    BOOST_TEST(LevelLoader{assets}.open("1-3-making-hay")->level.isTiled);
 }
 
 BOOST_AUTO_TEST_CASE(what_it_sends_is_checked) {

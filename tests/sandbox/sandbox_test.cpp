@@ -1,6 +1,6 @@
 // What a plugin can reach of the player's, and what happens where there is no sandbox.
 #include "assets/asset_folder.hpp"
-#include "render/png.hpp"
+#include "media/images/png.hpp"
 #include "support/game.hpp"
 #include "support/mods.hpp"
 

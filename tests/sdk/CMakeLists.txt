@@ -1,1 +1,1 @@
-graft_test(sdk SOURCES sdk_test.cpp)
+graft_test(sdk SANITIZED SOURCES sdk_test.cpp)

@@ -6,7 +6,6 @@ graft_test(session
 
 graft_test(steady SOURCES steady_test.cpp LIBRARIES graft_test_rig)
 
-graft_test(determinism SOURCES determinism_test.cpp LIBRARIES graft_test_game)
+graft_test(determinism SANITIZED SOURCES determinism_test.cpp LIBRARIES graft_test_game)
 target_compile_definitions(test_determinism PRIVATE
     GRAFT_IS_SANITIZED=$<IF:$<BOOL:${GRAFT_SANITIZE}>,true,false>)
-set_tests_properties(determinism PROPERTIES LABELS sanitized)

@@ -51,20 +51,20 @@ struct BlameRig : Rig {
         fs::rename(scratch / "mods/neighbor.so", scratch / "shipped/neighbor.so");
         std::vector<PluginFolder> searched = folders();
         searched.push_back({scratch / "shipped", true});
-        session.emplace(options, Roster{PluginFolders{searched}.plugins()}, told, 0);
-        session->open(shelf.open(scratch.write("level.toml", meadow()).string()));
+        session.emplace(options, PluginSet{PluginFolders{searched}.plugins()}, told, 0);
+        session->open(loader.open(scratch.write("level.toml", meadow()).string()));
     }
 
     /// As Continue does, in a new session.
     void goOnFrom(const std::string& snapshot) {
         const LevelPtr level = world().level();
-        session.emplace(options, Roster{PluginFolders{folders()}.plugins()}, told, 0);
-        Beginning beginning;
-        beginning.snapshot = snapshot;
-        session->open(level, beginning);
+        session.emplace(options, PluginSet{PluginFolders{folders()}.plugins()}, told, 0);
+        StartState startState;
+        startState.snapshot = snapshot;
+        session->open(level, startState);
     }
 
-    std::string snapshot() { return world().query({.snapshot = true}).snapshot; }
+    std::string snapshot() { return world().query(requests::TakeSnapshot{}).bytes; }
 
     std::ptrdiff_t count(const std::string& type) {
         return std::ranges::count(view().objects, type, &ObjectView::type);
@@ -73,8 +73,8 @@ struct BlameRig : Rig {
     std::string quarantined() {
         world().connect();
         std::string names;
-        for (const Standing& plugin : world().roster().lineup().all) {
-            names += plugin.status == Status::loaded ? "" : plugin.name() + " ";
+        for (const PluginStatus& plugin : world().pluginSet().loadPlan().all) {
+            names += plugin.status == LoadState::loaded ? "" : plugin.name() + " ";
         }
         return names;
     }
@@ -158,9 +158,9 @@ BOOST_AUTO_TEST_CASE(poison_that_a_saved_game_carries_in_is_removed) {
     run(100);
     const std::string saved = snapshot();
     const LevelPtr level = world().level();
-    Beginning beginning;
-    beginning.snapshot = saved;
-    session->open(level, beginning);
+    StartState startState;
+    startState.snapshot = saved;
+    session->open(level, startState);
     run(150);
     checkOutAndPlayable();
     BOOST_TEST(count("neighbor.machine") == 1);
@@ -238,21 +238,19 @@ BOOST_AUTO_TEST_CASE(the_mod_behind_a_crowd_is_found) {
     install("mischief", "steady coins");
     start(meadow());
     run(31);
-    const RunReply reply = world().query({.busiest = true});
+    const auto reply = world().query(requests::Profile{true});
     BOOST_TEST(reply.busiest == (Deeds{"mischief", "items"}), boost::test_tools::per_element());
 
     using std::chrono::milliseconds;
-    RunReply tick = reply;
-    tick.ticksRun = 1;
     SpeedWatch watch;
     const auto note = [&](int time) {
-        return watch.note(tick, milliseconds{time}, milliseconds{50}, world().roster());
+        return watch.note(reply.busiest, time >= 50, milliseconds{time}, world().pluginSet());
     };
     BOOST_TEST(note(5000).empty());
     BOOST_TEST(note(1).empty()); // one long wait is no crawl
     BOOST_TEST(note(5000).empty());
     BOOST_TEST(note(250) == "mischief");
-    BOOST_TEST(watch.causeOfWait("items", world().roster()) == "mischief");
+    BOOST_TEST(watch.causeOfWait("items", world().pluginSet()) == "mischief");
 }
 
 BOOST_AUTO_TEST_CASE(a_removed_hero_is_lost_until_the_removal_is_undone) {
@@ -290,18 +288,18 @@ BOOST_DATA_TEST_CASE(a_mod_may_replace_the_hero, data::make(Deeds{"replacement",
 BOOST_AUTO_TEST_CASE(the_timeline_keeps_a_few_ways_from_the_levels_start) {
     for (const bool keepsHistory : {false, true}) {
         Timeline timeline{keepsHistory};
-        timeline.restart(0, "0", Beginning{});
+        timeline.restart(0, "0", StartState{});
         for (int tick = 1; tick <= 20000; ++tick) {
             timeline.addTick({{std::to_string(tick)}});
             if (tick % 60 == 0) {
                 timeline.addKeyframe(std::to_string(tick));
             }
         }
-        const std::vector<RunRequest> routes = timeline.routesToNow();
+        const std::vector<Route> routes = timeline.routesToNow();
         BOOST_TEST((routes.size() >= 4 && routes.size() <= 8));
-        BOOST_TEST(routes.back().beginning->snapshot.empty());
-        for (const RunRequest& route : routes) {
-            const int from = std::stoi("0" + route.beginning->snapshot);
+        BOOST_TEST(routes.back().start.snapshot.empty());
+        for (const Route& route : routes) {
+            const int from = std::stoi("0" + route.start.snapshot);
             BOOST_TEST(std::ssize(route.inputs) == 20000 - from);
             BOOST_TEST(route.inputs.front().front().name == std::to_string(from + 1));
         }

@@ -14,7 +14,9 @@ struct EditedYard : Rig {
         start(yard);
     }
 
-    Survey survey(const Subject& chosen = {}) { return world().query({.survey = chosen}).survey; }
+    Inspection inspection(const Subject& chosen = {}) {
+        return world().query(requests::Inspect{chosen});
+    }
 
     /// One of each kind, with play between them.
     void editAndPlay() {
@@ -39,7 +41,7 @@ BOOST_AUTO_TEST_CASE(each_kind_of_edit_changes_the_world) {
     BOOST_TEST(number("counter.counter", "total") == 7 + 45 * 7);
     BOOST_CHECK_THROW(static_cast<void>(object("items.coin")), std::exception);
     BOOST_TEST(object("enemies.walker", 1).id > object("counter.counter", 1).id);
-    const Survey seen = survey();
+    const Inspection seen = inspection();
     const auto hasTile = [&](Vec2 at) {
         return std::ranges::any_of(seen.colliders, [&](const Collider& collider) {
             return collider.id == 0 && Rect{collider.box}.contains(at);
@@ -85,7 +87,7 @@ BOOST_AUTO_TEST_CASE(a_new_world_goes_on_from_the_edits) {
     const std::uint64_t unbroken = hash();
     start(yard);
     editAndPlay();
-    world().impose(world().roster(), 3); // as recovery does: from the last keyframe
+    world().replacePlugins(world().pluginSet(), 3); // as recovery does: from the last keyframe
     run(5);
     BOOST_TEST(hash() == unbroken);
 }
@@ -95,7 +97,7 @@ BOOST_AUTO_TEST_CASE(edits_outlast_a_crash_and_its_replay) {
     start(yard);
     editAndPlay();
     run(58);
-    BOOST_TEST((standing("saboteur").status == Status::quarantined));
+    BOOST_TEST((entry("saboteur").status == LoadState::quarantined));
     BOOST_TEST(number("counter.counter", "total") == 7 + 103 * 7);
     BOOST_TEST(replay() == hash());
 }
@@ -107,7 +109,7 @@ BOOST_AUTO_TEST_CASE(an_edit_that_crashes_a_plugin_is_undone_and_costs_nothing) 
     BOOST_TEST(!session->edit(SetField{{object("saboteur.bomb").id}, "ticks", {std::int64_t{5}}}));
     BOOST_TEST(told.says("saboteur.bomb failed in onLoad"), told.notices);
     BOOST_TEST(hash() == before);
-    BOOST_TEST((standing("saboteur").status == Status::loaded));
+    BOOST_TEST((entry("saboteur").status == LoadState::loaded));
 }
 
 BOOST_AUTO_TEST_CASE(an_edit_that_makes_no_sense_is_refused_by_name_and_changes_nothing) {
@@ -132,15 +134,15 @@ BOOST_AUTO_TEST_CASE(an_edit_that_makes_no_sense_is_refused_by_name_and_changes_
     BOOST_TEST(session->recording()->steps.empty());
 }
 
-BOOST_AUTO_TEST_CASE(a_survey_has_shapes_fields_and_placeholders) {
-    const Survey seen = survey({object("counter.counter").id});
+BOOST_AUTO_TEST_CASE(a_inspection_has_shapes_fields_and_placeholders) {
+    const Inspection seen = inspection({object("counter.counter").id});
     BOOST_TEST_REQUIRE(seen.chosen.has_value());
     BOOST_TEST(seen.chosen->body.size() == 4U);
     BOOST_TEST((seen.chosen->fields[0].name == "step" && seen.chosen->fields[0].isProperty));
     BOOST_TEST(seen.colliders.front().solidSides == 15U);
     BOOST_TEST(std::ranges::find(seen.census, "counter.counter", &Census::type)->count == 2U);
-    BOOST_TEST(survey({object("saboteur.bomb").id}).chosen.value().isPlaceholder);
-    BOOST_TEST(!survey({999}).chosen);
+    BOOST_TEST(inspection({object("saboteur.bomb").id}).chosen.value().isPlaceholder);
+    BOOST_TEST(!inspection({999}).chosen);
 }
 
 BOOST_AUTO_TEST_CASE(timing_names_the_types_that_ran_and_changes_no_hash) {

@@ -47,8 +47,9 @@ struct FaultRig : Rig {
 
     void checkOnlyTheSaboteurIsOut() {
         BOOST_TEST_REQUIRE(told.incidents.size() == 1U, told.notices);
-        BOOST_TEST((standing("saboteur").status == Status::quarantined));
-        BOOST_TEST(world().connect().plugins().size() == world().roster().lineup().all.size() - 1);
+        BOOST_TEST((entry("saboteur").status == LoadState::quarantined));
+        BOOST_TEST(world().connect().plugins().size() ==
+                   world().pluginSet().loadPlan().all.size() - 1);
         BOOST_TEST(object("saboteur.bomb").isPlaceholder);
         BOOST_TEST(number("bystander.bystander", "ticks") == session->updates());
     }
@@ -110,8 +111,8 @@ BOOST_DATA_TEST_CASE(bad_values_are_blamed_on_their_source,
                      how) {
     sabotage(how.fault + std::string{" in update"});
     checkOnlyTheSaboteurIsOut();
-    BOOST_TEST(standing("saboteur").reason.find(how.cause) != std::string::npos,
-               standing("saboteur").reason);
+    BOOST_TEST(entry("saboteur").reason.find(how.cause) != std::string::npos,
+               entry("saboteur").reason);
     BOOST_TEST(number("saboteur.bomb", "ticks") == 75);
     BOOST_TEST(isWhereTheHeroShouldBe(object("player.hero")));
 }
@@ -155,17 +156,17 @@ BOOST_AUTO_TEST_CASE(quarantine_suspends_modifiers_and_dependents_and_lasts_acro
     BOOST_TEST(object("player.hero").velocity.y == -290);
     run(1, "0 jump");
     BOOST_TEST(object("player.hero").velocity.y > -290);
-    BOOST_TEST(standing("follower").reason == "it needs 'saboteur', which is quarantined");
+    BOOST_TEST(entry("follower").reason == "it needs 'saboteur', which is quarantined");
 
-    session->open(shelf.open(shelf.shippedNames().front()));
-    session->open(shelf.open((scratch / "level.toml").string()));
+    session->open(loader.open(loader.shippedNames().front()));
+    session->open(loader.open((scratch / "level.toml").string()));
     BOOST_TEST(object("saboteur.bomb").isPlaceholder);
     BOOST_TEST(world().lostEssential().empty());
 
     putMod("saboteur", modBytes("saboteur", "nothing in nothing"));
     pollFiles();
     BOOST_TEST(!object("saboteur.bomb").isPlaceholder);
-    BOOST_TEST((standing("follower").status == Status::loaded));
+    BOOST_TEST((entry("follower").status == LoadState::loaded));
 }
 
 BOOST_AUTO_TEST_CASE(a_long_load_is_no_hang) {

@@ -45,8 +45,8 @@ BOOST_FIXTURE_TEST_SUITE(history, Rig)
 
 BOOST_AUTO_TEST_CASE(restoring_at_any_tick_of_any_shipped_level_changes_no_later_hash) {
     std::mt19937 random{20240229};
-    BOOST_TEST(shelf.shippedNames().size() >= 3U);
-    for (const std::string& level : shelf.shippedNames()) {
+    BOOST_TEST(loader.shippedNames().size() >= 3U);
+    for (const std::string& level : loader.shippedNames()) {
         const std::vector<Input> inputs = wanderings(level, random);
         start(level);
         session->advance(inputs);
@@ -54,7 +54,8 @@ BOOST_AUTO_TEST_CASE(restoring_at_any_tick_of_any_shipped_level_changes_no_later
         start(level);
         std::vector<std::uint64_t> restored;
         while (restored.size() < inputs.size()) {
-            world().impose(world().roster(), 0); // a new process, from a snapshot of this tick
+            world().replacePlugins(world().pluginSet(),
+                                   0); // a new process, from a snapshot of this tick
             const std::size_t count = std::min(1 + random() % 300, inputs.size() - restored.size());
             session->advance(std::span{inputs}.subspan(restored.size(), count));
             restored.insert(restored.end(), session->hashes().begin(), session->hashes().end());
@@ -64,7 +65,7 @@ BOOST_AUTO_TEST_CASE(restoring_at_any_tick_of_any_shipped_level_changes_no_later
 }
 
 BOOST_AUTO_TEST_CASE(rewinding_passes_through_the_same_states_for_over_30_seconds) {
-    const std::string level = shelf.shippedNames().front();
+    const std::string level = loader.shippedNames().front();
     start(level);
     run(1900, solutionOf(level));
     const std::vector<std::uint64_t> forward = session->hashes();
@@ -111,7 +112,7 @@ BOOST_AUTO_TEST_CASE(rewinding_crosses_a_reload_and_keeps_the_new_build) {
 BOOST_AUTO_TEST_CASE(rewinding_stops_at_a_change_of_level_and_a_recording_follows_both) {
     start(yard);
     run(30, stroll);
-    session->open(shelf.open(shelf.shippedNames().back()));
+    session->open(loader.open(loader.shippedNames().back()));
     const std::uint64_t atStart = hash();
     run(25, "0 right");
     run(40, "0 rewind");
@@ -137,7 +138,7 @@ BOOST_AUTO_TEST_CASE(rewinding_keeps_saved_progress_and_quarantines) {
     BOOST_TEST(object("saboteur.bomb").isPlaceholder);
     BOOST_TEST(replay() == hash());
     BOOST_TEST(told.incidents.size() == 1U); // the replay met the quarantine, not the fault
-    session->open(shelf.open(shelf.shippedNames().front()));
+    session->open(loader.open(loader.shippedNames().front()));
     BOOST_TEST(hasFlag(view(), "saved"));
 }
 

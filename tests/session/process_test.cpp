@@ -1,8 +1,8 @@
 #include "base/hash.hpp"
 #include "base/wire.hpp"
-#include "link/hang_watch.hpp"
-#include "platform/process/child.hpp"
-#include "render/scene.hpp"
+#include "media/render/scene.hpp"
+#include "os/posix/child.hpp"
+#include "session/link/hang_watch.hpp"
 #include "support/eventually.hpp"
 #include "support/game.hpp"
 #include "support/rig.hpp"
@@ -123,11 +123,11 @@ BOOST_FIXTURE_TEST_CASE(no_world_outlives_its_shell, GameFixture) {
 BOOST_FIXTURE_TEST_CASE(a_damaged_reply_is_refused_or_harmless, Rig) {
     putMod("counter", modBytes("counter"));
     start(yard);
-    RunReply reply = world().query({.frame = true, .hashes = true, .view = true});
+    Reply reply = world().queryAll({requests::Draw{}, requests::Hash{}, requests::ListObjects{}});
     reply.newImages = {world().connect().images().front()};
     std::string sound(encode(reply, {}), '\0');
     encode(reply, sound);
-    gallery.update(world().connect());
+    atlasCache.update(world().connect());
     std::mt19937 random{1};
     int refused = 0;
     for (int round = 0; round < 2000; ++round) {
@@ -138,8 +138,9 @@ BOOST_FIXTURE_TEST_CASE(a_damaged_reply_is_refused_or_harmless, Rig) {
         }
         try {
             decode(damaged, reply);
-            BOOST_TEST_REQUIRE(compose(reply.frame, gallery.atlas()).viewWidth <=
-                               Scene::longestViewSide);
+            BOOST_TEST_REQUIRE(
+                compose(reply.take<requests::Draw>(), atlasCache.atlas()).viewWidth <=
+                Scene::longestViewSide);
         } catch (const wire::Malformed&) {
             ++refused;
         }
@@ -148,7 +149,7 @@ BOOST_FIXTURE_TEST_CASE(a_damaged_reply_is_refused_or_harmless, Rig) {
     BOOST_TEST(refused < 2000);
 }
 
-BOOST_FIXTURE_TEST_CASE(a_snapshot_too_large_for_the_tray_comes_through_whole, Rig) {
+BOOST_FIXTURE_TEST_CASE(a_snapshot_too_large_for_the_reply_buffer_comes_through_whole, Rig) {
     putMod("counter", modBytes("counter"));
     std::string map;
     for (int row = 0; row < 400; ++row) {
@@ -156,9 +157,9 @@ BOOST_FIXTURE_TEST_CASE(a_snapshot_too_large_for_the_tray_comes_through_whole, R
     }
     options.wantsHashes = false;
     start("map = '''\n" + map + "'''\n[legend]\nc = 'counter.counter'\n");
-    const RunReply reply = world().query({.hashes = true, .snapshot = true});
-    BOOST_TEST(reply.snapshot.size() > traySize);
-    BOOST_TEST(contentHash(reply.snapshot) == reply.hashes.at(0));
+    const std::string snapshot = world().query(requests::TakeSnapshot{}).bytes;
+    BOOST_TEST(snapshot.size() > replyBufferSize);
+    BOOST_TEST(contentHash(snapshot) == hash());
     BOOST_TEST(told.incidents.empty());
 }
 

@@ -1,5 +1,5 @@
-#include "render/png.hpp"
-#include "render/raster.hpp"
+#include "media/images/png.hpp"
+#include "media/render/raster.hpp"
 #include "support/rig.hpp"
 #include "yard.hpp"
 
@@ -28,7 +28,7 @@ struct ReloadRig : Rig {
         const std::int64_t before = number(counter, "total");
         run(1);
         BOOST_TEST(number(counter, "total") == before + 1);
-        BOOST_TEST(standing("counter").file->manifest.version == "1.0.0");
+        BOOST_TEST(entry("counter").file->manifest.version == "1.0.0");
         BOOST_TEST(told.says("the old version plays on"), told.notices);
         BOOST_TEST(told.says(cause), told.notices);
         told.notices.clear();
@@ -49,7 +49,7 @@ struct ReloadRig : Rig {
     // A lone counter fills the middle of the view.
     graft_color centerPixel() {
         pollFiles();
-        return rasterize(compose(world().frame(), gallery.atlas())).at(160, 90);
+        return rasterize(compose(*world().frame(), atlasCache.atlas())).at(160, 90);
     }
 
     const std::string alone = "map = 'c'\nlegend.c = 'counter.counter'";
@@ -124,7 +124,7 @@ BOOST_AUTO_TEST_CASE(a_slow_copy_is_harmless_at_every_length) {
     }
     putMod("counter", revised);
     pollFiles();
-    BOOST_TEST(standing("counter").file->manifest.version == "2.0.0");
+    BOOST_TEST(entry("counter").file->manifest.version == "2.0.0");
 }
 
 BOOST_AUTO_TEST_CASE(a_broken_build_is_harmless) {
@@ -143,10 +143,10 @@ BOOST_AUTO_TEST_CASE(play_goes_on_while_a_build_that_hangs_is_tried) {
     start(yard);
     putMod("saboteur", modBytes("saboteur", "blocking in static initializer"));
     while (!reload->isTrying()) {
-        reload->poll(*session, gallery);
+        reload->poll(*session, atlasCache);
     }
     run(10);
-    BOOST_TEST(!reload->poll(*session, gallery));
+    BOOST_TEST(!reload->poll(*session, atlasCache));
     BOOST_TEST(number("saboteur.bomb", "ticks") == 10);
 
     putMod("saboteur", modBytes("saboteur", "mended in nothing"));
@@ -171,20 +171,20 @@ BOOST_AUTO_TEST_CASE(a_removed_plugin_leaves_placeholders_until_it_returns) {
 BOOST_AUTO_TEST_CASE(going_back_to_the_shipped_plugins_reloads_none_of_them) {
     startWith(modBytes("counter"));
     told.notices.clear();
-    Roster shipped = world().roster();
+    PluginSet shipped = world().pluginSet();
     shipped.useShippedOnly(true);
-    world().impose(shipped, 0);
+    world().replacePlugins(shipped, 0);
     pollFiles();
     BOOST_TEST(told.notices == "plugin 'counter' is switched off\n");
 }
 
 BOOST_AUTO_TEST_CASE(losing_the_ground_or_the_hero_is_told_from_losing_an_enemy) {
     start(yard);
-    const Roster whole = world().roster();
+    const PluginSet whole = world().pluginSet();
     for (const std::string plugin : {"tiles", "player", "enemies"}) {
-        Roster without = whole;
-        without.mark(standing(plugin).file, Status::quarantined, "");
-        world().impose(without, 0);
+        PluginSet without = whole;
+        without.mark(entry(plugin).file, LoadState::quarantined, "");
+        world().replacePlugins(without, 0);
         BOOST_TEST(world().lostEssential() == (plugin == "enemies" ? "" : plugin));
     }
 }

@@ -21,7 +21,7 @@ std::size_t occurrences(std::string_view text, std::string_view part) {
 
 std::string lineOfTheNullWrite() {
     const std::string source =
-        readFile(fs::path{GRAFT_SOURCE_DIR} / "tests/mods/saboteur.cpp", mebibyte);
+        readFile(fs::path{GRAFT_SOURCE_DIR} / "tests/support/plugins/saboteur.cpp", mebibyte);
     const std::string before = source.substr(0, source.find("the line that the report must name"));
     return "saboteur.cpp:" + std::to_string(occurrences(before, "\n") + 1) + "\n";
 }

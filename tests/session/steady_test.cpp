@@ -31,28 +31,25 @@ namespace graft::host {
 
 BOOST_FIXTURE_TEST_CASE(a_steady_tick_of_a_shipped_level_allocates_nothing, Rig) {
     const std::unique_ptr<Link> link =
-        linkInProcess(Roster{PluginFolders{folders()}.plugins()}.lineup().loadOrder);
+        linkInProcess(PluginSet{PluginFolders{folders()}.plugins()}.loadPlan().loadOrder);
     link->load();
-    for (const std::string& name : shelf.shippedNames()) {
+    for (const std::string& name : loader.shippedNames()) {
         const auto allocationsIn = [&](std::size_t ticks, bool begins) {
-            RunRequest request;
-            request.inputs.resize(ticks);
-            request.wants = {.render = true, .frame = true};
+            RequestList list{requests::Advance{std::vector<Input>(ticks), true}};
             if (begins) {
-                request.level = shelf.open(name)->level;
-                request.beginning.emplace();
+                list.insert(list.begin(), requests::Start{{}, loader.open(name)->level});
             }
             const std::size_t before = allocations;
-            const RunReply reply = link->run(request);
+            Reply reply = link->run(list);
             const std::size_t made = allocations - before;
-            BOOST_REQUIRE(reply.ticksRun == ticks);
+            BOOST_REQUIRE(reply.take<requests::Advance>().ticksRun == ticks);
             // The reply takes the sounds away, with their memory.
-            return made - std::min(made, reply.cues.sounds.size());
+            return made - std::min(made, reply.status.cues.sounds.size());
         };
         allocationsIn(1200, true);
         const std::size_t forAReply = allocationsIn(0, false);
         BOOST_TEST_INFO(name);
-        BOOST_TEST(allocationsIn(600, false) <= forAReply + 1); // the new frame may grow once
+        BOOST_TEST(allocationsIn(600, false) <= forAReply + 1); // the sounds may grow once
     }
 }
 

@@ -1,7 +1,7 @@
 // Random input in every shipped level, lap after lap, with reloads and faults thrown in.
 // GRAFT_SOAK_MINUTES is the game time of each case. The sanitizers cannot run in the sandbox, so
 // with them the sandboxed world and its plugins come from the plain build in GRAFT_OTHER_BUILD.
-#include "render/scene.hpp"
+#include "media/render/scene.hpp"
 #include "support/rig.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -36,7 +36,7 @@ public:
     /// With no faults there are no reloads either.
     void soak(const std::vector<std::string>& faults) {
         constexpr int laps = 4;
-        const std::vector<std::string> levels = shelf.shippedNames();
+        const std::vector<std::string> levels = loader.shippedNames();
         const auto ticks = static_cast<std::size_t>(
             std::stod(environment("GRAFT_SOAK_MINUTES", "2")) * 60 * GRAFT_TICKS_PER_SECOND);
         const std::string playerBytes =
@@ -47,7 +47,7 @@ public:
         std::size_t struck = 0;
         for (int lap = 0; lap < laps; ++lap) {
             for (std::size_t level = 0; level < levels.size(); ++level) {
-                session->open(shelf.open(levels[level]));
+                session->open(loader.open(levels[level]));
                 const std::size_t stay = ticks / laps / levels.size() / 2 + 1;
                 playAtRandom(stay);
                 if (!faults.empty() && level % laps == static_cast<std::size_t>(lap)) {
@@ -89,8 +89,8 @@ private:
                 action.pressed = true;
             }
             session->advance(inputs);
-            gallery.update(world().connect());
-            BOOST_REQUIRE(!compose(world().frame(), gallery.atlas()).quads.empty());
+            atlasCache.update(world().connect());
+            BOOST_REQUIRE(!compose(*world().frame(), atlasCache.atlas()).quads.empty());
             static_cast<void>(world().takeCues());
         }
     }
@@ -112,8 +112,8 @@ private:
 
     Memory memoryAtRest(const std::string& level) {
         BOOST_TEST(told.incidents.empty(), "a shipped plugin has failed");
-        session->open(shelf.open(level));
-        gallery.update(world().connect());
+        session->open(loader.open(level));
+        atlasCache.update(world().connect());
         told.notices = std::string{};
         const Memory memory{heapInUse(),
                             std::distance(fs::directory_iterator{"/proc/self/fd"}, {})};

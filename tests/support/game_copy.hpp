@@ -1,7 +1,7 @@
 // A copy of the built game, for tests that change its files.
 #pragma once
 
-#include "platform/files.hpp"
+#include "os/files.hpp"
 
 namespace graft::host {
 

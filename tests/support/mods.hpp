@@ -1,16 +1,16 @@
-// Copies of the plugins in tests/mods.
+// Copies of the plugins in tests/support/plugins.
 #pragma once
 
-#include "platform/files.hpp"
+#include "os/files.hpp"
 
 namespace graft::host {
 
-/// The library's bytes, with its setting (see mods/setting.hpp) and, if given, another name of the
-/// same length.
+/// The library's bytes, with its setting (see support/plugins/setting.hpp) and, if given, another
+/// name of the same length.
 inline std::string modBytes(const std::string& name, const std::string& setting = {},
                             const std::string& alias = {},
                             const fs::path& build = GRAFT_BUILD_DIR) {
-    std::string bytes = readFile(build / "tests/mods" / (name + ".so"), 64 * mebibyte);
+    std::string bytes = readFile(build / "tests/support/plugins" / (name + ".so"), 64 * mebibyte);
     const auto overwrite = [&](const std::string& old, const std::string& text) {
         bytes.replace(bytes.find(old), text.size(), text);
     };

@@ -26,9 +26,9 @@ void Rig::putMod(const std::string& name, std::string_view bytes) const {
 void Rig::start(const std::string& level) {
     const PluginFolders plugins{folders()};
     const bool isText = level.find('\n') != std::string::npos;
-    session.emplace(options, Roster{plugins.plugins()}, told, 0);
-    reload.emplace(plugins, shelf, told);
-    session->open(shelf.open(isText ? scratch.write("level.toml", level).string() : level));
+    session.emplace(options, PluginSet{plugins.plugins()}, told, 0);
+    reload.emplace(plugins, loader, told);
+    session->open(loader.open(isText ? scratch.write("level.toml", level).string() : level));
 }
 
 void Rig::run(std::uint64_t updates, std::string_view script) {
@@ -42,21 +42,21 @@ void Rig::run(std::uint64_t updates, std::string_view script) {
 
 void Rig::pollFiles() {
     for (int polls = 0; polls < 3 || reload->isTrying(); ++polls) {
-        reload->poll(*session, gallery);
+        reload->poll(*session, atlasCache);
         std::this_thread::yield();
     }
-    gallery.update(world().connect());
+    atlasCache.update(world().connect());
 }
 
 std::uint64_t Rig::replay() {
     world().connect();
     const std::vector<PluginPtr> found = PluginFolders{folders()}.plugins();
-    const auto pilot = replayPilot(
-        scratch.write("run.graftrec", encodeRecording(*session->recording())), shelf, found, told);
-    Session again{options, Roster{found}, told, 0};
-    pilot->start(again);
-    pilot->fly(again, session->updates(), false);
-    return again.world.query({.hashes = true}).hashes.at(0);
+    const auto inputSource = replaySource(
+        scratch.write("run.graftrec", encodeRecording(*session->recording())), loader, found, told);
+    Session again{options, PluginSet{found}, told, 0};
+    inputSource->start(again);
+    inputSource->play(again, session->updates(), false);
+    return again.supervisor.query(requests::Hash{}).value;
 }
 
 std::vector<PluginFolder> Rig::folders() const {
@@ -64,11 +64,11 @@ std::vector<PluginFolder> Rig::folders() const {
 }
 
 std::uint64_t Rig::hash() {
-    return world().query({.hashes = true}).hashes.at(0);
+    return world().query(requests::Hash{}).value;
 }
 
 WorldView Rig::view() {
-    return world().query({.view = true}).view;
+    return world().query(requests::ListObjects{});
 }
 
 ObjectView Rig::object(const std::string& type, std::size_t index) {
@@ -86,8 +86,8 @@ std::int64_t Rig::number(const std::string& type, const std::string& field, std:
     throw std::out_of_range{type + " has no field " + field};
 }
 
-Standing Rig::standing(const std::string& plugin) const {
-    for (const Standing& found : session->world.roster().lineup().all) {
+PluginStatus Rig::entry(const std::string& plugin) const {
+    for (const PluginStatus& found : session->supervisor.pluginSet().loadPlan().all) {
         if (found.name() == plugin) {
             return found;
         }

@@ -1,8 +1,8 @@
 // A real Session with the shipped plugins, a mods folder of its own, and real world processes.
 #pragma once
 
-#include "session/live_reload.hpp"
-#include "session/pilot.hpp"
+#include "session/reload/live_reload.hpp"
+#include "session/replay/input_source.hpp"
 #include "support/mods.hpp"
 #include "support/scratch.hpp"
 
@@ -52,15 +52,15 @@ public:
     [[nodiscard]] ObjectView object(const std::string& type, std::size_t index = 0);
     [[nodiscard]] std::int64_t number(const std::string& type, const std::string& field,
                                       std::size_t index = 0);
-    [[nodiscard]] Standing standing(const std::string& plugin) const;
-    [[nodiscard]] Supervisor& world() { return session->world; }
+    [[nodiscard]] PluginStatus entry(const std::string& plugin) const;
+    [[nodiscard]] Supervisor& world() { return session->supervisor; }
 
     fs::path build;
     Scratch scratch;
     Transcript told;
     SupervisorOptions options;
-    LevelShelf shelf{fs::path{GRAFT_SOURCE_DIR} / "assets"};
-    Gallery gallery{fs::path{GRAFT_SOURCE_DIR} / "assets", told};
+    LevelLoader loader{fs::path{GRAFT_SOURCE_DIR} / "assets"};
+    AtlasCache atlasCache{fs::path{GRAFT_SOURCE_DIR} / "assets", told};
     std::optional<LiveReload> reload;
     std::optional<Session> session;
 };

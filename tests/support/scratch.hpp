@@ -1,7 +1,7 @@
 // A folder for one test, removed afterwards.
 #pragma once
 
-#include "platform/temporary_folder.hpp"
+#include "os/temporary_folder.hpp"
 
 namespace graft::host {
 

@@ -1,9 +1,9 @@
 #include "tools/tool_bench.hpp"
 
 #include "assets/file_names.hpp"
-#include "plugins/archive.hpp"
-#include "render/png.hpp"
-#include "render/raster.hpp"
+#include "media/images/png.hpp"
+#include "media/render/raster.hpp"
+#include "mods/archive.hpp"
 #include "support/rig.hpp"
 
 #include <zip.h>
@@ -55,9 +55,9 @@ std::string countingLevel(const std::string& next = {}) {
 }
 
 bool shows(Rig& rig, std::uint32_t color) {
-    const Frame frame = rig.world().query({.frame = true}).frame;
-    rig.gallery.update(rig.world().connect());
-    const Picture picture = rasterize(compose(frame, rig.gallery.atlas()));
+    const Frame frame = rig.world().query(requests::Draw{});
+    rig.atlasCache.update(rig.world().connect());
+    const Picture picture = rasterize(compose(frame, rig.atlasCache.atlas()));
     return std::count(picture.pixels.begin(), picture.pixels.end(), color) == 16 * 16;
 }
 
@@ -182,8 +182,8 @@ BOOST_AUTO_TEST_CASE(anArchiveIsLoadedAndReplacedLiveWithItsImages) {
 }
 
 BOOST_AUTO_TEST_CASE(levelsAreFoundByNameAndFromNext) {
-    const LevelShelf shelf{folders.assets, {{scratch / "mods"}}};
-    const std::string first = shelf.shippedNames().front();
+    const LevelLoader loader{folders.assets, {{scratch / "mods"}}};
+    const std::string first = loader.shippedNames().front();
     scratch.write("mods/counter.zip", zipOf({{"counter.so", library},
                                              {"levels/cave.toml", countingLevel("end")},
                                              {"levels/" + first + ".toml", countingLevel()},
@@ -192,17 +192,17 @@ BOOST_AUTO_TEST_CASE(levelsAreFoundByNameAndFromNext) {
     scratch.write("mods/other/levels/hill.toml", countingLevel("end"));
     scratch.write("mods/other/levels/end.toml", countingLevel());
     const auto after = [&](const std::string& name, const std::string& next) {
-        return shelf.open(next, shelf.open(name)->path.parent_path())->location;
+        return loader.open(next, loader.open(name)->path.parent_path())->location;
     };
-    BOOST_TEST(shelf.open("cave")->location == "counter/cave");
-    BOOST_TEST(shelf.open("counter/end")->location == "counter/end");
-    BOOST_TEST(shelf.open(first)->location == first);
+    BOOST_TEST(loader.open("cave")->location == "counter/cave");
+    BOOST_TEST(loader.open("counter/end")->location == "counter/end");
+    BOOST_TEST(loader.open(first)->location == first);
     BOOST_TEST(after("cave", "end") == "counter/end");
     BOOST_TEST(after("cave", first) == "counter/" + first);
     BOOST_TEST(after("hill", "end") == "bystander/end");
     BOOST_TEST(after("hill", first) == first);
     BOOST_TEST(after(first, "cave") == "counter/cave");
-    BOOST_CHECK_EXCEPTION(static_cast<void>(shelf.open("end")), Error, [](const Error& error) {
+    BOOST_CHECK_EXCEPTION(static_cast<void>(loader.open("end")), Error, [](const Error& error) {
         return has(error.what(), "ask for bystander/end or counter/end");
     });
 }

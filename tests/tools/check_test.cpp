@@ -1,7 +1,7 @@
 #include "tools/tool_bench.hpp"
 
 #include "base/error.hpp"
-#include "render/png.hpp"
+#include "media/images/png.hpp"
 
 namespace graft::host {
 
@@ -16,12 +16,12 @@ struct CheckBench : ToolBench {
     void expectProblem(const std::string& mistake, const Words& parts,
                        std::uint32_t ticks = 24) const {
         putCareless(mistake);
-        const Verdict verdict = check("careless", ticks);
-        BOOST_TEST_CONTEXT(mistake << ":\n" << verdict.text) {
-            BOOST_TEST(!verdict.hasSucceeded);
-            BOOST_TEST(has(verdict.text, "careless has 1 problem."));
+        const CommandResult result = check("careless", ticks);
+        BOOST_TEST_CONTEXT(mistake << ":\n" << result.text) {
+            BOOST_TEST(!result.hasSucceeded);
+            BOOST_TEST(has(result.text, "careless has 1 problem."));
             for (const std::string& part : parts) {
-                BOOST_TEST(has(verdict.text, part), part);
+                BOOST_TEST(has(result.text, part), part);
             }
         }
     }
@@ -34,8 +34,8 @@ BOOST_AUTO_TEST_CASE(everyShippedPluginIsClean) {
         PluginFolders{{{folders.shippedPlugins}, {build / "examples"}}}.plugins();
     BOOST_TEST(shipped.size() >= 6U);
     for (const PluginPtr& plugin : shipped) {
-        const Verdict verdict = check(plugin->path.string(), fullTicks);
-        BOOST_TEST(verdict.hasSucceeded, verdict.text);
+        const CommandResult result = check(plugin->path.string(), fullTicks);
+        BOOST_TEST(result.hasSucceeded, result.text);
     }
 }
 
@@ -44,11 +44,11 @@ BOOST_AUTO_TEST_CASE(aSoundPluginIsCleanByFileFolderOrName) {
     scratch.write("mods/junk.so", "not its fault");
     for (const fs::path& asked :
          {scratch / "mods/careless/careless.so", scratch / "mods/careless", fs::path{"careless"}}) {
-        const Verdict verdict = check(asked.string(), 10);
-        BOOST_TEST(verdict.hasSucceeded, verdict.text);
+        const CommandResult result = check(asked.string(), 10);
+        BOOST_TEST(result.hasSucceeded, result.text);
         for (const char* part : {"careless.sound", "s per object a tick", "careless.trap",
                                  "s per cell a tick", "careless.tally", "careless is clean."}) {
-            BOOST_TEST(has(verdict.text, part), verdict.text);
+            BOOST_TEST(has(result.text, part), result.text);
         }
     }
     BOOST_TEST(has(check("junk").text, "it is refused: it is not a plugin"));

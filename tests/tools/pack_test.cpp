@@ -1,8 +1,8 @@
 #include "tools/tool_bench.hpp"
 
 #include "base/error.hpp"
-#include "platform/elf.hpp"
-#include "render/png.hpp"
+#include "media/images/png.hpp"
+#include "os/library_header.hpp"
 #include "tools/pack.hpp"
 
 namespace graft::host {
@@ -40,7 +40,7 @@ GRAFT_PLUGIN(plugin) { plugin.add<Catcher>("catcher"); }
     scratch.write("my project/sounds/catch.sfx", "sine pitch=A4");
     scratch.write("my project/levels/field.toml", "map = 'c'\n[legend]\nc = 'demo.catcher'\n");
 
-    const Verdict packed = packPlugin({scratch / "my project", {}, folders});
+    const CommandResult packed = packPlugin({scratch / "my project", {}, folders});
     BOOST_TEST_REQUIRE(packed.hasSucceeded, packed.text);
     const fs::path archive = scratch / "my project/demo.zip";
     const LibraryNeeds needs = readPlugin(archive, false)->needs;
@@ -53,7 +53,8 @@ GRAFT_PLUGIN(plugin) { plugin.add<Catcher>("catcher"); }
     const Outcome played = graft({"play", "field", "--headless", "--ticks", "3", "--dump", "-"});
     BOOST_TEST(played.errors == "");
     BOOST_TEST(played.one("demo.catcher")["fields"]["caught"] == 3);
-    const Verdict checked = check((scratch / "XDG_DATA_HOME/graft/plugins/demo.zip").string(), 10);
+    const CommandResult checked =
+        check((scratch / "XDG_DATA_HOME/graft/plugins/demo.zip").string(), 10);
     BOOST_TEST(checked.hasSucceeded, checked.text);
 }
 
@@ -71,7 +72,7 @@ set_target_properties(demo PROPERTIES INSTALL_RPATH "${PROJECT_SOURCE_DIR}")
 )");
     scratch.write(home / "secret-mods/demo/src/demo.cpp",
                   "#include <graft/graft.hpp>\nvoid fail();\nGRAFT_PLUGIN(plugin) { fail(); }\n");
-    const Verdict packed =
+    const CommandResult packed =
         packPlugin({scratch / home / "secret-mods/demo", scratch / "demo.zip", folders});
     BOOST_TEST_REQUIRE(packed.hasSucceeded, packed.text);
     BOOST_TEST(!has(packed.text, "names your folder"), packed.text);
@@ -107,9 +108,9 @@ BOOST_AUTO_TEST_CASE(aProjectThatDoesNotBuildIsNotPacked) {
     });
     scratch.write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.25)\nproject(demo NONE)\n"
                                     "message(FATAL_ERROR \"not today\")\n");
-    const Verdict verdict = packPlugin(options);
-    BOOST_TEST(!verdict.hasSucceeded);
-    BOOST_TEST(has(verdict.text, "not today"), verdict.text);
+    const CommandResult result = packPlugin(options);
+    BOOST_TEST(!result.hasSucceeded);
+    BOOST_TEST(has(result.text, "not today"), result.text);
     BOOST_TEST(!fs::exists(options.output));
 }
 

@@ -1,6 +1,6 @@
 #include "tools/tool_bench.hpp"
 
-#include "render/png.hpp"
+#include "media/images/png.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support/game.hpp"
-#include "tools/check.hpp"
+#include "tools/check/check.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -13,7 +13,7 @@ inline bool has(std::string_view text, std::string_view part) {
 }
 
 struct ToolBench : GameFixture {
-    [[nodiscard]] Verdict check(const std::string& plugin, std::uint32_t ticks = 24) const {
+    [[nodiscard]] CommandResult check(const std::string& plugin, std::uint32_t ticks = 24) const {
         const std::vector<PluginFolder> searched{{folders.shippedPlugins, true},
                                                  {scratch / "mods"}};
         return checkPlugin({plugin, folders, searched, 0, ticks});

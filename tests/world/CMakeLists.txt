@@ -1,4 +1,4 @@
-graft_test(world
+graft_test(world SANITIZED
     SOURCES
         cooperation_test.cpp
         cues_test.cpp
@@ -13,4 +13,4 @@ graft_test(world
         shortcuts_test.cpp
         snapshot_test.cpp
         solids_test.cpp
-    LIBRARIES graft_level graft_world)
+    LIBRARIES graft_levels graft_world)

@@ -1,6 +1,6 @@
 // What plugins share through the host: messages, flags, modifiers, timers, input and chance.
 #include "world/rig.hpp"
-#include "world/saved.hpp"
+#include "world/snapshot/saved.hpp"
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,5 +1,5 @@
 // Textures, animations, and what reaches the Frame.
-#include "world/drawing.hpp"
+#include "world/draw/drawing.hpp"
 #include "world/rig.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -156,10 +156,10 @@ BOOST_AUTO_TEST_CASE(a_rehearsal_calls_render_and_finds_its_faults) {
             Canvas{0}.fill({x, 0, 1, 1}, {});
         }
     };
-    rehearse(*world);
+    renderAndDiscard(*world);
     BOOST_TEST(renders == 1);
     x = 1e30F;
-    BOOST_TEST(failureOf([&] { rehearse(*world); }) ==
+    BOOST_TEST(failureOf([&] { renderAndDiscard(*world); }) ==
                "base.puppet in render: it drew at a position that is NaN or huge");
 }
 

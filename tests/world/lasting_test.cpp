@@ -1,7 +1,7 @@
 // What must last through edits of a level and new versions of a plugin.
 #include "rig.hpp"
-#include "world/populate.hpp"
-#include "world/saved.hpp"
+#include "world/objects/populate.hpp"
+#include "world/snapshot/saved.hpp"
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,5 +1,5 @@
 // The registry, an object's life, and the faults that are blamed on a plugin.
-#include "world/inspect.hpp"
+#include "world/inspect/inspect.hpp"
 #include "world/rig.hpp"
 
 #include <boost/test/unit_test.hpp>

@@ -1,7 +1,7 @@
-#include "level/memory_files.hpp"
-#include "world/collision.hpp"
-#include "world/inspect.hpp"
-#include "world/queries.hpp"
+#include "levels/memory_files.hpp"
+#include "world/inspect/inspect.hpp"
+#include "world/physics/collision.hpp"
+#include "world/physics/queries.hpp"
 #include "world/rig.hpp"
 
 #include <boost/test/unit_test.hpp>

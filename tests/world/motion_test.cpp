@@ -1,5 +1,5 @@
 // Falling, colliding, overlapping, and the camera that follows.
-#include "world/collision.hpp"
+#include "world/physics/collision.hpp"
 #include "world/rig.hpp"
 
 #include <boost/test/unit_test.hpp>

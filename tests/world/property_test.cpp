@@ -8,22 +8,22 @@ namespace {
 
 enum class Temper : std::int8_t { calm, angry = -5 };
 
-struct Cabinet final : Gameobject, Gravity {
-    static void describe(Type<Cabinet>& type) {
-        type.property("on", &Cabinet::on);
-        type.property("byte", &Cabinet::byte);
-        type.property("count", &Cabinet::count);
-        type.property("speed", &Cabinet::speed);
-        type.property("exact", &Cabinet::exact);
-        type.property("label", &Cabinet::label);
-        type.property("point", &Cabinet::point);
-        type.property("area", &Cabinet::area);
-        type.property("color", &Cabinet::color);
-        type.property("door", &Cabinet::door);
-        type.property("path", &Cabinet::path);
-        type.property("temper", &Cabinet::temper,
+struct AppFixture final : Gameobject, Gravity {
+    static void describe(Type<AppFixture>& type) {
+        type.property("on", &AppFixture::on);
+        type.property("byte", &AppFixture::byte);
+        type.property("count", &AppFixture::count);
+        type.property("speed", &AppFixture::speed);
+        type.property("exact", &AppFixture::exact);
+        type.property("label", &AppFixture::label);
+        type.property("point", &AppFixture::point);
+        type.property("area", &AppFixture::area);
+        type.property("color", &AppFixture::color);
+        type.property("door", &AppFixture::door);
+        type.property("path", &AppFixture::path);
+        type.property("temper", &AppFixture::temper,
                       {{"calm", Temper::calm}, {"angry", Temper::angry}});
-        type.state("age", &Cabinet::age);
+        type.state("age", &AppFixture::age);
     }
 
     bool on = false;
@@ -62,33 +62,33 @@ Value listOf(Value::List items) {
     return {std::move(items)};
 }
 
-struct CabinetRig : Rig {
-    CabinetRig() { load<Cabinet>("test", "cabinet"); }
+struct AppRig : Rig {
+    AppRig() { load<AppFixture>("test", "cabinet"); }
 
-    Cabinet& place(const std::vector<NamedValue>& properties) {
+    AppFixture& place(const std::vector<NamedValue>& properties) {
         start(levelOf("c122", {{'c', "test.cabinet", properties}}));
-        return object<Cabinet>(1);
+        return object<AppFixture>(1);
     }
 
     void checkEveryKind(std::uint64_t id) {
-        const Cabinet& cabinet = object<Cabinet>(id);
+        const AppFixture& appFixture = object<AppFixture>(id);
         BOOST_TEST(warnings() == "");
-        BOOST_TEST(cabinet.on);
-        BOOST_TEST(cabinet.byte == 255);
-        BOOST_TEST(cabinet.count == -5000000000);
-        BOOST_TEST(cabinet.speed == 30.F);
-        BOOST_TEST(cabinet.exact == 0.1);
-        BOOST_TEST((cabinet.label == "héllo"));
-        BOOST_TEST((cabinet.point == Vec2{1, 2.5F}));
-        BOOST_TEST(shown(cabinet.area) == "[1, 2, 3, 4]");
-        BOOST_TEST(cabinet.color.rgba == 0xffd23fffU);
-        BOOST_TEST(cabinet.door.raw() == handle(2).raw());
-        BOOST_TEST((cabinet.temper == Temper::angry));
-        BOOST_TEST(cabinet.gravity.scale == 0.5F);
+        BOOST_TEST(appFixture.on);
+        BOOST_TEST(appFixture.byte == 255);
+        BOOST_TEST(appFixture.count == -5000000000);
+        BOOST_TEST(appFixture.speed == 30.F);
+        BOOST_TEST(appFixture.exact == 0.1);
+        BOOST_TEST((appFixture.label == "héllo"));
+        BOOST_TEST((appFixture.point == Vec2{1, 2.5F}));
+        BOOST_TEST(shown(appFixture.area) == "[1, 2, 3, 4]");
+        BOOST_TEST(appFixture.color.rgba == 0xffd23fffU);
+        BOOST_TEST(appFixture.door.raw() == handle(2).raw());
+        BOOST_TEST((appFixture.temper == Temper::angry));
+        BOOST_TEST(appFixture.gravity.scale == 0.5F);
     }
 };
 
-BOOST_FIXTURE_TEST_SUITE(properties, CabinetRig)
+BOOST_FIXTURE_TEST_SUITE(properties, AppRig)
 
 BOOST_AUTO_TEST_CASE(a_level_sets_every_kind_and_a_snapshot_keeps_it) {
     place({{"on", {true}},

@@ -2,13 +2,13 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "world/capture.hpp"
-#include "world/drawing.hpp"
-#include "world/inspect.hpp"
-#include "world/objects.hpp"
-#include "world/populate.hpp"
-#include "world/registration.hpp"
-#include "world/restore.hpp"
+#include "world/api/registration.hpp"
+#include "world/draw/drawing.hpp"
+#include "world/inspect/inspect.hpp"
+#include "world/objects/objects.hpp"
+#include "world/objects/populate.hpp"
+#include "world/snapshot/capture.hpp"
+#include "world/snapshot/restore.hpp"
 #include "world/tick.hpp"
 
 #include <fmt/format.h>
@@ -62,7 +62,7 @@ Level levelOf(std::string_view map, std::vector<LegendEntry> legend) {
     for (const auto& [symbol, type, properties] : legend) {
         if (map.find(symbol) != std::string::npos && symbols.find(symbol) == std::string::npos) {
             symbols += symbol;
-            level.stamps.push_back({type, properties, {symbol}, std::string{"at "} + symbol});
+            level.prefabs.push_back({type, properties, {symbol}, std::string{"at "} + symbol});
         }
     }
     const std::vector<std::string_view> rows = split(map, '|');
@@ -72,9 +72,9 @@ Level levelOf(std::string_view map, std::vector<LegendEntry> legend) {
     }
     for (const std::string_view row : rows) {
         for (const char symbol : row) {
-            const std::size_t stamp = symbols.find(symbol);
+            const std::size_t prefab = symbols.find(symbol);
             level.cells.push_back(
-                static_cast<std::uint16_t>(stamp == std::string::npos ? 0 : stamp + 1));
+                static_cast<std::uint16_t>(prefab == std::string::npos ? 0 : prefab + 1));
         }
         level.cells.resize(level.cells.size() + level.columns - row.size());
     }
@@ -118,7 +118,7 @@ void Rig::start(Level layout, std::uint64_t seed) {
     world.reset();
     level = std::move(layout);
     world = std::make_unique<World>(runtime, level);
-    world->clock.seed = seed;
+    world->levelState.seed = seed;
     populate(*world);
 }
 

@@ -1,9 +1,9 @@
 // Each quick way through the world must give just what the plain way does.
-#include "world/collision.hpp"
-#include "world/drawing.hpp"
-#include "world/packed_numbers.hpp"
+#include "world/draw/drawing.hpp"
+#include "world/physics/collision.hpp"
+#include "world/physics/short_move.hpp"
 #include "world/rig.hpp"
-#include "world/short_move.hpp"
+#include "world/tiles/packed_numbers.hpp"
 
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>
@@ -179,7 +179,7 @@ BOOST_AUTO_TEST_CASE(still_tiles_are_asked_once_and_look_as_if_asked_each_time) 
                [&] { game().setTile(column, luck.below(11), round % 2 == 0 ? "more.hedge" : ""); });
         }
         if (round % 4 == 0) {
-            rehearse(*world);
+            renderAndDiscard(*world);
         }
         const std::string remembered = listed(frame());
         Hedge::renders = 0;

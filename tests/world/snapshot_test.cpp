@@ -1,9 +1,9 @@
 // Snapshots: going on from one, with the same plugins or with changed ones.
 #include "base/wire.hpp"
-#include "world/inspect.hpp"
-#include "world/populate.hpp"
-#include "world/restore.hpp"
+#include "world/inspect/inspect.hpp"
+#include "world/objects/populate.hpp"
 #include "world/rig.hpp"
+#include "world/snapshot/restore.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -73,7 +73,7 @@ struct ImpRig : Rig {
     }
 
     std::string step() {
-        run(1, {{world->clock.tick % 50 < 25 ? "left" : "right"}});
+        run(1, {{world->levelState.tick % 50 < 25 ? "left" : "right"}});
         return snapshot();
     }
 };
@@ -172,8 +172,8 @@ BOOST_AUTO_TEST_CASE(a_restored_world_is_the_same_at_every_later_tick) {
     }
     const Snapshot last = decodeSnapshot(history.back());
     BOOST_TEST((mostModifiers > 0 && !last.contacts.empty() && !last.flags.empty()));
-    BOOST_TEST((!last.timers.empty() && !last.tileEdits.empty() && !last.unborn.empty()));
-    BOOST_TEST(last.clock.lastId > last.slots.generations.size());
+    BOOST_TEST((!last.timers.empty() && !last.tileEdits.empty() && !last.unspawned.empty()));
+    BOOST_TEST(last.levelState.lastId > last.slots.generations.size());
     for (const std::size_t from : {0, 1, 37, 80, 121}) {
         ImpRig copy;
         copy.resume(ImpRig::den(), history[from]);
@@ -325,7 +325,7 @@ BOOST_AUTO_TEST_CASE(a_snapshot_that_contradicts_itself_is_refused) {
         [](Snapshot& s) { s.contacts.back().second = ~graft_handle{0}; },
         [](Snapshot& s) { s.modifiers.back().multiply = 1e30F; },
         [](Snapshot& s) { s.flags.back().scope = 3; },
-        [](Snapshot& s) { s.unborn.back().stamp = 9999; }};
+        [](Snapshot& s) { s.unspawned.back().prefab = 9999; }};
     BOOST_REQUIRE(!sound.contacts.empty() && !sound.modifiers.empty());
     for (const auto damage : damages) {
         Snapshot damaged = sound;

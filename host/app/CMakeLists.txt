@@ -1,0 +1,56 @@
+# Its packages agree on no pkg-config or CMake file.
+find_path(GRAFT_IMGUI_HEADERS imgui.h PATH_SUFFIXES imgui REQUIRED)
+find_library(GRAFT_IMGUI_LIBRARY imgui REQUIRED)
+# Debian's ImGui needs stb.
+find_library(GRAFT_STB_LIBRARY NAMES libstb.a stb)
+
+add_library(graft_app STATIC
+    game_manager.cpp
+    game_state.cpp
+    play_state.cpp
+    playground.cpp
+    preferences.cpp
+    rumbler.cpp
+    screen_context.cpp
+    session_thread.cpp
+    tween.cpp
+    wait_monitor.cpp
+    inspector/bottom_panel.cpp
+    inspector/gui.cpp
+    inspector/imgui_version.cpp
+    inspector/inspector.cpp
+    inspector/inspector_probe.cpp
+    inspector/level_view.cpp
+    inspector/side_panel.cpp
+    inspector/time_bar.cpp
+    inspector/value_editor.cpp
+    progress/autosaver.cpp
+    progress/continue_world.cpp
+    progress/level_list.cpp
+    progress/unmodded_run.cpp
+    screens/assist.cpp
+    screens/continue_notice.cpp
+    screens/controls.cpp
+    screens/dialog.cpp
+    screens/ending.cpp
+    screens/failure.cpp
+    screens/finished.cpp
+    screens/level_error.cpp
+    screens/levels.cpp
+    screens/mods.cpp
+    screens/options.cpp
+    screens/pause.cpp
+    screens/screen.cpp
+    screens/title.cpp
+    screens/trust.cpp
+    ui/menu.cpp
+    ui/menu_art.cpp
+    ui/menu_controls.cpp
+    ui/notice_list.cpp
+    ui/overlay.cpp
+    ui/screen_wipe.cpp
+    ui/widgets.cpp)
+target_include_directories(graft_app SYSTEM PRIVATE ${GRAFT_IMGUI_HEADERS})
+target_link_libraries(graft_app
+    PUBLIC graft_backend graft_report graft_saves
+    PRIVATE ${GRAFT_IMGUI_LIBRARY} $<$<BOOL:${GRAFT_STB_LIBRARY}>:${GRAFT_STB_LIBRARY}>)

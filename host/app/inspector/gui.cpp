@@ -1,0 +1,237 @@
+#include "app/inspector/gui.hpp"
+
+#include "app/inspector/imgui_version.hpp"
+#include "app/inspector/style.hpp"
+#include "os/files.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+#include <string_view>
+#include <utility>
+
+namespace graft::host {
+namespace {
+
+using NamedKey = std::pair<std::string_view, ImGuiKey>;
+
+/// Those that a text field uses.
+constexpr auto editingKeys = std::to_array<NamedKey>({
+    {"Tab", ImGuiKey_Tab},
+    {"Left", ImGuiKey_LeftArrow},
+    {"Right", ImGuiKey_RightArrow},
+    {"Up", ImGuiKey_UpArrow},
+    {"Down", ImGuiKey_DownArrow},
+    {"Home", ImGuiKey_Home},
+    {"End", ImGuiKey_End},
+    {"Delete", ImGuiKey_Delete},
+    {"Backspace", ImGuiKey_Backspace},
+    {"Space", ImGuiKey_Space},
+    {"Enter", ImGuiKey_Enter},
+    {"Escape", ImGuiKey_Escape},
+    {"A", ImGuiKey_A},
+    {"C", ImGuiKey_C},
+    {"V", ImGuiKey_V},
+    {"X", ImGuiKey_X},
+    {"Y", ImGuiKey_Y},
+    {"Z", ImGuiKey_Z},
+});
+
+/// ImGui has red in the lowest byte.
+graft_color fromImGui(ImU32 color) {
+    return color << 24U | (color & 0xff00U) << 8U | (color >> 8U & 0xff00U) | color >> 24U;
+}
+
+void addFont(ImFontAtlas& fonts, float pixels) {
+    // Latin, Greek and Cyrillic, and punctuation.
+    static constexpr std::array<ImWchar, 7> ranges{0x20, 0x17f, 0x370, 0x52f, 0x2010, 0x2027, 0};
+    ImFontConfig config;
+    config.SizePixels = pixels;
+    for (const char* folder : {"truetype/dejavu", "dejavu-sans-fonts", "TTF", "truetype"}) {
+        const fs::path file = fs::path{"/usr/share/fonts"} / folder / "DejaVuSans.ttf";
+        if (std::error_code ignored; fs::is_regular_file(file, ignored)) {
+            config.PixelSnapH = true;
+            config.OversampleH = 2;
+            config.RasterizerMultiply = 1.2F;
+            fonts.AddFontFromFileTTF(file.c_str(), pixels, &config, ranges.data());
+            return;
+        }
+    }
+    fonts.AddFontDefault(&config);
+}
+
+ImGuiStyle orchardStyle() {
+    ImGuiStyle style;
+    style.WindowPadding = {8, 6};
+    style.FramePadding = {6, 3};
+    style.ItemSpacing = {6, 4};
+    style.ItemInnerSpacing = {3, 4};
+    style.CellPadding = {3, 2};
+    style.WindowMinSize = {1, 1};
+    style.WindowBorderSize = 0;
+    style.IndentSpacing = 14;
+    style.ScrollbarSize = 10;
+    style.FrameRounding = style.GrabRounding = style.PopupRounding = style.TabRounding = 3;
+    const auto paint = [&](std::uint32_t rgb, std::initializer_list<ImGuiCol> parts) {
+        for (const ImGuiCol part : parts) {
+            style.Colors[part] = ImGui::ColorConvertU32ToFloat4(look::shade(rgb));
+        }
+    };
+    paint(look::paper, {ImGuiCol_Text});
+    paint(look::faint, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
+    paint(look::night, {ImGuiCol_PopupBg});
+    paint(look::panel, {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg, ImGuiCol_TableHeaderBg});
+    paint(look::well, {ImGuiCol_FrameBg, ImGuiCol_Tab, imgui::dimmedTab, ImGuiCol_Separator,
+                       ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
+    paint(look::raised, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Button,
+                         ImGuiCol_HeaderHovered, ImGuiCol_TabHovered, ImGuiCol_Border,
+                         ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered});
+    paint(look::moss,
+          {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive,
+           imgui::selectedTab, imgui::dimmedSelectedTab, ImGuiCol_TextSelectedBg});
+    paint(look::leaf, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive,
+                       ImGuiCol_PlotHistogram});
+    return style;
+}
+
+} // namespace
+
+Gui::Gui() : context(ImGui::CreateContext()), textures(std::make_unique<imgui::Textures>()) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.LogFilename = nullptr;
+    io.ConfigDragClickToInputText = true;
+    imgui::configure();
+}
+
+Gui::~Gui() {
+    ImGui::DestroyContext(context);
+}
+
+bool Gui::isTyping() const {
+    // ImGui says so only two frames after the click that begins it.
+    return ImGui::GetIO().WantTextInput || framesSinceClick < 2 ||
+           std::ranges::count(waiting, WindowEvent::Kind::mouseReleased, &WindowEvent::kind) > 0;
+}
+
+void Gui::beginFrame(Vec2 windowSize, double seconds) {
+    const float fitting = std::floor(4 * std::min(windowSize.x / 1440, windowSize.y / 810)) / 4;
+    if (const float wanted = std::clamp(fitting, 1.F, 3.F); std::exchange(zoom, wanted) != wanted) {
+        dress();
+    }
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = look::point(windowSize);
+    io.DeltaTime = std::max(static_cast<float>(seconds), 1e-4F);
+    feedEvents();
+    ImGui::NewFrame();
+}
+
+Mesh Gui::endFrame() {
+    ImGui::Render();
+    textures->update();
+    Mesh mesh{{}, textures->picture(), {}};
+    for (const ImDrawList* list : imgui::listsOf(*ImGui::GetDrawData())) {
+        for (const ImDrawCmd& command : list->CmdBuffer) {
+            const Rect texels = textures->areaOf(command);
+            const ImVec4& clip = command.ClipRect;
+            Mesh::Batch& batch = mesh.batches.emplace_back();
+            batch.clip = {std::floor(clip.x), std::floor(clip.y),
+                          std::floor(clip.z) - std::floor(clip.x),
+                          std::floor(clip.w) - std::floor(clip.y)};
+            batch.vertices.reserve(command.ElemCount);
+            for (const ImDrawIdx index :
+                 std::span{list->IdxBuffer.Data + command.IdxOffset, command.ElemCount}) {
+                const ImDrawVert& vertex = list->VtxBuffer.Data[command.VtxOffset + index];
+                batch.vertices.push_back(
+                    {{vertex.pos.x, vertex.pos.y},
+                     {texels.x + vertex.uv.x * texels.w, texels.y + vertex.uv.y * texels.h},
+                     fromImGui(vertex.col)});
+            }
+        }
+    }
+    return mesh;
+}
+
+void Gui::dress() {
+    ImGui::GetStyle() = orchardStyle();
+    ImGui::GetStyle().ScaleAllSizes(zoom);
+    imgui::clearFonts();
+    const float pixels = std::round(15 * zoom);
+    addFont(*ImGui::GetIO().Fonts, pixels);
+    imgui::setFontSize(pixels);
+    textures->rebuild();
+}
+
+void Gui::feed(const WindowEvent& event) {
+    using Kind = WindowEvent::Kind;
+    switch (event.kind) {
+    case Kind::mousePressed:
+    case Kind::mouseReleased:
+        imgui::setMousePosition(event.inWindow);
+        imgui::setMouseButton(event.key == "MouseLeft" ? ImGuiMouseButton_Left
+                                                       : ImGuiMouseButton_Right,
+                              event.kind == Kind::mousePressed);
+        break;
+    case Kind::mouseMoved:
+        imgui::setMousePosition(event.inWindow);
+        break;
+    case Kind::wheelTurned:
+        imgui::turnWheel(event.position);
+        break;
+    case Kind::keyPressed:
+        keysDown.insert(event.key);
+        break;
+    case Kind::keyReleased:
+        keysDown.erase(event.key);
+        break;
+    case Kind::textEntered:
+        ImGui::GetIO().AddInputCharactersUTF8(event.text.c_str());
+        break;
+    case Kind::focusLost:
+        keysDown.clear();
+        break;
+    default:
+        break;
+    }
+}
+
+bool Gui::isControlDown() const {
+    return keysDown.contains("LeftControl") || keysDown.contains("RightControl");
+}
+
+// ImGui sees only the state at each frame, so what is on this key needs a frame to itself.
+bool Gui::isCommand(const WindowEvent& event) const {
+    using Kind = WindowEvent::Kind;
+    if (event.kind == Kind::keyPressed || event.kind == Kind::keyReleased) {
+        return isControlDown() || event.key.ends_with("Control") ||
+               (event.key.size() > 1 && event.key != "Space" &&
+                std::ranges::count(editingKeys, event.key, &NamedKey::first) > 0);
+    }
+    return event.kind == Kind::mousePressed || event.kind == Kind::mouseReleased;
+}
+
+void Gui::feedEvents() {
+    using Kind = WindowEvent::Kind;
+    framesSinceClick = std::min(framesSinceClick + 1, 2);
+    for (bool isFirst = true; !waiting.empty(); isFirst = false) {
+        const WindowEvent event = waiting.front();
+        const bool isAlone = isCommand(event);
+        if (isAlone && !isFirst) {
+            break;
+        }
+        waiting.pop_front();
+        feed(event);
+        framesSinceClick = event.kind == Kind::mouseReleased ? 0 : framesSinceClick;
+        if (isAlone) {
+            break;
+        }
+    }
+    imgui::setModifiers(isControlDown(),
+                        keysDown.contains("LeftShift") || keysDown.contains("RightShift"));
+    for (const auto& [name, key] : editingKeys) {
+        imgui::setKey(key, keysDown.contains(std::string{name}));
+    }
+}
+
+} // namespace graft::host

@@ -1,0 +1,158 @@
+#include "app/inspector/inspector.hpp"
+
+#include "app/inspector/gui.hpp"
+#include "app/inspector/panels.hpp"
+#include "app/inspector/style.hpp"
+
+#include <cmath>
+#include <future>
+
+namespace graft::host {
+namespace {
+
+template <class Contents>
+void fixedPanel(const char* name, const Rect& area, ImGuiWindowFlags flags, Contents contents) {
+    ImGui::SetNextWindowPos({area.x, area.y});
+    ImGui::SetNextWindowSize({std::max(area.w, 1.F), std::max(area.h, 1.F)});
+    if (ImGui::Begin(name, nullptr,
+                     flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                         ImGuiWindowFlags_NoScrollWithMouse)) {
+        contents();
+    }
+    ImGui::End();
+}
+
+/// False if the key means nothing to the inspector.
+bool obeyKey(InspectorState& state, const std::string& key) {
+    if (key == "F2") {
+        state.showsColliders = !state.showsColliders;
+    } else if (key == "F5") {
+        state.isPaused = !state.isPaused;
+    } else if (key == "F6") {
+        state.stepBack();
+    } else if (key == "F7") {
+        state.stepForward();
+    } else if (key == "Delete" && state.chosen() != nullptr && state.orders.chosen.id != 0) {
+        state.ask(RemoveObject{state.orders.chosen.id});
+    } else if (key == "Escape" && state.brush) {
+        state.brush.reset();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace
+
+struct Inspector::Open {
+    Mesh draw(Vec2 size, double seconds, const std::vector<std::string>& log) {
+        gui.beginFrame(size, seconds);
+        // In the window's first size, this leaves the view exactly twice its own.
+        const float top = std::floor(34 * gui.scale());
+        const float side = std::floor(320 * gui.scale());
+        const float bottom = std::floor(146 * gui.scale());
+        const Rect view{0, top, std::max(size.x - side, 1.F), std::max(size.y - top - bottom, 1.F)};
+        fixedPanel("view", view, ImGuiWindowFlags_NoBackground,
+                   [&] { levelView.draw(state, Viewport::fit(view, state.seen.view.size())); });
+        fixedPanel("time", {0, 0, size.x, top}, 0, [&] { drawTimeBar(state); });
+        fixedPanel("side", {view.w, top, side, size.y - top}, 0, [&] { sidePanel.draw(state); });
+        fixedPanel("bottom", {0, view.bottom(), view.w, bottom}, 0,
+                   [&] { drawBottomPanel(state, log); });
+        Mesh mesh = gui.endFrame();
+        mesh.viewArea = view;
+        return mesh;
+    }
+
+    /// True if nothing is awaited now.
+    bool collect() {
+        if (awaited.valid() &&
+            awaited.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+            try {
+                state.seen = awaited.get();
+            } catch (const std::future_error&) {
+                state.seen = {}; // the world was lost on the way
+            }
+        }
+        return !awaited.valid();
+    }
+
+    Gui gui;
+    InspectorState state;
+    SidePanel sidePanel;
+    LevelView levelView;
+    std::shared_ptr<InspectorProbe> probe = std::make_shared<InspectorProbe>();
+    std::future<InspectorView> awaited;
+};
+
+Inspector::Inspector(Window& screen, Console& messages, Post toSession)
+    : window(screen), console(messages), post(std::move(toSession)) {}
+
+Inspector::~Inspector() = default;
+
+bool Inspector::handle(const WindowEvent& event) {
+    using Kind = WindowEvent::Kind;
+    const bool isKey = event.kind == Kind::keyPressed && event.device == WindowEvent::keyboard;
+    if (isKey && event.key == "F1") {
+        if (open) {
+            close();
+        } else {
+            open = std::make_unique<Open>();
+        }
+        return true;
+    }
+    if (!open) {
+        return false;
+    }
+    if (isKey && !open->gui.isTyping()) {
+        // A modifier is held before the click that it modifies.
+        if (event.key.ends_with("Control") || event.key.ends_with("Shift")) {
+            open->gui.handle(event);
+        }
+        return obeyKey(open->state, event.key);
+    }
+    open->gui.handle(event);
+    // A key that is let go always reaches the game, which may have seen it go down.
+    return isKey || event.kind == Kind::mouseMoved || event.kind == Kind::mousePressed ||
+           event.kind == Kind::mouseReleased || event.kind == Kind::wheelTurned;
+}
+
+void Inspector::update(double seconds, bool mayChange) {
+    if (!open) {
+        return;
+    }
+    open->state.mayChange = mayChange;
+    if (open->collect()) {
+        lookAgain();
+        open->collect();
+    }
+    window.showAround(open->draw(window.size(), seconds, console.recentLines()));
+}
+
+void Inspector::close() {
+    if (open) {
+        lookAgain(); // for the edits that still wait
+        open.reset();
+        post(InspectorProbe::leave);
+        window.showAround(std::nullopt);
+    }
+}
+
+bool Inspector::holdsTime() const {
+    return open && (open->state.isPaused || open->state.isDragging);
+}
+
+std::uint64_t Inspector::allow(std::uint64_t ticks) {
+    return holdsTime() ? std::exchange(open->state.steps, 0) : ticks;
+}
+
+void Inspector::lookAgain() {
+    auto promise = std::make_shared<std::promise<InspectorView>>();
+    open->awaited = promise->get_future();
+    Orders& orders = open->state.orders;
+    post([promise = std::move(promise), probe = open->probe,
+          given = std::exchange(orders, {{}, {}, orders.chosen})](Session& session) {
+        promise->set_value(probe->visit(session, given));
+    });
+}
+
+} // namespace graft::host

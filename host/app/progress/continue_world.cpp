@@ -1,0 +1,130 @@
+#include "app/progress/continue_world.hpp"
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "media/text/translations.hpp"
+#include "saves/key_migration.hpp"
+#include "session/recovery/culprit.hpp"
+#include "world/snapshot/snapshot.hpp"
+
+#include <fmt/format.h>
+
+namespace graft::host {
+namespace {
+
+void eraseSavedFlags(Snapshot& snapshot) {
+    std::erase_if(snapshot.flags,
+                  [](const FlagRecord& flag) { return flag.scope == GRAFT_SCOPE_SAVE; });
+}
+
+// As for a reload, a build must also get through one tick. Throws a Fault or wire::Malformed.
+Reply beginAndTick(PluginSet pluginSet, const LinkOptions& options, const Scenario& scenario) {
+    Connection world{pluginSet, options};
+    Reply begun = world.play(scenario);
+    wire::Reader::require(begun.error.empty());
+    world.run({requests::Advance{std::vector<Input>(1), true}});
+    return begun;
+}
+
+bool failsAfreshToo(const PluginSet& pluginSet, const LinkOptions& options, const LevelPtr& level,
+                    const Progress& progress) {
+    Scenario fresh{level};
+    fresh.route.start.progress = progress;
+    try {
+        beginAndTick(pluginSet, options, fresh);
+        return false;
+    } catch (const Fault&) {
+        return true;
+    }
+}
+
+std::string misfitOf(const PluginPtr& plugin, const ContinuePoint& mark) {
+    if (!plugin) {
+        return tr("The plugins cannot go on from the saved position.");
+    }
+    const std::string& name = plugin->manifest.name;
+    const auto then = mark.pluginHashes.find(name);
+    return then != mark.pluginHashes.end() && then->second != plugin->hash
+               ? tr("The plugin '{name}' has changed since you played.", {{"name", name}})
+               : tr("The plugin '{name}' cannot go on from the saved position.", {{"name", name}});
+}
+
+void warnOfAbsentPlugins(Reply& reply, const ContinuePoint& mark, const PluginSet& pluginSet) {
+    std::set<std::string> told;
+    const requests::Start::Result started = reply.take<requests::Start>();
+    for (const std::string& type : started.missingTypes) {
+        const std::string name = type.substr(0, type.find('.'));
+        if (mark.pluginHashes.contains(name) && !loadedPlugin(pluginSet, name) &&
+            told.insert(name).second) {
+            reply.warnings.push_back(fmt::format(
+                "plugin '{}' is no longer loaded, so its objects wait as placeholders", name));
+        }
+    }
+}
+
+} // namespace
+
+std::string snapshotToStore(std::string snapshot) {
+    if (snapshot.size() <= mebibyte) {
+        return snapshot;
+    }
+    try {
+        Snapshot decoded = decodeSnapshot(snapshot);
+        eraseSavedFlags(decoded);
+        decoded.savedFields.clear();
+        return wire::encode(decoded);
+    } catch (const wire::Malformed&) {
+        return snapshot; // Continue says that it is damaged
+    }
+}
+
+std::string snapshotToRestore(const std::string& stored, const Level& level,
+                              const Progress& progress) {
+    Snapshot snapshot = decodeSnapshot(stored);
+    eraseSavedFlags(snapshot);
+    const std::string prefix = level.keyPrefix.value_or("");
+    for (FlagRecord& flag : snapshot.flags) {
+        flag.name = withKeyPrefix(flag.name, prefix, level.key);
+    }
+    for (PoolState& pool : snapshot.pools) {
+        for (std::string& name : pool.names) {
+            name = withKeyPrefix(name, prefix, level.key);
+        }
+    }
+    for (const SavedFlag& flag : progress.flags) {
+        snapshot.flags.push_back({flag.name, flag.value, GRAFT_SCOPE_SAVE});
+    }
+    return wire::encode(snapshot);
+}
+
+Restoration tryRestoring(const Supervisor& world, const LevelPtr& level, const ContinuePoint& mark,
+                         const Progress& progress) {
+    if (mark.levelHash != level->hash) {
+        return {tr("The level has changed since you played it.")};
+    }
+    const LinkOptions& options = world.settings().link;
+    PluginSet pluginSet = world.pluginSet();
+    try {
+        wire::Reader::require(contentHash(mark.snapshot) == mark.snapshotHash);
+        Scenario scenario{level, {}, {requests::SetProgress{progress}, requests::TakeSnapshot{}}};
+        scenario.route.start.snapshot = snapshotToRestore(mark.snapshot, level->level, progress);
+        while (true) {
+            try {
+                Reply reply = beginAndTick(pluginSet, options, scenario);
+                warnOfAbsentPlugins(reply, mark, world.pluginSet());
+                return {{}, reply.take<requests::TakeSnapshot>().bytes, std::move(reply.warnings)};
+            } catch (const Fault& fault) {
+                const PluginPtr failed = loadedPlugin(pluginSet, fault.plugin);
+                if (!failed || !failsAfreshToo(pluginSet, options, level, progress)) {
+                    return {misfitOf(failed, mark)};
+                }
+                // The checkpoint would be no better. Play meets this fault like any other.
+                pluginSet.mark(failed, LoadState::quarantined, {});
+            }
+        }
+    } catch (const wire::Malformed&) {
+        return {tr("The saved position is damaged, or is from another version of the game.")};
+    }
+}
+
+} // namespace graft::host

@@ -1,0 +1,26 @@
+// The world in a continue point: how it is stored, and whether today's plugins can go on with it.
+#pragma once
+
+#include "saves/save_data.hpp"
+#include "session/supervisor.hpp"
+
+namespace graft::host {
+
+/// A large snapshot goes without the saved flags and fields, which the save holds anyway.
+[[nodiscard]] std::string snapshotToStore(std::string snapshot);
+
+/// A stored snapshot with the save's flags, and with today's stable names. Throws wire::Malformed.
+[[nodiscard]] std::string snapshotToRestore(const std::string& stored, const Level& level,
+                                            const Progress& progress);
+
+struct Restoration {
+    std::string misfit;     ///< why it cannot be restored; empty if it can
+    std::string snapshot{}; ///< as the plugins have it now, with the save's progress
+    std::vector<std::string> warnings{};
+};
+
+/// Restores it in a world apart, so that a plugin that fails at it is not quarantined.
+[[nodiscard]] Restoration tryRestoring(const Supervisor& world, const LevelPtr& level,
+                                       const ContinuePoint& mark, const Progress& progress);
+
+} // namespace graft::host

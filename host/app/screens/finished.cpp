@@ -1,0 +1,148 @@
+// How a level went, and where to go next.
+#include "app/progress/level_list.hpp"
+#include "app/screens/screen.hpp"
+#include "base/text.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+
+namespace graft::host {
+namespace {
+
+void drawFallingLeaves(Overlay& overlay, Seconds age) {
+    constexpr std::array tints{colors::gold, colors::grass, colors::peach, colors::white,
+                               colors::shoot};
+    const Rect screen = overlay.screen();
+    for (std::size_t i = 0; i < 48; ++i) {
+        // Multiples of irrational numbers spread evenly, and in no pattern.
+        const auto spread = [&](double step) {
+            return std::fmod(static_cast<double>(i) * step, 1);
+        };
+        const double fallen = age.count() * (0.2 + spread(0.414) * 0.2) - spread(0.732) * 0.8;
+        const Seconds phase = age + Seconds{spread(0.236) * 2};
+        const Vec2 at{screen.x + screen.w * static_cast<float>(spread(0.618)) + sway(phase, 2, 6),
+                      screen.y + screen.h * static_cast<float>(std::fmod(fallen, 1))};
+        if (fallen > 0) {
+            overlay.fill({std::floor(at.x), std::floor(at.y), 2 + sway(phase, 0.6, 1), 2},
+                         tints.at(i % tints.size()));
+        }
+    }
+}
+
+class FinishedScreen final : public Screen {
+public:
+    explicit FinishedScreen(ScreenContext& shared)
+        : Screen(shared), level(shared.view->level), ticks(shared.view->tick) {
+        context.sessionThread.post(
+            [&autosaver = context.autosaver](Session& session) { autosaver.keep(session); });
+    }
+
+    void enter() override {
+        Screen::enter();
+        ignoreKeysBriefly();
+    }
+
+    void draw(Overlay& overlay) const override {
+        overlay.fill(overlay.screen(), colors::faded(colors::midnight, 0x60));
+        drawFallingLeaves(overlay, age);
+        drawHints(overlay, tr("Choose"));
+        dropIn(overlay);
+        overlay.bigText({menuPage.w / 2, 14 + sway(age, 2, 1.4F)}, tr("Level finished!"));
+        drawPanel(overlay, panel);
+        drawSprigs(overlay, panel);
+        drawRibbon(overlay, {menuPage.w / 2, panel.y - 7},
+                   level ? tr(printable(level->level.name, 200)) : "");
+        drawResults(overlay);
+        overlay.fill({panel.x + 9, panel.y + 43, panel.w - 18, 1}, colors::navy);
+        menu.draw(overlay);
+    }
+
+private:
+    [[nodiscard]] bool canGoBack() const override { return false; }
+
+    void layOut() override {
+        std::vector<MenuRow> rows;
+        if (level && !level->level.next.empty()) {
+            rows.push_back({Icon::play, tr("Next level"), [this] {
+                                context.playLevel([from = level](const LevelLoader& loader) {
+                                    return loader.open(from->level.next, from->path.parent_path());
+                                });
+                            }});
+        }
+        rows.push_back({Icon::restart, tr("Play again"), [this] { context.restartLevel(); }});
+        if (context.launch.isRecorded) {
+            rows.push_back(quitRow());
+        } else {
+            rows.push_back(
+                {Icon::levels, tr("Levels"), [this] { context.goHome(StateId::levels); }});
+            rows.push_back(titleRow());
+        }
+        const float height = Menu::heightOf(rows.size());
+        panel = {66, 46, 188, height + 54};
+        menu.set(std::move(rows), {panel.x + 9, panel.y + 47, panel.w - 18, height});
+    }
+
+    void handle(const MenuInput& input) override {
+        if (context.view->isFinished) {
+            Screen::handle(input);
+        } else {
+            context.goTo(StateId::play); // the level was edited
+        }
+    }
+
+    void drawResults(Overlay& overlay) const {
+        if (!level) {
+            return;
+        }
+        const std::shared_ptr<const SaveData> save = context.saves.get();
+        const Vec2 left{panel.x + 14, panel.y + 17};
+        const Vec2 right{panel.x + panel.w - 14, left.y};
+        const auto counted = static_cast<double>(ticks) * std::min(age.count() / 0.5, 1.0);
+        drawCaption(overlay, left, Icon::clock, timeText(static_cast<std::uint64_t>(counted)),
+                    colors::white);
+        if (const std::uint32_t gems = level->level.gems; gems > 0) {
+            const std::uint32_t found = gemsFound(level->level, save->progress);
+            drawCaption(overlay, right, found > 0 ? Icon::gem : Icon::noGem,
+                        fmt::format("{} / {}", found, gems), colors::white, Align::right);
+        }
+        const auto record = save->finished.find(level->location);
+        if (record == save->finished.end() || context.transitionResult.playground) {
+            return;
+        }
+        const Finish finish = context.autosaver.lastFinish();
+        const Vec2 below = left + Vec2{0, 14};
+        if (finish.attemptKind == AttemptKind::untimed) {
+            drawCaption(overlay, below, Icon::asleep, tr("Not timed from the start"),
+                        colors::pebble);
+        } else if (finish.attemptKind == AttemptKind::modded) {
+            drawCaption(overlay, below, Icon::mods,
+                        finish.isRecord ? tr("Best time with mods!") : tr("With mods"),
+                        colors::haze);
+        } else if (finish.attemptKind == AttemptKind::assisted) {
+            drawCaption(overlay, below, Icon::heart,
+                        finish.isRecord ? tr("Best time with assists!") : tr("With assists"),
+                        colors::peach);
+        } else if (finish.isRecord) {
+            drawCaption(overlay, below, Icon::star, tr("Best time!"),
+                        sway(age, 0.6, 1) > 0 ? colors::cream : colors::gold);
+        } else {
+            drawCaption(overlay, below, Icon::star,
+                        tr("Best: {time}", {{"time", timeText(record->second.best.value_or(0))}}),
+                        colors::pebble);
+        }
+    }
+
+    LevelPtr level;
+    std::uint64_t ticks;
+    Rect panel;
+};
+
+} // namespace
+
+std::unique_ptr<GameState> makeFinishedScreen(ScreenContext& context) {
+    return std::make_unique<FinishedScreen>(context);
+}
+
+} // namespace graft::host

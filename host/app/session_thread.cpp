@@ -1,0 +1,135 @@
+#include "app/session_thread.hpp"
+
+namespace graft::host {
+
+SessionThread::SessionThread(Session& played, AtlasCache& pictures, LiveReload watcher,
+                             WaitMonitor& waits)
+    : session(played), atlasCache(pictures), reload(std::move(watcher)), monitor(waits) {
+    publish({});
+    thread = std::thread{[this] { work(); }};
+}
+
+SessionThread::~SessionThread() {
+    monitor.cancel(true);
+    {
+        const std::scoped_lock lock{mutex};
+        isStopping = true;
+    }
+    changed.notify_all();
+    thread.join();
+}
+
+void SessionThread::post(Task task) {
+    {
+        const std::scoped_lock lock{mutex};
+        tasks.push_back(std::move(task));
+    }
+    changed.notify_all();
+}
+
+bool SessionThread::wait(std::chrono::steady_clock::duration patience) {
+    std::unique_lock lock{mutex};
+    return changed.wait_for(lock, patience, [&] { return tasks.empty(); });
+}
+
+std::shared_ptr<const SessionView> SessionThread::view() {
+    const std::scoped_lock lock{mutex};
+    if (error) {
+        std::rethrow_exception(std::exchange(error, nullptr));
+    }
+    return latest;
+}
+
+Cues SessionThread::takeCues() {
+    const std::scoped_lock lock{mutex};
+    return std::exchange(cues, {});
+}
+
+void SessionThread::finish(const Task& task) {
+    constexpr std::chrono::milliseconds patience{250};
+    monitor.cancel(!wait(patience));
+    post([&](Session& finished) {
+        monitor.cancel(false);
+        isFinishing = true;
+        task(finished);
+    });
+    while (!wait(patience)) {
+    }
+    static_cast<void>(view());
+}
+
+void SessionThread::work() {
+    using Time = std::chrono::steady_clock;
+    Time::time_point nextPoll = Time::now();
+    std::unique_lock lock{mutex};
+    while (!isStopping) {
+        changed.wait_until(lock, nextPoll, [&] { return isStopping || !tasks.empty(); });
+        if (!isStopping && !tasks.empty()) {
+            const Task task = tasks.front();
+            lock.unlock();
+            attempt([&] {
+                task(session);
+                return !isFinishing;
+            });
+            lock.lock();
+            tasks.pop_front();
+            changed.notify_all();
+        }
+        if (Time::now() >= nextPoll) {
+            lock.unlock();
+            attempt([&] { return !isFinishing && reload.poll(session, atlasCache); });
+            lock.lock();
+            nextPoll = Time::now() + LiveReload::pollInterval;
+        }
+    }
+}
+
+// `job` says whether there is anything new to show.
+void SessionThread::attempt(const std::function<bool()>& job) {
+    try {
+        if (job()) {
+            publish({});
+        }
+    } catch (const WorldLost& lost) {
+        session.supervisor.abandon();
+        publish(lost.what());
+    } catch (const WaitMonitor::Cancelled&) { // NOLINT(bugprone-empty-catch)
+        // The shell is closing.
+    } catch (...) {
+        const std::scoped_lock lock{mutex};
+        error = std::current_exception();
+    }
+}
+
+void SessionThread::publish(std::string failure) {
+    auto next = std::make_shared<SessionView>();
+    Supervisor& world = session.supervisor;
+    if (world.level()) {
+        const Connection& connection = world.connect();
+        atlasCache.update(connection);
+        next->world = connection.serial();
+        for (const PluginSummary& plugin : connection.declared().plugins) {
+            next->actions.insert(next->actions.end(), plugin.actions.begin(), plugin.actions.end());
+        }
+    }
+    next->level = world.level();
+    next->frame = world.frame();
+    next->atlas = atlasCache.atlas();
+    next->loadPlan = world.pluginSet().loadPlan();
+    next->music = world.music();
+    next->tick = world.tick();
+    next->updates = session.updates();
+    next->isFinished = world.isFinished();
+    next->lostEssential = world.lostEssential();
+    next->failure = std::move(failure);
+    const Cues fresh = world.takeCues();
+    const std::scoped_lock lock{mutex};
+    cues.sounds.insert(cues.sounds.end(), fresh.sounds.begin(), fresh.sounds.end());
+    cues.freezeSeconds = std::max(cues.freezeSeconds, fresh.freezeSeconds);
+    if (!next->level && next->failure.empty() && latest) {
+        next->failure = latest->failure; // the shell may not have seen it yet
+    }
+    latest = std::move(next);
+}
+
+} // namespace graft::host

@@ -1,0 +1,174 @@
+#include "backend/window/painter.hpp"
+
+#include "base/error.hpp"
+#include "media/render/raster.hpp"
+
+#include <SFML/Graphics/Sprite.hpp>
+#include <boost/endian/conversion.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <utility>
+
+namespace graft::host {
+namespace {
+
+[[noreturn]] void refuseTexture(std::uint32_t width, std::uint32_t height) {
+    throw Error{fmt::format("the graphics driver cannot make a {}x{} texture; use --headless to "
+                            "run without it",
+                            width, height)};
+}
+
+// Member by member, since SFML 2's constructors are calls into its library.
+sf::Vertex* writeQuad(const Quad& quad, std::span<const unsigned> corners, sf::Vertex* vertex) {
+    const std::array places{quad.corner(false, false), quad.corner(true, false),
+                            quad.corner(false, true), quad.corner(true, true)};
+    const std::array across{quad.x.from, quad.x.to};
+    const std::array down{quad.y.from, quad.y.to};
+    const auto color = std::bit_cast<sf::Color>(boost::endian::native_to_big(quad.color));
+    for (const unsigned corner : corners) {
+        vertex->position = {places[corner].x, places[corner].y};
+        vertex->color = color;
+        vertex->texCoords = {across[corner % 2], down[corner / 2]};
+        ++vertex;
+    }
+    return vertex;
+}
+
+} // namespace
+
+void Painter::present(Scene&& scene) {
+    // Without a GPU, redrawing a still menu would cost half a core. SFML does not say when a
+    // window is uncovered, so it is still shown again now and then.
+    constexpr std::chrono::milliseconds longestRest{200};
+    const Time now = Time::clock::now();
+    if (scene != drawn) {
+        uploadAtlas(scene.atlas);
+        drawn = std::move(scene);
+        isViewDrawn = false;
+    } else if (!isMeshNew && window.getSize() == shownSize && now - shownAt < longestRest) {
+        return;
+    }
+    show();
+    shownSize = window.getSize();
+    shownAt = now;
+}
+
+void Painter::showAround(std::optional<Mesh>&& next) {
+    if (next && (!mesh || mesh->texture != next->texture)) {
+        if (!sfml::upload(meshTexture, *next->texture)) {
+            refuseTexture(next->texture->width, next->texture->height);
+        }
+        meshTexture.setSmooth(true);
+    }
+    isMeshNew = isMeshNew || next != mesh;
+    mesh = std::move(next);
+}
+
+Viewport Painter::viewport() const {
+    const sf::Vector2f room{window.getSize()};
+    return Viewport::fit(
+        mesh ? mesh->viewArea : Rect{0, 0, room.x, room.y},
+        {static_cast<float>(drawn.viewWidth), static_cast<float>(drawn.viewHeight)});
+}
+
+void Painter::uploadAtlas(const std::shared_ptr<const Atlas>& atlas) {
+    if (atlas == uploaded || atlas == nullptr) {
+        return;
+    }
+    uploaded = nullptr;
+    pages = std::vector<sf::Texture>(atlas->pages().size());
+    for (std::size_t i = 0; i < pages.size(); ++i) {
+        const Picture& page = atlas->pages()[i];
+        if (!sfml::upload(pages[i], page)) {
+            refuseTexture(page.width, page.height);
+        }
+    }
+    uploaded = atlas;
+}
+
+void Painter::drawScene(sf::RenderTarget& target) {
+    target.clear(sf::Color{drawn.background});
+    const auto [primitive, corners] = sfml::quadForm();
+    quadVertices.resize(std::max(quadVertices.size(), drawn.quads.size() * corners.size()));
+    for (auto quad = drawn.quads.begin() + drawBlended(target); quad != drawn.quads.end();) {
+        const std::uint32_t page = quad->page;
+        sf::Vertex* end = quadVertices.data();
+        for (; quad != drawn.quads.end() && quad->page == page; ++quad) {
+            end = writeQuad(*quad, corners, end);
+        }
+        target.draw(quadVertices.data(), static_cast<std::size_t>(end - quadVertices.data()),
+                    primitive, &pages[page]);
+    }
+}
+
+// A graphics card's own blending has few of the modes, so the quads up to the last that needs
+// one are drawn in memory. Gives their number.
+std::ptrdiff_t Painter::drawBlended(sf::RenderTarget& target) {
+    const auto isBlended = [](const Quad& quad) { return quad.blend != Blend::normal; };
+    const std::ptrdiff_t count =
+        drawn.quads.rend() - std::find_if(drawn.quads.rbegin(), drawn.quads.rend(), isBlended);
+    if (count > 0) {
+        if (!sfml::upload(backdrop, rasterize(drawn, static_cast<std::size_t>(count)))) {
+            refuseTexture(drawn.viewWidth, drawn.viewHeight);
+        }
+        target.draw(sf::Sprite{backdrop}, sf::BlendNone);
+    }
+    return count;
+}
+
+// Drawing at 1:1 and scaling afterwards keeps stretched sprites on the view's pixel grid.
+void Painter::drawScaled(sf::Vector2u size) {
+    if (view.getSize() != size && !sfml::resize(view, size)) {
+        refuseTexture(size.x, size.y);
+    }
+    if (!std::exchange(isViewDrawn, true)) {
+        drawScene(view);
+        view.display();
+    }
+    const Viewport place = viewport();
+    view.setSmooth(place.scale < 1);
+    sf::Sprite sprite{view.getTexture()};
+    sprite.setScale({place.scale, place.scale});
+    sprite.setPosition({place.corner.x, place.corner.y});
+    window.clear(sf::Color::Black);
+    window.draw(sprite, sf::BlendNone);
+}
+
+void Painter::show() {
+    const sf::Vector2f room{window.getSize()};
+    window.setView(sf::View{room / 2.F, room});
+    if (const sf::Vector2u size{drawn.viewWidth, drawn.viewHeight};
+        size == window.getSize() && !mesh) {
+        drawScene(window);
+    } else {
+        drawScaled(size);
+    }
+    if (mesh) {
+        drawMesh(room);
+    }
+    isMeshNew = false;
+    window.display();
+}
+
+void Painter::drawMesh(sf::Vector2f room) {
+    for (const auto& [clip, corners] : mesh->batches) {
+        if (clip.w <= 0 || clip.h <= 0) {
+            continue;
+        }
+        // A view that shows its part of the window at 1:1 clips to that part.
+        sf::View part{sf::FloatRect{{clip.x, clip.y}, {clip.w, clip.h}}};
+        part.setViewport({{clip.x / room.x, clip.y / room.y}, {clip.w / room.x, clip.h / room.y}});
+        window.setView(part);
+        std::vector<sf::Vertex> vertices;
+        vertices.reserve(corners.size());
+        for (const auto& [at, texel, color] : corners) {
+            vertices.push_back(sf::Vertex{{at.x, at.y}, sf::Color{color}, {texel.x, texel.y}});
+        }
+        window.draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles, &meshTexture);
+    }
+}
+
+} // namespace graft::host

@@ -1,0 +1,41 @@
+#include "backend/window/sfml_events.hpp"
+
+#include <SFML/System/Utf.hpp>
+
+#include <array>
+#include <iterator>
+
+namespace graft::host::sfml {
+
+MaybeEvent textEvent(std::uint32_t character) {
+    if (character < ' ' || (character >= 0x7f && character < 0xa0)) {
+        return std::nullopt;
+    }
+    WindowEvent event{Kind::textEntered};
+    sf::Utf8::encode(character, std::back_inserter(event.text));
+    return event;
+}
+
+WindowEvent mouseEvent(Kind kind, sf::Vector2i at) {
+    return {.kind = kind, .inWindow = {static_cast<float>(at.x), static_cast<float>(at.y)}};
+}
+
+MaybeEvent clickEvent(Kind kind, sf::Mouse::Button button, sf::Vector2i at) {
+    constexpr std::array names{"MouseLeft", "MouseRight", "MouseMiddle"};
+    const auto index = static_cast<std::size_t>(button);
+    if (index >= names.size()) {
+        return std::nullopt;
+    }
+    WindowEvent event = mouseEvent(kind, at);
+    event.key = names[index];
+    return event;
+}
+
+MaybeEvent wheelEvent(sf::Mouse::Wheel wheel, float notches, sf::Vector2i at) {
+    WindowEvent event = mouseEvent(Kind::wheelTurned, at);
+    event.position = notches;
+    // The vertical one is the first, under a name that depends on the version.
+    return wheel == sf::Mouse::Wheel{} ? MaybeEvent{event} : std::nullopt;
+}
+
+} // namespace graft::host::sfml

@@ -1,0 +1,8 @@
+find_package(tomlplusplus 3.3 REQUIRED GLOBAL)
+find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
+
+add_library(graft_formats STATIC
+    source_text.cpp
+    toml_file.cpp)
+target_link_libraries(graft_formats
+    PUBLIC graft_os nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)

@@ -1,0 +1,295 @@
+#include "levels/level_file.hpp"
+
+#include "assets/file_names.hpp"
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "levels/level_aliases.hpp"
+#include "levels/map_folder.hpp"
+#include "levels/text_level.hpp"
+#include "levels/tiled/tiled_map.hpp"
+#include "mods/plugin_set.hpp"
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace graft::host {
+namespace {
+
+constexpr std::string_view levelFolder = "levels";
+
+/// Names the files that were tried, so that mending any of them can be noticed.
+struct UnreadableLevel : Error {
+    UnreadableLevel(const Error& cause, FileStamps tried)
+        : Error{cause}, sources(std::make_shared<FileStamps>(std::move(tried))) {}
+    std::shared_ptr<const FileStamps> sources;
+};
+
+std::string extensionOf(const fs::path& path) {
+    return boost::algorithm::to_lower_copy(path.extension().string(), std::locale::classic());
+}
+
+// Tilesets and templates may be saved as .json too, and only a map has layers.
+bool isLevelFile(const AssetFolder& files, const fs::path& path) {
+    if (path.extension() != ".json") {
+        return std::ranges::count(levelExtensions, path.extension().native()) > 0;
+    }
+    try {
+        const std::optional<Asset> file = files.find(path);
+        return file && file->read(largestMapFile).find(R"("layers")") != std::string::npos;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+std::vector<std::string> levelNamesIn(const AssetFolder& files) {
+    std::vector<std::string> names;
+    for (const fs::path name : files.list(levelFolder)) {
+        if (isLevelFile(files, levelFolder / name)) {
+            names.push_back(name.stem().string());
+        }
+    }
+    std::sort(names.begin(), names.end());
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return names;
+}
+
+// By its contents if its name does not say; no TOML starts as XML or a JSON object does.
+bool isTiledMap(const fs::path& file, std::string_view bytes) {
+    if (hasLevelExtension(file)) {
+        return extensionOf(file) != ".toml";
+    }
+    const std::size_t start = bytes.find_first_not_of(" \t\r\n\xef\xbb\xbf");
+    return start < bytes.size() && (bytes[start] == '<' || bytes[start] == '{');
+}
+
+LevelPtr readLevel(const Asset& file, const std::string& location, const PluginFile* owner,
+                   const fs::path& assets) {
+    MapFolder files{owner != nullptr ? &owner->files : nullptr, assets};
+    files.stamps[file.shown] = stampOf(file.shown);
+    try {
+        LevelJob job{
+            file.shown.string(),
+            file.read(file.shown.extension() == ".toml" ? largestLevelFile : largestMapFile)};
+        job.isTiled = isTiledMap(file.shown, job.bytes);
+        DecodedLevel decoded = decodeLevel(
+            file.origin, job, [&](const FileQuestion& question) { return files.answer(question); });
+        decoded.level.keyPrefix = keyPrefixOf(file.shown, owner, assets);
+        std::uint64_t hash = contentHash(job.bytes);
+        hash = decoded.playHashes.empty() ? hash : contentHash(hashText(hash) + decoded.playHashes);
+        return std::make_shared<LevelFile>(
+            LevelFile{file.shown, location, hash, std::move(files.stamps), std::move(decoded.level),
+                      std::move(decoded.pictures)});
+    } catch (const Error& error) {
+        throw UnreadableLevel{error, files.stamps};
+    }
+}
+
+// With or without its extension.
+std::optional<Asset> levelAssetOf(const PluginFile& plugin, const std::string& name) {
+    const fs::path path = fs::path{levelFolder} / name;
+    std::optional<Asset> file = hasLevelExtension(name) ? plugin.files.find(path) : std::nullopt;
+    for (const std::string_view extension : levelExtensions) {
+        file = file ? file : plugin.files.find(fs::path{path} += extension);
+    }
+    return file;
+}
+
+// With or without its extension; empty if there is no such file.
+fs::path levelFileIn(const fs::path& folder, const std::string& name, bool isAnyFile = false) {
+    const auto isFile = [](const fs::path& path) {
+        std::error_code ignored;
+        return fs::exists(path, ignored) && !fs::is_directory(path, ignored);
+    };
+    std::vector<fs::path> tried;
+    if (isAnyFile || hasLevelExtension(name)) {
+        tried.push_back(folder / name);
+    }
+    for (const std::string_view extension : levelExtensions) {
+        tried.push_back(folder / (name + std::string{extension}));
+    }
+    if (const auto exact = std::ranges::find_if(tried, isFile); exact != tried.end()) {
+        return *exact;
+    }
+    for (const fs::path& path : tried) {
+        if (fs::path found = matchingPath(path); isFile(found)) {
+            return found;
+        }
+    }
+    return {};
+}
+
+std::string withoutExtension(const std::string& name) {
+    return hasLevelExtension(name) ? name.substr(0, name.rfind('.')) : name;
+}
+
+// A file's name without its extension, unless that would lead to another file.
+std::string shortestName(const fs::path& path) {
+    const std::string stem = path.stem().string();
+    return levelFileIn(path.parent_path(), stem) == path ? stem : path.filename().string();
+}
+
+bool hasLevel(const PluginFile& plugin, const std::string& name) {
+    const std::vector<std::string> names = levelNamesOf(plugin);
+    return std::ranges::binary_search(names, matchingName(name, names, plugin.folder()));
+}
+
+} // namespace
+
+bool hasLevelExtension(const fs::path& path) {
+    return std::ranges::count(levelExtensions, extensionOf(path)) > 0;
+}
+
+std::vector<std::string> levelNamesOf(const PluginFile& plugin) {
+    return levelNamesIn(plugin.files);
+}
+
+LevelPtr openLevelOf(const PluginFile& plugin, const std::string& name, const fs::path& assets) {
+    const std::optional<Asset> file = levelAssetOf(plugin, name);
+    if (!file) {
+        throw Error{fmt::format("{}: has no level '{}'", plugin.folder().string(), name)};
+    }
+    // Without its extension, unless that would lead to another file.
+    const std::string stem = file->shown.stem().string();
+    const bool isFirst = levelAssetOf(plugin, stem).value_or(Asset{}).shown == file->shown;
+    return readLevel(
+        *file, plugin.manifest.name + "/" + (isFirst ? stem : file->shown.filename().string()),
+        &plugin, assets);
+}
+
+LevelPtr LevelLoader::open(const std::string& name, const fs::path& folder) const {
+    return openNamed(name, folder, true);
+}
+
+LevelPtr LevelLoader::openDoor(const std::string& name, const fs::path& folder) const {
+    return openNamed(name, folder, false);
+}
+
+LevelPtr LevelLoader::openNamed(const std::string& name, const fs::path& folder,
+                                bool isAnyFile) const {
+    const PluginPtr owner = folder.empty() ? nullptr : ownerOf(folder);
+    if (const fs::path file = levelFileIn(folder, name, isAnyFile); !file.empty()) {
+        if (owner && !liesInside(file, owner->folder() / levelFolder)) {
+            throw Error{file.string() + ": a plugin's level may lead only to the plugins' levels "
+                                        "and the game's"};
+        }
+        return openFile(file, owner);
+    }
+    // A level in an archive finds its neighbours first, as one in a folder does.
+    if (owner && owner->files.isArchive() && hasLevel(*owner, withoutExtension(name))) {
+        return openLevelOf(*owner, name, shipped.parent_path());
+    }
+    const fs::path file = levelFileIn(shipped, name, isAnyFile);
+    if (file.empty() || (owner && !liesInside(file, shipped))) {
+        return openFromPlugins(name, folder);
+    }
+    return openFile(file, nullptr);
+}
+
+std::vector<std::string> LevelLoader::shippedNames() const {
+    return levelNamesIn({shipped.parent_path(), Origin::game});
+}
+
+std::vector<PluginPtr> LevelLoader::plugins() const {
+    return PluginSet{PluginFolders{searched}.plugins()}.loadPlan().loadOrder;
+}
+
+PluginPtr LevelLoader::ownerOf(const fs::path& folder) const {
+    const fs::path whole = fs::absolute(folder).lexically_normal();
+    if (std::count(whole.begin(), whole.end(), levelFolder) == 0 || liesInside(folder, shipped)) {
+        return nullptr;
+    }
+    for (const PluginPtr& plugin : plugins()) {
+        if (plugin->files.isArchive()
+                ? plugin->path == folder.parent_path()
+                : plugin->files.hasFiles() && liesInside(folder, plugin->folder() / levelFolder)) {
+            return plugin;
+        }
+    }
+    return nullptr;
+}
+
+LevelPtr LevelLoader::openFile(const fs::path& path, PluginPtr owner) const {
+    const fs::path absolute = fs::absolute(path);
+    const fs::path folder = absolute.parent_path();
+    owner = owner ? owner : ownerOf(folder);
+    std::string location = absolute.string();
+    std::error_code ignored;
+    if (fs::equivalent(folder, shipped, ignored)) {
+        location = shortestName(absolute);
+    } else if (owner && hasLevelExtension(path) &&
+               fs::equivalent(folder, owner->folder() / levelFolder, ignored)) {
+        location = owner->manifest.name + "/" + shortestName(absolute);
+    }
+    const fs::path assets = shipped.parent_path();
+    if (owner && !liesInside(path, owner->folder())) {
+        throw Error{path.string() + ": a plugin's level must be inside its own folder"};
+    }
+    const Origin unowned = liesInside(path, assets) ? Origin::game : Origin::player;
+    const Origin origin = owner && !owner->isShipped ? Origin::mod : unowned;
+    return readLevel({path, origin, {}, path}, location, owner.get(), assets);
+}
+
+LevelPtr LevelLoader::openFromPlugins(const std::string& name, const fs::path& folder) const {
+    const std::string wanted = withoutExtension(name);
+    const std::string extension = name.substr(wanted.size());
+    std::vector<std::string> known = shippedNames();
+    PluginPtr owner;
+    for (const PluginPtr& plugin : plugins()) {
+        for (const std::string& level : levelNamesOf(*plugin)) {
+            known.push_back(level);
+            known.push_back(plugin->manifest.name + "/" + level);
+            if (known.back() == wanted) {
+                return openLevelOf(*plugin, level + extension, shipped.parent_path());
+            }
+            if (level != wanted) {
+                continue;
+            }
+            // Libraries that lie side by side share their levels.
+            if (owner && owner->folder() != plugin->folder()) {
+                throw Error{fmt::format("{0}: two plugins have this level; ask for {1}/{0} or {2}",
+                                        level, owner->manifest.name, known.back())};
+            }
+            owner = plugin;
+        }
+    }
+    if (owner) {
+        return openLevelOf(*owner, name, shipped.parent_path());
+    }
+    throw Error{(folder / name).string() + ": there is no such level file or shipped level" +
+                suggestion(name, known)};
+}
+
+LevelPtr LevelWatch::poll(const LevelPtr& playing, const LevelLoader& loader) {
+    if (std::exchange(watched, playing) != playing) {
+        watch(playing ? playing->sources : FileStamps{});
+    }
+    bool isSaved = false;
+    for (FileWatch& file : watches) {
+        isSaved = file.poll() || isSaved;
+    }
+    // An editor may save by moving the old file away first.
+    if (!isSaved || !stampOf(playing->path)) {
+        return nullptr;
+    }
+    try {
+        LevelPtr edited = loader.open(playing->path.string());
+        watch(edited->sources);
+        const bool isSame = edited->hash == playing->hash && edited->pictures == playing->pictures;
+        return isSame ? nullptr : edited;
+    } catch (const UnreadableLevel& error) {
+        watch(*error.sources);
+        throw;
+    }
+}
+
+void LevelWatch::watch(const FileStamps& files) {
+    watches.clear();
+    for (const auto& [path, stamp] : files) {
+        watches.emplace_back(path, stamp);
+    }
+}
+
+} // namespace graft::host

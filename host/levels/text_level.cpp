@@ -1,0 +1,170 @@
+#include "levels/text_level.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "formats/source_text.hpp"
+#include "formats/toml_file.hpp"
+#include "levels/legend.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace graft::host {
+namespace {
+
+std::uint32_t readBackground(const TomlFile& file, const toml::node& node) {
+    const std::string& text = file.stringOf(node, "background");
+    const char* const end = text.data() + text.size();
+    std::uint32_t rgb = 0;
+    if (text.size() != std::string_view{"#rrggbb"}.size() || text[0] != '#' ||
+        std::from_chars(text.data() + 1, end, rgb, 16).ptr != end) {
+        file.fail(node.source(), R"('background' must be a colour such as "#1b1f33")");
+    }
+    return rgb << 8U | 0xffU;
+}
+
+std::uint32_t readViewSide(const TomlFile& file, const toml::node& view, std::size_t index) {
+    constexpr std::int64_t shortest = 64;
+    constexpr std::int64_t longest = 2048;
+    const toml::array* sides = view.as_array();
+    const bool isPair = sides != nullptr && sides->size() == 2;
+    const std::int64_t side = isPair ? (*sides)[index].value_exact<std::int64_t>().value_or(0) : 0;
+    if (side < shortest || side > longest) {
+        file.fail(view.source(),
+                  fmt::format("'view' must be [width, height], in whole pixels from {} to {}",
+                              shortest, longest));
+    }
+    return static_cast<std::uint32_t>(side);
+}
+
+void readFlags(const TomlFile& file, const toml::node& node, const std::string& name,
+               std::vector<SavedFlag>& flags) {
+    if (const toml::table* table = node.as_table()) {
+        for (const auto& [key, inner] : *table) {
+            readFlags(file, inner, (name.empty() ? name : name + ".") + std::string{key.str()},
+                      flags);
+        }
+        return;
+    }
+    const std::optional<double> value =
+        node.is_boolean() ? (node.value_or(false) ? 1.0 : 0.0) : node.value<double>();
+    if (name.empty() || !value || !std::isfinite(*value)) {
+        file.fail(node.source(), "'flags' must be a table of numbers, true and false");
+    }
+    flags.push_back({name, *value});
+}
+
+std::uint32_t readGemCount(const TomlFile& file, const toml::node& node) {
+    const std::int64_t count = node.value_exact<std::int64_t>().value_or(-1);
+    if (count < 0 || count > 99) {
+        file.fail(node.source(), "'gems' must be a whole number from 0 to 99");
+    }
+    return static_cast<std::uint32_t>(count);
+}
+
+/// Leaves out the line that holds only the closing quotes, however far they are indented.
+std::string_view mapRows(const TomlFile& file, const toml::node& map) {
+    return withoutTrailingBlanks(file.stringOf(map, "map"));
+}
+
+void measureMap(const TomlFile& file, const toml::node& map, Level& level) {
+    std::size_t columns = 0;
+    std::size_t rows = 0;
+    for (std::string_view rest = mapRows(file, map); !rest.empty(); ++rows) {
+        columns = std::max(columns, countCodePoints(withoutTrailingBlanks(takeLine(rest))));
+    }
+    if (columns == 0) {
+        file.fail(map.source(), "the map is empty");
+    }
+    if (std::max(columns, rows) > Level::longestSide || columns * rows > Level::mostCells) {
+        file.fail(map.source(),
+                  fmt::format("the map is {}x{} cells; the limits are {} a side and {} in all",
+                              columns, rows, Level::longestSide, Level::mostCells));
+    }
+    level.columns = static_cast<std::uint32_t>(columns);
+    level.rows = static_cast<std::uint32_t>(rows);
+}
+
+std::string whyNotInMap(char32_t character, std::string_view written) {
+    if (character == U'\t') {
+        return "a tab has no width in the map; use '.' or spaces";
+    }
+    // The number tells a look-alike or an invisible character from the one that was meant.
+    const std::string number =
+        character > U'~' ? fmt::format(" (U+{:04X})", std::uint32_t{character}) : "";
+    return fmt::format("'{}'{} is not in the legend", printable(written), number);
+}
+
+void fillCells(const TomlFile& file, const toml::node& map, const Legend& legend, Level& level) {
+    level.cells.resize(std::size_t{level.columns} * level.rows);
+    const std::string_view whole = mapRows(file, map);
+    std::string_view rest = whole;
+    for (std::size_t row = 0; row < level.rows; ++row) {
+        std::string_view line = withoutTrailingBlanks(takeLine(rest));
+        for (std::size_t cell = row * level.columns; !line.empty(); ++cell) {
+            const char* const start = line.data();
+            const char32_t character = takeCodePoint(line).value_or(0);
+            const auto found = legend.cells.find(character);
+            if (found == legend.cells.end()) {
+                throw Error{file.placeInString(map, countCodePoints({whole.data(), start})) + ": " +
+                            whyNotInMap(character, {start, line.data()})};
+            }
+            level.cells[cell] = found->second;
+        }
+    }
+}
+
+} // namespace
+
+Level parseTextLevel(std::string_view bytes, const std::string& fileName) {
+    if (bytes.size() > largestLevelFile) {
+        throw Error{fmt::format("{}: is larger than the limit of {} MiB", fileName,
+                                largestLevelFile / mebibyte)};
+    }
+    const TomlFile file{bytes, fileName};
+    Level level;
+    level.name = level.key = fs::path{fileName}.stem().string();
+    Legend legend;
+    for (const auto& [key, node] : file.root()) {
+        if (key == "name") {
+            level.name = file.stringOf(node, key);
+        } else if (key == "next") {
+            level.next = file.stringOf(node, key);
+        } else if (key == "music") {
+            level.music = file.stringOf(node, key);
+        } else if (key == "gems") {
+            level.gems = readGemCount(file, node);
+        } else if (key == "start") {
+            level.setup.start = file.stringOf(node, key);
+        } else if (key == "flags") {
+            readFlags(file, node, "", level.setup.flags);
+        } else if (key == "background") {
+            level.background = readBackground(file, node);
+        } else if (key == "view") {
+            level.viewWidth = readViewSide(file, node, 0);
+            level.viewHeight = readViewSide(file, node, 1);
+        } else if (key == "legend") {
+            legend = readLegend(file, node);
+        } else if (key != "map") {
+            const std::string hint =
+                countCodePoints(key) == 1
+                    ? "; the legend's entries go below [legend]"
+                    : suggestion(key, {"name", "next", "music", "gems", "start", "flags",
+                                       "background", "view", "map", "legend"});
+            file.fail(key.source(), fmt::format("unknown key '{}'{}", printable(key, 100), hint));
+        }
+    }
+    const toml::node* map = file.root().get("map");
+    if (map == nullptr) {
+        file.fail(file.root().source(), "the level has no 'map'");
+    }
+    measureMap(file, *map, level);
+    fillCells(file, *map, legend, level);
+    level.prefabs = std::move(legend.prefabs);
+    return level;
+}
+
+} // namespace graft::host

@@ -1,0 +1,121 @@
+#include "media/render/raster.hpp"
+
+#include "media/render/blending.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace graft::host {
+namespace {
+
+std::uint32_t channelOf(graft_color color, unsigned shift) {
+    return (color >> shift) & 0xffU;
+}
+
+/// Multiplies two channels, in which 255 stands for 1.
+std::uint32_t channelProduct(std::uint32_t a, std::uint32_t b) {
+    return (a * b + 127) / 255;
+}
+
+/// Over a pixel that is not opaque, whose colour counts for as much as its alpha.
+graft_color blendOverGlass(graft_color below, graft_color texel, graft_color tint,
+                           std::uint32_t alpha) {
+    const std::uint32_t upper = alpha * 255;
+    const std::uint32_t lower = channelOf(below, 0) * (255 - alpha);
+    const std::uint32_t both = upper + lower;
+    graft_color result = (both + 127) / 255;
+    for (const unsigned shift : {8U, 16U, 24U}) {
+        const std::uint32_t above = channelProduct(channelOf(texel, shift), channelOf(tint, shift));
+        result |= (above * upper + channelOf(below, shift) * lower + both / 2) / both << shift;
+    }
+    return result;
+}
+
+graft_color blendOver(graft_color below, graft_color texel, graft_color tint) {
+    const std::uint32_t alpha = channelProduct(channelOf(texel, 0), channelOf(tint, 0));
+    if (alpha == 0) {
+        return below;
+    }
+    if (alpha == 0xff && tint == 0xffffffff) {
+        return texel;
+    }
+    if (channelOf(below, 0) != 0xff) {
+        return blendOverGlass(below, texel, tint, alpha);
+    }
+    graft_color result = 0xff;
+    for (const unsigned shift : {8U, 16U, 24U}) {
+        const std::uint32_t above = channelProduct(channelOf(texel, shift), channelOf(tint, shift));
+        result |=
+            (channelProduct(above, alpha) + channelProduct(channelOf(below, shift), 255 - alpha))
+            << shift;
+    }
+    return result;
+}
+
+graft_color paintOver(graft_color below, graft_color texel, const Quad& quad) {
+    if (quad.blend == Blend::normal) {
+        return blendOver(below, texel, quad.color);
+    }
+    graft_color tinted = channelOf(texel, 0);
+    for (const unsigned shift : {8U, 16U, 24U}) {
+        tinted |= channelProduct(channelOf(texel, shift), channelOf(quad.color, shift)) << shift;
+    }
+    return blended(quad.blend, below, tinted, channelOf(quad.color, 0));
+}
+
+/// The texel under the centre of each of the span's pixels.
+void sampleSpan(const QuadSpan& span, std::vector<std::uint32_t>& texels) {
+    texels.resize(span.end - span.begin);
+    const double step = (double{span.to} - span.from) / (span.end - span.begin);
+    for (std::uint32_t i = 0; i < texels.size(); ++i) {
+        texels[i] = static_cast<std::uint32_t>(span.from + (i + 0.5) * step);
+    }
+}
+
+void drawTurned(const Quad& quad, const Turn& turn, const Picture& page, Picture& view) {
+    // How far along one of its sides a point is, from 0 to 1.
+    const auto along = [&](double x, double y, Vec2 side) {
+        return ((x - turn.origin.x) * side.x + (y - turn.origin.y) * side.y) /
+               (double{side.x} * side.x + double{side.y} * side.y);
+    };
+    for (std::uint32_t y = quad.y.begin; y < quad.y.end; ++y) {
+        for (std::uint32_t x = quad.x.begin; x < quad.x.end; ++x) {
+            const double across = along(x + 0.5, y + 0.5, turn.across);
+            const double down = along(x + 0.5, y + 0.5, turn.down);
+            if (across >= 0 && across < 1 && down >= 0 && down < 1) {
+                const graft_color texel = page.at(
+                    static_cast<std::size_t>(quad.x.from + across * (quad.x.to - quad.x.from)),
+                    static_cast<std::size_t>(quad.y.from + down * (quad.y.to - quad.y.from)));
+                view.at(x, y) = paintOver(view.at(x, y), texel, quad);
+            }
+        }
+    }
+}
+
+} // namespace
+
+Picture rasterize(const Scene& scene, std::size_t count) {
+    Picture view = Picture::filled(scene.viewWidth, scene.viewHeight, scene.background);
+    std::vector<std::uint32_t> columns;
+    std::vector<std::uint32_t> rows;
+    for (const Quad& quad : std::span{scene.quads}.first(std::min(count, scene.quads.size()))) {
+        const Picture& page = scene.atlas->pages()[quad.page];
+        if (quad.turn) {
+            drawTurned(quad, *quad.turn, page, view);
+            continue;
+        }
+        sampleSpan(quad.x, columns);
+        sampleSpan(quad.y, rows);
+        for (std::size_t y = 0; y < rows.size(); ++y) {
+            for (std::size_t x = 0; x < columns.size(); ++x) {
+                graft_color& pixel = view.at(quad.x.begin + x, quad.y.begin + y);
+                pixel = paintOver(pixel, page.at(columns[x], rows[y]), quad);
+            }
+        }
+    }
+    return view;
+}
+
+} // namespace graft::host

@@ -1,0 +1,240 @@
+#include "media/render/scene.hpp"
+
+#include "formats/source_text.hpp"
+#include "media/render/spans.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+namespace graft::host {
+namespace {
+
+using namespace spans;
+
+/// Adds a frame's commands to a scene, as long as the scene's limits allow.
+class Composer {
+public:
+    Composer(const Frame& source, Scene& result) : frame(source), scene(result) {}
+
+    [[nodiscard]] bool isFull() const {
+        return scene.quads.size() >= Scene::mostQuads || pixelsDrawn >= Scene::mostPixelsDrawn;
+    }
+
+    void add(const DrawCommand& draw) {
+        if (draw.text != 0 || draw.angle != 0 || !addUnscaled(draw)) {
+            addAnyhow(draw);
+        }
+    }
+
+private:
+    // Nearly every command is a picture at its own size that is wholly in view, which takes no
+    // division. False, with nothing added, for any other.
+    bool addUnscaled(const DrawCommand& draw) {
+        const std::span<const Atlas::Region> regions = scene.atlas->parts(draw.image);
+        if (regions.size() != 1 || draw.image == 0) {
+            return false;
+        }
+        const Atlas::Region& region = regions.front();
+        const Vec2 whole{static_cast<float>(region.width), static_cast<float>(region.height)};
+        const Rect source =
+            draw.source.w == 0 || draw.source.h == 0 ? Rect{{}, whole} : Rect{draw.source};
+        const bool isOnScreen = (draw.flags & GRAFT_DRAW_SCREEN) != 0;
+        Quad quad{.x = {}, .y = {}, .page = region.page, .color = draw.color, .blend = draw.blend};
+        const bool fits =
+            Rect{draw.target}.size() == source.size() &&
+            unscaledSpan(nearestPixel(draw.target.x) - (isOnScreen ? 0 : cameraX), scene.viewWidth,
+                         {source.x, source.w}, {static_cast<double>(region.x), whole.x},
+                         (draw.flags & GRAFT_DRAW_FLIP_X) != 0, quad.x) &&
+            unscaledSpan(nearestPixel(draw.target.y) - (isOnScreen ? 0 : cameraY), scene.viewHeight,
+                         {source.y, source.h}, {static_cast<double>(region.y), whole.y},
+                         (draw.flags & GRAFT_DRAW_FLIP_Y) != 0, quad.y);
+        if (fits) {
+            keep(quad);
+        }
+        return fits;
+    }
+
+    [[gnu::noinline]] void addAnyhow(const DrawCommand& draw) {
+        const auto round = draw.owner == 0 ? withEdgesRounded : withLengthRounded;
+        Extents target{round(draw.target.x, draw.target.w), round(draw.target.y, draw.target.h)};
+        const Direction way = directionOf(draw.text == 0 ? draw.angle : 0);
+        if (way.cos == 0) { // rounded as it lies once it is turned, to stay on the pixel grid
+            const double swap = (double{draw.target.w} - draw.target.h) / 2;
+            const Extent x = round(draw.target.x + swap, draw.target.h);
+            const Extent y = round(draw.target.y - swap, draw.target.w);
+            const double back = (x.length - y.length) / 2;
+            target = {{x.start + back, y.length}, {y.start - back, x.length}};
+        } else if (way.sin != 0 && draw.owner == 0) {
+            target = {{draw.target.x, draw.target.w}, {draw.target.y, draw.target.h}};
+        }
+        if ((draw.flags & GRAFT_DRAW_SCREEN) == 0) {
+            target.x.start -= cameraX;
+            target.y.start -= cameraY;
+        }
+        if (draw.text == 0) {
+            addImage(draw, target, way);
+        } else if (draw.text <= frame.texts.size()) {
+            addText(draw, target.x.start, target.y.start);
+        }
+    }
+
+    static Extents wholeOf(const Atlas::Region& region) {
+        return {{0, static_cast<double>(region.width)}, {0, static_cast<double>(region.height)}};
+    }
+
+    void addImage(const DrawCommand& draw, const Extents& target, Direction way) {
+        const std::span<const Atlas::Region> regions = scene.atlas->parts(draw.image);
+        if (regions.empty()) {
+            return;
+        }
+        const graft_rect& part = draw.source;
+        const Atlas::Region& last = regions.back();
+        const bool isWhole = draw.image == 0 || part.w == 0 || part.h == 0;
+        const Extents source =
+            isWhole ? wholeOf({.width = last.left + last.width, .height = last.top + last.height})
+                    : Extents{withEdgesRounded(part.x, part.w), withEdgesRounded(part.y, part.h)};
+        for (const Atlas::Region& region : regions) {
+            const Extents within{{source.x.start - region.left, source.x.length},
+                                 {source.y.start - region.top, source.y.length}};
+            addPart(target, region, within, draw, way);
+        }
+    }
+
+    void addPart(const Extents& target, const Atlas::Region& region, const Extents& source,
+                 const DrawCommand& draw, Direction way) {
+        if (way.cos == 1 && way.sin == 0) {
+            addQuad(target, region, source, draw);
+        } else {
+            addTurned(target, region, source, draw, way);
+        }
+    }
+
+    void addTurned(const Extents& target, const Atlas::Region& region, const Extents& source,
+                   const DrawCommand& draw, Direction way) {
+        const std::optional<TurnedSide> x = turnedSide(target.x, source.x, region.x, region.width,
+                                                       (draw.flags & GRAFT_DRAW_FLIP_X) != 0);
+        const std::optional<TurnedSide> y = turnedSide(target.y, source.y, region.y, region.height,
+                                                       (draw.flags & GRAFT_DRAW_FLIP_Y) != 0);
+        if (!x || !y || !std::isfinite(way.cos)) {
+            return;
+        }
+        const auto turned = [&](double across, double down) {
+            return Vec2{static_cast<float>(across * way.cos - down * way.sin),
+                        static_cast<float>(across * way.sin + down * way.cos)};
+        };
+        const Vec2 center{static_cast<float>(target.x.start + target.x.length / 2),
+                          static_cast<float>(target.y.start + target.y.length / 2)};
+        Quad quad{x->texels,
+                  y->texels,
+                  region.page,
+                  draw.color,
+                  Turn{center + turned(x->drawn.start, y->drawn.start), turned(x->drawn.length, 0),
+                       turned(0, y->drawn.length)},
+                  draw.blend};
+        const std::array corners{quad.corner(false, false), quad.corner(true, false),
+                                 quad.corner(false, true), quad.corner(true, true)};
+        const auto bound = [&](QuadSpan& span, float graft_vec2::*axis, std::uint32_t viewLength) {
+            const auto [low, high] = std::ranges::minmax(corners, {}, axis);
+            const auto view = static_cast<float>(viewLength);
+            span.begin = static_cast<std::uint32_t>(std::clamp(std::floor(low.*axis), 0.F, view));
+            span.end = static_cast<std::uint32_t>(std::clamp(std::ceil(high.*axis), 0.F, view));
+            return span.begin < span.end;
+        };
+        if (bound(quad.x, &graft_vec2::x, scene.viewWidth) &&
+            bound(quad.y, &graft_vec2::y, scene.viewHeight)) {
+            keep(quad);
+        }
+    }
+
+    void keep(const Quad& quad) {
+        if ((quad.color & 0xffU) != 0 && !isFull()) {
+            scene.quads.push_back(quad);
+            pixelsDrawn += std::size_t{quad.x.end - quad.x.begin} * (quad.y.end - quad.y.begin);
+        }
+    }
+
+    void addText(const DrawCommand& draw, double anchorX, double anchorY) {
+        const Font& font = scene.atlas->font();
+        std::string_view text = frame.texts[draw.text - 1];
+        text = text.substr(0, Scene::mostTextBytes - textBytes);
+        textBytes += text.size();
+        const double scale = std::max<int>(draw.captionScale, 1);
+        const Direction way = directionOf(draw.captionScale != 0 ? draw.angle : 0);
+        const DrawCommand ink{.color = draw.color};
+        for (double top = 0; !text.empty(); top += Font::lineHeight) {
+            std::string_view line = takeLine(text);
+            double left = 0;
+            if ((draw.flags & GRAFT_DRAW_CENTER) != 0) {
+                left -= std::floor(font.width(line) / 2.0);
+            } else if ((draw.flags & GRAFT_DRAW_RIGHT) != 0) {
+                left -= font.width(line);
+            }
+            while (!line.empty()) {
+                const Atlas::Region glyph = scene.atlas->glyph(font.takeGlyph(line));
+                const double width = glyph.width * scale;
+                const double height = glyph.height * scale;
+                // Its middle, from the anchor. An accent makes it taller, upwards.
+                const double x = left * scale + width / 2;
+                const double y = (top + Font::glyphHeight) * scale - height / 2;
+                addPart({{anchorX + x * way.cos - y * way.sin - width / 2, width},
+                         {anchorY + x * way.sin + y * way.cos - height / 2, height}},
+                        glyph, wholeOf(glyph), ink, way);
+                left += glyph.width + Font::letterSpacing;
+            }
+        }
+    }
+
+    void addQuad(const Extents& target, const Atlas::Region& region, const Extents& source,
+                 const DrawCommand& draw) {
+        Extents image = wholeOf(region);
+        image.x.start = region.x;
+        image.y.start = region.y;
+        const std::optional<QuadSpan> x = clipSpan(target.x, scene.viewWidth, source.x, image.x,
+                                                   (draw.flags & GRAFT_DRAW_FLIP_X) != 0);
+        const std::optional<QuadSpan> y = clipSpan(target.y, scene.viewHeight, source.y, image.y,
+                                                   (draw.flags & GRAFT_DRAW_FLIP_Y) != 0);
+        if (x && y) {
+            keep({*x, *y, region.page, draw.color, {}, draw.blend});
+        }
+    }
+
+    const Frame& frame;
+    Scene& scene;
+    double cameraX = nearestPixel(frame.camera.x);
+    double cameraY = nearestPixel(frame.camera.y);
+    std::size_t pixelsDrawn = 0;
+    std::size_t textBytes = 0;
+};
+
+} // namespace
+
+Scene compose(const Frame& frame, std::shared_ptr<const Atlas> atlas) {
+    Scene scene;
+    scene.viewWidth = std::clamp(frame.viewWidth, 1U, Scene::longestViewSide);
+    scene.viewHeight = std::clamp(frame.viewHeight, 1U, Scene::longestViewSide);
+    scene.background = frame.background | 0xffU;
+    scene.atlas = std::move(atlas);
+
+    std::vector<const DrawCommand*> byLayer;
+    byLayer.reserve(frame.draws.size());
+    for (const DrawCommand& draw : frame.draws) {
+        byLayer.push_back(&draw);
+    }
+    if (!std::ranges::is_sorted(byLayer, {}, &DrawCommand::layer)) {
+        std::ranges::stable_sort(byLayer, {}, &DrawCommand::layer);
+    }
+    scene.quads.reserve(std::min(byLayer.size() + byLayer.size() / 8, Scene::mostQuads));
+
+    // From the top down, so that menus are the last thing that a flood of commands hides.
+    Composer composer{frame, scene};
+    for (auto draw = byLayer.rbegin(); draw != byLayer.rend() && !composer.isFull(); ++draw) {
+        composer.add(**draw);
+    }
+    std::ranges::reverse(scene.quads);
+    return scene;
+}
+
+} // namespace graft::host

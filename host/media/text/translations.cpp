@@ -1,0 +1,176 @@
+#include "media/text/translations.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "media/text/phrase_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <mutex>
+#include <utility>
+
+namespace graft::host {
+namespace {
+
+/// The codes whose files make up a language, the most general first.
+std::vector<std::string_view> codesOf(std::string_view language) {
+    if (!isIdentifier(language)) {
+        return {};
+    }
+    const std::string_view general = language.substr(0, language.find('_'));
+    return general == language ? std::vector{language} : std::vector{general, language};
+}
+
+bool hasPhraseFile(const AssetFolder& folder, std::string_view code) {
+    return std::ranges::count(folder.list("text"), fmt::format("{}.toml", code)) > 0;
+}
+
+/// Empty if the folder has no file for the language. Throws an Error.
+PhraseFile readPhraseFile(const AssetFolder& folder, std::string_view code) {
+    const std::optional<Asset> file = folder.find(fmt::format("text/{}.toml", code));
+    return file ? runJob(file->origin,
+                         PhrasesJob{file->shown.string(), file->read(PhraseFile::largest)})
+                : PhraseFile{};
+}
+
+std::string languageNameIn(const AssetFolder& folder, std::string_view code) {
+    try {
+        return printable(readPhraseFile(folder, code).language, 100);
+    } catch (const Error&) {
+        return {}; // `load` says what is wrong
+    }
+}
+
+std::string_view environmentValue(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+struct TranslationsInUse {
+    std::mutex mutex;
+    std::shared_ptr<const Translations> book = std::make_shared<Translations>();
+};
+
+TranslationsInUse& sharedTranslations() {
+    static TranslationsInUse shared;
+    return shared;
+}
+
+} // namespace
+
+std::string filledIn(std::string_view text, const std::vector<Placeholder>& values) {
+    std::string filled;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        const std::string_view name = takePlaceholder(text);
+        filled += before.substr(0, before.size() - text.size());
+        const auto found = std::ranges::find(values, name, &Placeholder::name);
+        if (!name.empty() && found != values.end()) {
+            filled.resize(filled.size() - name.size() - 2);
+            filled += found->value;
+        }
+    }
+    return filled;
+}
+
+Translations Translations::load(std::string_view language,
+                                const std::vector<AssetFolder>& folders) {
+    Translations book;
+    for (const std::string_view code : codesOf(language)) {
+        for (const AssetFolder& folder : folders) {
+            try {
+                PhraseFile file = readPhraseFile(folder, code);
+                for (auto& [english, translation] : file.entries) {
+                    book.phrases[english] = std::move(translation);
+                }
+                std::ranges::move(file.problems, std::back_inserter(book.complaints));
+            } catch (const Error& error) {
+                book.complaints.emplace_back(error.what());
+            }
+        }
+    }
+    return book;
+}
+
+std::string_view Translations::lookUp(std::string_view english) const {
+    const auto found = phrases.find(english);
+    return found != phrases.end() ? found->second : english;
+}
+
+std::string Translations::translate(std::string_view english) const {
+    constexpr std::string_view digits = "0123456789";
+    constexpr std::size_t mostNumbers = 9;
+    if (phrases.empty() || phrases.contains(english)) {
+        return std::string{lookUp(english)};
+    }
+    std::string pattern;
+    std::vector<Placeholder> numbers;
+    std::string_view rest = english;
+    while (numbers.size() < mostNumbers && rest.find_first_of(digits) != std::string_view::npos) {
+        const std::size_t start = rest.find_first_of(digits);
+        const std::size_t end = std::min(rest.find_first_not_of(digits, start), rest.size());
+        numbers.emplace_back(std::to_string(numbers.size() + 1), rest.substr(start, end - start));
+        pattern += fmt::format("{}{{{}}}", rest.substr(0, start), numbers.size());
+        rest.remove_prefix(end);
+    }
+    pattern += rest;
+    return phrases.contains(pattern) ? filledIn(lookUp(pattern), numbers) : std::string{english};
+}
+
+std::vector<Language> languagesIn(const std::vector<AssetFolder>& folders) {
+    std::map<std::string, std::string> names;
+    for (const AssetFolder& folder : folders) {
+        for (const fs::path file : folder.list("text")) {
+            const std::string code = file.stem().string();
+            if (file.extension() == ".toml" && isIdentifier(code) && names[code].empty()) {
+                names[code] = languageNameIn(folder, code);
+            }
+        }
+    }
+    std::vector<Language> languages;
+    languages.reserve(names.size());
+    for (const auto& [code, name] : names) {
+        languages.push_back({code, name.empty() ? code : name});
+    }
+    return languages;
+}
+
+std::string systemLanguage(const std::vector<AssetFolder>& folders) {
+    std::vector<std::string_view> requests = split(environmentValue("LANGUAGE"), ':');
+    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (!environmentValue(variable).empty()) {
+            requests.push_back(environmentValue(variable));
+            break;
+        }
+    }
+    for (const std::string_view wish : requests) {
+        std::vector<std::string_view> codes = codesOf(wish.substr(0, wish.find_first_of(".@")));
+        std::ranges::reverse(codes);
+        for (const std::string_view code : codes) {
+            if (std::ranges::any_of(folders, [&](const AssetFolder& folder) {
+                    return hasPhraseFile(folder, code);
+                })) {
+                return std::string{code};
+            }
+        }
+    }
+    return "en";
+}
+
+void useTranslations(Translations book) {
+    const std::scoped_lock lock{sharedTranslations().mutex};
+    sharedTranslations().book = std::make_shared<Translations>(std::move(book));
+}
+
+std::shared_ptr<const Translations> translationsInUse() {
+    const std::scoped_lock lock{sharedTranslations().mutex};
+    return sharedTranslations().book;
+}
+
+std::string tr(std::string_view english, const std::vector<Placeholder>& values) {
+    return filledIn(translationsInUse()->lookUp(english), values);
+}
+
+} // namespace graft::host

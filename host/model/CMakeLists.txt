@@ -1,0 +1,4 @@
+add_library(graft_model STATIC
+    manifest.cpp
+    protocol.cpp)
+target_link_libraries(graft_model PUBLIC graft_base)

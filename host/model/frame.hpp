@@ -1,0 +1,66 @@
+// What the world gives the shell to show: plain data.
+#pragma once
+
+#include "base/blend.hpp"
+
+#include <graft/abi.h>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace graft::host {
+
+/// From this number on, a draw command's image is one of the level's own pictures.
+inline constexpr graft_image firstLevelImage = 1U << 30U;
+
+struct DrawCommand {
+    graft_handle owner = 0;  ///< 0 for a tile
+    std::uint32_t flags = 0; ///< GRAFT_DRAW_*
+    std::int32_t layer = 0;
+    graft_color color = 0xffffffff;
+    graft_image image = 0;   ///< n is the world's nth ImageRequest, from 1; 0 is plain colour
+    std::uint32_t text = 0;  ///< n draws `Frame::texts[n - 1]` in place of an image
+    graft_color backing = 0; ///< of a panel behind text
+    graft_rect source{};     ///< empty for the whole image
+    graft_rect target{};
+    float angle = 0; ///< in radians, clockwise about the target's centre
+    /// n is of a map's layer that scrolls by `Frame::parallaxes[n - 1]`.
+    std::uint16_t parallax = 0;
+    Blend blend = Blend::normal;
+    /// Not 0 for a map's text, which is drawn so many times as large, is turned about the target's
+    /// corner, and is centred in the target's height if it has one.
+    std::uint8_t captionScale = 0;
+};
+
+struct Frame {
+    std::uint32_t viewWidth = 320;
+    std::uint32_t viewHeight = 180;
+    graft_color background = 0x000000ff;
+    graft_vec2 camera{};            ///< the view's top left corner in the level, in whole pixels
+    std::vector<DrawCommand> draws; ///< in the order of the calls, not yet by layer
+    std::vector<std::string> texts;
+    graft_vec2 shake{};                   ///< the part of `camera` that a player may turn down
+    std::vector<graft_vec2> parallaxes{}; ///< shares of the camera's motion
+};
+
+/// Asks for a part of the level as an editor shows it, in place of what the camera sees: with no
+/// parallax, and nothing that is drawn on the screen.
+struct ViewOverride {
+    graft_rect area{};
+    bool showsObjects = true;
+};
+
+/// A picture that a plugin asked for: its own pixels, or else a file for the shell to read.
+struct ImageRequest {
+    static constexpr std::uint32_t longestSide = 4096;
+    static constexpr std::uint32_t mostPerWorld = 4096;
+
+    std::string plugin;
+    std::string path;
+    std::uint32_t width = 0;
+    std::uint32_t height = 0;
+    std::vector<graft_color> pixels; ///< row by row
+};
+
+} // namespace graft::host

@@ -1,0 +1,54 @@
+// What the inspector sees of a world: plain data, whose size does not grow with the level's.
+#pragma once
+
+#include "model/edit.hpp"
+#include "model/field_shape.hpp"
+
+namespace graft::host {
+
+/// An object or a tile, as movement and overlaps see it.
+struct Collider {
+    std::uint64_t id = 0; ///< 0 for a tile
+    std::string type;
+    graft_rect box{};
+    std::uint32_t solidSides = 0; ///< GRAFT_SIDE_*
+    graft_rect touch{};           ///< the part that overlaps or is touched; it may be empty
+    graft_vec2 slope{};           ///< its heights at the left and the right, as fractions
+};
+
+struct Census {
+    static constexpr std::size_t mostIds = 500;
+
+    std::string type;
+    std::uint64_t count = 0;
+    std::vector<std::uint64_t> ids; ///< none for a singleton
+};
+
+struct FieldDetail {
+    std::string name;
+    std::string help;
+    FieldShape shape;
+    Value value; ///< a Reference holds the other object's id, or 0
+    bool isProperty = false;
+};
+
+struct ObjectDetail {
+    Subject subject;
+    std::string type;
+    std::string help;
+    bool isPlaceholder = false;
+    std::vector<FieldDetail> body;
+    std::vector<FieldDetail> fields;
+};
+
+struct Inspection {
+    static constexpr std::size_t mostColliders = 8192;
+
+    std::vector<Collider> colliders; ///< those in view, the tiles first
+    graft_vec2 cellSize{};
+    std::vector<Census> census; ///< by type
+    std::optional<ObjectDetail> chosen;
+    std::vector<SetFlag> flags;
+};
+
+} // namespace graft::host

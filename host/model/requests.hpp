@@ -1,0 +1,138 @@
+// What the game can ask of a world. Each request has its own type of result.
+#pragma once
+
+#include "model/edit.hpp"
+#include "model/frame.hpp"
+#include "model/input.hpp"
+#include "model/inspection.hpp"
+#include "model/level.hpp"
+#include "model/object_view.hpp"
+#include "model/progress.hpp"
+#include "model/search_order.hpp"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace graft::host {
+
+/// How a world begins: from a snapshot, or else at the start of its level.
+struct StartState {
+    std::string snapshot;
+    std::uint64_t seed = 0;
+    Progress progress;
+    bool keepsPlayer = false; ///< where it is in the world that this one replaces
+    Setup setup{};
+    std::uint64_t tick = 0; ///< for a level that starts again while its clock runs on
+};
+
+/// In seconds.
+struct TypeTime {
+    std::string type;
+    double update = 0; ///< and every other callback but `render`
+    double render = 0;
+};
+
+namespace requests {
+
+/// Replaces the world with a new one. If there is such a request, it comes first.
+struct Start {
+    struct Result {
+        std::vector<std::string> missingTypes;
+    };
+
+    StartState state{};
+    std::optional<Level> level{}; ///< the world keeps it, so it is sent only when it changes
+    std::vector<std::string> quarantined{};
+    /// A snapshot loses all that those plugins had spawned, and not only a crowd.
+    bool discardsOffspring = false;
+};
+
+/// Runs a tick for each input.
+struct Advance {
+    struct Result {
+        std::uint32_t ticksRun = 0;
+        std::vector<std::uint64_t> hashes{};
+        std::string nextLevel{}; ///< that the last tick asked for
+    };
+
+    std::vector<Input> inputs{};
+    bool renders = false; ///< calls `render` after each tick, and keeps nothing of what it draws
+    bool hashes = false;  ///< the state after each tick
+    bool stopsAtFinish = false;
+    bool stopsAtDoor = false; ///< when a plugin asks for another level
+};
+
+struct SetProgress {
+    struct Result {};
+
+    Progress progress{};
+};
+
+struct ApplyEdit {
+    struct Result {
+        std::string refusal; ///< empty if the edit was made
+    };
+
+    Edit edit{};
+};
+
+struct Draw {
+    using Result = Frame;
+
+    std::optional<ViewOverride> view{}; ///< what to show, if not the camera's view
+};
+
+/// At most one in a list of requests.
+struct TakeSnapshot {
+    struct Result {
+        std::string bytes;
+    };
+};
+
+struct Hash {
+    struct Result {
+        std::uint64_t value = 0;
+    };
+};
+
+struct ListObjects {
+    using Result = WorldView;
+};
+
+struct Inspect {
+    using Result = Inspection;
+
+    Subject chosen{}; ///< whose fields are wanted
+};
+
+/// Times the plugins' callbacks in the requests before it.
+struct Profile {
+    struct Result {
+        std::vector<TypeTime> times;
+        std::vector<std::string> busiest; ///< the plugins that the time is owed to, likeliest first
+    };
+
+    bool namesBusiest = false; ///< which takes a look at every object
+};
+
+/// Goes on with a search, which begins anew after a Start. It leaves the world in any state.
+struct Solve {
+    using Result = SearchReport;
+
+    SearchOrder order{};
+};
+
+} // namespace requests
+
+using Request =
+    std::variant<requests::Start, requests::Advance, requests::SetProgress, requests::ApplyEdit,
+                 requests::Draw, requests::TakeSnapshot, requests::Hash, requests::ListObjects,
+                 requests::Inspect, requests::Profile, requests::Solve>;
+
+template <class Asked> [[nodiscard]] bool isA(const Request& request) {
+    return std::holds_alternative<Asked>(request);
+}
+
+} // namespace graft::host

@@ -1,0 +1,30 @@
+// What a file in a plugin folder or an archive is, by its name.
+#pragma once
+
+#include "os/library.hpp"
+
+#include <boost/algorithm/string/predicate.hpp>
+
+#include <algorithm>
+#include <initializer_list>
+
+namespace graft::host {
+
+[[nodiscard]] inline bool hasExtension(const fs::path& path,
+                                       std::initializer_list<const char*> extensions) {
+    const fs::path own = path.extension();
+    return std::ranges::any_of(
+        extensions, [&](const char* other) { return boost::iequals(own.native(), other); });
+}
+
+[[nodiscard]] inline bool isArchive(const fs::path& path) {
+    return hasExtension(path, {".zip"});
+}
+
+/// One that the game does not open.
+[[nodiscard]] inline bool isForeignArchive(const fs::path& path) {
+    return hasExtension(path, {".7z", ".bz2", ".gz", ".lz", ".rar", ".tar", ".tbz2", ".tgz", ".txz",
+                               ".xz", ".zst"});
+}
+
+} // namespace graft::host

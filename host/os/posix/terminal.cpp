@@ -1,0 +1,15 @@
+#include "os/terminal.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <string_view>
+
+namespace graft::host {
+
+bool showsErrorsOnTerminal() {
+    const char* kind = std::getenv("TERM"); // NOLINT(concurrency-mt-unsafe): nothing sets it
+    return ::isatty(STDERR_FILENO) != 0 && kind != nullptr && std::string_view{kind} != "dumb";
+}
+
+} // namespace graft::host

@@ -1,0 +1,196 @@
+// A Recording as JSON.
+#include "session/replay/recording.hpp"
+
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "base/wire.hpp"
+#include "session/replay/edit_json.hpp"
+
+#include <boost/algorithm/hex.hpp>
+#include <nlohmann/json.hpp>
+
+namespace graft::host {
+namespace {
+
+using Json = nlohmann::ordered_json;
+constexpr const char* formatName = "graft-recording";
+
+Json levelJson(const Recording::LevelChange& level) {
+    return {{"location", level.location}, {"hash", hashText(level.hash)}};
+}
+
+Json pluginsJson(const std::vector<Recording::Plugin>& plugins) {
+    Json list = Json::array();
+    for (const Recording::Plugin& plugin : plugins) {
+        list.push_back(
+            {{"name", plugin.name}, {"version", plugin.version}, {"hash", hashText(plugin.hash)}});
+        if (plugin.status == LoadState::quarantined) {
+            list.back()["quarantined"] = plugin.reason;
+        }
+    }
+    return list;
+}
+
+Json flagsJson(const std::vector<SavedFlag>& flags) {
+    Json list = Json::array();
+    for (const SavedFlag& flag : flags) {
+        list.push_back({{"flag", flag.name}, {"value", flag.value}});
+    }
+    return list;
+}
+
+Json stepJson(const Recording::Step& step) {
+    if (const auto* level = std::get_if<Recording::LevelChange>(&step)) {
+        return {{"level", levelJson(*level)}, {"keepsPlayer", level->keepsPlayer}};
+    }
+    if (const auto* change = std::get_if<Recording::PluginChange>(&step)) {
+        Json json{{"plugins", pluginsJson(change->plugins)}, {"rollback", change->rollback}};
+        if (!change->snapshot.empty()) {
+            json["snapshot"] = boost::algorithm::hex_lower(change->snapshot);
+        }
+        return json;
+    }
+    if (const auto* edit = std::get_if<Edit>(&step)) {
+        return editJson(*edit);
+    }
+    if (const auto* seek = std::get_if<Recording::Seek>(&step)) {
+        return {{"seek", seek->tick}};
+    }
+    const auto& ticks = std::get<Recording::Ticks>(step);
+    Json held = Json::array();
+    for (const Action& action : ticks.input) {
+        held.push_back(
+            {{"action", action.name}, {"player", action.player}, {"pressed", action.pressed}});
+    }
+    std::string hashes;
+    for (const std::uint64_t hash : ticks.hashes) {
+        hashes += hashText(hash);
+    }
+    return {{"ticks", ticks.count}, {"held", held}, {"hashes", hashes}};
+}
+
+Recording::LevelChange readLevel(const JsonNode& node, bool keepsPlayer) {
+    return {node["location"].text(), node["hash"].hashes(1)[0], keepsPlayer};
+}
+
+std::vector<Recording::Plugin> readPlugins(const JsonNode& list) {
+    std::vector<Recording::Plugin> plugins;
+    for (const JsonNode& node : list.items()) {
+        const bool isOut = node.has("quarantined");
+        plugins.push_back({node["name"].text(), node["version"].text(), node["hash"].hashes(1)[0],
+                           isOut ? LoadState::quarantined : LoadState::loaded,
+                           isOut ? printable(node["quarantined"].text()) : ""});
+    }
+    return plugins;
+}
+
+std::vector<SavedFlag> readFlags(const JsonNode& list) {
+    std::vector<SavedFlag> flags;
+    for (const JsonNode& flag : list.items()) {
+        flags.push_back({flag["flag"].text(), flag["value"].number()});
+    }
+    return flags;
+}
+
+Recording::Step readStep(const JsonNode& node) {
+    constexpr std::uint64_t mostTicks = std::uint64_t{1} << 32U;
+    if (node.has("level")) {
+        return readLevel(node["level"], node["keepsPlayer"].truth());
+    }
+    if (node.has("plugins")) {
+        return Recording::PluginChange{readPlugins(node["plugins"]), node["rollback"].count(),
+                                       node.has("snapshot") ? node["snapshot"].bytes() : ""};
+    }
+    if (node.has("edit")) {
+        return readEdit(node);
+    }
+    if (node.has("seek")) {
+        return Recording::Seek{node["seek"].count()};
+    }
+    Recording::Ticks ticks{{}, node["ticks"].count(mostTicks), {}};
+    for (const JsonNode& held : node["held"].items()) {
+        ticks.input.push_back({held["action"].text(),
+                               static_cast<std::uint8_t>(held["player"].count(255)),
+                               held["pressed"].truth()});
+    }
+    if (!node["hashes"].text().empty()) {
+        ticks.hashes = node["hashes"].hashes(ticks.count);
+    }
+    return ticks;
+}
+
+Json parsed(std::string_view bytes, const std::string& fileName) {
+    const auto limitNesting = [&](int depth, Json::parse_event_t, const Json&) {
+        if (depth > 16) {
+            throw Error{fileName + ": is not a recording: it is nested too deeply"};
+        }
+        return true;
+    };
+    try {
+        return Json::parse(bytes, limitNesting);
+    } catch (const Json::exception& error) {
+        const std::string_view message = error.what();
+        throw Error{fmt::format("{}: is not a whole recording:{}", fileName,
+                                printable(message.substr(message.find(']') + 1), 200))};
+    }
+}
+
+} // namespace
+
+std::string encodeRecording(const Recording& recording) {
+    const StartState& startState = recording.startState;
+    const auto line = [](const Json& json) {
+        return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    };
+    // The head, and then a step on each line.
+    std::string text =
+        line({{"format", formatName},
+              {"version", Recording::version},
+              {"level", levelJson(recording.level)},
+              {"uniqueKeys", recording.hasUniqueKeys},
+              {"seed", recording.startState.seed},
+              {"progress", flagsJson(startState.progress.flags)},
+              {"saved", boost::algorithm::hex_lower(wire::encode(startState.progress.fields))},
+              {"flags", flagsJson(startState.setup.flags)},
+              {"start", startState.setup.start},
+              {"plugins", pluginsJson(recording.plugins)},
+              {"snapshot", boost::algorithm::hex_lower(recording.startState.snapshot)}});
+    text.back() = ',';
+    text += "\"steps\":[";
+    for (const Recording::Step& step : recording.steps) {
+        text += (&step == recording.steps.data() ? "\n" : ",\n") + line(stepJson(step));
+    }
+    return text + "\n]}\n";
+}
+
+Recording parseRecording(std::string_view bytes, const std::string& fileName) {
+    const Json json = parsed(bytes, fileName);
+    const JsonNode root{json, fileName + ": at "};
+    if (!root.has("format") || json["format"] != formatName) {
+        throw Error{fileName + ": is not a recording"};
+    }
+    if (const std::uint64_t version = root["version"].count(); version > Recording::version) {
+        throw Error{fmt::format("{}: is from a newer Graft: its version is {}, and this reads {}",
+                                fileName, version, Recording::version)};
+    }
+    Recording recording{readLevel(root["level"], false),
+                        {root["snapshot"].bytes(), root["seed"].count(), {}, false},
+                        readPlugins(root["plugins"]),
+                        {},
+                        root.has("uniqueKeys") && root["uniqueKeys"].truth()};
+    StartState& startState = recording.startState;
+    startState.setup = {readFlags(root["flags"]), root["start"].text()};
+    startState.progress.flags = readFlags(root["progress"]);
+    try {
+        startState.progress.fields = wire::decode<std::vector<NamedValue>>(root["saved"].bytes());
+    } catch (const wire::Malformed& damage) {
+        throw Error{fmt::format("{}: at /saved: {}", fileName, damage.what())};
+    }
+    for (const JsonNode& step : root["steps"].items()) {
+        recording.steps.push_back(readStep(step));
+    }
+    return recording;
+}
+
+} // namespace graft::host

@@ -1,0 +1,193 @@
+#include "session/replay/input_source.hpp"
+
+#include "base/hash.hpp"
+
+#include <algorithm>
+
+namespace graft::host {
+namespace {
+
+bool leavesTheGoal(const Recording::Step& step) {
+    const auto* ticks = std::get_if<Recording::Ticks>(&step);
+    return ticks != nullptr ? turnsBack(ticks->input)
+                            : !std::holds_alternative<Recording::PluginChange>(step);
+}
+
+class ReplaySource final : public InputSource {
+public:
+    ReplaySource(const fs::path& path, LevelLoader levels, std::vector<PluginPtr> plugins,
+                 Observer& listener)
+        : file(path),
+          recording(parseRecording(readFile(path, Recording::largestFile), path.string())),
+          loader(std::move(levels)), found(std::move(plugins)), notifier(listener) {
+        const auto& steps = recording.steps;
+        lastStretch = static_cast<std::size_t>(
+            steps.rend() - std::find_if(steps.rbegin(), steps.rend(), leavesTheGoal));
+    }
+
+    [[nodiscard]] bool needsHistory() const override { return true; }
+
+    void start(Session& session) override {
+        session.supervisor.replacePlugins(pluginSetFor(recording.plugins), 0);
+        try {
+            session.open(levelFor(recording.level), recording.startState);
+        } catch (const WorldLost&) {
+            throw;
+        } catch (const Error& error) {
+            throw Error{fmt::format("{}: cannot start: {}", file.string(), error.what())};
+        }
+        meetEvents(session);
+    }
+
+    void play(Session& session, std::uint64_t most, bool stopsAtEnd) override {
+        const std::uint64_t end = session.updates() + most;
+        while (session.updates() < end && !(stopsAtEnd && isAtEnd(session))) {
+            if (next == recording.steps.size()) {
+                session.advance(std::vector<Input>(end - session.updates()));
+            } else {
+                playTicks(session, end - session.updates(), stopsAtEnd && endsAtGoal());
+                meetEvents(session);
+            }
+        }
+    }
+
+    [[nodiscard]] bool isAtEnd(const Session& session) const override {
+        return next == recording.steps.size() || (endsAtGoal() && session.supervisor.isFinished());
+    }
+
+    void conclude() const override {
+        if (!difference.empty()) {
+            throw Error{difference};
+        }
+    }
+
+private:
+    // A run that has gone another way may reach the goal when the recorded one did not.
+    [[nodiscard]] bool endsAtGoal() const { return next >= lastStretch && difference.empty(); }
+
+    void playTicks(Session& session, std::uint64_t most, bool stopsAtFinish) {
+        const auto& ticks = std::get<Recording::Ticks>(recording.steps[next]);
+        const std::uint64_t first = session.updates();
+        const std::size_t ran = session.advance(
+            std::vector<Input>(std::min(most, ticks.count - played), ticks.input), stopsAtFinish);
+        for (std::size_t i = 0; i < ran && !ticks.hashes.empty() && difference.empty(); ++i) {
+            if (session.hashes()[i] != ticks.hashes[played + i]) {
+                difference = fmt::format("{}: differs at tick {}: the hash is {}, but was {}",
+                                         file.string(), first + i, hashText(session.hashes()[i]),
+                                         hashText(ticks.hashes[played + i]));
+                if (!hasChanges) {
+                    throw Error{difference};
+                }
+            }
+        }
+        played += ran;
+    }
+
+    // Goes on to the next step that has ticks left to play.
+    void meetEvents(Session& session) {
+        for (; next < recording.steps.size(); ++next, played = 0) {
+            const Recording::Step& step = recording.steps[next];
+            if (const auto* level = std::get_if<Recording::LevelChange>(&step)) {
+                session.open(levelFor(*level), level->keepsPlayer);
+            } else if (const auto* change = std::get_if<Recording::PluginChange>(&step)) {
+                session.supervisor.replacePlugins(pluginSetFor(change->plugins), change->rollback,
+                                                  change->snapshot);
+            } else if (const auto* edit = std::get_if<Edit>(&step)) {
+                session.edit(*edit);
+            } else if (const auto* seek = std::get_if<Recording::Seek>(&step)) {
+                session.seek(seek->tick);
+            } else if (played < std::get<Recording::Ticks>(step).count) {
+                return;
+            }
+        }
+    }
+
+    LevelPtr levelFor(const Recording::LevelChange& wanted) {
+        // A recording that was sent elsewhere finds its level beside it.
+        const fs::path beside = file.parent_path() / fs::path{wanted.location}.filename();
+        std::error_code ignored;
+        const bool hasMoved = fs::path{wanted.location}.is_absolute() &&
+                              !fs::exists(wanted.location, ignored) && fs::exists(beside, ignored);
+        LevelPtr level = loader.open(hasMoved ? beside.string() : wanted.location);
+        if (level->hash != wanted.hash) {
+            noteChange(
+                fmt::format("the level {} differs from the one recorded", level->path.string()));
+        }
+        if (recording.hasUniqueKeys) {
+            return level;
+        }
+        auto plain = std::make_shared<LevelFile>(*level);
+        plain->level.keyPrefix.reset();
+        return plain;
+    }
+
+    // Of the plugins with its name, the very one that was recorded, or else the one that wins.
+    [[nodiscard]] PluginPtr bestMatch(const Recording::Plugin& wanted) const {
+        PluginPtr best;
+        for (const PluginPtr& plugin : found) {
+            if (plugin->manifest.name == wanted.name && plugin->problem.empty() &&
+                (!best || best->hash != wanted.hash)) {
+                best = plugin;
+            }
+        }
+        return best;
+    }
+
+    PluginSet pluginSetFor(const std::vector<Recording::Plugin>& recorded) {
+        std::vector<PluginPtr> chosen;
+        for (const Recording::Plugin& wanted : recorded) {
+            if (PluginPtr plugin = bestMatch(wanted); !plugin) {
+                noteChange(fmt::format("plugin '{}' {} was recorded, but is missing", wanted.name,
+                                       wanted.version));
+            } else {
+                if (plugin->hash != wanted.hash) {
+                    noteChange(
+                        fmt::format("plugin '{}' differs from the one recorded", wanted.name));
+                }
+                chosen.push_back(std::move(plugin));
+            }
+        }
+        for (const PluginPtr& plugin : found) {
+            if (!plugin->problem.empty()) {
+                chosen.push_back(plugin);
+            } else if (std::none_of(recorded.begin(), recorded.end(), [&](const auto& wanted) {
+                           return wanted.name == plugin->manifest.name;
+                       })) {
+                warn(fmt::format("plugin '{}' is left out for as long as the recording lacks it",
+                                 plugin->manifest.name));
+            }
+        }
+        PluginSet pluginSet{chosen};
+        for (const Recording::Plugin& wanted : recorded) {
+            pluginSet.mark(bestMatch(wanted), wanted.status, wanted.reason);
+        }
+        return pluginSet;
+    }
+
+    void warn(const std::string& text) { notifier.warn(file.string() + ": " + text); }
+
+    void noteChange(const std::string& text) {
+        hasChanges = true;
+        warn(text);
+    }
+
+    fs::path file;
+    Recording recording;
+    LevelLoader loader;
+    std::vector<PluginPtr> found;
+    PluginNotifier notifier;
+    std::size_t lastStretch = 0; ///< from this step on, nothing follows reaching the goal
+    std::size_t next = 0;
+    std::uint64_t played = 0; ///< of the next step's ticks
+    bool hasChanges = false;  ///< a level or a plugin is not the one that was recorded
+    std::string difference;   ///< says where the first hash differed
+};
+
+} // namespace
+
+std::unique_ptr<InputSource> replaySource(const fs::path& file, LevelLoader loader,
+                                          std::vector<PluginPtr> found, Observer& observer) {
+    return std::make_unique<ReplaySource>(file, std::move(loader), std::move(found), observer);
+}
+
+} // namespace graft::host

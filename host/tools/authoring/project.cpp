@@ -1,0 +1,123 @@
+#include "tools/authoring/project.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+#include <algorithm>
+#include <thread>
+
+namespace graft::host {
+
+Project::Project(fs::path folder, Kind buildKind, const SdkPlace& sdk)
+    : source(std::move(folder)),
+      built(source / (buildKind == Kind::debug ? "build-debug" : "build")),
+      plainSource(source, sdk.links), package(sdk.package, sdk.links), kind(buildKind) {
+    if (!stampOf(source / "CMakeLists.txt")) {
+        throw Error{source.string() + ": there is no CMakeLists.txt here; run this in a plugin's "
+                                      "project, or make one with `graft new NAME`"};
+    }
+    std::error_code error;
+    fs::create_directory(built, error);
+    if (error) {
+        throw Error{built.string() + ": cannot be made: " + error.message()};
+    }
+}
+
+std::string Project::level(const std::string& name) const {
+    const fs::path levels = source / "levels";
+    const std::string wanted = name.empty() ? source.filename().string() : name;
+    if (!name.empty() && stampOf(source / name)) {
+        return (source / name).string();
+    }
+    for (const char* extension : {"", ".toml", ".tmx", ".tmj"}) {
+        if (const fs::path path = levels / (wanted + extension); stampOf(path)) {
+            return path.string();
+        }
+    }
+    if (!name.empty()) {
+        return name;
+    }
+    std::vector<fs::path> found;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator{levels, ignored}) {
+        const fs::path extension = entry.path().extension();
+        if ((extension == ".toml" || extension == ".tmx" || extension == ".tmj") &&
+            !entry.path().filename().native().starts_with('.')) {
+            found.push_back(entry.path());
+        }
+    }
+    if (found.empty()) {
+        throw Error{levels.string() + ": there is no level here; add one, or name one with "
+                                      "`graft dev LEVEL`"};
+    }
+    return std::min_element(found.begin(), found.end())->string();
+}
+
+ToolResult Project::build(const std::stop_token& stop) {
+    // After that, the build itself notices a change to CMakeLists.txt.
+    if (!isConfigured || !stampOf(built / "CMakeCache.txt")) {
+        ToolResult configured = run(configureCommand(), stop);
+        isConfigured = configured.hasSucceeded;
+        if (!isConfigured) {
+            return configured;
+        }
+    }
+    const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
+    return run({"cmake", "--build", plainBuildFolder(), "--parallel", std::to_string(cores)}, stop);
+}
+
+ToolResult Project::run(const std::vector<std::string>& command,
+                        const std::stop_token& stop) const {
+    ToolResult result = runTool(command, stop);
+    result.output = package.withRealNames(plainSource.withRealNames(result.output));
+    return result;
+}
+
+std::string Project::plainBuildFolder() const {
+    return (plainSource.get() / built.filename()).string();
+}
+
+void Project::distrustSince(fs::file_time_type time) const {
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry{built, error}, end; !error && entry != end;
+         entry.increment(error)) {
+        std::error_code ignored;
+        if (entry->path().extension() == ".o" && entry->last_write_time(ignored) >= time) {
+            fs::remove(entry->path(), ignored);
+        }
+    }
+}
+
+std::vector<std::string> Project::configureCommand() const {
+    // The SDK is this game's, wherever the project was made.
+    std::vector<std::string> command{"cmake",
+                                     "-S",
+                                     plainSource.get().string(),
+                                     "-B",
+                                     plainBuildFolder(),
+                                     "--log-level=WARNING",
+                                     "--no-warn-unused-cli",
+                                     "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
+                                     "-DGraft_DIR:PATH=" + package.get().string()};
+    if (kind == Kind::debug) {
+        command.emplace_back("-DCMAKE_BUILD_TYPE=Debug");
+    }
+    // A folder's generator cannot be changed, and Ninja starts sooner than Make.
+    if (!stampOf(built / "CMakeCache.txt") && !findOnPath("ninja").empty()) {
+        command.emplace_back("-GNinja");
+    }
+    return command;
+}
+
+void noteAssetsOf(const fs::path& buildFolder) {
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry{buildFolder, error}, end; !error && entry != end;
+         entry.increment(error)) {
+        if (entry->path().filename() == "files.cmake.read") { // by GraftCopyFiles.cmake
+            const std::string list = readFile(entry->path(), 64 * mebibyte);
+            std::ranges::for_each(split(list, '\n'), noteInput);
+        }
+    }
+}
+
+} // namespace graft::host

@@ -1,0 +1,199 @@
+#include "tools/check/determinism_check.hpp"
+
+#include "base/error.hpp"
+#include "report/fault_report.hpp"
+#include "session/recovery/culprit.hpp"
+#include "tools/check/difference.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace graft::host {
+namespace {
+
+enum class Manner {
+    unbroken,
+    unseen,   ///< without rendering
+    restored, ///< from a snapshot before each tick, which resets members
+    restarted ///< and now and then in a new process, which resets statics too
+};
+
+struct Course {
+    std::vector<std::uint64_t> hashes; ///< at the start, and after each tick
+    std::string snapshot;              ///< of the last state
+};
+
+class Runner {
+public:
+    Runner(const DeterminismCheck& planned, DeterminismCheck::Findings& found)
+        : check(planned), findings(found) {}
+
+    void run() {
+        expected = play(Manner::unbroken, check.inputs.size()).hashes;
+        if (!check.compares) {
+            return;
+        }
+        for (const Manner manner : {Manner::unseen, Manner::restarted}) {
+            if (const std::optional<std::size_t> tick = divergence(manner)) {
+                explain(manner, *tick);
+                return;
+            }
+        }
+    }
+
+    [[nodiscard]] bool isRestoring() const { return hasRestored; }
+
+private:
+    void startWorld() {
+        PluginSet pluginSet = check.pluginSet;
+        world.emplace(pluginSet, check.link);
+    }
+
+    void record(Reply reply, Course& course) {
+        if (!reply.error.empty()) {
+            throw Error{reply.error};
+        }
+        for (const std::string& warning : reply.warnings) {
+            if (warnings.insert(warning).second) {
+                findings.problems.push_back({{}, warning, {}});
+            }
+        }
+        for (const ImageRequest& image : world->images()) {
+            if (image.plugin == check.plugin->manifest.name && !image.path.empty()) {
+                findings.images.insert(image.path);
+            }
+        }
+        noteAudio(reply.status);
+        std::ranges::copy(reply.take<requests::Advance>().hashes,
+                          std::back_inserter(course.hashes));
+        if (const auto* hash = reply.find<requests::Hash>()) {
+            course.hashes.push_back(hash->value);
+        }
+        course.snapshot = reply.take<requests::TakeSnapshot>().bytes;
+    }
+
+    void noteAudio(const WorldStatus& status) {
+        const std::string& subject = check.plugin->manifest.name;
+        for (const SoundCue& cue : status.cues.sounds) {
+            if (cue.sound.plugin == subject) {
+                findings.sounds.insert(cue.sound.name);
+            }
+        }
+        const AudioName& music = status.music;
+        if (!music.name.empty() && (music.plugin.empty() || music.plugin == subject)) {
+            findings.music.insert(music.name);
+        }
+    }
+
+    Course play(Manner manner, std::size_t ticks) {
+        const bool renders = manner != Manner::unseen;
+        hasRestored = false;
+        startWorld();
+        Course course;
+        Scenario scenario{check.level, {}, {requests::Hash{}, requests::TakeSnapshot{}}};
+        scenario.route.start.seed = check.seed;
+        Scenario opening = scenario;
+        if (renders) {
+            opening.then.insert(opening.then.begin(), requests::Draw{});
+        }
+        record(world->play(opening), course);
+        if (manner == Manner::unbroken || manner == Manner::unseen) {
+            const auto inputs = std::span{check.inputs}.first(ticks);
+            record(world->run({requests::Advance{{inputs.begin(), inputs.end()}, renders, true},
+                               requests::TakeSnapshot{}}),
+                   course);
+            return course;
+        }
+        scenario.renders = renders;
+        hasRestored = true;
+        // At uneven ticks, so that no static's period can hide it.
+        std::size_t nextRestart = 7;
+        for (std::size_t tick = 0; tick < ticks; ++tick) {
+            if (manner == Manner::restarted && tick == nextRestart) {
+                startWorld();
+                nextRestart = nextRestart * 3 + 2;
+            }
+            scenario.route.start.snapshot = course.snapshot;
+            scenario.route.inputs = {check.inputs[tick]};
+            record(world->play(scenario), course);
+        }
+        return course;
+    }
+
+    // After how many ticks this manner first gives another state than the unbroken run.
+    std::optional<std::size_t> divergence(Manner manner) {
+        const std::vector<std::uint64_t> hashes = play(manner, check.inputs.size()).hashes;
+        const auto first =
+            std::mismatch(expected.begin(), expected.end(), hashes.begin(), hashes.end()).first;
+        if (first == expected.end()) {
+            return std::nullopt;
+        }
+        return static_cast<std::size_t>(first - expected.begin());
+    }
+
+    std::string_view causeOf(Manner manner) {
+        if (divergence(Manner::unbroken)) {
+            return "two runs with the same input differ; it may use a clock, an address or "
+                   "memory that was never set";
+        }
+        if (manner == Manner::unseen) {
+            return "a run without rendering differs; render must change nothing";
+        }
+        return divergence(Manner::restored)
+                   ? "a restored run differs; a member is not described"
+                   : "a restored run differs; a static or global holds state, which belongs in "
+                     "a described singleton";
+    }
+
+    void explain(Manner manner, std::size_t tick) {
+        findings.hasDiverged = true;
+        const std::string wanted = play(Manner::unbroken, tick).snapshot;
+        const Difference difference =
+            firstDifference(wanted, play(manner, tick).snapshot, check.plugin->manifest.name);
+        std::string text =
+            fmt::format("{}: at tick {}, {}", causeOf(manner), tick, difference.text);
+        findings.problems.push_back({difference.type, std::move(text), {}});
+    }
+
+    const DeterminismCheck& check;
+    DeterminismCheck::Findings& findings;
+    std::optional<Connection> world;
+    std::vector<std::uint64_t> expected;
+    std::set<std::string> warnings;
+    bool hasRestored = false;
+};
+
+} // namespace
+
+DeterminismCheck::Findings DeterminismCheck::run() const {
+    Findings findings;
+    Runner runner{*this, findings};
+    try {
+        runner.run();
+    } catch (const Fault& fault) {
+        findings.hasFaulted = true;
+        findings.problems.push_back(problemOf(fault, plugin, pluginSet));
+        if (runner.isRestoring()) {
+            findings.problems.back().text += "; only after a restore, so a member is neither "
+                                             "described nor filled in onLoad";
+        }
+    } catch (const Error& error) {
+        findings.hasFaulted = true;
+        findings.problems.push_back({{}, error.what(), {}});
+    }
+    return findings;
+}
+
+Problem problemOf(const Fault& fault, const PluginPtr& plugin, const PluginSet& pluginSet) {
+    const std::string report = fileReport({fault, plugin, pluginSet.loadPlan(), {}}, {});
+    const bool isOwn = fault.plugin == plugin->manifest.name;
+    const std::string elsewhere =
+        fault.plugin.empty() ? "outside any callback" : "in the plugin '" + fault.plugin + "'";
+    return {isOwn ? fault.type : "",
+            isOwn ? "it crashed: " + reasonFor(fault, plugin)
+                  : fmt::format("the world crashed with it, {}: {}", elsewhere, fault.cause),
+            report.substr(std::min(report.find("  stack:"), report.size()))};
+}
+
+} // namespace graft::host

@@ -1,0 +1,129 @@
+#include "tools/check/difference.hpp"
+
+#include "world/snapshot/columns.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace graft::host {
+namespace {
+
+struct Spelling {
+    std::string operator()(const std::string& text) const { return "'" + text + "'"; }
+    std::string operator()(Reference reference) const {
+        return reference.handle == 0 ? "nothing" : fmt::format("handle {:#x}", reference.handle);
+    }
+    std::string operator()(const Value::List& list) const {
+        std::string text;
+        for (const Value& item : list) {
+            text += (text.empty() ? "" : ", ") + std::visit(*this, item.data);
+        }
+        return "[" + text + "]";
+    }
+    template <class Number> std::string operator()(Number number) const {
+        return fmt::format("{}", number);
+    }
+};
+
+// A label and a value, in an order that two states share for as long as they are alike.
+using Facts = std::vector<std::pair<std::string, std::string>>;
+
+Facts factsOf(const PoolState& pool) {
+    Facts facts;
+    const auto add = [&](const std::string& part, const auto& value) {
+        facts.emplace_back(fmt::format("{} of {}", part, pool.type), fmt::format("{}", value));
+    };
+    add("the number", pool.objects.size());
+    NameTable table;
+    const std::vector<graft_name> names = internAll(pool.names, table);
+    for (const Column& column : pool.columns) {
+        CellReader cells{column, names};
+        for (std::size_t i = 0; i < pool.objects.size(); ++i) {
+            const Value value = cells.nextValue();
+            add("field '" + column.name + "'", std::visit(Spelling{}, value.data));
+        }
+    }
+    for (const ObjectRecord& object : pool.objects) {
+        wire::Reader::require(object.state < pool.names.size());
+        add("state", Spelling{}(pool.names[object.state]));
+        add("facing", object.facing);
+        add("velocity.x", object.velocity.x);
+        add("velocity.y", object.velocity.y);
+        add("position.x", object.position.x);
+        add("position.y", object.position.y);
+        add("position.w", object.position.w);
+        add("position.h", object.position.h);
+        add("the count of random draws", object.identity.draws);
+        add("the count of spawns", object.identity.children);
+    }
+    return facts;
+}
+
+Facts factsOf(const Snapshot& state, const std::string& type) {
+    const auto pool = std::find_if(state.pools.begin(), state.pools.end(),
+                                   [&](const PoolState& other) { return other.type == type; });
+    return pool != state.pools.end() ? factsOf(*pool) : Facts{{"the number of " + type, "0"}};
+}
+
+Facts sharedFacts(const Snapshot& state) {
+    Facts facts;
+    const auto add = [&](const std::string& label, const auto& value) {
+        facts.emplace_back(label, fmt::format("{}", value));
+    };
+    add("the number of flags", state.flags.size());
+    for (const FlagRecord& flag : state.flags) {
+        add("flag '" + flag.name + "'", flag.value);
+    }
+    add("the number of timers", state.timers.size());
+    for (const TimerRecord& timer : state.timers) {
+        add("timer '" + timer.name + "'", timer.ticksLeft);
+    }
+    add("the number of saved fields", state.savedFields.size());
+    for (const NamedValue& field : state.savedFields) {
+        add("saved field '" + field.name + "'", std::visit(Spelling{}, field.value.data));
+    }
+    add("the number of particle bursts", state.bursts.size());
+    add("the number of modifiers", state.modifiers.size());
+    add("the number of edited tiles", state.tileEdits.size());
+    return facts;
+}
+
+std::string compare(const Facts& expected, const Facts& actual) {
+    const auto [wanted, found] =
+        std::mismatch(expected.begin(), expected.end(), actual.begin(), actual.end());
+    if (wanted == expected.end() || found == actual.end()) {
+        return {};
+    }
+    return wanted->first != found->first
+               ? wanted->first + " is missing"
+               : fmt::format("{} is {}, not {}", wanted->first, found->second, wanted->second);
+}
+
+} // namespace
+
+Difference firstDifference(std::string_view expected, std::string_view actual,
+                           const std::string& plugin) {
+    const Snapshot wanted = decodeSnapshot(expected);
+    const Snapshot found = decodeSnapshot(actual);
+    std::vector<std::string> types;
+    for (const Snapshot* state : {&wanted, &found}) {
+        for (const PoolState& pool : state->pools) {
+            types.push_back(pool.type);
+        }
+    }
+    const auto isOwn = [&](const std::string& type) { return type.starts_with(plugin + "."); };
+    std::stable_partition(types.begin(), types.end(), isOwn);
+    for (const std::string& type : types) {
+        const Facts before = factsOf(wanted, type);
+        const Facts after = factsOf(found, type);
+        if (std::string text = compare(before, after); !text.empty()) {
+            // An object that comes or goes is often another's doing.
+            return {isOwn(type) && before.front() == after.front() ? type : "", std::move(text)};
+        }
+    }
+    const std::string text = compare(sharedFacts(wanted), sharedFacts(found));
+    return {{}, text.empty() ? "the world differs outside any object" : text};
+}
+
+} // namespace graft::host

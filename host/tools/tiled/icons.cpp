@@ -1,0 +1,147 @@
+#include "tools/tiled/icons.hpp"
+
+#include "base/text.hpp"
+#include "media/render/raster.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace graft::host::project_files {
+namespace {
+
+// The subject is in the middle column, with floor room below it that is cut off.
+constexpr std::uint32_t studioColumns = 9;
+constexpr std::uint32_t studioRows = 8;
+
+LevelPtr studioFor(const TypeSummary& type, const std::optional<NamedValue>& choice) {
+    auto file = std::make_shared<LevelFile>();
+    Level& level = file->level;
+    level.columns = studioColumns;
+    level.rows = studioRows + 1;
+    level.cells.resize(std::size_t{level.columns} * level.rows);
+    level.cells[(studioRows - 1) * studioColumns + studioColumns / 2] = 1;
+    level.prefabs.push_back(
+        {type.name, choice ? std::vector{*choice} : std::vector<NamedValue>{}, "icon", type.name});
+    return file;
+}
+
+// Nothing if it is blank, or fills the studio as a sky does.
+std::optional<Picture> trimmed(const Picture& picture) {
+    std::uint32_t reach = 0; // in cells, from the middle one
+    std::uint32_t rows = 0;
+    for (std::uint32_t y = 0; y < picture.height; ++y) {
+        for (std::uint32_t x = 0; x < picture.width; ++x) {
+            if ((picture.at(x, y) & 0xffU) != 0) {
+                const std::uint32_t column = x / iconCell;
+                reach = std::max(reach,
+                                 std::max(column, studioColumns - 1 - column) - studioColumns / 2);
+                rows = std::max(rows, studioRows - y / iconCell);
+            }
+        }
+    }
+    const bool isSky = reach == studioColumns / 2 && rows == studioRows;
+    if (rows == 0 || isSky) {
+        return std::nullopt;
+    }
+    return reframed(picture, (2 * reach + 1) * iconCell, rows * iconCell);
+}
+
+} // namespace
+
+Picture reframed(const Picture& picture, std::uint32_t width, std::uint32_t height) {
+    Picture framed = Picture::filled(width, height, 0);
+    for (std::uint32_t y = 0; y < height; ++y) {
+        for (std::uint32_t x = 0; x < width; ++x) {
+            // Below zero these wrap round, and so are out of range too.
+            const std::uint32_t fromX = x + picture.width / 2 - width / 2;
+            const std::uint32_t fromY = y + picture.height - height;
+            if (fromX < picture.width && fromY < picture.height) {
+                framed.at(x, y) = picture.at(fromX, fromY);
+            }
+        }
+    }
+    return framed;
+}
+
+IconRenderer::IconRenderer(PluginSet& plugins, LinkOptions options, const fs::path& assets,
+                           Observer& listener)
+    : pluginSet(plugins), link(std::move(options)), observer(listener),
+      atlasCache(assets, listener) {
+    for (const PluginSummary& plugin : world.emplace(pluginSet, link).declared().plugins) {
+        for (const TypeSummary& type : plugin.types) {
+            // The name comes from the world, and becomes a file's.
+            const std::vector<std::string_view> parts = split(type.name, '.');
+            if (type.kind != GRAFT_KIND_SINGLETON && std::ranges::all_of(parts, isIdentifier)) {
+                placeable.push_back(type);
+            }
+        }
+    }
+    std::ranges::sort(placeable, {}, &TypeSummary::name);
+}
+
+Picture IconRenderer::paint(const Frame& frame) {
+    atlasCache.update(*world);
+    Scene scene = compose(frame, atlasCache.atlas());
+    scene.background = 0;
+    return rasterize(scene);
+}
+
+Picture IconRenderer::pictureOf(const TypeSummary& type, const std::optional<NamedValue>& choice) {
+    constexpr std::uint32_t width = studioColumns * iconCell;
+    constexpr std::uint32_t height = studioRows * iconCell;
+    const requests::Draw draw{ViewOverride{Rect{0, 0, width, height}, true}};
+    try {
+        Frame frame = world->play({studioFor(type, choice), {}, {draw}}).take<requests::Draw>();
+        frame.viewWidth = width;
+        frame.viewHeight = height;
+        const Picture whole = paint(frame);
+        const bool isTile = type.kind == GRAFT_KIND_TILE;
+        if (std::optional<Picture> drawn = trimmed(whole)) {
+            return isTile ? reframed(whole, iconCell, iconCell) : std::move(*drawn);
+        }
+    } catch (const Fault& fault) {
+        observer.notice(Severity::warning,
+                        fmt::format("{} has a label for an icon, since drawing it failed: {}",
+                                    type.name, fault.cause));
+        world.emplace(pluginSet, link);
+    }
+    return label(type);
+}
+
+Picture IconRenderer::label(const TypeSummary& type) {
+    Frame frame;
+    frame.viewWidth = iconCell;
+    frame.viewHeight = iconCell;
+    frame.texts = {type.name.substr(type.name.find('.') + 1, 2)};
+    frame.draws = {{.color = 0xf4ecd8ff, .target = Rect{0, 0, iconCell, iconCell}},
+                   {.color = 0x3b4a7aff, .target = Rect{1, 1, iconCell - 2, iconCell - 2}},
+                   {.flags = GRAFT_DRAW_CENTER, .text = 1, .target = Rect{8, 4, 0, 0}}};
+    return paint(frame);
+}
+
+std::vector<Likeness> IconRenderer::iconsOf(const TypeSummary& type) {
+    constexpr std::size_t mostIcons = 64;
+    const bool isTile = type.kind == GRAFT_KIND_TILE;
+    std::vector<Likeness> icons{
+        {type.name, isTile, {}, fmt::format("icons/{}.png", type.name), pictureOf(type, {})}};
+    for (const PropertySummary& property : type.properties) {
+        for (const EnumChoice& choice : property.shape.choices) {
+            if (property.shape.capacity > 0 || !isIdentifier(property.name) ||
+                !isIdentifier(choice.name) || icons.size() == mostIcons) {
+                continue;
+            }
+            const NamedValue chosen{property.name, {choice.name}};
+            Picture picture = pictureOf(type, chosen);
+            if (std::ranges::count(icons, picture, &Likeness::picture) == 0) {
+                icons.push_back(
+                    {type.name, isTile, chosen,
+                     fmt::format("icons/{}.{}.{}.png", type.name, property.name, choice.name),
+                     std::move(picture)});
+            }
+        }
+    }
+    return icons;
+}
+
+} // namespace graft::host::project_files

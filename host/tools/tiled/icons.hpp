@@ -1,0 +1,48 @@
+// Pictures of types, drawn by the types themselves in a sandboxed world.
+#pragma once
+
+#include "model/picture.hpp"
+#include "session/atlas_cache.hpp"
+
+namespace graft::host::project_files {
+
+struct Likeness {
+    std::string type;
+    bool isTile = false;
+    std::optional<NamedValue> choice; ///< of an enum, where that changes the look
+    std::string file;                 ///< relative to its tileset
+    /// Whole cells. An object stands on the middle of the bottom edge, which is a cell's middle.
+    Picture picture;
+};
+
+inline constexpr std::uint32_t iconCell = 16;
+
+class IconRenderer {
+public:
+    /// Throws a Fault if the plugins cannot be loaded.
+    IconRenderer(PluginSet& plugins, LinkOptions options, const fs::path& assets,
+                 Observer& listener);
+
+    /// Those that a level can place.
+    [[nodiscard]] const std::vector<TypeSummary>& types() const { return placeable; }
+    /// Its usual look comes first. A type that draws nothing, or faults, gets a label.
+    [[nodiscard]] std::vector<Likeness> iconsOf(const TypeSummary& type);
+
+private:
+    [[nodiscard]] Picture paint(const Frame& frame);
+    [[nodiscard]] Picture pictureOf(const TypeSummary& type,
+                                    const std::optional<NamedValue>& choice);
+    [[nodiscard]] Picture label(const TypeSummary& type);
+
+    PluginSet& pluginSet;
+    LinkOptions link;
+    Observer& observer;
+    std::optional<Connection> world;
+    AtlasCache atlasCache;
+    std::vector<TypeSummary> placeable;
+};
+
+/// Cut or padded round the middle of its bottom edge.
+[[nodiscard]] Picture reframed(const Picture& picture, std::uint32_t width, std::uint32_t height);
+
+} // namespace graft::host::project_files

@@ -1,0 +1,206 @@
+#include "tools/tiled/tiled_project.hpp"
+
+#include "base/text.hpp"
+#include "levels/text_level.hpp"
+#include "levels/tiled/tiled_map.hpp"
+#include "media/images/png.hpp"
+#include "os/stop_request.hpp"
+#include "tools/output_file.hpp"
+#include "tools/tiled/classes.hpp"
+#include "tools/tiled/starter_map.hpp"
+#include "tools/tiled/tilesets.hpp"
+
+#include <algorithm>
+
+namespace graft::host {
+namespace {
+
+using namespace project_files;
+using tiled::objectTypesFile;
+using tiled::writtenFile;
+
+// From the project's folder.
+constexpr const char* tilesFile = "graft/tiles.tsj";
+constexpr const char* objectsFile = "graft/objects.tsj";
+constexpr const char* launcherFile = "graft/run.sh";
+constexpr const char* starterFile = "first-level.tmj";
+
+// A designer may have renamed it, or have had one already.
+fs::path projectFileIn(const fs::path& folder) {
+    const fs::path usual = folder / tiled::usualProjectFile;
+    std::vector<fs::path> found;
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder, absent}) {
+        if (entry.path().extension() == usual.extension()) {
+            found.push_back(entry.path());
+        }
+    }
+    return found.size() == 1 ? found.front() : usual;
+}
+
+// Tiled splits a command at quotes and fills in words that start with %, and has no way to escape
+// either. So the paths are in a script.
+std::string launcher(const TiledProjectOrder& order) {
+    std::error_code ignored;
+    return fmt::format(R"(#!/bin/sh
+# Tiled's commands run this, as `run.sh play MAP` or `run.sh solve MAP`. graft tiled writes it anew.
+graft={0}
+[ -x "$graft" ] || graft=graft
+case $1 in
+solve) exec "$graft" solve{1} --out "${{2%.*}}.solution.txt" -- "$2" ;;
+*) exec "$graft" play{1} -- "$2" ;;
+esac
+)",
+                       scriptQuoted(fs::canonical(order.folders.program, ignored).string()),
+                       order.pluginOptions);
+}
+
+// A designer's changes to them, such as another shortcut, stay.
+void addCommands(Json& commands) {
+    const auto add = [&](const char* name, const char* verb, const char* shortcut) {
+        const Json usual{{"command", "/bin/sh"},
+                         {"arguments", fmt::format("{} {} %mapfile", launcherFile, verb)},
+                         {"workingDirectory", "%projectpath"},
+                         {"enabled", true},
+                         {"saveBeforeExecute", true},
+                         {"showOutput", true},
+                         {"shortcut", shortcut}};
+        itemNamed(commands, name).insert(usual.begin(), usual.end());
+    };
+    add("Play in Graft", "play", "F5");
+    add("Solve with Graft", "solve", "Shift+F5");
+}
+
+// As a file that is as it should be is left alone, Tiled does not reload it.
+void refresh(const fs::path& path, const std::string& bytes) {
+    std::error_code absent;
+    if (fs::file_size(path, absent) != bytes.size() || readFile(path, bytes.size()) != bytes) {
+        writeFile(path, bytes);
+    }
+}
+
+std::optional<std::string> readIfThere(const fs::path& path) {
+    return stampOf(path) ? std::optional{readFile(path, largestMapFile)} : std::nullopt;
+}
+
+class ProjectWriter {
+public:
+    explicit ProjectWriter(const TiledProjectOrder& asked)
+        : order(asked), projectPath(projectFileIn(order.folder)),
+          project(projectPath, {{"folders", {"."}},
+                                {"extensionsPath", "extensions"},
+                                {"automappingRulesFile", ""},
+                                {"objectTypesFile", ""}}),
+          session(fs::path{projectPath}.replace_extension(".tiled-session"), Json::object()),
+          objectTypes(order.folder / objectTypesFile, Json::array()),
+          written(order.folder / writtenFile, Json::object()),
+          tiles(order.folder / tilesFile, emptyTileset("Graft tiles")),
+          objects(order.folder / objectsFile, emptyTileset("Graft objects")) {}
+
+    void describe(const std::vector<TypeSummary>& types) {
+        WrittenDefaults defaults = tiled::readWrittenDefaults(projectPath, readIfThere);
+        project.edit([&](Json& root) {
+            updateClasses(root["propertyTypes"], types, defaults);
+            addCommands(root["commands"]);
+            // From 1.9 on, Tiled drops this key once it has taken the file in.
+            if (root.value("objectTypesFile", "-").empty()) {
+                root["objectTypesFile"] = objectTypesFile;
+            }
+        });
+        objectTypes.edit([&](Json& root) { updateObjectTypes(root, types, defaults); });
+        noteWritten(defaults, types);
+        written.edit([&](Json& root) { root = defaults; });
+        // Given a project on its command line, Tiled opens the one that the session beside it
+        // names.
+        session.edit([&](Json& root) { root["project"] = projectPath.filename().string(); });
+    }
+
+    void add(Likeness icon) {
+        (icon.isTile ? tiles : objects).edit([&](Json& tileset) {
+            const std::uint32_t id = enrol(tileset, icon);
+            usualIcons.try_emplace(
+                icon.type, IconPlace{icon.isTile, id, icon.picture.width, icon.picture.height});
+        });
+        icons.push_back(std::move(icon));
+    }
+
+    [[nodiscard]] std::string save() const {
+        const fs::path own = (order.folder / tilesFile).parent_path();
+        std::vector<fs::path> targets{order.folder / launcherFile};
+        for (const JsonFile* file : jsonFiles()) {
+            targets.push_back(file->file());
+        }
+        for (const Likeness& icon : icons) {
+            targets.push_back(own / icon.file);
+        }
+        if (const auto level = std::ranges::find_if(targets, holdsLevel); level != targets.end()) {
+            throw Error{level->string() + ": it is a level, and the project needs that name. "
+                                          "Nothing was changed"};
+        }
+        std::error_code failure;
+        if (fs::create_directories(own / "icons", failure); failure) {
+            throw Error{
+                fmt::format("{}: the folder cannot be made: {}", own.string(), failure.message())};
+        }
+        // Each file after those that it names.
+        for (const Likeness& icon : icons) {
+            refresh(own / icon.file, encodePng(icon.picture));
+        }
+        refresh(order.folder / launcherFile, launcher(order));
+        for (const JsonFile* file : jsonFiles()) {
+            file->save();
+        }
+        const fs::path starter = order.folder / starterFile;
+        const bool addsStarter = written.isNew() && !fs::exists(fs::symlink_status(starter));
+        if (addsStarter) {
+            const fs::path plan = order.folders.assets / "tiled/first-level.toml";
+            JsonFile{starter,
+                     starterMap(parseTextLevel(readFile(plan, largestLevelFile), plan.string()),
+                                usualIcons, tilesFile, objectsFile)}
+                .save();
+        }
+        return fmt::format(
+            "{} {}, with {} types.\nTo open it: tiled {}{}\nF5 there plays the open map.\n",
+            project.isNew() ? "Wrote" : "Updated", printable(projectPath.string()),
+            usualIcons.size(), shellQuoted(projectPath.string()),
+            addsStarter ? fmt::format(" {}", shellQuoted(starter.string())) : "");
+    }
+
+private:
+    [[nodiscard]] std::vector<const JsonFile*> jsonFiles() const {
+        return {&tiles, &objects, &objectTypes, &project, &session, &written};
+    }
+
+    const TiledProjectOrder& order;
+    fs::path projectPath;
+    JsonFile project;
+    JsonFile session;
+    JsonFile objectTypes;
+    JsonFile written;
+    JsonFile tiles;
+    JsonFile objects;
+    std::vector<Likeness> icons;
+    std::map<std::string, IconPlace> usualIcons;
+};
+
+} // namespace
+
+std::string writeTiledProject(const TiledProjectOrder& order, PluginSet& pluginSet,
+                              Observer& observer) {
+    ProjectWriter writer{order};
+    try {
+        IconRenderer studio{pluginSet, order.link, order.folders.assets, observer};
+        writer.describe(studio.types());
+        for (const TypeSummary& type : studio.types()) {
+            throwIfAskedToStop();
+            for (Likeness& icon : studio.iconsOf(type)) {
+                writer.add(std::move(icon));
+            }
+        }
+    } catch (const Fault& fault) {
+        throw Error{fmt::format("plugin '{}' cannot be loaded: {}", fault.plugin, fault.cause)};
+    }
+    return writer.save();
+}
+
+} // namespace graft::host

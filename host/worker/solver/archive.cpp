@@ -1,0 +1,304 @@
+#include "worker/solver/archive.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace graft::host::searching {
+namespace {
+
+// In cells of distance.
+constexpr int wearOfTry = 4;
+constexpr int airHandicap = 5;
+
+double valueIn(const Milestones& milestones, std::uint64_t id) {
+    const auto found = milestones.find(id);
+    return found != milestones.end() ? found->second : 0;
+}
+
+// Time within the stage counts most, since a switch may be about to spring back.
+auto costOf(const Waypoint& waypoint) {
+    return std::tuple{waypoint.deaths, waypoint.tick - waypoint.stageTick, waypoint.tick};
+}
+
+} // namespace
+
+Archive::Archive(const Terrain& terrain, std::vector<Landmark> found,
+                 const std::vector<SavedFlag>& required)
+    : landmarks(std::move(found)), nearestEver(landmarks.size(), std::numeric_limits<int>::max()) {
+    for (const Landmark& landmark : landmarks) {
+        fields.emplace_back(terrain, landmark.cells);
+    }
+    for (const SavedFlag& flag : required) {
+        wanted[idOf(flag.name)] = flag.value;
+    }
+}
+
+std::uint32_t Archive::stageOf(const Milestones& milestones) {
+    const auto [found, isNew] =
+        stageNumbers.try_emplace(milestones, static_cast<std::uint32_t>(stages.size()));
+    if (isNew) {
+        Stage stage{milestones};
+        for (const auto& [id, value] : milestones) {
+            const int steps = static_cast<int>(std::clamp(std::abs(value), 1.0, 12.0));
+            stage.depth += wanted.contains(id) ? 3 * steps : steps;
+        }
+        stages.push_back(std::move(stage));
+    }
+    return found->second;
+}
+
+void Archive::noteChange(std::uint32_t fromStage, std::uint32_t toStage) {
+    Stage& from = stages[fromStage];
+    from.isFleeting = from.isFleeting || stages[toStage].depth < from.depth;
+}
+
+std::size_t Archive::missingIn(const Stage& stage) const {
+    return static_cast<std::size_t>(std::ranges::count_if(wanted, [&](const auto& flag) {
+        return valueIn(stage.milestones, flag.first) < flag.second;
+    }));
+}
+
+bool Archive::isRequired(const Landmark& landmark) const {
+    return wanted.contains(landmark.flag);
+}
+
+void Archive::openQuests(std::uint32_t stage) {
+    const auto open = [&](std::size_t landmark, double weight) {
+        stages[stage].quests.push_back(quests.size());
+        quests.push_back({landmark, stage, weight});
+    };
+    deepest = std::max(deepest, stages[stage].depth);
+    open(Quest::anythingNew, 2);
+    bool seeksRequired = false;
+    for (std::size_t i = 1; i < landmarks.size(); ++i) {
+        const Landmark& landmark = landmarks[i];
+        const double now = valueIn(stages[stage].milestones, landmark.flag);
+        if (isRequired(landmark) ? now < wanted[landmark.flag] : now != landmark.value) {
+            open(i, isRequired(landmark) ? 6 : 1);
+            seeksRequired = seeksRequired || isRequired(landmark);
+        }
+    }
+    open(0, seeksRequired ? 1 : 6);
+}
+
+std::uint64_t Archive::keyOf(const Waypoint& waypoint) {
+    const Sighting& seen = waypoint.sighting;
+    const std::uint64_t cell = static_cast<std::uint64_t>(seen.cell.column) << 32U |
+                               static_cast<std::uint64_t>(seen.cell.row) << 1U |
+                               (seen.isGrounded ? 1U : 0U);
+    return scramble(scramble(seen.company, waypoint.stage), cell);
+}
+
+bool Archive::isNewPlace(const Waypoint& waypoint) const {
+    return !placeNumbers.contains(keyOf(waypoint));
+}
+
+int Archive::scoreOf(const Quest& quest, const Place& place) const {
+    if (quest.landmark == Quest::anythingNew) {
+        return place.isGrounded ? place.wear : 3 * airHandicap + 4 * place.wear;
+    }
+    return fields[quest.landmark].at(place.cell) +
+           (place.isGrounded ? place.wear : airHandicap + 4 * place.wear);
+}
+
+void Archive::addPlace(const Waypoint& waypoint) {
+    const Sighting& seen = waypoint.sighting;
+    const auto number = static_cast<std::int64_t>(places.size());
+    placeNumbers[keyOf(waypoint)] = places.size();
+    places.push_back({seen.cell, seen.isGrounded});
+    if (stages[waypoint.stage].quests.empty()) {
+        openQuests(waypoint.stage);
+    }
+    const bool isNewGround =
+        seen.isGrounded && cellsStoodIn.emplace(seen.cell.column, seen.cell.row).second;
+    const bool isNewCompany = stages[waypoint.stage].company.insert(seen.company).second;
+    for (const std::size_t index : stages[waypoint.stage].quests) {
+        Quest& quest = quests[index];
+        quest.queue.emplace(scoreOf(quest, places.back()), -number);
+        if (quest.landmark == Quest::anythingNew) {
+            quest.staleness *= isNewGround || isNewCompany ? 0.5 : 0.98;
+        } else if (const int distance = fields[quest.landmark].at(seen.cell);
+                   distance < quest.nearest) {
+            quest.nearest = distance;
+            // To catch up with another stage is worth less than to break new ground.
+            int& record = nearestEver[quest.landmark];
+            quest.staleness *= distance < record ? 0 : 0.7;
+            record = std::min(record, distance);
+        }
+    }
+}
+
+// In a race, a place that is reached sooner than before is as good as new.
+void Archive::refresh(std::size_t place, const Waypoint& waypoint) {
+    constexpr std::uint32_t leastGain = 6;
+    const auto isAsQuick = [&](std::uint32_t other) {
+        return kept[other].tick - kept[other].stageTick <
+               waypoint.tick - waypoint.stageTick + leastGain;
+    };
+    if (places[place].wear == 0 || std::ranges::any_of(places[place].waypoints, isAsQuick)) {
+        return;
+    }
+    places[place].wear = 0;
+    for (const std::size_t index : stages[waypoint.stage].quests) {
+        Quest& quest = quests[index];
+        quest.queue.emplace(scoreOf(quest, places[place]), -static_cast<std::int64_t>(place));
+        quest.staleness *= 0.95;
+    }
+}
+
+bool Archive::file(const Waypoint& waypoint, std::uint32_t number) {
+    constexpr std::size_t mostOnGround = 24;
+    constexpr std::size_t mostInAir = 6;
+    if (isNewPlace(waypoint)) {
+        addPlace(waypoint);
+    }
+    if (stages[waypoint.stage].isFleeting) {
+        refresh(placeNumbers[keyOf(waypoint)], waypoint);
+    }
+    Place& place = places[placeNumbers[keyOf(waypoint)]];
+    std::vector<std::uint32_t>& held = place.waypoints;
+    const auto isAlike = [&](std::uint32_t other) {
+        return kept[other].sighting.detail == waypoint.sighting.detail;
+    };
+    if (const auto alike = std::ranges::find_if(held, isAlike); alike != held.end()) {
+        // One that has been tried often may be doomed by something that is not in its detail.
+        if (costOf(waypoint) >= costOf(kept[*alike]) && kept[*alike].tries < 8) {
+            return false;
+        }
+        *alike = number;
+    } else if (held.size() < (place.isGrounded ? mostOnGround : mostInAir)) {
+        held.push_back(number);
+    } else {
+        // The cheapest stays; of the rest, the most tried makes room.
+        const auto cost = [&](std::uint32_t other) { return costOf(kept[other]); };
+        std::iter_swap(held.begin(), std::ranges::min_element(held, {}, cost));
+        const auto worn =
+            std::ranges::max_element(held.begin() + 1, held.end(), {},
+                                     [&](std::uint32_t other) { return kept[other].tries; });
+        if (kept[*worn].tries == 0 && costOf(waypoint) >= cost(held.front())) {
+            return false;
+        }
+        *worn = number;
+    }
+    return true;
+}
+
+bool Archive::offer(const Waypoint& waypoint) {
+    if (!file(waypoint, static_cast<std::uint32_t>(kept.size()))) {
+        return false;
+    }
+    kept.push_back(waypoint);
+    return true;
+}
+
+std::size_t Archive::chooseQuest(RandomSource& random) const {
+    const auto weightOf = [&](const Quest& quest) {
+        const int behind = std::min(deepest - stages[quest.stage].depth, 6);
+        return quest.weight / (quest.staleness + 10) / (1U << static_cast<unsigned>(behind));
+    };
+    double total = 0;
+    for (const Quest& quest : quests) {
+        total += weightOf(quest);
+    }
+    double left = random.fraction() * total;
+    std::size_t index = 0;
+    for (; index + 1 < quests.size(); ++index) {
+        left -= weightOf(quests[index]);
+        if (left < 0) {
+            break;
+        }
+    }
+    return index;
+}
+
+std::uint32_t Archive::chooseWaypoint(const Place& place, RandomSource& random) const {
+    const std::vector<std::uint32_t>& held = place.waypoints;
+    if (random.chance(place.wear < 3 * wearOfTry ? 0.7 : 0.25)) {
+        return std::ranges::min(held, {}, [&](std::uint32_t one) { return costOf(kept[one]); });
+    }
+    const std::uint32_t first = held[random.below(held.size())];
+    const std::uint32_t second = held[random.below(held.size())];
+    return std::tie(kept[first].deaths, kept[first].tries) <=
+                   std::tie(kept[second].deaths, kept[second].tries)
+               ? first
+               : second;
+}
+
+Archive::Choice Archive::choose(RandomSource& random) {
+    lastQuest = chooseQuest(random);
+    Quest& quest = quests[lastQuest];
+    ++quest.staleness;
+    // An entry whose score has risen is put right when it comes to the top.
+    while (true) {
+        const auto [score, negated] = quest.queue.top();
+        lastPlace = static_cast<std::size_t>(-negated);
+        const int now = scoreOf(quest, places[lastPlace]);
+        if (now == score) {
+            break;
+        }
+        quest.queue.pop();
+        quest.queue.emplace(now, negated);
+    }
+    const std::uint32_t waypoint = chooseWaypoint(places[lastPlace], random);
+    places[lastPlace].wear += wearOfTry;
+    ++kept[waypoint].tries;
+    return {waypoint, quest.landmark == Quest::anythingNew ? nullptr : &fields[quest.landmark]};
+}
+
+void Archive::discourage() {
+    Place& place = places[lastPlace];
+    place.wear += place.isGrounded ? 0 : wearOfTry;
+}
+
+void Archive::forgetNoise(const StateFeatures& features) {
+    const auto isNoise = [&](const auto& milestone) { return features.isNoise(milestone.first); };
+    if (std::ranges::none_of(stages, [&](const Stage& stage) {
+            return std::ranges::any_of(stage.milestones, isNoise);
+        })) {
+        return;
+    }
+    std::vector<std::uint32_t> renumbered;
+    stageNumbers.clear();
+    for (Stage& stage : std::exchange(stages, {})) {
+        std::erase_if(stage.milestones, isNoise);
+        renumbered.push_back(stageOf(stage.milestones));
+    }
+    for (Waypoint& waypoint : kept) {
+        waypoint.stage = renumbered[waypoint.stage];
+    }
+    quests.clear();
+    placeNumbers.clear();
+    deepest = 0;
+    for (const Place& old : std::exchange(places, {})) {
+        for (const std::uint32_t number : old.waypoints) {
+            file(kept[number], number);
+        }
+        int& wear = places[placeNumbers[keyOf(kept[old.waypoints.front()])]].wear;
+        wear = std::max(wear, old.wear);
+    }
+}
+
+const Waypoint& Archive::furthest() const {
+    const auto rank = [&](const Place& place) {
+        const Stage& stage = stages[kept[place.waypoints.front()].stage];
+        std::size_t aim = 0;
+        for (std::size_t i = 1; i < landmarks.size() && aim == 0; ++i) {
+            const std::uint64_t flag = landmarks[i].flag;
+            aim = isRequired(landmarks[i]) && valueIn(stage.milestones, flag) < wanted.at(flag) ? i
+                                                                                                : 0;
+        }
+        return std::tuple{missingIn(stage), !place.isGrounded, fields[aim].at(place.cell),
+                          -stage.depth};
+    };
+    const Place& best = *std::ranges::min_element(places, {}, rank);
+    return kept[std::ranges::min(best.waypoints, {},
+                                 [&](std::uint32_t one) { return costOf(kept[one]); })];
+}
+
+bool Archive::hasEverMet(const SavedFlag& flag) const {
+    return std::ranges::any_of(stages, [&](const Stage& stage) {
+        return valueIn(stage.milestones, idOf(flag.name)) >= flag.value;
+    });
+}
+
+} // namespace graft::host::searching

@@ -1,0 +1,45 @@
+// Random input that looks like play: runs, whole jumps, leaps from ledges, and waits.
+#pragma once
+
+#include "worker/solver/random_source.hpp"
+#include "worker/solver/search_world.hpp"
+
+namespace graft::host::searching {
+
+/// One for each try, since each has a temper of its own.
+class RandomPlayer {
+public:
+    /// `held` is what was down in the last tick.
+    RandomPlayer(RandomSource& source, std::size_t actionCount, Buttons held);
+
+    /// `heading` is the way to what it is after, or zero.
+    Buttons next(const Stance& stance, GridCell heading);
+    [[nodiscard]] bool isWaiting() const { return waitTicks > 0; }
+
+private:
+    struct Extra {
+        double rate = 0;
+        int ticksLeft = 0;
+    };
+
+    void steer(const Stance& stance, GridCell heading);
+    bool holdsJump(const Stance& stance);
+    Buttons extraButtons();
+
+    RandomSource& random;
+    double obedience;
+    double patience;
+    double groundJumpRate;
+    double airJumpRate;
+    std::vector<Extra> extras; ///< for the actions that plugins declare
+
+    Buttons last;
+    Buttons steering;
+    int steerTicks = 0;
+    int waitTicks = 0;
+    int jumpTicks = 0;
+    bool letsGoAtTop = true;
+    bool wasGrounded = false;
+};
+
+} // namespace graft::host::searching

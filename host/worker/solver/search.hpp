@@ -1,0 +1,29 @@
+// Looks for input that finishes a level, after Go-Explore (Ecoffet and others, 2019): it goes back
+// to a promising state, plays on at random, and keeps the states that are new.
+#pragma once
+
+#include "model/search_order.hpp"
+
+#include <memory>
+
+namespace graft::host {
+
+struct World;
+
+class Search {
+public:
+    /// From the world as it is now, which it replaces each time that it goes back.
+    Search(std::unique_ptr<World>& world, const SearchOrder& order);
+    Search(const Search&) = delete;
+    Search& operator=(const Search&) = delete;
+    ~Search();
+
+    /// What it finds does not depend on how the work is cut into orders.
+    SearchReport advance(const SearchOrder& order);
+
+private:
+    class Explorer;
+    std::unique_ptr<Explorer> explorer; ///< null if there is no player
+};
+
+} // namespace graft::host

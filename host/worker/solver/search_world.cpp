@@ -1,0 +1,87 @@
+#include "worker/solver/search_world.hpp"
+
+#include "world/snapshot/capture.hpp"
+#include "world/snapshot/restore.hpp"
+#include "world/tick.hpp"
+
+#include <graft/vocabulary.hpp>
+
+#include <algorithm>
+
+namespace graft::host::searching {
+
+SearchWorld::SearchWorld(std::unique_ptr<World>& played, const SearchOrder& order)
+    : current(played), wanted(order.required), deathsFlag(graft_name{flags::deaths}.id) {
+    for (std::size_t i = 0; i < order.actions.size(); ++i) {
+        actions.emplace_back(order.actions[i], Buttons{1} << i);
+    }
+    std::sort(actions.begin(), actions.end());
+    readStance();
+}
+
+SearchWorld::Outcome SearchWorld::step(Buttons buttons) {
+    input.clear();
+    for (const auto& [name, bit] : actions) {
+        if ((buttons & bit) != 0) {
+            input.push_back({name, 0, (lastButtons & bit) == 0});
+        }
+    }
+    lastButtons = buttons;
+    const double deathsBefore = deaths();
+    tick(*current, input);
+    ++ticks;
+    readStance();
+    if (current->levelState.finished) {
+        const auto isMet = [&](const SavedFlag& one) { return flag(idOf(one.name)) >= one.value; };
+        return std::ranges::all_of(wanted, isMet) ? Outcome::won : Outcome::finishedShort;
+    }
+    const float abyss = current->grid.bounds().bottom() + current->viewSize().y;
+    if (!current->nextLevel.empty() || lastStance.box.y > abyss) {
+        return Outcome::left;
+    }
+    return deaths() > deathsBefore ? Outcome::died : Outcome::playing;
+}
+
+SavedWorld SearchWorld::save() const {
+    return {captureEncoded(*current), lastButtons};
+}
+
+void SearchWorld::load(const SavedWorld& savedWorld) {
+    Runtime& runtime = current->runtime;
+    const Level& level = current->level;
+    current.reset();
+    current = std::make_unique<World>(runtime, level);
+    restore(*current, decodeSnapshot(savedWorld.snapshot));
+    lastButtons = savedWorld.held;
+    readStance();
+}
+
+void SearchWorld::moveTo(Vec2 feet) {
+    if (const Slot* slot = player()) {
+        lastStance.box.setFeet(feet);
+        slot->body().position = lastStance.box;
+        current->locator.forget(*slot->type);
+    }
+}
+
+double SearchWorld::flag(std::uint64_t id) const {
+    const auto found = current->flags.find(id);
+    return found != current->flags.end() ? found->second.value : 0;
+}
+
+void SearchWorld::readStance() {
+    const Slot* slot = player();
+    if (slot == nullptr) {
+        return;
+    }
+    if (slot->type != playerType) {
+        playerType = slot->type;
+        groundField = playerType->findField("collision.ground"); // the SDK's TileCollision
+    }
+    const graft_body& body = slot->body();
+    lastStance = {body.position, body.velocity,
+                  groundField != nullptr ? slot->object[groundField->offset] != std::byte{}
+                                         : body.velocity.y == 0};
+}
+
+} // namespace graft::host::searching

@@ -1,0 +1,69 @@
+// A world that a search can step, save and set back.
+#pragma once
+
+#include "worker/solver/cells.hpp"
+#include "world/world.hpp"
+
+namespace graft::host::searching {
+
+/// A world's state, with the buttons that were down, since only a change is a press.
+struct SavedWorld {
+    std::string snapshot;
+    Buttons held = 0;
+};
+
+/// The player is whatever the camera follows.
+struct Stance {
+    Rect box;
+    Vec2 velocity;
+    bool isGrounded = false;
+};
+
+class SearchWorld {
+public:
+    enum class Outcome {
+        playing,
+        won,
+        finishedShort, ///< of a required flag
+        died,
+        left, ///< by a door, or by falling out of the level for good
+    };
+
+    /// It replaces `played` each time that it goes back.
+    SearchWorld(std::unique_ptr<World>& played, const SearchOrder& order);
+
+    Outcome step(Buttons buttons);
+    [[nodiscard]] SavedWorld save() const;
+    void load(const SavedWorld& savedWorld);
+    void moveTo(Vec2 feet);
+
+    [[nodiscard]] World& world() const { return *current; }
+    [[nodiscard]] const Slot* player() const {
+        return current->registry.find(current->camera.target);
+    }
+    /// As it last was, if the player is gone.
+    [[nodiscard]] const Stance& stance() const { return lastStance; }
+    [[nodiscard]] GridCell cellOf(Vec2 point) const { return cellIn(current->grid, point); }
+    [[nodiscard]] GridCell cell() const { return cellOf(lastStance.box.center()); }
+    [[nodiscard]] Buttons held() const { return lastButtons; }
+    [[nodiscard]] double flag(std::uint64_t id) const;
+    [[nodiscard]] double deaths() const { return flag(deathsFlag); }
+    [[nodiscard]] const std::vector<SavedFlag>& required() const { return wanted; }
+    [[nodiscard]] std::uint64_t ticksRun() const { return ticks; }
+
+private:
+    void readStance();
+
+    std::unique_ptr<World>& current;
+    std::vector<std::pair<std::string, Buttons>> actions; ///< sorted, as an Input is
+    std::vector<SavedFlag> wanted;
+    std::uint64_t deathsFlag;
+    Input input;
+    Buttons lastButtons = 0;
+    Stance lastStance;
+    const TypeInfo* playerType = nullptr;
+    const Field* groundField = nullptr;
+    std::uint64_t ticks = 0;
+};
+
+} // namespace graft::host::searching

@@ -1,0 +1,271 @@
+#include "world/draw/drawing.hpp"
+
+#include "world/objects/objects.hpp"
+
+#include <fmt/format.h>
+
+namespace graft::host {
+namespace {
+
+constexpr std::size_t mostDraws = 1U << 19U;
+constexpr graft_color placeholderEdge = 0xff4fd8ff;
+constexpr graft_color placeholderFill = 0xff4fd850;
+
+void drawPlaceholder(World& world, graft_handle owner, const Rect& box) {
+    constexpr std::size_t crowded =
+        mostDraws / 96; // at six commands each; the rest is left for the plugins
+    Frame& frame = *world.frame;
+    if (world.discardsDraws || !box.overlaps(world.view()) || frame.texts.size() > crowded) {
+        return;
+    }
+    frame.draws.push_back({.owner = owner, .color = placeholderFill, .target = box});
+    for (const Rect& edge :
+         {Rect{box.x, box.y, box.w, 1}, Rect{box.x, box.bottom() - 1, box.w, 1},
+          Rect{box.x, box.y, 1, box.h}, Rect{box.right() - 1, box.y, 1, box.h}}) {
+        frame.draws.push_back({.owner = owner, .color = placeholderEdge, .target = edge});
+    }
+    frame.draws.push_back({.owner = owner,
+                           .flags = GRAFT_DRAW_CENTER,
+                           .text = addText(world, "?"),
+                           .target = Rect{box.center() - Vec2{0, 4}, {}}});
+}
+
+void drawCell(World& world, const TileKind& kind, graft_cell cell) {
+    cell.area = kind.areaIn(cell.area);
+    if (kind.type == nullptr) {
+        drawPlaceholder(world, 0, cell.area);
+    } else if (const graft_type& table = kind.type->table; table.render_cell != nullptr) {
+        world.runtime.call(*kind.type, Callback::render, 0,
+                           [&] { table.render_cell(kind.object, table.layer, &cell); });
+    }
+}
+
+void drawTiles(World& world) {
+    constexpr float widestMargin = 256;
+    const TileGrid& grid = world.grid;
+    if (!grid.hasDrawnTiles || (world.level.isTiled && !world.showsObjects())) {
+        return;
+    }
+    const Rect near = world.view().grown(std::min(grid.drawMargin, widestMargin) + grid.overhang);
+    world.stillTiles.draw(grid, near, *world.frame, [&](const TileKind& kind, graft_cell cell) {
+        drawCell(world, kind, cell);
+    });
+}
+
+void drawObject(World& world, const TypeInfo& type, graft_handle handle, std::byte* object) {
+    const std::size_t first = world.frame->draws.size();
+    if (type.table.render != nullptr) {
+        world.runtime.call(type, Callback::render, handle,
+                           [&] { type.table.render(object, type.table.layer); });
+    }
+    if (const auto& carried = world.scenery.carried; !carried.empty() && !world.discardsDraws) {
+        const auto spawnPoint = carried.find(world.registry.find(handle)->identity.stableId);
+        if (spawnPoint != carried.end()) {
+            dressInMapArt(world, spawnPoint->second, handle, first);
+        }
+    }
+}
+
+void drawPool(World& world, const Pool& pool) {
+    const TypeInfo& type = pool.type();
+    if ((type.table.render == nullptr && world.scenery.carried.empty()) ||
+        (type.isSingleton() && world.viewOverride)) {
+        return;
+    }
+    const Rect near =
+        world.view().grown(std::max(type.table.draw_margin, world.scenery.carriedMargin));
+    Influence& influence = world.runtime.influence;
+    influence.drawsBeforeType = world.pluginDraws;
+    world.locator.forEachNear(pool, near, [&](graft_handle handle, std::byte* object) {
+        if (type.isSingleton() || near.overlaps(type.bodyOf(object).position)) {
+            drawObject(world, type, handle, object);
+        }
+    });
+    if (const std::size_t draws = world.pluginDraws - influence.drawsBeforeType;
+        draws > influence.drawsOfMostDrawn) {
+        influence.mostDrawn = &type;
+        influence.drawsOfMostDrawn = draws;
+    }
+}
+
+// The type that meets the limit may have drawn little itself.
+[[gnu::cold, gnu::noinline]] void refuseDraw(World& world) {
+    static_assert(mostDraws == 524288);
+    constexpr std::string_view cause = "it drew past the limit of 524288 things in a frame";
+    const Influence& influence = world.runtime.influence;
+    if (influence.drawsOfMostDrawn > world.pluginDraws - influence.drawsBeforeType) {
+        world.runtime.blame(*influence.mostDrawn, 0, cause);
+    } else {
+        world.runtime.blame(cause);
+    }
+}
+
+// A map's own art stands for an object, and another game's class is nothing that is missing here.
+bool needsPlaceholder(const Level& level, const Prefab& prefab) {
+    return !level.isTiled ||
+           (isTypeName(prefab.type) && prefab.placement && !prefab.placement->look);
+}
+
+void drawPlaceholders(World& world) {
+    for (const PendingSpawn& unspawned : world.unspawned) {
+        if (needsPlaceholder(world.level, world.level.prefabs[unspawned.prefab])) {
+            Rect box{{},
+                     Rect{unspawned.place}.size() == Vec2{} ? Vec2{16, 16}
+                                                            : Rect{unspawned.place}.size()};
+            box.setFeet(Rect{unspawned.place}.feet());
+            drawPlaceholder(world, unspawned.handle, box);
+        }
+    }
+    for (const PoolState& pool : world.dormant) {
+        if (pool.kind == GRAFT_KIND_OBJECT) {
+            for (const ObjectRecord& object : pool.objects) {
+                drawPlaceholder(world, object.handle, object.position);
+            }
+        }
+    }
+}
+
+const Animation* animationFor(World& world, const TypeInfo& type, const graft_pose& pose) {
+    const std::string_view state = textOf(pose.state);
+    std::string& faced = world.animationName;
+    faced.assign(state).append(pose.facing < 0 ? "Left" : "Right");
+    for (const std::string_view name : {std::string_view{faced}, state}) {
+        if (const auto found = type.animations.find(name); found != type.animations.end()) {
+            return &found->second;
+        }
+    }
+    world.runtime.warn(fmt::format("{} has no animation '{}' or '{}'", type.name, faced, state));
+    return nullptr;
+}
+
+const graft_rect& frameAt(const Animation& animation, float time) {
+    // Sixtieths of a second add up to a hair less than they should.
+    const double elapsed =
+        static_cast<double>(time) / static_cast<double>(animation.frameTime) + 1e-3;
+    const std::size_t shown = elapsed > 0 && elapsed < 1e15 ? static_cast<std::size_t>(elapsed) : 0;
+    const std::size_t count = animation.frames.size();
+    return animation.frames[animation.once ? std::min(shown, count - 1) : shown % count];
+}
+
+// False if the type has no animation for the pose.
+bool addPose(World& world, const TypeInfo& type, const graft_pose& pose,
+             const graft_sprite& sprite) {
+    const Animation* animation = animationFor(world, type, pose);
+    if (animation == nullptr) {
+        return false;
+    }
+    const graft_rect& source = frameAt(*animation, sprite.time);
+    Rect target{0, 0, source.w * sprite.scale.x, source.h * sprite.scale.y};
+    target.setFeet(pose.feet);
+    const std::uint32_t flip = animation->mirrored ? std::uint32_t{GRAFT_DRAW_FLIP_X} : 0U;
+    addDraw(world, {sizeof(graft_draw), sprite.flags | flip, sprite.layer, sprite.tint,
+                    animation->image, source, target, nullptr, sprite.angle, 0});
+    return true;
+}
+
+void beginRendering(World& world, Frame& frame, bool discardsDraws) {
+    if (std::exchange(world.discardsDraws, discardsDraws) != discardsDraws) {
+        world.stillTiles.forget();
+    }
+    world.pluginDraws = 0;
+    world.runtime.influence.drawsOfMostDrawn = 0;
+    world.frame = &frame;
+}
+
+} // namespace
+
+void renderAndDiscard(World& world) {
+    Frame unused;
+    beginRendering(world, unused, true);
+    drawTiles(world);
+    world.registry.forEachUsedPool([&](const Pool& pool) { drawPool(world, pool); });
+    world.frame = nullptr;
+}
+
+void render(World& world, Frame& frame, const std::optional<ViewOverride>& viewOverride) {
+    frame.draws.clear();
+    frame.texts.clear();
+    frame.parallaxes.clear();
+    world.viewOverride = viewOverride;
+    frame.viewWidth = static_cast<std::uint32_t>(world.view().w);
+    frame.viewHeight = static_cast<std::uint32_t>(world.view().h);
+    frame.background = world.level.background;
+    frame.shake = viewOverride ? Vec2{} : world.camera.tremor();
+    frame.camera = world.view().corner() + frame.shake;
+    beginRendering(world, frame, false);
+    drawMapLayers(world);
+    drawTiles(world);
+    if (world.showsObjects()) {
+        drawPlaceholders(world);
+        world.registry.forEachUsedPool([&](const Pool& pool) { drawPool(world, pool); });
+        drawBursts(world.bursts, frame);
+    }
+    if (viewOverride) {
+        std::erase_if(frame.draws, [](const DrawCommand& draw) {
+            return (draw.flags & GRAFT_DRAW_SCREEN) != 0;
+        });
+    }
+    world.frame = nullptr;
+    world.viewOverride.reset();
+}
+
+[[gnu::noinline]] std::uint32_t addText(World& world, std::string_view text) {
+    world.frame->texts.emplace_back(text);
+    return static_cast<std::uint32_t>(world.frame->texts.size());
+}
+
+void addDraw(World& world, const graft_draw& draw) {
+    constexpr std::size_t longestText = 4096;
+    Runtime& runtime = world.runtime;
+    Frame& frame = *world.frame;
+    if (!isInRange(draw.source, {}) || !isInRange(draw.target, {draw.angle, 0})) {
+        runtime.blame("it drew at a position that is NaN or huge");
+    } else if (!runtime.images.knows(draw.image)) {
+        runtime.blame("it drew with a texture that the host never gave out");
+    } else if (std::max(frame.draws.size(), world.pluginDraws++) >= mostDraws) {
+        refuseDraw(world);
+    } else if (world.discardsDraws) {
+        // A wild pointer must fault here too.
+        [[maybe_unused]] const volatile std::size_t length =
+            draw.text != nullptr ? std::strlen(draw.text) : 0;
+    } else {
+        const std::uint32_t text =
+            draw.text != nullptr
+                ? addText(world, std::string_view{draw.text}.substr(0, longestText))
+                : 0;
+        frame.draws.emplace_back() = {runtime.running().object,
+                                      draw.flags,
+                                      draw.layer,
+                                      draw.color,
+                                      draw.image,
+                                      text,
+                                      draw.backing,
+                                      draw.source,
+                                      draw.target,
+                                      draw.angle};
+    }
+}
+
+void addSprite(World& world, const graft_sprite& sprite) {
+    Runtime& runtime = world.runtime;
+    const graft_handle handle = runtime.running().object;
+    if (sprite.pose != nullptr) {
+        const graft_pose pose = received(sprite.pose);
+        if (const TypeInfo* type = runtime.catalog.find(pose.type.id)) {
+            addPose(world, *type, pose, sprite);
+        } else {
+            runtime.warn(fmt::format("{}: animation: {}", runtime.running().type->name,
+                                     runtime.catalog.unknownType(textOf(pose.type))));
+        }
+    } else if (const Slot* slot = world.registry.find(handle)) {
+        const graft_body& body = slot->body();
+        if (!addPose(world, *slot->type,
+                     {0, body.facing, {}, body.state, Rect{body.position}.feet()}, sprite)) {
+            drawPlaceholder(world, handle, body.position);
+        }
+    } else {
+        runtime.blame("a tile cannot be drawn as a sprite");
+    }
+}
+
+} // namespace graft::host

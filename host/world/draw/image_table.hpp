@@ -1,0 +1,30 @@
+// The pictures that plugins have asked for.
+#pragma once
+
+#include "model/frame.hpp"
+
+#include <map>
+#include <span>
+#include <string_view>
+
+namespace graft::host {
+
+/// Each function throws an Error if the plugin asked for something that cannot be.
+class ImageTable {
+public:
+    graft_image fromRows(const std::string& plugin, std::string_view name, std::string_view rows,
+                         std::span<const graft_ink> palette);
+    graft_image fromFile(const std::string& plugin, std::string_view path);
+
+    /// Image n is at n - 1. The list only grows.
+    [[nodiscard]] const std::vector<ImageRequest>& requests() const { return images; }
+    [[nodiscard]] bool knows(graft_image image) const { return image <= images.size(); }
+
+private:
+    graft_image add(const std::string& key, ImageRequest image);
+
+    std::vector<ImageRequest> images;
+    std::map<std::string, graft_image> byKey;
+};
+
+} // namespace graft::host

@@ -1,0 +1,96 @@
+// Finds the objects near a place, at any moment of a tick, in time that follows how many are there.
+#pragma once
+
+#include "model/fault.hpp"
+#include "world/objects/registry.hpp"
+#include "world/physics/place_grid.hpp"
+
+namespace graft::host {
+
+/// A large pool that is searched often gets a PlaceGrid. Plugins move objects by plain assignment,
+/// so this is told of each chance that they have had to: an update, a callback, or a body that was
+/// lent out. It finds just what looking at every object would, so it is no part of a snapshot.
+class Locator {
+public:
+    Locator(Registry& objects, const CallStack& stack)
+        : registry(objects), calls(stack), known(objects.pools().size()) {}
+
+    /// Calls `visit(handle, object)`, in the pool's order, for each live object that reaches `area`
+    /// and for some that do not. `visit` may search too.
+    template <class Visit>
+    void forEachNear(const Pool& pool, const Rect& area, const Visit& visit) {
+        if (pool.extent() == 0) {
+            return;
+        }
+        const std::size_t start = found.size();
+        if (pool.extent() <= smallPool || !collect(pool, area)) {
+            pool.forEach(visit);
+            return;
+        }
+        for (std::size_t i = start, end = found.size(); i < end; ++i) {
+            if (const std::uint32_t index = found[i]; pool.isLive(index)) {
+                visit(pool.handleAt(index), pool.at(index));
+            }
+        }
+        found.resize(start);
+    }
+
+    /// The object has joined the world, has had a callback, or has been moved by the host.
+    void noteChange(const TypeInfo& type, graft_handle handle) {
+        if (known[type.index].isFilled) {
+            refresh(handle);
+        }
+    }
+    /// The running callback may move the object until it ends.
+    void noteLoan(graft_handle handle) {
+        constexpr std::size_t mostLoans = 256; // each search looks at them all
+        endOldLoans();
+        if (loans.size() == mostLoans) {
+            hasTooManyLoans = true;
+        } else if (loans.empty() || loans.back() != handle) {
+            loans.push_back(handle);
+        }
+    }
+    /// Any of the type's objects may have moved.
+    void forget(const TypeInfo& type) { known[type.index].forget(); }
+    void forgetAll();
+
+private:
+    static constexpr std::uint32_t smallPool = 48;
+
+    struct Knowledge {
+        void forget() {
+            isFilled = false;
+            searches = 0;
+            updated = 0;
+        }
+
+        PlaceGrid grid;
+        bool isFilled = false;
+        std::uint32_t searches = 0; ///< since it was forgotten
+        std::uint32_t updated = 0;  ///< the index that the running update was last seen at
+    };
+
+    [[nodiscard]] bool collect(const Pool& pool, const Rect& area);
+    void catchUp(const Pool& pool);
+    void refresh(graft_handle handle);
+    void endOldLoans() {
+        const CallFrame outermost = calls.depth > 0 ? calls.frames[0] : CallFrame{};
+        if (const std::pair now{outermost.serial, outermost.object}; borrower != now) {
+            borrower = now;
+            endLoans();
+        }
+    }
+    void endLoans();
+
+    Registry& registry;
+    const CallStack& calls;
+    std::vector<Knowledge> known;     ///< by type
+    std::vector<std::uint32_t> found; ///< a stack, since searches nest
+    std::vector<graft_handle> loans;
+    bool hasTooManyLoans = false;
+    /// The outermost call that has them, and its object: one call updates many.
+    std::pair<std::uint64_t, graft_handle> borrower;
+};
+
+} // namespace graft::host

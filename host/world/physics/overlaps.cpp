@@ -1,0 +1,141 @@
+#include "world/physics/overlaps.hpp"
+
+#include "world/objects/objects.hpp"
+
+namespace graft::host {
+namespace {
+
+using ContactCallback = void (*graft_type::*)(void*, graft_handle);
+
+constexpr std::size_t lookAhead = Registry::lookAhead;
+
+bool wantsEnds(const Slot& slot) {
+    return slot.type->table.on_enter != nullptr || slot.type->table.on_leave != nullptr;
+}
+
+bool isStaying(const World& world, graft_handle handle) {
+    return world.registry.presenceOf(handle) >= Presence::staying;
+}
+
+void fillIndex(World& world) {
+    world.index.clear();
+    world.registry.forEachUsedPool([&](const Pool& pool) {
+        const TypeInfo& type = pool.type();
+        if (type.has(GRAFT_TYPE_INDEXED) && !type.isSingleton()) {
+            pool.forEach([&](graft_handle handle, std::byte* object) {
+                if (checkBody(world, type, handle, type.bodyOf(object))) {
+                    world.index.insert(type.bodyOf(object).position, handle);
+                }
+            });
+        }
+    });
+}
+
+void findOverlaps(World& world) {
+    fillIndex(world);
+    const std::vector<SpatialIndex::Pair>& pairs = world.index.findPairs();
+    if (pairs.size() > SpatialIndex::mostPairs) {
+        const graft_handle crowded = pairs[pairs.size() / 2].b;
+        world.runtime.blame(*world.registry.find(crowded)->type, crowded,
+                            "its objects make more than two million overlapping pairs");
+    }
+    world.overlaps.clear();
+    world.lastContacts.swap(world.contacts);
+    world.contacts.clear();
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        if (i + lookAhead < pairs.size()) {
+            world.registry.expectSlot(pairs[i + lookAhead].a);
+            world.registry.expectSlot(pairs[i + lookAhead].b);
+        }
+        const auto [a, b] = pairs[i];
+        const Slot& first = world.registry.slotOf(a);
+        const Slot& second = world.registry.slotOf(b);
+        const Contact contact = first.identity.id < second.identity.id
+                                    ? Contact{first.identity.id, second.identity.id, a, b}
+                                    : Contact{second.identity.id, first.identity.id, b, a};
+        if (wantsEnds(first) || wantsEnds(second)) {
+            world.contacts.push_back(contact);
+        }
+        if (first.type->table.on_overlap != nullptr || second.type->table.on_overlap != nullptr) {
+            world.overlaps.push_back(contact);
+        }
+    }
+    world.sorter.sort(world.contacts);
+    world.sorter.sort(world.overlaps);
+}
+
+// Both hear of it even if the first removes itself, as a coin does.
+void tellBoth(World& world, const Contact& contact, ContactCallback callback) {
+    notify(world, contact.first, Callback::overlap, callback, contact.second);
+    notify(world, contact.second, Callback::overlap, callback, contact.first);
+}
+
+void tellIfStaying(World& world, const Contact& contact, ContactCallback callback) {
+    if (isStaying(world, contact.first) && isStaying(world, contact.second)) {
+        tellBoth(world, contact, callback);
+    }
+}
+
+void touchTiles(World& world, graft_handle handle, const Rect& box) {
+    world.grid.forEachIn(box.grown(world.grid.overhang), [&](const TileKind& kind,
+                                                             const graft_cell& cell) {
+        if (kind.type == nullptr || kind.type->table.touch_cell == nullptr) {
+            return;
+        }
+        const Rect area = kind.areaIn(cell.area);
+        const Rect sensitive{area.x + kind.touch.x * area.w, area.y + kind.touch.y * area.h,
+                             kind.touch.w * area.w, kind.touch.h * area.h};
+        // An earlier cell may have sent the object elsewhere, as spikes do.
+        if (sensitive.overlaps(box) && isStaying(world, handle) &&
+            sensitive.overlaps(world.registry.find(handle)->body().position)) {
+            world.runtime.call(*kind.type, Callback::touch, 0,
+                               [&] { kind.type->table.touch_cell(kind.object, &cell, handle); });
+        }
+    });
+}
+
+} // namespace
+
+void reportOverlaps(World& world) {
+    findOverlaps(world);
+    for (const Contact& contact : world.lastContacts) {
+        if (!std::binary_search(world.contacts.begin(), world.contacts.end(), contact)) {
+            tellBoth(world, contact, &graft_type::on_leave);
+        }
+    }
+    // A pair that never heard of entering must not hear of leaving.
+    std::size_t kept = 0;
+    for (const Contact& contact : world.contacts) {
+        const bool isOld =
+            std::binary_search(world.lastContacts.begin(), world.lastContacts.end(), contact);
+        if (isOld || (isStaying(world, contact.first) && isStaying(world, contact.second))) {
+            world.contacts[kept++] = contact;
+            if (!isOld) {
+                tellBoth(world, contact, &graft_type::on_enter);
+            }
+        }
+    }
+    world.contacts.resize(kept);
+    const std::vector<Contact>& overlaps = world.overlaps;
+    for (std::size_t i = 0; i < overlaps.size(); ++i) {
+        if (i + 2 * lookAhead < overlaps.size()) {
+            world.registry.expectSlot(overlaps[i + 2 * lookAhead].first);
+            world.registry.expectSlot(overlaps[i + 2 * lookAhead].second);
+            world.registry.expectObject(overlaps[i + lookAhead].first);
+            world.registry.expectObject(overlaps[i + lookAhead].second);
+        }
+        tellIfStaying(world, overlaps[i], &graft_type::on_overlap);
+    }
+}
+
+void reportTouchedTiles(World& world) {
+    world.registry.forEachUsedPool([&](const Pool& pool) {
+        if (world.grid.hasTouchTiles && pool.type().has(GRAFT_TYPE_TOUCHES_TILES)) {
+            pool.forEach([&](graft_handle handle, std::byte* object) {
+                touchTiles(world, handle, pool.type().bodyOf(object).position);
+            });
+        }
+    });
+}
+
+} // namespace graft::host

@@ -1,0 +1,31 @@
+// What a moving body can run into: tiles, and objects that are solid.
+#pragma once
+
+#include "world/tiles/tile_grid.hpp"
+
+#include <span>
+
+namespace graft::host {
+
+inline constexpr std::uint32_t allSides =
+    GRAFT_SIDE_LEFT | GRAFT_SIDE_RIGHT | GRAFT_SIDE_TOP | GRAFT_SIDE_BOTTOM;
+
+struct SolidObject {
+    graft_handle handle = 0;
+    Rect box;
+    graft_solid solid{};
+};
+
+/// A body that a moving solid is about to carry or push.
+struct Passenger {
+    graft_handle handle;
+    Vec2 by;
+    bool isPushed;
+};
+
+struct Obstacles {
+    const TileGrid& grid;
+    std::span<const SolidObject> solids{};
+};
+
+} // namespace graft::host

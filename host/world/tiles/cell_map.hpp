@@ -1,0 +1,68 @@
+// A number for each cell of a level, in memory that follows what the level holds.
+#pragma once
+
+#include "model/level.hpp"
+#include "world/tiles/packed_numbers.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+namespace graft::host {
+
+/// Every cell that it is asked about must be in the level.
+class CellMap {
+public:
+    explicit CellMap(const Level& level)
+        : left(level.firstColumn), top(level.firstRow), width(level.columns) {
+        constexpr std::size_t small = std::size_t{1} << 18U;
+        std::size_t filled = small;
+        for (const Layer& layer : level.layers) {
+            const auto* tiles = std::get_if<TileLayer>(&layer.content);
+            filled = std::max(filled, tiles != nullptr ? tiles->cells.cells.size() : 0);
+        }
+        const std::size_t area = width * level.rows;
+        isDense = !level.cells.empty() || area <= 2 * filled;
+        dense = PackedNumbers{isDense ? area : 0};
+        for (std::size_t i = 0; i < std::min(level.cells.size(), area); ++i) {
+            dense.set(i, level.cells[i]);
+        }
+    }
+
+    [[nodiscard, gnu::always_inline]] std::uint32_t at(int column, int row) const {
+        if (isDense) [[likely]] {
+            return dense.at(indexOf(column, row));
+        }
+        return inBlocks(column, row);
+    }
+
+    void set(int column, int row, std::uint32_t value) {
+        if (isDense) {
+            dense.set(indexOf(column, row), value);
+        } else {
+            blocks[CellBlocks::keyOf(column, row)][CellBlocks::indexInBlock(column, row)] = value;
+        }
+    }
+
+private:
+    [[nodiscard, gnu::noinline, gnu::pure]] std::uint32_t inBlocks(int column, int row) const {
+        const auto block = blocks.find(CellBlocks::keyOf(column, row));
+        return block != blocks.end() ? block->second[CellBlocks::indexInBlock(column, row)] : 0;
+    }
+
+    [[nodiscard]] std::size_t indexOf(int column, int row) const {
+        return static_cast<std::size_t>(row - top) * width +
+               static_cast<std::size_t>(column - left);
+    }
+
+    int left;
+    int top;
+    std::size_t width;
+    bool isDense = true;
+    PackedNumbers dense;
+    std::unordered_map<std::int64_t, std::array<std::uint32_t, CellBlocks::area>> blocks;
+};
+
+} // namespace graft::host

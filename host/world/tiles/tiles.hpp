@@ -1,0 +1,20 @@
+// Making the tile grid's kinds from plugins' types, and editing its cells.
+#pragma once
+
+#include "world/objects/properties.hpp"
+
+#include <span>
+
+namespace graft::host {
+
+/// Makes a tile of each prefab whose type is one, and puts them in their cells. `known` are prefabs
+/// that are tiles even if their plugin has gone.
+void makeTiles(World& world, OnMisfit onMisfit, std::span<const std::uint32_t> known = {});
+
+/// The empty name clears the cell. A type that is not loaded leaves a placeholder.
+void setTile(World& world, int column, int row, const std::string& type);
+
+/// What a plugin is told of a cell. One that is partly filled has the sides of its parts.
+void readShapeOfCell(const TileGrid& grid, int column, int row, graft_tile_shape& shape);
+
+} // namespace graft::host

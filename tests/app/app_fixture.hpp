@@ -1,0 +1,215 @@
+// A GameManager with a fake window and a real session, run a frame at a time.
+#pragma once
+
+#include "app/game_manager.hpp"
+#include "support/scratch.hpp"
+
+#include <future>
+
+namespace graft::host {
+
+struct FakeWindow final : Window {
+    std::optional<WindowEvent> poll() override {
+        if (events.empty()) {
+            return std::nullopt;
+        }
+        WindowEvent event = std::move(events.front());
+        events.pop_front();
+        return event;
+    }
+    void present(Scene&& scene) override { shown = std::move(scene); }
+    void setMode(WindowMode wanted) override { mode = wanted; }
+    void showAround(std::optional<Mesh>&& mesh) override { around = std::move(mesh); }
+    void rumble(const Rumble& wanted) override { rumbles.push_back(wanted); }
+    void keepAwake(bool isWanted) override { isKeptAwake = isWanted; }
+
+    std::deque<WindowEvent> events;
+    Scene shown;
+    WindowMode mode;
+    std::optional<Mesh> around;
+    std::vector<Rumble> rumbles;
+    bool isKeptAwake = false;
+};
+
+/// Two short levels, and copies of the plugins, with `enemies` as a mod.
+struct AppFiles : Scratch {
+    AppFiles() {
+        write("levels/first.toml", levelText("name = 'First'\nnext = 'second'"));
+        write("levels/second.toml", levelText("name = 'Second'"));
+        for (const char* plugin :
+             {"shipped/player.so", "shipped/tiles.so", "shipped/items.so", "mods/enemies.so"}) {
+            putPlugin(plugin);
+        }
+    }
+
+    [[nodiscard]] static std::string levelText(const std::string& head) {
+        return head + R"(
+map = '''
+............
+............
+............
+............
+.P...C..G...
+############
+'''
+legend = { "#" = "tiles.solid", P = "player.hero", C = "items.checkpoint", G = "items.goal" })";
+    }
+
+    void putPlugin(const fs::path& name) const {
+        write(name, readFile(fs::path{GRAFT_BUILD_DIR} / "lib/graft/plugins" / name.filename(),
+                             64 * mebibyte));
+    }
+};
+
+class AppFixture {
+public:
+    using Kind = WindowEvent::Kind;
+
+    /// A second one with the first's files is the game started again.
+    explicit AppFixture(std::shared_ptr<AppFiles> disk = std::make_shared<AppFiles>())
+        : files(std::move(disk)) {
+        manager.initialise(StateId::title);
+        arrive();
+    }
+
+    void settle() {
+        while (!gate && !sessionThread.wait(std::chrono::seconds{1})) {
+        }
+    }
+
+    /// As closing the game does.
+    void quit() {
+        sessionThread.finish([this](Session& played) { autosaver.keep(played); });
+    }
+
+    /// Runs frames until the screen that was asked for is up, and has had one.
+    void arrive() {
+        for (int frame = 0; frame < 100 && manager.isInTransition(); ++frame) {
+            frames(1);
+        }
+    }
+
+    /// Holds right until the level ends or the hero is past `x`.
+    void runRight(float x = 1000) {
+        press("Right");
+        for (int i = 0; i < 200 && states() == "play" && hero().position.x < x; ++i) {
+            frames(1);
+        }
+        window.events.push_back({Kind::keyReleased, "Right"});
+    }
+
+    void click(Vec2 at) {
+        for (const Kind kind : {Kind::mousePressed, Kind::mouseReleased}) {
+            window.events.push_back({.kind = kind, .key = "MouseLeft", .inView = at});
+        }
+        frames(1);
+        arrive();
+    }
+
+    /// Runs frames, and lets the world finish each unless it is held.
+    void frames(int count, Seconds dt = FixedStep::tickLength) {
+        for (int i = 0; i < count; ++i) {
+            manager.beginFrame();
+            manager.idle(dt);
+            settle();
+            manager.endFrame();
+        }
+    }
+
+    void press(const std::string& key) { window.events.push_back({Kind::keyPressed, key}); }
+    void tap(const std::string& key) {
+        press(key);
+        window.events.push_back({Kind::keyReleased, key});
+    }
+    /// Taps them all at once, and runs the frames that the menus take over them.
+    void choose(std::initializer_list<const char*> keys) {
+        for (const char* key : keys) {
+            tap(key);
+        }
+        frames(static_cast<int>(keys.size()));
+        arrive();
+    }
+
+    /// Keeps the world busy, as a slow plugin would, until `releaseWorld`.
+    void holdWorld() {
+        sessionThread.post([held = gate.emplace().get_future().share()](Session&) { held.wait(); });
+    }
+    void releaseWorld() {
+        gate.reset();
+        settle();
+    }
+
+    void loseWorld() {
+        sessionThread.post([](Session&) { throw WorldLost{"on purpose"}; });
+        settle();
+    }
+
+    /// The bottom one first, such as "play pause".
+    [[nodiscard]] std::string states() const {
+        constexpr std::array names{"title",  "play",    "pause",    "finished", "failure",
+                                   "levels", "options", "controls", "assist",   "mods",
+                                   "trust",  "detour",  "trouble",  "ending"};
+        std::string text;
+        for (const StateId id : manager.activeStates()) {
+            text += (text.empty() ? "" : " ") + std::string{names.at(static_cast<std::size_t>(id))};
+        }
+        return text;
+    }
+    [[nodiscard]] std::uint64_t tick() { return sessionThread.view()->tick; }
+    [[nodiscard]] std::string levelName() { return sessionThread.view()->level->level.name; }
+
+    [[nodiscard]] ObjectView hero() { return find("player.hero"); }
+    [[nodiscard]] ObjectView find(const std::string& type) {
+        ObjectView found;
+        sessionThread.post([&](Session& asked) {
+            for (const ObjectView& object :
+                 asked.supervisor.query(requests::ListObjects{}).objects) {
+                found = object.type == type ? object : found;
+            }
+        });
+        settle();
+        return found;
+    }
+
+    [[nodiscard]] std::size_t loadedPlugins() {
+        std::size_t count = 0;
+        sessionThread.post(
+            [&](Session& asked) { count = asked.supervisor.connect().plugins().size(); });
+        settle();
+        return count;
+    }
+
+    std::shared_ptr<AppFiles> files;
+    Console console{{}};
+    WarningHandler complain = [this](const std::string& text) {
+        console.notice(Severity::warning, text);
+    };
+    PinnedNotice pinned;
+    WaitMonitor waits;
+    Folders folders{{}, {}, fs::path{GRAFT_SOURCE_DIR} / "assets", {}, {}};
+    std::vector<PluginFolder> searched{{*files / "shipped", true}, {*files / "mods"}};
+    LevelLoader loader{*files / "", searched};
+    PluginFolders plugins{searched};
+    SettingsStore settings{*files / "config", complain};
+    SaveStore saves{*files / "data", complain};
+    Autosaver autosaver{saves, loader};
+    Session session{options(), PluginSet{plugins.plugins(), settings.get().pluginsOff}, console, 0};
+    AtlasCache atlasCache{folders.assets, console};
+    SessionThread sessionThread{session, atlasCache, {plugins, loader, console}, waits};
+    ScreenContext context{sessionThread, loader, console, folders, settings, saves, autosaver, {}};
+    FakeWindow window;
+    GameManager manager{window, context, console, pinned};
+
+private:
+    static SupervisorOptions options() {
+        SupervisorOptions chosen;
+        chosen.link.program = fs::path{GRAFT_BUILD_DIR} / "lib/graft/graft-world";
+        chosen.keepsHistory = true;
+        chosen.wantsFrames = true;
+        return chosen;
+    }
+
+    std::optional<std::promise<void>> gate;
+};
+
+} // namespace graft::host

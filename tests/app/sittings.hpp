@@ -1,0 +1,62 @@
+// A game that is quit and started again with the same files.
+#pragma once
+
+#include "app/app_fixture.hpp"
+#include "support/mods.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+namespace graft::host {
+
+struct Sittings {
+    /// Quits, lets `between` change the files, and starts the game again.
+    void restart(const std::function<void()>& between = [] {}) {
+        game->quit();
+        game.reset();
+        between();
+        game.emplace(files);
+    }
+
+    void playToPastTheCheckpoint() {
+        game->choose({"Enter"});
+        game->runRight(96);
+    }
+
+    void finishLevel() {
+        game->runRight();
+        game->frames(20);
+    }
+
+    [[nodiscard]] std::uint64_t hash() {
+        std::uint64_t found = 0;
+        game->sessionThread.post(
+            [&](Session& asked) { found = asked.supervisor.query(requests::Hash{}).value; });
+        game->settle();
+        return found;
+    }
+
+    void editSave(const std::function<void(SaveData&)>& edit) const {
+        SaveStore{*files / "data", [](const std::string&) {}}.change(edit);
+    }
+
+    void putTinkerer(const std::string& setting) const {
+        files->write("mods/tinkerer.so", modBytes("tinkerer", setting));
+    }
+
+    void expectDetour(const std::string& cause) {
+        game->choose({"Enter"});
+        BOOST_TEST_REQUIRE(game->states() == "detour");
+        const std::string& said = game->context.transitionResult.continueNotice;
+        BOOST_TEST(said.find(cause) != std::string::npos, said);
+        game->choose({"Enter"});
+        BOOST_TEST(game->states() == "play");
+        BOOST_TEST(Rect{game->hero().position}.center().x == 88); // the checkpoint's
+    }
+
+    [[nodiscard]] LevelRecord record() const { return game->saves.get()->finished.at("first"); }
+
+    std::shared_ptr<AppFiles> files = std::make_shared<AppFiles>();
+    std::optional<AppFixture> game{files};
+};
+
+} // namespace graft::host

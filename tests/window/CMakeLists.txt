@@ -1,8 +1,0 @@
-graft_test(window SOURCES window_test.cpp LIBRARIES graft_test_game graft_render graft_saves)
-graft_test(gamepad SOURCES gamepad_test.cpp LIBRARIES graft_gamepad PkgConfig::Sdl2)
-
-add_library(graft_preloaded_pad MODULE preloaded_pad.cpp)
-target_include_directories(graft_preloaded_pad PRIVATE ..)
-target_link_libraries(graft_preloaded_pad PRIVATE PkgConfig::Sdl2 ${CMAKE_DL_LIBS})
-target_compile_definitions(test_window PRIVATE PRELOADED_PAD="$<TARGET_FILE:graft_preloaded_pad>")
-add_dependencies(test_window graft_preloaded_pad)
