@@ -30,19 +30,19 @@ public:
                             : bark::frame(cell.column, cell.row, open),
                     cell.area);
 
-        const int luck = pick(cell.column, cell.row, 36);
+        const int roll = pick(cell.column, cell.row, 36);
         const auto grow = [&](int frame, float down) {
             canvas.draw(growth, growthArt.frame(frame), cell.area.corner() + graft::Vec2{3, down},
-                        {.flipX = luck % 2 == 0});
+                        {.flipX = roll % 2 == 0});
         };
-        if (luck < 3 && (open & (graft::sides::top | graft::sides::bottom)) == 0) {
-            grow(luck, 3);
+        if (roll < 3 && (open & (graft::sides::top | graft::sides::bottom)) == 0) {
+            grow(roll, 3);
         }
-        if (luck < 12 && (open & graft::sides::top) != 0) {
-            grow(3 + luck % 3, 1 - growthArt.frameSize.y);
+        if (roll < 12 && (open & graft::sides::top) != 0) {
+            grow(3 + roll % 3, 1 - growthArt.frameSize.y);
         }
-        if (luck >= 22 && (open & graft::sides::bottom) != 0) {
-            grow(6 + luck / 2 % 2, cell.area.h - 1);
+        if (roll >= 22 && (open & graft::sides::bottom) != 0) {
+            grow(6 + roll / 2 % 2, cell.area.h - 1);
         }
     }
 

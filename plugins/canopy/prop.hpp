@@ -57,11 +57,11 @@ public:
         } else if (kind == Kind::bower) {
             canvas.onLayer(graft::layers::tiles - 28)
                 .draw(texture, picture, position.center() - picture.size() / 2,
-                      {.flipX = luck(2) == 0});
+                      {.flipX = roll(2) == 0});
         } else {
             graft::Rect area = picture;
             area.setFeet(position.feet() + graft::Vec2{0, 2});
-            canvas.draw(texture, picture, area, {.flipX = luck(2) == 0});
+            canvas.draw(texture, picture, area, {.flipX = roll(2) == 0});
         }
     }
 
@@ -79,12 +79,12 @@ private:
         picture = {{}, pointAt(art.width, art.height)};
     }
 
-    [[nodiscard]] int luck(int count) const {
+    [[nodiscard]] int roll(int count) const {
         return pick(rounded(position.x), rounded(position.y), count);
     }
 
     void drawCreeper(const graft::Canvas& canvas) const {
-        const int lengths = 2 + luck(3);
+        const int lengths = 2 + roll(3);
         const float sway = graft::sin(1.7F * game().time() + position.x);
         for (int length = 0; length < lengths; ++length) {
             const auto down = static_cast<float>(length);
@@ -104,7 +104,7 @@ private:
             const float height = graft::clamp(graft::floor(foot.y + 2 - y), 1, limbPiece.y);
             canvas.draw(texture, {0, piece == 0 ? 0 : limbPiece.y, limbPiece.x, height},
                         graft::Vec2{top.x - limbPiece.x / 2, y},
-                        {.tint = graft::rgb(0xd0d8ff), .flipX = luck(2) == 0});
+                        {.tint = graft::rgb(0xd0d8ff), .flipX = roll(2) == 0});
         }
     }
 

@@ -31,9 +31,9 @@ public:
         const auto beat = static_cast<int>(game().tick() / 12);
         forCellsInView([&](graft::Cell cell) {
             clumps.draw(canvas, cell, Clumps::Depth::deep, layer, tint);
-            if (const int luck = pick(cell.column * 31 + cell.row, beat, 600); luck < 100) {
+            if (const int roll = pick(cell.column * 31 + cell.row, beat, 600); roll < 100) {
                 const graft::Vec2 glint =
-                    cell.area.corner() + pointAt(3 + luck % 10, 3 + luck / 10);
+                    cell.area.corner() + pointAt(3 + roll % 10, 3 + roll / 10);
                 const graft::Canvas over = canvas.onLayer(layer + 4);
                 over.fill({glint - graft::Vec2{1, 0}, {3, 1}}, colors::cream);
                 over.fill({glint - graft::Vec2{0, 1}, {1, 3}}, colors::cream);

@@ -30,7 +30,7 @@ public:
 
     void onLoad() override {
         const std::array<graft::Texture, 2> nearer = nearerLayers();
-        layers = {paintedTexture<paintDripstone>("dripstone"), nearer[0], nearer[1]};
+        layers = {painted<paintDripstone>().texture("dripstone"), nearer[0], nearer[1]};
         light.load();
     }
 
@@ -62,18 +62,22 @@ private:
     [[nodiscard]] std::array<graft::Texture, 2> nearerLayers() const {
         switch (mood) {
         case Mood::crystal:
-            return {paintedTexture<paintPrisms>("prisms"), paintedTexture<paintArches>("arches")};
+            return {painted<paintPrisms>().texture("prisms"),
+                    painted<paintArches>().texture("arches")};
         case Mood::amethyst:
-            return {paintedTexture<paintToadstools>("toadstools"),
-                    paintedTexture<paintFerns>("ferns")};
+            return {painted<paintToadstools>().texture("toadstools"),
+                    painted<paintFerns>().texture("ferns")};
         case Mood::mine:
-            return {paintedTexture<paintCogs>("cogs"), paintedTexture<paintPitProps>("pit props")};
+            return {painted<paintCogs>().texture("cogs"),
+                    painted<paintPitProps>().texture("pit props")};
         case Mood::ember:
-            return {paintedTexture<paintPrisms>("prisms"), paintedTexture<paintRoots>("roots")};
+            return {painted<paintPrisms>().texture("prisms"),
+                    painted<paintRoots>().texture("roots")};
         case Mood::moss:
             break;
         }
-        return {paintedTexture<paintToadstools>("toadstools"), paintedTexture<paintRoots>("roots")};
+        return {painted<paintToadstools>().texture("toadstools"),
+                painted<paintRoots>().texture("roots")};
     }
 
     [[nodiscard]] Colors colorsOfMood() const {
@@ -108,7 +112,7 @@ private:
         const float spare = graft::clamp(travel / 2, 0, height - view.h);
         const float sunk = travel > 0 ? graft::clamp(view.y / travel, 0, 1) - 0.5F : 0;
         const float top = graft::floor((view.h - height) / 2 - sunk * spare * nearness / 0.42F);
-        for (int x = -static_cast<int>(wrapped(view.x * nearness, Silhouette::width));
+        for (int x = -static_cast<int>(wrapped(view.x * nearness, float{Silhouette::width}));
              x < static_cast<int>(view.w); x += Silhouette::width) {
             const graft::Rect area{static_cast<float>(x), top, Silhouette::width, height};
             screen.draw(stencil, Silhouette::shapes, area, {.tint = body});
@@ -118,9 +122,9 @@ private:
 
     void drawSpores(const graft::Canvas& screen, graft::Rect view) const {
         for (int spore = 0; spore < 18; ++spore) {
-            const float start = 4000 * luck(spore, 11);
+            const float start = 4000 * noise(spore, 11);
             const float sway = graft::sin(game().time() * 0.8F + start);
-            const float risen = game().time() * (3 + 6 * luck(spore, 12));
+            const float risen = game().time() * (3 + 6 * noise(spore, 12));
             const float side = spore % 4 == 0 ? 2 : 1;
             screen.fill({wrapped(start + 8 * sway - view.x * 0.7F, view.w),
                          wrapped(start * 7 - risen - view.y * 0.7F, view.h), side, side},

@@ -1,7 +1,7 @@
 // The layers of the distance. They are white stencils that a mood tints, and repeat sideways.
 #pragma once
 
-#include "painting.hpp"
+#include "common/painting.hpp"
 
 #include <cstdint>
 #include <vector>
@@ -62,7 +62,7 @@ public:
         const auto rows = static_cast<int>(graft::abs(length));
         for (int row = 0; row < rows; ++row) {
             const float left = 1 - static_cast<float>(row) / static_cast<float>(rows);
-            const float ledge = luck(static_cast<int>(x), row / 7) * 2 * left;
+            const float ledge = noise(static_cast<int>(x), row / 7) * 2 * left;
             span(x, length > 0 ? row : height - 1 - row,
                  1 + ledge + halfWidth * left * (0.35F + 0.65F * left * left));
         }
@@ -111,12 +111,13 @@ public:
         }
     }
 
-    [[nodiscard]] std::string rows() const {
-        return paint(width, 2 * height, [&](int x, int y) {
-            const Part part = partAt(x, y % height);
-            const bool isLit = part == Part::glow || partAt(x + width - 2, y % height) == Part::air;
-            return part != Part::air && (y < height || isLit) ? 'w' : '.';
-        });
+    [[nodiscard]] Painting painting() const {
+        return {width, 2 * height, [&](int x, int y) {
+                    const Part part = partAt(x, y % height);
+                    const bool isLit =
+                        part == Part::glow || partAt(x + width - 2, y % height) == Part::air;
+                    return part != Part::air && (y < height || isLit) ? 'w' : '.';
+                }};
     }
 
 private:
@@ -126,42 +127,42 @@ private:
 };
 
 /// Dripstone: rows of cones, some of which have grown together.
-[[nodiscard]] inline std::string paintDripstone() {
+[[nodiscard]] inline Painting paintDripstone() {
     Silhouette layer;
     for (int cone = 0; cone < 16; ++cone) {
-        const float x = (static_cast<float>(cone) + luck(cone, 1)) * 24;
+        const float x = (static_cast<float>(cone) + noise(cone, 1)) * 24;
         const bool isColumn = cone % 6 == 2;
-        layer.cone(x, isColumn ? 190 : 60 + 55 * luck(cone, 2), 24);
-        layer.cone(x + (isColumn ? 0.F : 9), isColumn ? -190 : -95 - 45 * luck(cone, 3), 28);
+        layer.cone(x, isColumn ? 190 : 60 + 55 * noise(cone, 2), 24);
+        layer.cone(x + (isColumn ? 0.F : 9), isColumn ? -190 : -95 - 45 * noise(cone, 3), 28);
     }
-    return layer.rows();
+    return layer.painting();
 }
 
-[[nodiscard]] inline std::string paintToadstools() {
+[[nodiscard]] inline Painting paintToadstools() {
     Silhouette layer;
     for (int index = 0; index < 12; ++index) {
-        const float x = (static_cast<float>(index) + luck(index, 4)) * 32;
-        layer.cone(x, 35 + 45 * luck(index, 5), 30);
-        layer.cone(x, -70 - 40 * luck(index, 6), 44);
+        const float x = (static_cast<float>(index) + noise(index, 4)) * 32;
+        layer.cone(x, 35 + 45 * noise(index, 5), 30);
+        layer.cone(x, -70 - 40 * noise(index, 6), 44);
     }
     layer.toadstool({50, 108}, 30);
     layer.toadstool({88, 138}, 17);
     layer.toadstool({205, 132}, 21);
     layer.toadstool({300, 98}, 24);
     layer.toadstool({274, 144}, 14);
-    return layer.rows();
+    return layer.painting();
 }
 
-[[nodiscard]] inline std::string paintRoots() {
+[[nodiscard]] inline Painting paintRoots() {
     Silhouette layer;
     layer.root({40, 0}, 0.16F, 330, 13);
     layer.root({250, 0}, -0.2F, 200, 9);
     for (int index = 0; index < 7; ++index) {
-        const float x = (static_cast<float>(index) + luck(index, 7)) * 55;
-        layer.root({x, 0}, luck(index, 8) / 2 - 0.25F, 60 + 60 * luck(index, 9), 3);
-        layer.cone(x, -40 - 45 * luck(index, 10), 40);
+        const float x = (static_cast<float>(index) + noise(index, 7)) * 55;
+        layer.root({x, 0}, noise(index, 8) / 2 - 0.25F, 60 + 60 * noise(index, 9), 3);
+        layer.cone(x, -40 - 45 * noise(index, 10), 40);
     }
-    return layer.rows();
+    return layer.painting();
 }
 
 } // namespace orchard::caves

@@ -1,8 +1,8 @@
 // Water from the roof.
 #pragma once
 
+#include "common/painting.hpp"
 #include "common/ticks.hpp"
-#include "painting.hpp"
 
 namespace orchard::caves {
 
@@ -46,7 +46,7 @@ private:
     static constexpr int swellTicks = 90;
 
     [[nodiscard]] graft::Vec2 spout() const { return {position.center().x, position.y + 1}; }
-    [[nodiscard]] float chance() const { return luck(static_cast<int>(position.x), 13); }
+    [[nodiscard]] float chance() const { return noise(static_cast<int>(position.x), 13); }
 
     /// In ticks. Each has its own period, so that several never keep time.
     [[nodiscard]] int age() const {

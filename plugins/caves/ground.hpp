@@ -49,8 +49,8 @@ public:
     void draw(const graft::Canvas& canvas, graft::Texture pattern, graft::Color tint = {}) const {
         const bool isBehind = isDeep(0, 0);
         const graft::Vec2 inPattern{
-            wrapped(static_cast<float>(cell.column) * 2 * quarterSide, patternSide),
-            wrapped(static_cast<float>(cell.row) * 2 * quarterSide, patternSide) +
+            wrapped(static_cast<float>(cell.column) * 2 * quarterSide, float{patternSide}),
+            wrapped(static_cast<float>(cell.row) * 2 * quarterSide, float{patternSide}) +
                 (isBehind ? patternSide : 0.F)};
         const auto drawPart = [&](Rim rim, graft::Vec2 start, float share) {
             const graft::Vec2 shift = pointAt(static_cast<int>(rim) * patternSide, 0);
@@ -103,12 +103,12 @@ protected:
     /// Scatters moss, fungi and rootlets over the floors and ceilings that are bare.
     void drawGrowth(const graft::Canvas& canvas, graft::Cell cell) const {
         for (const int down : {-1, 1}) {
-            const auto pick =
-                static_cast<int>(luck(cell.column, cell.row * down) * 3 * growthKinds);
-            if (pick < 2 * growthKinds && Neighbours{cell}.at(0, down).type.empty()) {
+            const auto variant =
+                static_cast<int>(noise(cell.column, cell.row * down) * 3 * growthKinds);
+            if (variant < 2 * growthKinds && Neighbours{cell}.at(0, down).type.empty()) {
                 const float top = down < 0 ? 1 - growthArt.frameSize.y : cell.area.h - 1;
-                canvas.draw(growth, growthArt.frame(pick / 2, down < 0 ? 0 : 1),
-                            cell.area.corner() + graft::Vec2{2, top}, {.flipX = pick % 2 == 0});
+                canvas.draw(growth, growthArt.frame(variant / 2, down < 0 ? 0 : 1),
+                            cell.area.corner() + graft::Vec2{2, top}, {.flipX = variant % 2 == 0});
             }
         }
     }

@@ -2,8 +2,8 @@
 // the open air, and shrink into the dark away from it.
 #pragma once
 
+#include "common/painting.hpp"
 #include "common/sheet.hpp"
-#include "painting.hpp"
 
 #include <cstdint>
 #include <string_view>
@@ -37,12 +37,12 @@ public:
         }
     }
 
-    [[nodiscard]] std::string rows() const {
-        return paint(rimKinds * patternSide, 2 * patternSide, [&](int x, int y) {
-            const auto rim = static_cast<Rim>(x / patternSide);
-            return y < patternSide ? surfaceInk(rim, x % patternSide, y)
-                                   : deepInk(rim, x % patternSide, y - patternSide);
-        });
+    [[nodiscard]] Painting painting() const {
+        return {rimKinds * patternSide, 2 * patternSide, [&](int x, int y) {
+                    const auto rim = static_cast<Rim>(x / patternSide);
+                    return y < patternSide ? surfaceInk(rim, x % patternSide, y)
+                                           : deepInk(rim, x % patternSide, y - patternSide);
+                }};
     }
 
 private:
@@ -65,7 +65,7 @@ private:
             const int row = static_cast<int>(at.y) + around / 3 - 1;
             const int lump = (row + down) % down * across + (column + across) % across;
             const graft::Vec2 middle = pointAt(column, row) + graft::Vec2{0.1F, 0.1F} +
-                                       graft::Vec2{luck(lump, 1), luck(lump, 2)} * 0.8F;
+                                       graft::Vec2{noise(lump, 1), noise(lump, 2)} * 0.8F;
             const float distance = (middle - at).length();
             second = graft::clamp(distance, nearest, second);
             if (distance < nearest) {
@@ -115,19 +115,19 @@ private:
         const bool isLevel = rim == Rim::corner || rim == Rim::level;
         if (isLevel && down < quarterSide) {
             // A ragged fringe: here and there a band of it is one pixel deeper.
-            const int band = down - 1 - (down > 1 && luck(x / 2, 3) > 0.5F ? 1 : 0);
+            const int band = down - 1 - (down > 1 && noise(x / 2, 3) > 0.5F ? 1 : 0);
             if (band < static_cast<int>(material.crust.size())) {
                 return material.crust[band];
             }
         }
         const bool isUnderside = isLevel && down - quarterSide > quarterSide - 4;
-        const float reach = 2 + 5.5F * luck(grainAt(x, y).lump, 4);
+        const float reach = 2 + 5.5F * noise(grainAt(x, y).lump, 4);
         return lumpInk(x, y, 0.55F, depth < reach && !isUnderside ? 3 : 2);
     }
 
     [[nodiscard]] char deepInk(Rim rim, int x, int y) const {
         const float depth = graft::clamp(depthAt(rim, x, y), 0, half);
-        const float chance = luck(grainAt(x, y).lump, 5);
+        const float chance = noise(grainAt(x, y).lump, 5);
         if (depth < 5 * chance) {
             return lumpInk(x, y, 0.55F, 2);
         }
@@ -151,24 +151,24 @@ private:
     std::vector<Grain> grains;
 };
 
-[[nodiscard]] inline std::string paintRock() {
-    return GroundPainter{{5, 6, "#1tuv", "gfba"}}.rows();
+[[nodiscard]] inline Painting paintRock() {
+    return GroundPainter{{5, 6, "#1tuv", "gfba"}}.painting();
 }
 
-[[nodiscard]] inline std::string paintSlate() {
-    return GroundPainter{{3, 8, "#hino", "6543"}}.rows();
+[[nodiscard]] inline Painting paintSlate() {
+    return GroundPainter{{3, 8, "#hino", "6543"}}.painting();
 }
 
-[[nodiscard]] inline std::string paintGreenstone() {
-    return GroundPainter{{4, 5, "#habf", "edcb"}}.rows();
+[[nodiscard]] inline Painting paintGreenstone() {
+    return GroundPainter{{4, 5, "#habf", "edcb"}}.painting();
 }
 
-[[nodiscard]] inline std::string paintUprightRoot() {
-    return GroundPainter{{11, 2, "12345", "65"}}.rows();
+[[nodiscard]] inline Painting paintUprightRoot() {
+    return GroundPainter{{11, 2, "12345", "65"}}.painting();
 }
 
-[[nodiscard]] inline std::string paintLevelRoot() {
-    return GroundPainter{{2, 11, "12345", "65"}}.rows();
+[[nodiscard]] inline Painting paintLevelRoot() {
+    return GroundPainter{{2, 11, "12345", "65"}}.painting();
 }
 
 /// What grows on floors, and in the second row what hangs from ceilings. None of it is pointed.

@@ -6,13 +6,13 @@
 namespace orchard::caves {
 
 /// Clusters of prisms, with one face of each alight.
-[[nodiscard]] inline std::string paintPrisms() {
+[[nodiscard]] inline Painting paintPrisms() {
     Silhouette layer;
     for (int index = 0; index < 15; ++index) {
         const int cluster = index / 5;
         const float place = static_cast<float>(index * 2 % 5) - 2;
         const float foot = 50 + 128 * static_cast<float>(cluster) + 5 * place;
-        const float tall = 150 - 22 * graft::abs(place) - 36 * luck(cluster, 20);
+        const float tall = 150 - 22 * graft::abs(place) - 36 * noise(cluster, 20);
         for (int up = 0; up < static_cast<int>(tall); ++up) {
             const auto risen = static_cast<float>(up);
             const float half = graft::clamp((tall - risen) * 0.8F, 1, 11 - graft::abs(place));
@@ -22,13 +22,14 @@ namespace orchard::caves {
         }
     }
     for (int index = 0; index < 12; ++index) {
-        layer.cone((static_cast<float>(index) + luck(index, 4)) * 32, 35 + 45 * luck(index, 5), 30);
+        layer.cone((static_cast<float>(index) + noise(index, 4)) * 32, 35 + 45 * noise(index, 5),
+                   30);
     }
-    return layer.rows();
+    return layer.painting();
 }
 
 /// The old well's arches, with light in the joints of their stones.
-[[nodiscard]] inline std::string paintArches() {
+[[nodiscard]] inline Painting paintArches() {
     using Part = Silhouette::Part;
     constexpr int bay = Silhouette::width / 2;
     constexpr int springing = 124;
@@ -41,7 +42,7 @@ namespace orchard::caves {
             const float past = out.length() - radius + (isCapital ? 3.F : 0.F);
             const int course = y / 8;
             const int run = x + course % 2 * 8;
-            const bool isJoint = (y % 8 == 0 || run % 16 == 0) && luck(run / 16, course) < 0.6F;
+            const bool isJoint = (y % 8 == 0 || run % 16 == 0) && noise(run / 16, course) < 0.6F;
             if (past > 0) {
                 layer.disc(pointAt(x, y), 0.5F, isJoint && past > 3 ? Part::glow : Part::shape);
             }
@@ -49,16 +50,16 @@ namespace orchard::caves {
     }
     layer.root({70, 0}, 0.1F, 120, 4);
     layer.root({320, 0}, -0.1F, 140, 5);
-    return layer.rows();
+    return layer.painting();
 }
 
 /// Fiddleheads, and pods on strings.
-[[nodiscard]] inline std::string paintFerns() {
+[[nodiscard]] inline Painting paintFerns() {
     Silhouette layer;
     for (int fern = 0; fern < 7; ++fern) {
-        graft::Vec2 at{(static_cast<float>(fern) + luck(fern, 21)) * 55, Silhouette::height};
+        graft::Vec2 at{(static_cast<float>(fern) + noise(fern, 21)) * 55, Silhouette::height};
         const float way = fern % 2 == 0 ? 1 : -1;
-        const int stem = 50 + static_cast<int>(90 * luck(fern, 22));
+        const int stem = 50 + static_cast<int>(90 * noise(fern, 22));
         float heading = -0.25F * way;
         for (int step = 0; step < stem + 85; ++step) {
             const auto curled = static_cast<float>(step > stem ? step - stem : 0);
@@ -66,13 +67,13 @@ namespace orchard::caves {
             at = at + graft::Vec2{graft::sin(heading), -graft::cos(heading)};
             layer.disc(at, 3.4F - curled / 50);
         }
-        const graft::Vec2 pod{at.x + 20, 44 + 50 * luck(fern, 23)};
+        const graft::Vec2 pod{at.x + 20, 44 + 50 * noise(fern, 23)};
         layer.beam({pod.x, 0}, pod, 1);
         layer.disc(pod, 6);
         layer.disc(pod + graft::Vec2{0, 1}, 3.5F, Silhouette::Part::glow);
-        layer.cone(at.x, -35 - 25 * luck(fern, 24), 50);
+        layer.cone(at.x, -35 - 25 * noise(fern, 24), 50);
     }
-    return layer.rows();
+    return layer.painting();
 }
 
 inline void addCog(Silhouette& layer, graft::Vec2 hub, float radius) {
@@ -93,22 +94,22 @@ inline void addCog(Silhouette& layer, graft::Vec2 hub, float radius) {
 }
 
 /// The winding gear of the mine.
-[[nodiscard]] inline std::string paintCogs() {
+[[nodiscard]] inline Painting paintCogs() {
     Silhouette layer;
     addCog(layer, {70, 122}, 36);
     addCog(layer, {123, 93}, 19);
     addCog(layer, {268, 104}, 27);
     addCog(layer, {230, 137}, 17);
     for (int index = 0; index < 12; ++index) {
-        const float x = (static_cast<float>(index) + luck(index, 4)) * 32;
-        layer.cone(x, 35 + 35 * luck(index, 5), 34);
-        layer.cone(x, -50 - 30 * luck(index, 6), 60);
+        const float x = (static_cast<float>(index) + noise(index, 4)) * 32;
+        layer.cone(x, 35 + 35 * noise(index, 5), 34);
+        layer.cone(x, -50 - 30 * noise(index, 6), 60);
     }
-    return layer.rows();
+    return layer.painting();
 }
 
 /// Pit props, and chains. No beam lies level low down, where it would be taken for a floor.
-[[nodiscard]] inline std::string paintPitProps() {
+[[nodiscard]] inline Painting paintPitProps() {
     Silhouette layer;
     layer.beam({0, 46}, {Silhouette::width, 46}, 5);
     for (const float x : {30.F, 160.F, 222.F}) {
@@ -127,7 +128,7 @@ inline void addCog(Silhouette& layer, graft::Vec2 hub, float radius) {
             layer.disc(at, 1.5F, Silhouette::Part::air);
         }
     }
-    return layer.rows();
+    return layer.painting();
 }
 
 } // namespace orchard::caves

@@ -1,7 +1,7 @@
 // A pool of light, in a few flat rings so that it stays pixel art.
 #pragma once
 
-#include "painting.hpp"
+#include "common/painting.hpp"
 
 namespace orchard::caves {
 
@@ -11,10 +11,10 @@ public:
     static constexpr int layer = graft::layers::tiles + 10;
 
     void load() {
-        texture = paintedTexture<paintRings>("light", {{'a', graft::rgb(0xffffff, 255)},
-                                                       {'b', graft::rgb(0xffffff, 170)},
-                                                       {'c', graft::rgb(0xffffff, 100)},
-                                                       {'d', graft::rgb(0xffffff, 45)}});
+        texture = painted<paintRings>().texture("light", {{'a', graft::rgb(0xffffff, 255)},
+                                                          {'b', graft::rgb(0xffffff, 170)},
+                                                          {'c', graft::rgb(0xffffff, 100)},
+                                                          {'d', graft::rgb(0xffffff, 45)}});
     }
 
     void draw(const graft::Canvas& canvas, graft::Vec2 center, float radius,
@@ -25,13 +25,14 @@ public:
     }
 
 private:
-    static std::string paintRings() {
+    static Painting paintRings() {
         constexpr int radius = 48;
-        return paint(2 * radius, 2 * radius, [](int x, int y) {
-            const graft::Vec2 out = pointAt(x - radius, y - radius) + graft::Vec2{0.5F, 0.5F};
-            const auto ring = static_cast<int>(out.length() / radius * 5) - 1;
-            return ring > 3 ? '.' : static_cast<char>('a' + (ring < 0 ? 0 : ring));
-        });
+        return {
+            2 * radius, 2 * radius, [](int x, int y) {
+                const graft::Vec2 out = pointAt(x - radius, y - radius) + graft::Vec2{0.5F, 0.5F};
+                const auto ring = static_cast<int>(out.length() / radius * 5) - 1;
+                return ring > 3 ? '.' : static_cast<char>('a' + (ring < 0 ? 0 : ring));
+            }};
     }
 
     graft::Texture texture;

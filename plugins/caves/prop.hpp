@@ -55,7 +55,7 @@ public:
         const Look seen = look();
         graft::Rect area = seen.art->frame(0);
         area.setFeet(position.feet() + graft::Vec2{0, seen.hangs ? area.h - position.h - 1 : 1});
-        const float chance = luck(static_cast<int>(position.x), static_cast<int>(position.y));
+        const float chance = noise(static_cast<int>(position.x), static_cast<int>(position.y));
         canvas.draw(texture, seen.art->frame(0), area, {.flipX = chance < 0.5F});
         if (seen.radius > 0) {
             const float pulse = graft::sin(1.5F * game().time() + 6 * chance);

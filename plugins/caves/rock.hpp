@@ -20,22 +20,22 @@ public:
 
     void onLoad() override {
         if (stone == Stone::slate) {
-            pattern = paintedTexture<paintSlate>("slate");
+            pattern = painted<paintSlate>().texture("slate");
         } else if (stone == Stone::green) {
-            pattern = paintedTexture<paintGreenstone>("greenstone");
+            pattern = painted<paintGreenstone>().texture("greenstone");
         } else {
-            pattern = paintedTexture<paintRock>("rock");
+            pattern = painted<paintRock>().texture("rock");
         }
     }
 
     void renderCell(graft::Canvas& canvas, graft::Cell cell) const override {
         const Mass mass = massAround(cell);
         mass.draw(canvas, pattern);
-        const auto pick = static_cast<int>(luck(cell.row, cell.column) * 60);
+        const auto variant = static_cast<int>(noise(cell.row, cell.column) * 60);
         if (!mass.isDeep(0, 0)) {
             drawGrowth(canvas, cell);
-        } else if (pick < relicKinds) {
-            canvas.draw(relics, relicArt.frame(pick), cell.area.corner() + graft::Vec2{4, 4});
+        } else if (variant < relicKinds) {
+            canvas.draw(relics, relicArt.frame(variant), cell.area.corner() + graft::Vec2{4, 4});
         }
     }
 
@@ -77,8 +77,8 @@ public:
             canvas.onLayer(cover < 1 ? graft::layers::foreground : graft::layers::tiles);
         massAround(cell).draw(front, pattern,
                               graft::rgb(0xffffff, static_cast<std::uint8_t>(cover * 255)));
-        const float seconds = game().time() + 2 * luck(cell.column, cell.row);
-        if (wrapped(seconds, 2) < 0.4F) {
+        const float seconds = game().time() + 2 * noise(cell.column, cell.row);
+        if (wrapped(seconds, 2.F) < 0.4F) {
             const graft::Vec2 at = cell.area.corner() + graft::Vec2{8, 8};
             front.fill({at - graft::Vec2{1, 0}, {3, 1}}, colors::mint);
             front.fill({at - graft::Vec2{0, 1}, {1, 3}}, colors::mist);

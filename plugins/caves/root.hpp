@@ -14,8 +14,8 @@ public:
     }
 
     void onLoad() override {
-        upright = paintedTexture<paintUprightRoot>("uprightRoot");
-        level = paintedTexture<paintLevelRoot>("levelRoot");
+        upright = painted<paintUprightRoot>().texture("uprightRoot");
+        level = painted<paintLevelRoot>().texture("levelRoot");
     }
 
     void renderCell(graft::Canvas& canvas, graft::Cell cell) const override {

@@ -1,4 +1,4 @@
-// Pictures that are too big or too many for rows of text are painted from discs and stamps.
+// Pictures that are too big or too many for rows of text are painted by code.
 #pragma once
 
 #include "common/palette.hpp"
@@ -13,6 +13,11 @@ namespace orchard {
 /// From 0 up to but not including `count`; always the same for one `a` and `b`.
 [[nodiscard]] constexpr int pick(int a, int b, int count) {
     return static_cast<int>(graft::scramble(a, b) % count);
+}
+
+/// From 0 up to but not including 1; always the same for one `a` and `b`.
+[[nodiscard]] constexpr float noise(int a, int b) {
+    return static_cast<float>(pick(a, b, 1024)) / 1024;
 }
 
 [[nodiscard]] constexpr int wrapped(int value, int length) {
@@ -43,6 +48,16 @@ public:
     Painting(int across, int down) : width(across), height(down) {
         for (int y = 0; y < height; ++y) {
             rows.append(width, '.').push_back('\n');
+        }
+    }
+
+    /// `inkAt(x, y)` gives each pixel's symbol.
+    template <class Painter>
+    Painting(int across, int down, Painter inkAt) : Painting(across, down) {
+        for (int y = 0; y < height; ++y) {
+            for (int x = 0; x < width; ++x) {
+                rows[y * (width + 1) + x] = inkAt(x, y);
+            }
         }
     }
 
@@ -80,12 +95,12 @@ public:
         const int reach = rounded(radius) / 4 + 1;
         for (int row = reach; row >= -reach; --row) {
             for (int column = -reach; column <= reach; ++column) {
-                const int luck = pick(seed, row * 64 + column, 36);
-                const graft::Vec2 offset = pointAt(column * 5 + wrapped(row, 2) * 2 + luck % 3 - 2,
-                                                   row * 4 + luck / 3 % 2);
+                const int roll = pick(seed, row * 64 + column, 36);
+                const graft::Vec2 offset = pointAt(column * 5 + wrapped(row, 2) * 2 + roll % 3 - 2,
+                                                   row * 4 + roll / 3 % 2);
                 if (offset.length() <= radius - 2) {
                     const float light = -(offset.y + offset.x / 3) / radius;
-                    leaf(center + offset, ramp, lift + rounded(light * 1.25F), luck >= 18);
+                    leaf(center + offset, ramp, lift + rounded(light * 1.25F), roll >= 18);
                 }
             }
         }
@@ -137,7 +152,7 @@ private:
     std::string rows;
 };
 
-/// Painted once, however many objects ask for it.
+/// Painted once in a process. Ask for it in `onLoad`, so that only levels that show it pay for it.
 template <Painting (*Paint)()> [[nodiscard]] const Painting& painted() {
     static const Painting painting = Paint();
     return painting;

@@ -23,8 +23,8 @@ inline constexpr int caveWallSide = 96;
         const graft::Vec2 center =
             pointAt(stone % across * caveWallSide / across + row * 7 + pick(stone, 1, 4),
                     row * caveWallSide / down + pick(stone, 2, 3));
-        const int luck = pick(stone, 3, 8);
-        paintStone(painting, center, pointAt(4 + luck / 2, 3 + luck / 3), luck < 4 ? "h" : "hht");
+        const int roll = pick(stone, 3, 8);
+        paintStone(painting, center, pointAt(4 + roll / 2, 3 + roll / 3), roll < 4 ? "h" : "hht");
     }
     return painting;
 }

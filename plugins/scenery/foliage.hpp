@@ -97,16 +97,16 @@ private:
 
     void drawClump(const graft::Canvas& canvas, graft::Vec2 center, int row,
                    graft::Color tint) const {
-        const int luck = pick(rounded(center.x), rounded(center.y), 7 * 9 * 5);
+        const int roll = pick(rounded(center.x), rounded(center.y), 7 * 9 * 5);
         // A thicket keeps to its place, to cover what it hides.
         const graft::Vec2 jitter =
-            pointAt(luck % 7 - 3 + (row % 2 * 10 - 5), luck / 7 % 9 - 4) * (hides ? 0.25F : 1);
+            pointAt(roll % 7 - 3 + (row % 2 * 10 - 5), roll / 7 % 9 - 4) * (hides ? 0.25F : 1);
         const graft::Vec2 at = center + jitter;
         // The sun is above and to the left of the whole mass.
         const graft::Vec2 way = at - position.center();
         const float sun = 1.9F - 3 * way.y / position.h - 1.2F * way.x / position.w;
         const int light = rounded(graft::clamp(sun, 0, clumps::lights - 1));
-        const int shape = luck / 63 < clumps::shapes ? luck / 63 : 0;
+        const int shape = roll / 63 < clumps::shapes ? roll / 63 : 0;
         canvas.draw(texture, clumps::frame(shape, light),
                     pointAt(rounded(at.x) - clumps::side / 2, rounded(at.y) - clumps::side / 2),
                     {.tint = tint});

@@ -43,9 +43,9 @@ protected:
             return;
         }
         for (int index = 0; index < count; ++index) {
-            const std::uint64_t luck = graft::scramble(index, count);
+            const std::uint64_t roll = graft::scramble(index, count);
             const auto part = [&](unsigned byte) {
-                return static_cast<float>(luck >> 8 * byte & 255U) / 256;
+                return static_cast<float>(roll >> 8 * byte & 255U) / 256;
             };
             const graft::Vec2 moved = drift * (game().time() * (0.75F + part(2) / 2));
             const graft::Vec2 offset{fraction(part(0) + moved.x / room.x) * room.x,

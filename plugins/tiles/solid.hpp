@@ -45,20 +45,20 @@ private:
 
     void drawSoil(const graft::Canvas& canvas, graft::Cell cell, const Surroundings& around) const {
         drawQuarters(canvas, cell, soil, [&](int x, int y) { return around.isGround(x, y); });
-        const int luck = pick(cell.column, cell.row, 24);
+        const int roll = pick(cell.column, cell.row, 24);
         const graft::Vec2 corner = cell.area.corner();
         if (around.isGround(0, -1)) {
-            if (luck < 2 * buriedKinds) {
+            if (roll < 2 * buriedKinds) {
                 const int place = pick(cell.row, cell.column, 12);
-                canvas.draw(buried, buriedArt.frame(luck / 2),
+                canvas.draw(buried, buriedArt.frame(roll / 2),
                             corner + pointAt(3 + place % 3, 2 + place / 3));
             }
             return;
         }
-        if (luck / 2 < plantKinds && game().tile(cell.column, cell.row - 1).type.empty()) {
-            canvas.draw(plants, plantArt.frame(luck / 2),
+        if (roll / 2 < plantKinds && game().tile(cell.column, cell.row - 1).type.empty()) {
+            canvas.draw(plants, plantArt.frame(roll / 2),
                         corner + graft::Vec2{2, 1 - plantArt.frameSize.y},
-                        {.flipX = luck % 2 == 0});
+                        {.flipX = roll % 2 == 0});
         }
         if (const int root = pick(cell.row, cell.column, 4 * rootKinds);
             root < rootKinds && around.isGround(0, 1)) {
