@@ -59,7 +59,7 @@ CustomType readCustomType(Json& json, const FilePtr& file) {
 
 ProjectFile parseProjectFile(std::string_view bytes, const fs::path& path) {
     const Element place{"project", std::make_shared<const fs::path>(path)};
-    Json root = parseJson(decodeText(bytes, path.string()), path);
+    Json root = parseJsonTree(decodeText(bytes, path.string()), path);
     if (root.kind != Json::Kind::object) {
         failAtLine(path, root.line, "this is no Tiled project: it must hold a JSON object");
     }
@@ -81,7 +81,7 @@ std::vector<CustomType> parseObjectTypes(std::string_view bytes, const fs::path&
     const std::string text = decodeText(bytes, path.string());
     std::vector<CustomType> types;
     if (text.find('<') != text.find_first_not_of(" \t\n")) {
-        for (Json& json : parseJson(text, path).items) {
+        for (Json& json : parseJsonTree(text, path).items) {
             types.push_back({textIn(json, "name"), {"object", "tile"}});
             addJsonMembers(types.back(), json, "properties", file);
         }

@@ -268,7 +268,7 @@ private:
 } // namespace
 
 Element parseJsonForm(std::string_view text, const FilePtr& file) {
-    Json root = parseJson(text, *file);
+    Json root = parseJsonTree(text, *file);
     return JsonConverter{file}.document(root);
 }
 

@@ -1,10 +1,10 @@
 #include "levels/tiled/json_tree.hpp"
 
 #include "base/text.hpp"
+#include "formats/json.hpp"
 #include "levels/tiled/element.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +15,7 @@
 namespace graft::host::tiled {
 namespace {
 
-/// Leaves word of how far the parser has read, which its events do not say.
+/// Records how far the parser has read, because its events carry no position.
 struct TracedIterator {
     // NOLINTBEGIN(readability-identifier-naming): the standard's names
     using iterator_category = std::input_iterator_tag;
@@ -80,9 +80,11 @@ public:
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
-        const std::string_view message = error.what();
-        const std::size_t cause = message.find(message.find(": ") < message.size() ? ": " : "] ");
-        fail(fmt::format("this is not valid JSON: {}", printable(message.substr(cause + 2), 300)));
+        std::string_view cause = jsonErrorText(error);
+        if (const std::size_t colon = cause.find(": "); colon != std::string_view::npos) {
+            cause.remove_prefix(colon + 2); // `fail` gives the line
+        }
+        fail(fmt::format("this is not valid JSON: {}", printable(cause, 300)));
     }
 
 private:
@@ -135,7 +137,7 @@ Json* Json::member(std::string_view wanted) {
     return found != items.end() ? &*found : nullptr;
 }
 
-Json parseJson(std::string_view text, const fs::path& file) {
+Json parseJsonTree(std::string_view text, const fs::path& file) {
     return JsonBuilder{text, file}.build();
 }
 

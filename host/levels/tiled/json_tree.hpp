@@ -1,4 +1,5 @@
-// JSON that knows its lines, and keeps a layer's tile ids at four bytes each.
+// JSON for Tiled's files. Unlike the document that `parseJson` gives, it has each value's line, and
+// keeps a layer's tile ids at four bytes each.
 #pragma once
 
 #include "os/files.hpp"
@@ -28,6 +29,6 @@ struct Json {
 };
 
 /// Throws an Error with the line.
-[[nodiscard]] Json parseJson(std::string_view text, const fs::path& file);
+[[nodiscard]] Json parseJsonTree(std::string_view text, const fs::path& file);
 
 } // namespace graft::host::tiled

@@ -50,7 +50,7 @@ std::map<std::string, std::string> firstLevelClass(const fs::path& project,
 
 WrittenDefaults readWrittenDefaults(const fs::path& project, const OptionalReader& read) {
     const fs::path path = project.parent_path() / writtenFile;
-    const Json root = parseJson(decodeText(read(path).value_or("{}"), path.string()), path);
+    const Json root = parseJsonTree(decodeText(read(path).value_or("{}"), path.string()), path);
     const bool hasNamesAlone = std::ranges::count(root.items, Json::Kind::array, &Json::kind) > 0;
     WrittenDefaults copy = hasNamesAlone ? uneditedCopy(project, read) : WrittenDefaults{};
     WrittenDefaults written;

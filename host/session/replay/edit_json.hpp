@@ -1,7 +1,7 @@
 // An Edit as a step of a recording.
 #pragma once
 
-#include "formats/json_node.hpp"
+#include "formats/json.hpp"
 #include "model/edit.hpp"
 
 namespace graft::host {

@@ -5,10 +5,10 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "base/wire.hpp"
+#include "formats/json.hpp"
 #include "session/replay/edit_json.hpp"
 
 #include <boost/algorithm/hex.hpp>
-#include <nlohmann/json.hpp>
 
 namespace graft::host {
 namespace {
@@ -121,18 +121,12 @@ Recording::Step readStep(const JsonNode& node) {
 }
 
 Json parsed(std::string_view bytes, const std::string& fileName) {
-    const auto limitNesting = [&](int depth, Json::parse_event_t, const Json&) {
-        if (depth > 16) {
-            throw Error{fileName + ": is not a recording: it is nested too deeply"};
-        }
-        return true;
-    };
     try {
-        return Json::parse(bytes, limitNesting);
-    } catch (const Json::exception& error) {
-        const std::string_view message = error.what();
-        throw Error{fmt::format("{}: is not a whole recording:{}", fileName,
-                                printable(message.substr(message.find(']') + 1), 200))};
+        return parseJson<Json>(bytes, 16);
+    } catch (const JsonError& error) {
+        throw Error{error.isTooDeep ? fileName + ": is not a recording: it is nested too deeply"
+                                    : fmt::format("{}: is not a whole recording: {}", fileName,
+                                                  printable(error.what(), 199))};
     }
 }
 

@@ -5,24 +5,19 @@
 namespace graft::host::project_files {
 
 JsonFile::JsonFile(fs::path file, Json fresh) : path(std::move(file)), root(std::move(fresh)) {
-    constexpr int deepest = 64;
     if (!fs::exists(path)) {
         return;
     }
-    const auto checkDepth = [&](int depth, Json::parse_event_t, const Json&) {
-        if (depth > deepest) {
-            throw Error{
-                fmt::format("{}: it is nested past the limit of {}", path.string(), deepest)};
+    try {
+        original = parseJson<Json>(decodeText(readFile(path, 64 * mebibyte), path.string()), 64);
+    } catch (const JsonError& error) {
+        if (error.isTooDeep) {
+            throw Error{fmt::format("{}: {}", path.string(), error.what())};
         }
-        return true;
-    };
-    edit([&](Json&) {
-        original =
-            Json::parse(decodeText(readFile(path, 64 * mebibyte), path.string()), checkDepth);
-    });
+        refuse(error.what());
+    }
     if (original.type() != root.type()) {
-        throw Error{fmt::format("{}: it must hold a JSON {}. Nothing was changed", path.string(),
-                                root.type_name())};
+        refuse(fmt::format("it must hold a JSON {}", root.type_name()));
     }
     root = original;
 }
@@ -33,9 +28,7 @@ void JsonFile::save() const {
     }
 }
 
-void JsonFile::refuse(const Json::exception& error) const {
-    std::string_view cause = error.what();
-    cause.remove_prefix(cause.find("] ") + 2); // the library's number for it
+void JsonFile::refuse(std::string_view cause) const {
     throw Error{fmt::format("{}: {}. Nothing was changed", path.string(), cause)};
 }
 

@@ -1,11 +1,8 @@
 // A JSON file that Tiled, or a designer, may have changed since it was written.
 #pragma once
 
-#include "base/error.hpp"
+#include "formats/json.hpp"
 #include "os/files.hpp"
-
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace graft::host::project_files {
 
@@ -16,12 +13,12 @@ public:
     /// It is `fresh` if there is no such file. Throws an Error if it cannot be read.
     JsonFile(fs::path file, Json fresh);
 
-    /// Throws an Error that names the file, if it has not the form that `change` expects.
+    /// Throws an Error that names the file, if it does not have the form that `change` expects.
     template <class Change> void edit(const Change& change) {
         try {
             change(root);
         } catch (const Json::exception& error) {
-            refuse(error);
+            refuse(jsonErrorText(error));
         }
     }
 
@@ -31,7 +28,7 @@ public:
     [[nodiscard]] bool isNew() const { return original.is_null(); }
 
 private:
-    [[noreturn]] void refuse(const Json::exception& error) const;
+    [[noreturn]] void refuse(std::string_view cause) const;
 
     fs::path path;
     Json original;

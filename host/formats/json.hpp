@@ -1,4 +1,4 @@
-// A value in a JSON file that knows its own place, for messages.
+// Parsing JSON within limits, and reading its values with errors that say where they are.
 #pragma once
 
 #include "base/error.hpp"
@@ -8,9 +8,42 @@
 #include <nlohmann/json.hpp>
 
 #include <charconv>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace graft::host {
 
+/// The library's message, without its own number for the error.
+[[nodiscard]] inline std::string_view jsonErrorText(const nlohmann::json::exception& error) {
+    const std::string_view message = error.what();
+    return message.substr(message.find("] ") + 2);
+}
+
+/// Its message gives the cause, and the line and column of bad syntax. The caller adds the file.
+struct JsonError : Error {
+    JsonError(const std::string& cause, bool tooDeep) : Error(cause), isTooDeep(tooDeep) {}
+
+    bool isTooDeep;
+};
+
+/// Throws a JsonError. Depth is limited because copying or comparing a value recurses.
+template <class Document> [[nodiscard]] Document parseJson(std::string_view text, int deepest) {
+    const auto checkDepth = [&](int depth, typename Document::parse_event_t, const Document&) {
+        if (depth > deepest) {
+            throw JsonError{fmt::format("it is nested past the limit of {}", deepest), true};
+        }
+        return true;
+    };
+    try {
+        return Document::parse(text, checkDepth);
+    } catch (const nlohmann::json::exception& error) {
+        throw JsonError{std::string{jsonErrorText(error)}, false};
+    }
+}
+
+/// A parsed value with its path. Its functions throw an Error if it is not what they read.
 class JsonNode {
 public:
     using Json = nlohmann::ordered_json;
