@@ -2,7 +2,8 @@
 
 #include "base/text.hpp"
 
-#include <boost/beast/core/detail/base64.hpp>
+#include <boost/archive/iterators/binary_from_base64.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 #include <fmt/format.h>
 #include <zlib.h>
 #include <zstd.h>
@@ -124,15 +125,25 @@ std::uint32_t lineOfTile(const Element& holder, std::size_t index) {
 }
 
 std::string decodeBase64(const Element& holder) {
-    namespace base64 = boost::beast::detail::base64;
+    namespace iterators = boost::archive::iterators;
+    using Decoder = iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>;
     std::string text = holder.content;
     std::erase_if(text, isBlank);
-    std::string bytes(base64::decoded_size(text.size()) + 3, '\0');
-    const auto [written, read] = base64::decode(bytes.data(), text.data(), text.size());
-    if (text.find_first_not_of('=', read) != std::string::npos) {
+    text.erase(text.find_last_not_of('=') + 1);
+    // The decoder would take padding in the middle for zeros.
+    const auto isDigit = [](char c) {
+        return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') ||
+               c == '+' || c == '/';
+    };
+    if (!std::ranges::all_of(text, isDigit)) {
         holder.fail("the data is not valid Base64");
     }
-    bytes.resize(written);
+    std::string bytes(text.size() * 6 / 8, '\0');
+    Decoder next{text.c_str()};
+    for (char& byte : bytes) {
+        byte = *next;
+        ++next;
+    }
     return bytes;
 }
 
