@@ -1,101 +1,112 @@
 #include "os/tool.hpp"
 
-#include "base/text.hpp"
+#include "base/error.hpp"
 #include "os/posix/child.hpp"
 #include "os/stop_request.hpp"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
+#include <boost/version.hpp>
+#if BOOST_VERSION >= 108600 // the first version of Boost.Process moved
+#include <boost/process/v1/args.hpp>
+#include <boost/process/v1/child.hpp>
+#include <boost/process/v1/exe.hpp>
+#include <boost/process/v1/extend.hpp>
+#include <boost/process/v1/io.hpp>
+#include <boost/process/v1/search_path.hpp>
+namespace bp = boost::process::v1;
+#else
+#include <boost/process/args.hpp>
+#include <boost/process/child.hpp>
+#include <boost/process/exe.hpp>
+#include <boost/process/extend.hpp>
+#include <boost/process/io.hpp>
+#include <boost/process/search_path.hpp>
+namespace bp = boost::process;
+#endif
+
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
+#include <utility>
 
 namespace graft::host {
 namespace {
 
-std::vector<char*> pointersTo(const std::vector<std::string>& words) {
-    std::vector<char*> pointers;
-    pointers.reserve(words.size() + 1);
-    for (const std::string& word : words) {
-        pointers.push_back(const_cast<char*>(word.c_str())); // NOLINT(*-const-cast)
+bp::child startTool(const std::vector<std::string>& command, int output) {
+    const auto isolate = [](const auto& /*executor*/) {
+        ::setpgid(0, 0); // so that one signal reaches the compilers too
+        const sigset_t none{};
+        ::sigprocmask(SIG_SETMASK, &none, nullptr); // NOLINT(concurrency-mt-unsafe): after a fork
+        // Closing them now would also close the pipe on which Boost reports a failed start.
+        if (::close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC) != 0) {
+            ::closefrom(STDERR_FILENO + 1); // before Linux 5.11
+        }
+    };
+    const std::string& name = command[0];
+    const std::string program = name.find('/') < name.size() ? name : findOnPath(name).string();
+    std::error_code failure = std::make_error_code(std::errc::no_such_file_or_directory);
+    if (!program.empty()) {
+        bp::child tool{bp::exe = program,
+                       bp::args = std::vector(command.begin() + 1, command.end()),
+                       (bp::std_in < bp::null),
+                       bp::posix::fd.bind(STDOUT_FILENO, output),
+                       bp::posix::fd.bind(STDERR_FILENO, output),
+                       bp::extend::on_exec_setup(isolate),
+                       failure};
+        if (tool.valid()) {
+            return tool;
+        }
     }
-    pointers.push_back(nullptr);
-    return pointers;
-}
-
-// In a process group of its own, so that one signal reaches the compilers too.
-pid_t startTool(const std::vector<std::string>& command, int output) {
-    posix_spawn_file_actions_t actions{};
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
-    posix_spawnattr_t attributes{};
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
-
-    pid_t pid = 0;
-    const int failure = ::posix_spawnp(&pid, command[0].c_str(), &actions, &attributes,
-                                       pointersTo(command).data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    posix_spawnattr_destroy(&attributes);
-    if (failure != 0) {
-        errno = failure;
-        throwSystemError("cannot start " + command[0]);
-    }
-    return pid;
+    errno = failure.value();
+    throwSystemError("cannot start " + name);
 }
 
 } // namespace
 
 ToolResult runTool(const std::vector<std::string>& command, const std::stop_token& stop) {
     Channel channel;
-    const pid_t pid = startTool(command, channel.theirs.get());
+    bp::child tool = startTool(command, channel.theirs.get());
     channel.theirs = Descriptor{};
 
     ToolResult result;
-    int status = 0;
-    bool isStopped = false;
-    // The end of its output will not do: a compiler's cache may leave a server that holds it open.
-    pid_t ended = 0;
-    while (ended == 0 || (ended < 0 && errno == EINTR)) {
-        if (!isStopped && (stop.stop_requested() || isAskedToStop())) {
-            isStopped = ::kill(-pid, SIGTERM) == 0;
-        }
+    const auto readOutput = [&] {
         waitFor(std::array{&std::as_const(channel)}, false, 50);
-        const bool isOpen = channel.receive(result.output);
-        ended = ::waitpid(pid, &status, isOpen ? WNOHANG : 0);
+        return channel.receive(result.output);
+    };
+    bool isStopped = false;
+    // Waiting for the end of its output could take for ever: a compiler cache may leave a server
+    // that holds it open.
+    while (tool.running()) {
+        if (!isStopped && (stop.stop_requested() || isAskedToStop())) {
+            isStopped = ::kill(-tool.id(), SIGTERM) == 0;
+        }
+        if (!readOutput()) {
+            tool.wait();
+        }
     }
     // CMake ends at once, while Ninja is still ending its compilers.
-    for (int waits = 0; isStopped && waits < 100 && channel.receive(result.output); ++waits) {
-        waitFor(std::array{&std::as_const(channel)}, false, 50);
+    for (int waits = 0; isStopped && waits < 100 && readOutput();) {
+        ++waits;
     }
     for (std::size_t had = std::string::npos; had != result.output.size();) {
         had = result.output.size();
         channel.receive(result.output);
     }
-    result.hasSucceeded = ended == pid && WIFEXITED(status) && WEXITSTATUS(status) == 0;
+    result.hasSucceeded = tool.exit_code() == 0;
     return result;
 }
 
 void becomeTool(const std::vector<std::string>& command) {
-    ::execvp(command[0].c_str(), pointersTo(command).data());
+    std::vector<std::string> words = command;
+    std::vector<char*> arguments(words.size() + 1);
+    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+    ::execvp(arguments[0], arguments.data());
     throwSystemError("cannot start " + command[0]);
 }
 
 fs::path findOnPath(const std::string& name) {
-    const char* folders = std::getenv("PATH"); // NOLINT(concurrency-mt-unsafe): nothing sets any
-    for (const std::string_view folder : split(folders != nullptr ? folders : "", ':')) {
-        fs::path path = fs::path{folder} / name;
-        if (std::error_code ignored;
-            fs::is_regular_file(path, ignored) && ::access(path.c_str(), X_OK) == 0) {
-            return path;
-        }
-    }
-    return {};
+    return bp::search_path(name);
 }
 
 } // namespace graft::host
