@@ -1,4 +1,5 @@
 #include "levels/memory_files.hpp"
+#include "world/draw/drawing.hpp"
 #include "world/inspect/inspect.hpp"
 #include "world/physics/collision.hpp"
 #include "world/physics/queries.hpp"
@@ -60,6 +61,20 @@ struct Wedge final : Tile {
 struct Weather final : Singleton {
     static void describe(Type<Weather>& type) { type.property("rain", &Weather::rain); }
     int rain = 0;
+};
+
+struct Paving final : Tile {
+    static void describe(Type<Paving>& type) { type.still(); }
+    void renderCell(Canvas& canvas, Cell cell) const override { canvas.fill(cell.area, {}); }
+};
+
+struct Confetti final : Singleton {
+    static inline int pieces = 0;
+    void render(Canvas& canvas) const override {
+        for (int i = 0; i < pieces; ++i) {
+            canvas.fill({}, {});
+        }
+    }
 };
 
 std::string shapedTile(int id, const std::string& shapes, const std::string& attributes = {}) {
@@ -221,6 +236,25 @@ BOOST_AUTO_TEST_CASE(an_object_carries_its_tile_unless_its_plugin_draws) {
         layerOf("0,1,0,0, 2,0,3,0", "class='base.wall'"));
     BOOST_TEST(frame().draws.size() == 3U);
     BOOST_TEST(art().empty());
+}
+
+BOOST_AUTO_TEST_CASE(the_draw_limit_is_the_same_whether_or_not_the_frame_is_kept) {
+    load<Paving>("test", "paving");
+    load<Confetti>("party", "confetti");
+    for (const bool keepsFrame : {true, false}) {
+        const auto draw = [&] {
+            keepsFrame ? static_cast<void>(frame()) : renderAndDiscard(*world);
+        };
+        // Three tiles of the map's own art, which do not count, and two still tiles, which do.
+        startMap(sheetOf("<tile id='0' type='test.paving'><properties><property "
+                         "name='pluginDraws' type='bool' value='true'/></properties></tile>") +
+                 layerOf("2,2,2,0, 1,1,0,0"));
+        Confetti::pieces = 524288 - 2;
+        BOOST_CHECK_NO_THROW(draw());
+        ++Confetti::pieces; // and now the still tiles come from the cache
+        BOOST_TEST(failureOf(draw) ==
+                   "party.confetti in render: it drew past the limit of 524288 things in a frame");
+    }
 }
 
 BOOST_AUTO_TEST_CASE(tiles_are_animated_by_the_tick_and_parallax_is_from_the_views_middle) {

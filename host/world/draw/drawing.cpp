@@ -7,15 +7,16 @@
 namespace graft::host {
 namespace {
 
+/// Only what plugins draw counts, so that the limit is the same whether or not a frame is kept.
 constexpr std::size_t mostDraws = 1U << 19U;
 constexpr graft_color placeholderEdge = 0xff4fd8ff;
 constexpr graft_color placeholderFill = 0xff4fd850;
 
 void drawPlaceholder(World& world, graft_handle owner, const Rect& box) {
-    constexpr std::size_t crowded =
-        mostDraws / 96; // at six commands each; the rest is left for the plugins
+    constexpr std::size_t mostPlaceholders = mostDraws / 96; // at six commands each
     Frame& frame = *world.frame;
-    if (world.discardsDraws || !box.overlaps(world.view()) || frame.texts.size() > crowded) {
+    if (world.discardsDraws || !box.overlaps(world.view()) ||
+        frame.texts.size() > mostPlaceholders) {
         return;
     }
     frame.draws.push_back({.owner = owner, .color = placeholderFill, .target = box});
@@ -47,9 +48,9 @@ void drawTiles(World& world) {
         return;
     }
     const Rect near = world.view().grown(std::min(grid.drawMargin, widestMargin) + grid.overhang);
-    world.stillTiles.draw(grid, near, *world.frame, [&](const TileKind& kind, graft_cell cell) {
-        drawCell(world, kind, cell);
-    });
+    world.stillTiles.draw(
+        grid, near, *world.frame, world.pluginDraws,
+        [&](const TileKind& kind, graft_cell cell) { drawCell(world, kind, cell); });
 }
 
 void drawObject(World& world, const TypeInfo& type, graft_handle handle, std::byte* object) {
@@ -222,7 +223,7 @@ void addDraw(World& world, const graft_draw& draw) {
         runtime.blame("it drew at a position that is NaN or huge");
     } else if (!runtime.images.knows(draw.image)) {
         runtime.blame("it drew with a texture that the host never gave out");
-    } else if (std::max(frame.draws.size(), world.pluginDraws++) >= mostDraws) {
+    } else if (world.pluginDraws++ >= mostDraws) {
         refuseDraw(world);
     } else if (world.discardsDraws) {
         // A wild pointer must fault here too.

@@ -10,7 +10,7 @@
 namespace graft::host {
 namespace {
 
-/// The rest of a frame's commands are left for the plugins.
+/// Keeps a frame's size in bounds. The plugins have a limit of their own.
 constexpr std::size_t mostMapDraws = std::size_t{1} << 18U;
 
 const ArtFrame& shownFrame(const TileArt& art, std::uint64_t tick) {

@@ -11,17 +11,20 @@ void StillTiles::forget() {
     viewCells.reset();
 }
 
-void StillTiles::draw(const TileGrid& grid, const Rect& area, Frame& frame, const Render& render) {
+void StillTiles::draw(const TileGrid& grid, const Rect& area, Frame& frame, std::size_t& drawCount,
+                      const Render& render) {
     const CellSpan columns = grid.across.cellsBetween(area.x, area.right());
     const CellSpan rows = grid.down.cellsBetween(area.y, area.bottom());
     const std::array reached{columns.first, columns.last, rows.first, rows.last};
     if (viewCells == reached) {
+        drawCount += viewDrawCount;
         drawSameView(frame, render);
         return;
     }
     fit(columns, rows);
     viewCells.reset();
     viewDraws.clear();
+    viewDrawCount = 0;
     lively.clear();
     grid.forEachIn(area, [&](const TileKind& kind, const graft_cell& cell) {
         if (!kind.isDrawn) {
@@ -32,7 +35,7 @@ void StillTiles::draw(const TileGrid& grid, const Rect& area, Frame& frame, cons
         if (!isStill) {
             render(kind, cell);
         }
-        if (!isStill || !drawStill(kind, cell, frame, render)) {
+        if (!isStill || !drawStill(kind, cell, frame, drawCount, render)) {
             lively.push_back({&kind, cell, viewDraws.size()});
         }
     });
@@ -53,7 +56,7 @@ void StillTiles::fit(CellSpan columns, CellSpan rows) {
 }
 
 bool StillTiles::drawStill(const TileKind& kind, const graft_cell& cell, Frame& frame,
-                           const Render& render) {
+                           std::size_t& drawCount, const Render& render) {
     constexpr std::size_t mostKept = 1U << 16U;
     Known& known = cells[(static_cast<unsigned>(cell.row) & (height - 1)) * width +
                          (static_cast<unsigned>(cell.column) & (width - 1))];
@@ -62,8 +65,11 @@ bool StillTiles::drawStill(const TileKind& kind, const graft_cell& cell, Frame& 
             frame.draws.push_back(draws[i]);
             viewDraws.push_back(draws[i]);
         }
+        drawCount += known.drawCount;
+        viewDrawCount += known.drawCount;
         return true;
     }
+    const std::size_t countBefore = drawCount;
     const auto drawn = std::ssize(frame.draws);
     const std::size_t texts = frame.texts.size();
     render(kind, cell);
@@ -76,7 +82,13 @@ bool StillTiles::drawStill(const TileKind& kind, const graft_cell& cell, Frame& 
     const auto first = static_cast<std::uint32_t>(draws.size());
     draws.insert(draws.end(), frame.draws.begin() + drawn, frame.draws.end());
     viewDraws.insert(viewDraws.end(), frame.draws.begin() + drawn, frame.draws.end());
-    known = {edition, cell.column, cell.row, first, static_cast<std::uint32_t>(draws.size())};
+    known = {edition,
+             cell.column,
+             cell.row,
+             first,
+             static_cast<std::uint32_t>(draws.size()),
+             static_cast<std::uint32_t>(drawCount - countBefore)};
+    viewDrawCount += known.drawCount;
     return true;
 }
 

@@ -1,4 +1,4 @@
-// What the cells of still tiles drew when they were last asked, so that they need not be again.
+// A cache of what still tiles drew, so that their plugins are not called in every frame.
 #pragma once
 
 #include "model/frame.hpp"
@@ -13,12 +13,13 @@ public:
     /// Adds one tile's commands to the frame.
     using Render = std::function<void(const TileKind& kind, const graft_cell& cell)>;
 
-    /// A cell has been set, which any still tile may show.
+    /// Call it when a cell is set, since a still tile's look may depend on any cell.
     void forget();
 
     /// Adds the commands of the tiles that `area` reaches, calling `render` for all but those that
-    /// are still and known.
-    void draw(const TileGrid& grid, const Rect& area, Frame& frame, const Render& render);
+    /// are still and cached. `render` adds to `drawCount`, and a cached tile adds what it did then.
+    void draw(const TileGrid& grid, const Rect& area, Frame& frame, std::size_t& drawCount,
+              const Render& render);
 
 private:
     struct Known {
@@ -27,9 +28,10 @@ private:
         int row = 0;
         std::uint32_t first = 0; ///< in `draws`
         std::uint32_t end = 0;
+        std::uint32_t drawCount = 0; ///< even if its commands were discarded
     };
 
-    /// A tile that is asked in every frame.
+    /// A tile whose plugin is called in every frame.
     struct Lively {
         const TileKind* kind;
         graft_cell cell;
@@ -39,7 +41,7 @@ private:
     void fit(CellSpan columns, CellSpan rows);
     /// False if what it drew cannot be kept.
     bool drawStill(const TileKind& kind, const graft_cell& cell, Frame& frame,
-                   const Render& render);
+                   std::size_t& drawCount, const Render& render);
     void drawSameView(Frame& frame, const Render& render) const;
 
     // There is a place for each cell of a view, which the cell that scrolls in takes over.
@@ -52,6 +54,7 @@ private:
     // Most frames show the same cells as the last did, and then need not look at them.
     std::optional<std::array<int, 4>> viewCells;
     std::vector<DrawCommand> viewDraws;
+    std::size_t viewDrawCount = 0; ///< of the cached tiles
     std::vector<Lively> lively;
 };
 
