@@ -1,10 +1,33 @@
-// What the inspector sees of a world: plain data, whose size does not grow with the level's.
+// A world as plain data: all of it for a dump, and a bounded part of it for the inspector.
 #pragma once
 
+#include "base/value.hpp"
 #include "model/edit.hpp"
 #include "model/field_shape.hpp"
 
+#include <graft/abi.h>
+
 namespace graft::host {
+
+struct ObjectView {
+    std::uint64_t id = 0;
+    std::string type;
+    graft_rect position{};
+    graft_vec2 velocity{};
+    std::string state;
+    std::int32_t facing = 1;
+    bool isPlaceholder = false;
+    /// A Reference holds the other object's id here, or 0 if it is gone.
+    std::vector<NamedValue> fields;
+};
+
+/// What a dump shows.
+struct WorldView {
+    std::vector<ObjectView> objects; ///< by id, without tiles and singletons
+    std::vector<ObjectView> singletons;
+    std::vector<NamedValue> flags;
+    graft_rect camera{};
+};
 
 /// An object or a tile, as movement and overlaps see it.
 struct Collider {
@@ -41,6 +64,7 @@ struct ObjectDetail {
     std::vector<FieldDetail> fields;
 };
 
+/// What the inspector shows. It is sent in every frame, so it does not grow with the level.
 struct Inspection {
     static constexpr std::size_t mostColliders = 8192;
 

@@ -16,7 +16,6 @@ add_library(graft_world STATIC
     draw/still_tiles.cpp
     inspect/edits.cpp
     inspect/inspect.cpp
-    inspect/inspection.cpp
     objects/catalog.cpp
     objects/field.cpp
     objects/lineage.cpp

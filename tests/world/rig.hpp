@@ -1,7 +1,7 @@
 // A world in the test's own process, with types that the test writes against the SDK.
 #pragma once
 
-#include "model/object_view.hpp"
+#include "model/inspection.hpp"
 #include "world/world.hpp"
 
 #include <graft/graft.hpp>

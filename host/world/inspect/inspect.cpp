@@ -1,10 +1,27 @@
 #include "world/inspect/inspect.hpp"
 
+#include "world/inspect/edits.hpp"
 #include "world/snapshot/capture.hpp"
 #include "world/snapshot/columns.hpp"
 
+#include <algorithm>
+#include <map>
+#include <set>
+
 namespace graft::host {
 namespace {
+
+// With each Reference's handle turned into an id.
+Value withIds(World& world, Value value) {
+    if (auto* reference = std::get_if<Reference>(&value.data)) {
+        reference->handle = world.registry.idOf(reference->handle);
+    } else if (auto* list = std::get_if<Value::List>(&value.data)) {
+        for (Value& item : *list) {
+            item = withIds(world, item);
+        }
+    }
+    return value;
+}
 
 void addPool(World& world, const PoolState& pool, std::vector<ObjectView>& views) {
     const std::size_t first = views.size();
@@ -27,7 +44,7 @@ void addPool(World& world, const PoolState& pool, std::vector<ObjectView>& views
     }
 }
 
-void addPendingSpawn(const World& world, std::vector<ObjectView>& views) {
+void addPendingSpawns(const World& world, std::vector<ObjectView>& views) {
     for (const PendingSpawn& unspawned : world.unspawned) {
         const Prefab& prefab = world.level.prefabs[unspawned.prefab];
         views.push_back({unspawned.identity.id, prefab.type, unspawned.place, Vec2{}, "", 1, true,
@@ -35,19 +52,7 @@ void addPendingSpawn(const World& world, std::vector<ObjectView>& views) {
     }
 }
 
-} // namespace
-
-Value withIds(World& world, Value value) {
-    if (auto* reference = std::get_if<Reference>(&value.data)) {
-        reference->handle = world.registry.idOf(reference->handle);
-    } else if (auto* list = std::get_if<Value::List>(&value.data)) {
-        for (Value& item : *list) {
-            item = withIds(world, item);
-        }
-    }
-    return value;
-}
-
+// The objects whose plugins are missing.
 std::vector<ObjectView> placeholders(World& world) {
     std::vector<ObjectView> views;
     for (const PoolState& pool : world.dormant) {
@@ -55,9 +60,114 @@ std::vector<ObjectView> placeholders(World& world) {
             addPool(world, pool, views);
         }
     }
-    addPendingSpawn(world, views);
+    addPendingSpawns(world, views);
     return views;
 }
+
+class InspectionBuilder {
+public:
+    explicit InspectionBuilder(World& seen) : world(seen) {}
+
+    void addTiles() {
+        const auto addPart = [&](Collider part) {
+            if (found.colliders.size() < Inspection::mostColliders / 2) {
+                found.colliders.push_back(std::move(part));
+            }
+        };
+        world.grid.forEachIn(near, [&](const TileKind& kind, const graft_cell& cell) {
+            const Rect box = kind.areaIn(cell.area);
+            const Rect touch{box.x + kind.touch.x * box.w, box.y + kind.touch.y * box.h,
+                             kind.touch.w * box.w, kind.touch.h * box.h};
+            const bool isTouched = kind.type != nullptr && kind.type->table.touch_cell != nullptr;
+            addPart({0, kind.name, box, kind.solid, isTouched ? touch : Rect{}});
+        });
+        world.grid.forEachPieceNear(near, [&](const Piece& piece, const TileKind& kind) {
+            const auto& [box, sides, left, right] = piece;
+            addPart({0, kind.name, box, sides, {}, {left, right}});
+        });
+    }
+
+    void addPool(const Pool& pool) {
+        const TypeInfo& type = pool.type();
+        pool.forEach([&](graft_handle handle, std::byte* object) {
+            const graft_rect box = type.bodyOf(object).position;
+            if (Collider* collider = add(world.registry.idOf(handle), type.name, box)) {
+                collider->touch = type.has(GRAFT_TYPE_INDEXED) ? box : graft_rect{};
+                if (type.has(GRAFT_TYPE_SOLID)) {
+                    collider->solidSides =
+                        load<graft_solid>(object + type.table.solid_offset).sides;
+                }
+            }
+        });
+    }
+
+    /// Counts an object, and gives its collider if it is in view.
+    Collider* add(std::uint64_t id, const std::string& type, const Rect& box) {
+        Census& census = byType[type];
+        ++census.count;
+        if (id != 0 && census.ids.size() < Census::mostIds) {
+            census.ids.push_back(id);
+        }
+        const bool isShown =
+            id != 0 && box.overlaps(near) && found.colliders.size() < Inspection::mostColliders;
+        return isShown ? &found.colliders.emplace_back(Collider{id, type, box}) : nullptr;
+    }
+
+    Inspection finish() {
+        for (auto& [type, census] : byType) {
+            census.type = type;
+            std::ranges::sort(census.ids);
+            found.census.push_back(std::move(census));
+        }
+        for (const auto& [id, flag] : world.flags) {
+            found.flags.push_back({std::string{textOf(flag.name)}, flag.value, flag.scope});
+        }
+        found.cellSize = {world.grid.across.cellSize, world.grid.down.cellSize};
+        return std::move(found);
+    }
+
+private:
+    World& world;
+    Rect near = world.view().grown(16); ///< as far as the camera shakes
+    std::map<std::string, Census> byType;
+    Inspection found;
+};
+
+std::vector<FieldDetail> detailsOf(World& world, const std::vector<Field>& fields,
+                                   const std::byte* base) {
+    std::vector<FieldDetail> details;
+    details.reserve(fields.size());
+    for (const Field& field : fields) {
+        details.push_back({field.name, field.help, field.shape,
+                           withIds(world, readValue(field.shape, base + field.offset)),
+                           field.propertyBit != 0});
+    }
+    return details;
+}
+
+ObjectDetail detailOf(World& world, const Subject& subject, graft_handle handle) {
+    const Slot& slot = *world.registry.find(handle);
+    const TypeInfo& type = *slot.type;
+    ObjectDetail detail{subject, type.name, type.help, false, {}, {}};
+    // Marked as the plugin's, since a name that it has overwritten would crash here.
+    world.runtime.call(type, Callback::hostCheck, handle, [&] {
+        if (!type.isSingleton()) {
+            detail.body = detailsOf(world, bodyFields(), slot.object + type.table.body_offset);
+        }
+        detail.fields = detailsOf(world, type.fields, slot.object);
+    });
+    return detail;
+}
+
+ObjectDetail detailOf(const ObjectView& placeholder) {
+    ObjectDetail detail{{placeholder.id}, placeholder.type, {}, true, {}, {}};
+    for (const auto& [name, value] : placeholder.fields) {
+        detail.fields.push_back({name, {}, {}, value});
+    }
+    return detail;
+}
+
+} // namespace
 
 WorldView inspect(World& world) {
     const Snapshot snapshot = capture(world);
@@ -66,13 +176,34 @@ WorldView inspect(World& world) {
     for (const PoolState& pool : snapshot.pools) {
         addPool(world, pool, pool.kind == GRAFT_KIND_OBJECT ? view.objects : view.singletons);
     }
-    addPendingSpawn(world, view.objects);
+    addPendingSpawns(world, view.objects);
     std::sort(view.objects.begin(), view.objects.end(),
               [](const ObjectView& a, const ObjectView& b) { return a.id < b.id; });
     for (const FlagRecord& flag : snapshot.flags) {
         view.flags.push_back({flag.name, {flag.value}});
     }
     return view;
+}
+
+Inspection inspection(World& world, const Subject& chosen) {
+    InspectionBuilder builder{world};
+    builder.addTiles();
+    for (const Pool& pool : world.registry.pools()) {
+        builder.addPool(pool);
+    }
+    const std::vector<ObjectView> absent = placeholders(world);
+    for (const ObjectView& object : absent) {
+        builder.add(object.id, object.type, object.position);
+    }
+    Inspection found = builder.finish();
+    if (const graft_handle handle = handleOf(world, chosen);
+        world.registry.find(handle) != nullptr) {
+        found.chosen = detailOf(world, chosen, handle);
+    } else if (const auto object = std::ranges::find(absent, chosen.id, &ObjectView::id);
+               object != absent.end()) {
+        found.chosen = detailOf(*object);
+    }
+    return found;
 }
 
 std::vector<std::string> missingTypes(const World& world) {
