@@ -145,8 +145,8 @@ void Server::startWorld(const requests::Start& request) {
     if (!startState.snapshot.empty()) {
         restore(*world, decodeSnapshot(startState.snapshot));
         for (const std::string& plugin : request.quarantined) {
-            discardOffspring(*world, plugin, request.discardsOffspring ? 0 : crowdSize);
-            discardSwarms(*world, plugin);
+            discardDescendants(*world, plugin, request.discardsOffspring ? 0 : crowdSize);
+            discardExcessPlaceholders(*world, plugin);
         }
         return;
     }

@@ -93,7 +93,7 @@ struct World {
     TileGrid grid;
     MapScenery scenery;
     std::vector<PoolState> dormant; ///< objects whose plugin has gone, as it left them
-    std::vector<PendingSpawn> unspawned;
+    std::vector<PendingSpawn> pendingSpawns;
     std::vector<Contact> contacts; ///< sorted; only those that someone wants to hear end
     std::pmr::unsynchronized_pool_resource nodes; ///< so that a steady tick allocates nothing
     std::pmr::map<std::uint64_t, Flag> flags{&nodes};
@@ -113,7 +113,7 @@ struct World {
 
     // The rest is empty or unused between ticks, so snapshots leave it out.
     std::vector<HeldAction> actions;
-    std::vector<graft_handle> births;
+    std::vector<graft_handle> newObjects;
     std::vector<graft_handle> removals;
     std::vector<Contact> overlaps;
     std::vector<Contact> lastContacts;

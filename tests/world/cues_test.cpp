@@ -83,7 +83,7 @@ BOOST_AUTO_TEST_CASE(an_edited_level_starts_at_the_checkpoint_unless_that_has_go
             game().follow(puppet.handle);
         }
     };
-    const Setup setup{{}, {}, played.supervisor->levelState.checkpoint};
+    const Setup setup{{}, {}, played.world->levelState.checkpoint};
     restartWith(played, "1.3...2", setup);
     BOOST_TEST(played.object<Puppet>(1).position.x == 96);
     restartWith(played, "1.3", setup);

@@ -146,7 +146,7 @@ BOOST_AUTO_TEST_CASE(only_what_is_near_the_view_is_drawn) {
     BOOST_TEST((snapshot() == before));
 }
 
-BOOST_AUTO_TEST_CASE(a_rehearsal_calls_render_and_finds_its_faults) {
+BOOST_AUTO_TEST_CASE(a_discarded_frame_still_calls_render_and_finds_its_faults) {
     start("1");
     int renders = 0;
     float x = 0;

@@ -13,7 +13,7 @@
 namespace graft::host {
 namespace {
 
-class Luck {
+class SeededRandom {
 public:
     int below(int limit) { return static_cast<int>(engine() % static_cast<unsigned>(limit)); }
     /// Often on a cell's edge or a hair from it, where two ways of rounding would part.
@@ -50,14 +50,14 @@ struct Treadmill final : Tile {
 
 /// Moves itself and others in each way that a plugin can, and looks round after each.
 struct Rover final : Gameobject {
-    static inline Luck* luck = nullptr;
+    static inline SeededRandom* rng = nullptr;
     static inline int searches = 0;
     static inline int mistakes = 0;
 
-    static Vec2 anywhere() { return {luck->pixels(0, 600), luck->pixels(0, 600)}; }
+    static Vec2 anywhere() { return {rng->pixels(0, 600), rng->pixels(0, 600)}; }
 
     static void lookRound() {
-        const Rect area{anywhere(), {luck->pixels(17, 200), luck->pixels(17, 200)}};
+        const Rect area{anywhere(), {rng->pixels(17, 200), rng->pixels(17, 200)}};
         std::vector<Handle> found;
         for (const Handle near : graft::game().objectsIn(area)) {
             found.push_back(near);
@@ -77,20 +77,20 @@ struct Rover final : Gameobject {
     }
 
     void update(float /*dt*/) override {
-        const int deed = luck->below(12);
-        if (deed == 0) {
+        const int choice = rng->below(12);
+        if (choice == 0) {
             position.setCenter(anywhere());
-        } else if (deed == 1) {
-            position.w = luck->pixels(17, 400);
-        } else if (deed == 2) {
+        } else if (choice == 1) {
+            position.w = rng->pixels(17, 400);
+        } else if (choice == 2) {
             game().spawn(type(), anywhere());
             remove();
-        } else if (auto* other = friendly.as<Rover>(); other != nullptr && deed == 3) {
+        } else if (auto* other = friendly.as<Rover>(); other != nullptr && choice == 3) {
             lookRound();
             other->position.setCenter(anywhere());
-        } else if (deed == 4) {
+        } else if (choice == 4) {
             friendly.send(Teleport{anywhere()});
-        } else if (deed == 5) {
+        } else if (choice == 5) {
             startTimer("jump", 0);
         }
         friendly = std::exchange(lastSeen, handle);
@@ -130,14 +130,14 @@ BOOST_FIXTURE_TEST_SUITE(shortcuts, Rig)
 
 BOOST_AUTO_TEST_CASE(a_short_move_ends_where_a_sweep_does) {
     load<Treadmill>("more", "treadmill");
-    Luck luck;
-    start(levelOf(luck.map(12, 10, ".......##-t"), {{'t', "more.treadmill"}}));
+    SeededRandom rng;
+    start(levelOf(rng.map(12, 10, ".......##-t"), {{'t', "more.treadmill"}}));
     int taken = 0;
     for (int round = 0; round < 100'000; ++round) {
-        const Rect box{luck.pixels(-20, 200), luck.pixels(-20, 170), std::abs(luck.pixels(0, 36)),
-                       std::abs(luck.pixels(0, 36))};
+        const Rect box{rng.pixels(-20, 200), rng.pixels(-20, 170), std::abs(rng.pixels(0, 36)),
+                       std::abs(rng.pixels(0, 36))};
         graft_move quick{};
-        quick.by = Vec2{luck.pixels(-6, 22) - 8, luck.pixels(-6, 22)} / (round % 2 == 0 ? 1 : 8);
+        quick.by = Vec2{rng.pixels(-6, 22) - 8, rng.pixels(-6, 22)} / (round % 2 == 0 ? 1 : 8);
         quick.by.x = round % 5 == 0 ? 0 : quick.by.x;
         quick.flags = round % 7 == 0 ? std::uint32_t{GRAFT_MOVE_DROP} : 0U;
         quick.corner_correction = round % 3 == 0 ? 4 : 0;
@@ -159,9 +159,9 @@ BOOST_AUTO_TEST_CASE(a_short_move_ends_where_a_sweep_does) {
 
 BOOST_AUTO_TEST_CASE(a_search_finds_what_looking_at_every_object_does) {
     load<Rover>("more", "rover");
-    Luck luck;
-    Rover::luck = &luck;
-    start(levelOf(luck.map(20, 20, "r."), {{'r', "more.rover"}}));
+    SeededRandom rng;
+    Rover::rng = &rng;
+    start(levelOf(rng.map(20, 20, "r."), {{'r', "more.rover"}}));
     run(20);
     BOOST_TEST(Rover::searches > 3000);
     BOOST_TEST(Rover::mistakes == 0);
@@ -169,14 +169,14 @@ BOOST_AUTO_TEST_CASE(a_search_finds_what_looking_at_every_object_does) {
 
 BOOST_AUTO_TEST_CASE(still_tiles_are_asked_once_and_look_as_if_asked_each_time) {
     load<Hedge>("more", "hedge");
-    Luck luck;
-    start(levelOf("1" + luck.map(120, 12, "hh."), {{'h', "more.hedge"}}));
+    SeededRandom rng;
+    start(levelOf("1" + rng.map(120, 12, "hh."), {{'h', "more.hedge"}}));
     for (int round = 0; round < 40; ++round) {
-        run(luck.below(30), {{round < 30 ? "right" : "left"}});
+        run(rng.below(30), {{round < 30 ? "right" : "left"}});
         if (round % 3 == 0) {
-            const int column = static_cast<int>(world->view().x / 16) + luck.below(20);
+            const int column = static_cast<int>(world->view().x / 16) + rng.below(20);
             as(1,
-               [&] { game().setTile(column, luck.below(11), round % 2 == 0 ? "more.hedge" : ""); });
+               [&] { game().setTile(column, rng.below(11), round % 2 == 0 ? "more.hedge" : ""); });
         }
         if (round % 4 == 0) {
             renderAndDiscard(*world);
@@ -193,14 +193,14 @@ BOOST_AUTO_TEST_CASE(still_tiles_are_asked_once_and_look_as_if_asked_each_time) 
 }
 
 BOOST_AUTO_TEST_CASE(contacts_are_put_in_order_however_their_ids_are_spread) {
-    Luck luck;
+    SeededRandom rng;
     ContactSorter sorter;
     for (const int spread : {1, 3, 500, 1'000'000'000}) {
         std::vector<Contact> contacts(2000);
         std::uint64_t second = 0;
         for (Contact& contact : contacts) {
             second = (second + 977) % 2003;
-            contact = {static_cast<std::uint64_t>(luck.below(luck.below(9) == 0 ? spread : 300)),
+            contact = {static_cast<std::uint64_t>(rng.below(rng.below(9) == 0 ? spread : 300)),
                        second};
         }
         std::vector<Contact> expected = contacts;
@@ -212,13 +212,13 @@ BOOST_AUTO_TEST_CASE(contacts_are_put_in_order_however_their_ids_are_spread) {
 }
 
 BOOST_AUTO_TEST_CASE(packed_numbers_keep_their_values_as_they_widen) {
-    Luck luck;
+    SeededRandom rng;
     std::vector<std::uint32_t> plain(301);
     PackedNumbers packed{plain.size()};
     for (const int limit : {2, 4, 16, 256, 65536, 1 << 30}) {
         for (int round = 0; round < 100; ++round) {
-            const auto index = static_cast<std::size_t>(luck.below(301));
-            plain[index] = static_cast<std::uint32_t>(luck.below(limit));
+            const auto index = static_cast<std::size_t>(rng.below(301));
+            plain[index] = static_cast<std::uint32_t>(rng.below(limit));
             packed.set(index, plain[index]);
         }
         std::size_t index = 0;

@@ -172,7 +172,7 @@ BOOST_AUTO_TEST_CASE(a_restored_world_is_the_same_at_every_later_tick) {
     }
     const Snapshot last = decodeSnapshot(history.back());
     BOOST_TEST((mostModifiers > 0 && !last.contacts.empty() && !last.flags.empty()));
-    BOOST_TEST((!last.timers.empty() && !last.tileEdits.empty() && !last.unspawned.empty()));
+    BOOST_TEST((!last.timers.empty() && !last.tileEdits.empty() && !last.pendingSpawns.empty()));
     BOOST_TEST(last.levelState.lastId > last.slots.generations.size());
     for (const std::size_t from : {0, 1, 37, 80, 121}) {
         ImpRig copy;
@@ -280,7 +280,7 @@ BOOST_AUTO_TEST_CASE(a_swarm_of_placeholders_is_discarded) {
     with.start(levelOf(std::string(10001, 'c') + 'b', {{'c', "test.crate"}}));
     Rig without;
     without.resume(with);
-    discardSwarms(*without.world, "test");
+    discardExcessPlaceholders(*without.world, "test");
     BOOST_TEST(without.warnings() == "the 10001 placeholders of test.crate were too many to keep");
     with.resume(without);
     BOOST_TEST(with.objects().size() == 1U);
@@ -325,7 +325,7 @@ BOOST_AUTO_TEST_CASE(a_snapshot_that_contradicts_itself_is_refused) {
         [](Snapshot& s) { s.contacts.back().second = ~graft_handle{0}; },
         [](Snapshot& s) { s.modifiers.back().multiply = 1e30F; },
         [](Snapshot& s) { s.flags.back().scope = 3; },
-        [](Snapshot& s) { s.unspawned.back().prefab = 9999; }};
+        [](Snapshot& s) { s.pendingSpawns.back().prefab = 9999; }};
     BOOST_REQUIRE(!sound.contacts.empty() && !sound.modifiers.empty());
     for (const auto damage : damages) {
         Snapshot damaged = sound;

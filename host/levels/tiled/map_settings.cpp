@@ -13,9 +13,9 @@ namespace graft::host::tiled {
 namespace {
 
 // Each of these gives what the property takes if the value does not fit, and otherwise null.
-using Complaint = const char*;
+using ExpectedKind = const char*;
 
-Complaint setText(const Value& value, std::string& setting) {
+ExpectedKind setText(const Value& value, std::string& setting) {
     const auto* text = std::get_if<std::string>(&value.data);
     if (text == nullptr) {
         return "text";
@@ -31,7 +31,7 @@ bool setWhole(const Value& value, int lowest, int highest, std::uint32_t& settin
     return fits;
 }
 
-Complaint setViewSide(const Value& value, std::uint32_t& side) {
+ExpectedKind setViewSide(const Value& value, std::uint32_t& side) {
     return setWhole(value, 64, 2048, side) ? nullptr : "a whole number from 64 to 2048";
 }
 
@@ -47,7 +47,7 @@ std::vector<std::string> wordsOf(std::string text, std::string_view separators) 
     return words;
 }
 
-Complaint setView(const Value& value, Level& level) {
+ExpectedKind setView(const Value& value, Level& level) {
     Value::List sides;
     if (const auto* list = std::get_if<Value::List>(&value.data)) {
         sides = *list;
@@ -68,7 +68,7 @@ Complaint setView(const Value& value, Level& level) {
     return nullptr;
 }
 
-Complaint setFlagValue(const std::string& name, const Value& value, Level& level) {
+ExpectedKind setFlagValue(const std::string& name, const Value& value, Level& level) {
     const std::optional<bool> truth = truthOf(value);
     const std::optional<double> number = truth ? (*truth ? 1.0 : 0.0) : numberOf(value);
     if (!number) {
@@ -78,8 +78,8 @@ Complaint setFlagValue(const std::string& name, const Value& value, Level& level
     return nullptr;
 }
 
-Complaint setFlagList(const Value& value, Level& level) {
-    constexpr Complaint wanted = "text such as powers.dash, keys=2";
+ExpectedKind setFlagList(const Value& value, Level& level) {
+    constexpr ExpectedKind wanted = "text such as powers.dash, keys=2";
     const auto* text = std::get_if<std::string>(&value.data);
     if (text == nullptr) {
         return wanted;
@@ -99,7 +99,7 @@ Complaint setFlagList(const Value& value, Level& level) {
     return nullptr;
 }
 
-Complaint setStart(const Value& value, Level& level) {
+ExpectedKind setStart(const Value& value, Level& level) {
     std::string wanted;
     if (const auto* object = std::get_if<Reference>(&value.data)) {
         wanted = object->handle != 0 ? std::to_string(object->handle) : "";
@@ -115,7 +115,7 @@ Complaint setStart(const Value& value, Level& level) {
     return nullptr;
 }
 
-Complaint setBackground(const Value& value, Level& level) {
+ExpectedKind setBackground(const Value& value, Level& level) {
     std::string text;
     std::uint32_t rgb = 0;
     if (setText(value, text) != nullptr || (text.size() != 7 && text.size() != 9) ||
@@ -127,7 +127,7 @@ Complaint setBackground(const Value& value, Level& level) {
     return nullptr;
 }
 
-Complaint applySetting(const std::string& name, const Property& property, Level& level) {
+ExpectedKind applySetting(const std::string& name, const Property& property, Level& level) {
     const Value& value = property.value;
     const std::map<std::string_view, std::string*> texts{
         {"name", &level.name}, {"next", &level.next}, {"music", &level.music}};
@@ -146,7 +146,7 @@ Complaint applySetting(const std::string& name, const Property& property, Level&
     if (constexpr std::string_view prefix = "flags."; name.starts_with(prefix)) {
         return setFlagValue(name.substr(prefix.size()), value, level);
     }
-    const std::map<std::string_view, Complaint (*)(const Value&, Level&)> others{
+    const std::map<std::string_view, ExpectedKind (*)(const Value&, Level&)> others{
         {"view", setView},
         {"flags", setFlagList},
         {"start", setStart},
@@ -169,7 +169,7 @@ Complaint applySetting(const std::string& name, const Property& property, Level&
 
 void applySettings(const Properties& properties, Level& level) {
     for (const auto& [name, property] : properties) {
-        if (const Complaint wanted = applySetting(name, property, level)) {
+        if (const ExpectedKind wanted = applySetting(name, property, level)) {
             level.warnings.push_back(
                 fmt::format("{}: the map's property '{}' must be {}, so it is ignored",
                             property.place, printable(name, 100), wanted));

@@ -56,9 +56,9 @@ private:
 };
 
 /// Reverberation: two all-pass stages blur the sound, and eight delays feed each other.
-class Room {
+class Reverb {
 public:
-    Room() {
+    Reverb() {
         for (const std::size_t frames : {1123, 1361, 1597, 1871, 2129, 2381, 2671, 2999}) {
             walls.emplace_back(frames, 0.55F);
         }
@@ -149,12 +149,12 @@ std::vector<Buses> playNotes(const Score& score, const std::stop_token& stop) {
 
 void addAmbience(std::vector<Buses>& buses, const Score& score, const std::stop_token& stop) {
     Echo echo{score.echoSeconds};
-    Room room;
+    Reverb reverb;
     OffsetRemover offsetRemover;
     const auto next = [&](const Buses& frame) {
         Stereo sum = frame.direct;
         sum += echo.next(frame.echo);
-        sum += room.next(frame.room);
+        sum += reverb.next(frame.room);
         return offsetRemover.next(sum);
     };
     // A loop's start comes after its end.

@@ -1,6 +1,5 @@
 #include "os/tool.hpp"
 
-#include "base/error.hpp"
 #include "os/posix/child.hpp"
 #include "os/stop_request.hpp"
 

@@ -51,7 +51,7 @@ LevelPtr Arena::with(const TypeSummary& type) const {
     return asFile(std::move(level));
 }
 
-LevelPtr Arena::crowd(const std::string& type, std::uint32_t count) const {
+LevelPtr Arena::filledWith(const std::string& type, std::uint32_t count) const {
     constexpr std::uint32_t spacing = 4;
     constexpr std::uint32_t perRow = 16;
     Level level;

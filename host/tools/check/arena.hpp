@@ -14,7 +14,7 @@ public:
     [[nodiscard]] LevelPtr bare() const { return with({}); }
     [[nodiscard]] LevelPtr with(const TypeSummary& type) const;
     /// `count` patches of ground, all in view, with one of the type on each if it has a name.
-    [[nodiscard]] LevelPtr crowd(const std::string& type, std::uint32_t count) const;
+    [[nodiscard]] LevelPtr filledWith(const std::string& type, std::uint32_t count) const;
 
 private:
     Level plan;

@@ -54,7 +54,7 @@ std::vector<PluginPtr> subjectsOf(const std::string& asked, const std::vector<Pl
 }
 
 // The shipped plugins and what this one depends on, so that no other mod's faults count against it.
-PluginSet companyOf(const PluginPtr& subject, const std::vector<PluginPtr>& found) {
+PluginSet pluginSetToCheck(const PluginPtr& subject, const std::vector<PluginPtr>& found) {
     std::vector<PluginPtr> chosen{subject};
     const auto add = [&](const PluginPtr& plugin) {
         if (plugin && !lastNamed(chosen, plugin->manifest.name)) {
@@ -151,7 +151,7 @@ private:
                 names += (names.empty() ? "" : ", ") + type.name;
             }
         }
-        const DeterminismCheck::Findings findings = exercise(arena.bare());
+        const DeterminismCheck::Findings findings = checkLevel(arena.bare());
         if (!names.empty()) {
             addRow(names, findings.hasFaulted
                               ? ""
@@ -169,7 +169,7 @@ private:
     }
 
     void tryType(const TypeSummary& type) {
-        const DeterminismCheck::Findings findings = exercise(arena.with(type));
+        const DeterminismCheck::Findings findings = checkLevel(arena.with(type));
         addRow(type.name, findings.hasFaulted
                               ? ""
                               : costText(costOfType(type.name, arena, determinismCheck.pluginSet,
@@ -183,14 +183,14 @@ private:
         const std::string label = "level " + name;
         addRow(label, {});
         try {
-            report(exercise(openLevelOf(*determinismCheck.plugin, name, options.folders.assets)),
+            report(checkLevel(openLevelOf(*determinismCheck.plugin, name, options.folders.assets)),
                    label);
         } catch (const Error& error) {
             report({{}, error.what(), {}}, label);
         }
     }
 
-    DeterminismCheck::Findings exercise(LevelPtr level) {
+    DeterminismCheck::Findings checkLevel(LevelPtr level) {
         throwIfAskedToStop();
         determinismCheck.level = std::move(level);
         DeterminismCheck::Findings findings = determinismCheck.run();
@@ -263,7 +263,7 @@ CommandResult checkPlugin(const CheckOptions& options) {
     found.insert(found.end(), subjects.begin(), subjects.end());
     CommandResult all{{}, true};
     for (const PluginPtr& subject : subjects) {
-        const CommandResult one = Checker{options, subject, companyOf(subject, found)}.run();
+        const CommandResult one = Checker{options, subject, pluginSetToCheck(subject, found)}.run();
         all.text += one.text;
         all.hasSucceeded = all.hasSucceeded && one.hasSucceeded;
     }

@@ -9,11 +9,11 @@ namespace {
 Cost timePerTick(Connection& world, const LevelPtr& level, std::size_t ticks) {
     constexpr int tries = 3;
     world.play({level});
-    const RequestList stretch{requests::Advance{std::vector<Input>(ticks), true}};
+    const RequestList batch{requests::Advance{std::vector<Input>(ticks), true}};
     Cost least = Cost::max();
     for (int i = 0; i < tries; ++i) {
         const auto before = std::chrono::steady_clock::now();
-        world.run(stretch);
+        world.run(batch);
         least = std::min<Cost>(least, std::chrono::steady_clock::now() - before);
     }
     return least / ticks;
@@ -30,8 +30,8 @@ std::optional<Cost> costOfType(const std::string& type, const Arena& arena, Plug
         Connection world{pluginSet, link};
         // A large crowd of a slow type would take minutes.
         for (const std::uint32_t count : {4U, 128U}) {
-            const Cost without = timePerTick(world, arena.crowd({}, count), ticks);
-            const Cost extra = timePerTick(world, arena.crowd(type, count), ticks) - without;
+            const Cost without = timePerTick(world, arena.filledWith({}, count), ticks);
+            const Cost extra = timePerTick(world, arena.filledWith(type, count), ticks) - without;
             cost = std::max(extra, Cost{}) / count;
             if (extra > measurable) {
                 break;
@@ -48,7 +48,7 @@ std::optional<Cost> costOfSingletons(const PluginPtr& plugin, const Arena& arena
                                      PluginSet pluginSet, const LinkOptions& link) {
     constexpr std::size_t ticks = 100;
     try {
-        const LevelPtr level = arena.crowd({}, 1);
+        const LevelPtr level = arena.filledWith({}, 1);
         Connection with{pluginSet, link};
         pluginSet.mark(plugin, LoadState::quarantined, {});
         Connection without{pluginSet, link};

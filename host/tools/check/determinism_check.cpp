@@ -12,14 +12,14 @@
 namespace graft::host {
 namespace {
 
-enum class Manner {
-    unbroken,
-    unseen,   ///< without rendering
-    restored, ///< from a snapshot before each tick, which resets members
-    restarted ///< and now and then in a new process, which resets statics too
+enum class RunMode {
+    continuous,
+    unrendered, ///< without rendering
+    restored,   ///< from a snapshot before each tick, which resets members
+    restarted   ///< and now and then in a new process, which resets statics too
 };
 
-struct Course {
+struct Trace {
     std::vector<std::uint64_t> hashes; ///< at the start, and after each tick
     std::string snapshot;              ///< of the last state
 };
@@ -30,13 +30,13 @@ public:
         : check(planned), findings(found) {}
 
     void run() {
-        expected = play(Manner::unbroken, check.inputs.size()).hashes;
+        expected = play(RunMode::continuous, check.inputs.size()).hashes;
         if (!check.compares) {
             return;
         }
-        for (const Manner manner : {Manner::unseen, Manner::restarted}) {
-            if (const std::optional<std::size_t> tick = divergence(manner)) {
-                explain(manner, *tick);
+        for (const RunMode mode : {RunMode::unrendered, RunMode::restarted}) {
+            if (const std::optional<std::size_t> tick = divergence(mode)) {
+                explain(mode, *tick);
                 return;
             }
         }
@@ -50,7 +50,7 @@ private:
         world.emplace(pluginSet, check.link);
     }
 
-    void record(Reply reply, Course& course) {
+    void record(Reply reply, Trace& trace) {
         if (!reply.error.empty()) {
             throw Error{reply.error};
         }
@@ -65,12 +65,11 @@ private:
             }
         }
         noteAudio(reply.status);
-        std::ranges::copy(reply.take<requests::Advance>().hashes,
-                          std::back_inserter(course.hashes));
+        std::ranges::copy(reply.take<requests::Advance>().hashes, std::back_inserter(trace.hashes));
         if (const auto* hash = reply.find<requests::Hash>()) {
-            course.hashes.push_back(hash->value);
+            trace.hashes.push_back(hash->value);
         }
-        course.snapshot = reply.take<requests::TakeSnapshot>().bytes;
+        trace.snapshot = reply.take<requests::TakeSnapshot>().bytes;
     }
 
     void noteAudio(const WorldStatus& status) {
@@ -86,44 +85,44 @@ private:
         }
     }
 
-    Course play(Manner manner, std::size_t ticks) {
-        const bool renders = manner != Manner::unseen;
+    Trace play(RunMode mode, std::size_t ticks) {
+        const bool renders = mode != RunMode::unrendered;
         hasRestored = false;
         startWorld();
-        Course course;
+        Trace trace;
         Scenario scenario{check.level, {}, {requests::Hash{}, requests::TakeSnapshot{}}};
         scenario.route.start.seed = check.seed;
         Scenario opening = scenario;
         if (renders) {
             opening.then.insert(opening.then.begin(), requests::Draw{});
         }
-        record(world->play(opening), course);
-        if (manner == Manner::unbroken || manner == Manner::unseen) {
+        record(world->play(opening), trace);
+        if (mode == RunMode::continuous || mode == RunMode::unrendered) {
             const auto inputs = std::span{check.inputs}.first(ticks);
             record(world->run({requests::Advance{{inputs.begin(), inputs.end()}, renders, true},
                                requests::TakeSnapshot{}}),
-                   course);
-            return course;
+                   trace);
+            return trace;
         }
         scenario.renders = renders;
         hasRestored = true;
         // At uneven ticks, so that no static's period can hide it.
         std::size_t nextRestart = 7;
         for (std::size_t tick = 0; tick < ticks; ++tick) {
-            if (manner == Manner::restarted && tick == nextRestart) {
+            if (mode == RunMode::restarted && tick == nextRestart) {
                 startWorld();
                 nextRestart = nextRestart * 3 + 2;
             }
-            scenario.route.start.snapshot = course.snapshot;
+            scenario.route.start.snapshot = trace.snapshot;
             scenario.route.inputs = {check.inputs[tick]};
-            record(world->play(scenario), course);
+            record(world->play(scenario), trace);
         }
-        return course;
+        return trace;
     }
 
     // After how many ticks this manner first gives another state than the unbroken run.
-    std::optional<std::size_t> divergence(Manner manner) {
-        const std::vector<std::uint64_t> hashes = play(manner, check.inputs.size()).hashes;
+    std::optional<std::size_t> divergence(RunMode mode) {
+        const std::vector<std::uint64_t> hashes = play(mode, check.inputs.size()).hashes;
         const auto first =
             std::mismatch(expected.begin(), expected.end(), hashes.begin(), hashes.end()).first;
         if (first == expected.end()) {
@@ -132,27 +131,26 @@ private:
         return static_cast<std::size_t>(first - expected.begin());
     }
 
-    std::string_view causeOf(Manner manner) {
-        if (divergence(Manner::unbroken)) {
+    std::string_view causeOf(RunMode mode) {
+        if (divergence(RunMode::continuous)) {
             return "two runs with the same input differ; it may use a clock, an address or "
                    "memory that was never set";
         }
-        if (manner == Manner::unseen) {
+        if (mode == RunMode::unrendered) {
             return "a run without rendering differs; render must change nothing";
         }
-        return divergence(Manner::restored)
+        return divergence(RunMode::restored)
                    ? "a restored run differs; a member is not described"
                    : "a restored run differs; a static or global holds state, which belongs in "
                      "a described singleton";
     }
 
-    void explain(Manner manner, std::size_t tick) {
+    void explain(RunMode mode, std::size_t tick) {
         findings.hasDiverged = true;
-        const std::string wanted = play(Manner::unbroken, tick).snapshot;
+        const std::string wanted = play(RunMode::continuous, tick).snapshot;
         const Difference difference =
-            firstDifference(wanted, play(manner, tick).snapshot, check.plugin->manifest.name);
-        std::string text =
-            fmt::format("{}: at tick {}, {}", causeOf(manner), tick, difference.text);
+            firstDifference(wanted, play(mode, tick).snapshot, check.plugin->manifest.name);
+        std::string text = fmt::format("{}: at tick {}, {}", causeOf(mode), tick, difference.text);
         findings.problems.push_back({difference.type, std::move(text), {}});
     }
 

@@ -9,7 +9,7 @@
 namespace graft::host {
 namespace {
 
-struct Spelling {
+struct ValueText {
     std::string operator()(const std::string& text) const { return "'" + text + "'"; }
     std::string operator()(Reference reference) const {
         return reference.handle == 0 ? "nothing" : fmt::format("handle {:#x}", reference.handle);
@@ -27,12 +27,12 @@ struct Spelling {
 };
 
 // A label and a value, in an order that two states share for as long as they are alike.
-using Facts = std::vector<std::pair<std::string, std::string>>;
+using NamedTexts = std::vector<std::pair<std::string, std::string>>;
 
-Facts factsOf(const PoolState& pool) {
-    Facts facts;
+NamedTexts comparableParts(const PoolState& pool) {
+    NamedTexts parts;
     const auto add = [&](const std::string& part, const auto& value) {
-        facts.emplace_back(fmt::format("{} of {}", part, pool.type), fmt::format("{}", value));
+        parts.emplace_back(fmt::format("{} of {}", part, pool.type), fmt::format("{}", value));
     };
     add("the number", pool.objects.size());
     NameTable table;
@@ -41,12 +41,12 @@ Facts factsOf(const PoolState& pool) {
         CellReader cells{column, names};
         for (std::size_t i = 0; i < pool.objects.size(); ++i) {
             const Value value = cells.nextValue();
-            add("field '" + column.name + "'", std::visit(Spelling{}, value.data));
+            add("field '" + column.name + "'", std::visit(ValueText{}, value.data));
         }
     }
     for (const ObjectRecord& object : pool.objects) {
         wire::Reader::require(object.state < pool.names.size());
-        add("state", Spelling{}(pool.names[object.state]));
+        add("state", ValueText{}(pool.names[object.state]));
         add("facing", object.facing);
         add("velocity.x", object.velocity.x);
         add("velocity.y", object.velocity.y);
@@ -57,19 +57,20 @@ Facts factsOf(const PoolState& pool) {
         add("the count of random draws", object.identity.draws);
         add("the count of spawns", object.identity.children);
     }
-    return facts;
+    return parts;
 }
 
-Facts factsOf(const Snapshot& state, const std::string& type) {
+NamedTexts comparableParts(const Snapshot& state, const std::string& type) {
     const auto pool = std::find_if(state.pools.begin(), state.pools.end(),
                                    [&](const PoolState& other) { return other.type == type; });
-    return pool != state.pools.end() ? factsOf(*pool) : Facts{{"the number of " + type, "0"}};
+    return pool != state.pools.end() ? comparableParts(*pool)
+                                     : NamedTexts{{"the number of " + type, "0"}};
 }
 
-Facts sharedFacts(const Snapshot& state) {
-    Facts facts;
+NamedTexts sharedParts(const Snapshot& state) {
+    NamedTexts parts;
     const auto add = [&](const std::string& label, const auto& value) {
-        facts.emplace_back(label, fmt::format("{}", value));
+        parts.emplace_back(label, fmt::format("{}", value));
     };
     add("the number of flags", state.flags.size());
     for (const FlagRecord& flag : state.flags) {
@@ -81,15 +82,15 @@ Facts sharedFacts(const Snapshot& state) {
     }
     add("the number of saved fields", state.savedFields.size());
     for (const NamedValue& field : state.savedFields) {
-        add("saved field '" + field.name + "'", std::visit(Spelling{}, field.value.data));
+        add("saved field '" + field.name + "'", std::visit(ValueText{}, field.value.data));
     }
     add("the number of particle bursts", state.bursts.size());
     add("the number of modifiers", state.modifiers.size());
     add("the number of edited tiles", state.tileEdits.size());
-    return facts;
+    return parts;
 }
 
-std::string compare(const Facts& expected, const Facts& actual) {
+std::string compare(const NamedTexts& expected, const NamedTexts& actual) {
     const auto [wanted, found] =
         std::mismatch(expected.begin(), expected.end(), actual.begin(), actual.end());
     if (wanted == expected.end() || found == actual.end()) {
@@ -115,14 +116,14 @@ Difference firstDifference(std::string_view expected, std::string_view actual,
     const auto isOwn = [&](const std::string& type) { return type.starts_with(plugin + "."); };
     std::stable_partition(types.begin(), types.end(), isOwn);
     for (const std::string& type : types) {
-        const Facts before = factsOf(wanted, type);
-        const Facts after = factsOf(found, type);
+        const NamedTexts before = comparableParts(wanted, type);
+        const NamedTexts after = comparableParts(found, type);
         if (std::string text = compare(before, after); !text.empty()) {
             // An object that comes or goes is often another's doing.
             return {isOwn(type) && before.front() == after.front() ? type : "", std::move(text)};
         }
     }
-    const std::string text = compare(sharedFacts(wanted), sharedFacts(found));
+    const std::string text = compare(sharedParts(wanted), sharedParts(found));
     return {{}, text.empty() ? "the world differs outside any object" : text};
 }
 

@@ -11,16 +11,16 @@ namespace graft::host::project_files {
 namespace {
 
 // The subject is in the middle column, with floor room below it that is cut off.
-constexpr std::uint32_t studioColumns = 9;
-constexpr std::uint32_t studioRows = 8;
+constexpr std::uint32_t iconLevelColumns = 9;
+constexpr std::uint32_t iconLevelRows = 8;
 
-LevelPtr studioFor(const TypeSummary& type, const std::optional<NamedValue>& choice) {
+LevelPtr iconLevelFor(const TypeSummary& type, const std::optional<NamedValue>& choice) {
     auto file = std::make_shared<LevelFile>();
     Level& level = file->level;
-    level.columns = studioColumns;
-    level.rows = studioRows + 1;
+    level.columns = iconLevelColumns;
+    level.rows = iconLevelRows + 1;
     level.cells.resize(std::size_t{level.columns} * level.rows);
-    level.cells[(studioRows - 1) * studioColumns + studioColumns / 2] = 1;
+    level.cells[(iconLevelRows - 1) * iconLevelColumns + iconLevelColumns / 2] = 1;
     level.prefabs.push_back(
         {type.name, choice ? std::vector{*choice} : std::vector<NamedValue>{}, "icon", type.name});
     return file;
@@ -34,22 +34,22 @@ std::optional<Picture> trimmed(const Picture& picture) {
         for (std::uint32_t x = 0; x < picture.width; ++x) {
             if ((picture.at(x, y) & 0xffU) != 0) {
                 const std::uint32_t column = x / iconCell;
-                reach = std::max(reach,
-                                 std::max(column, studioColumns - 1 - column) - studioColumns / 2);
-                rows = std::max(rows, studioRows - y / iconCell);
+                reach = std::max(reach, std::max(column, iconLevelColumns - 1 - column) -
+                                            iconLevelColumns / 2);
+                rows = std::max(rows, iconLevelRows - y / iconCell);
             }
         }
     }
-    const bool isSky = reach == studioColumns / 2 && rows == studioRows;
+    const bool isSky = reach == iconLevelColumns / 2 && rows == iconLevelRows;
     if (rows == 0 || isSky) {
         return std::nullopt;
     }
-    return reframed(picture, (2 * reach + 1) * iconCell, rows * iconCell);
+    return withCanvasSize(picture, (2 * reach + 1) * iconCell, rows * iconCell);
 }
 
 } // namespace
 
-Picture reframed(const Picture& picture, std::uint32_t width, std::uint32_t height) {
+Picture withCanvasSize(const Picture& picture, std::uint32_t width, std::uint32_t height) {
     Picture framed = Picture::filled(width, height, 0);
     for (std::uint32_t y = 0; y < height; ++y) {
         for (std::uint32_t x = 0; x < width; ++x) {
@@ -88,17 +88,17 @@ Picture IconRenderer::paint(const Frame& frame) {
 }
 
 Picture IconRenderer::pictureOf(const TypeSummary& type, const std::optional<NamedValue>& choice) {
-    constexpr std::uint32_t width = studioColumns * iconCell;
-    constexpr std::uint32_t height = studioRows * iconCell;
+    constexpr std::uint32_t width = iconLevelColumns * iconCell;
+    constexpr std::uint32_t height = iconLevelRows * iconCell;
     const requests::Draw draw{ViewOverride{Rect{0, 0, width, height}, true}};
     try {
-        Frame frame = world->play({studioFor(type, choice), {}, {draw}}).take<requests::Draw>();
+        Frame frame = world->play({iconLevelFor(type, choice), {}, {draw}}).take<requests::Draw>();
         frame.viewWidth = width;
         frame.viewHeight = height;
         const Picture whole = paint(frame);
         const bool isTile = type.kind == GRAFT_KIND_TILE;
         if (std::optional<Picture> drawn = trimmed(whole)) {
-            return isTile ? reframed(whole, iconCell, iconCell) : std::move(*drawn);
+            return isTile ? withCanvasSize(whole, iconCell, iconCell) : std::move(*drawn);
         }
     } catch (const Fault& fault) {
         observer.notice(Severity::warning,
@@ -120,10 +120,10 @@ Picture IconRenderer::label(const TypeSummary& type) {
     return paint(frame);
 }
 
-std::vector<Likeness> IconRenderer::iconsOf(const TypeSummary& type) {
+std::vector<TypeIcon> IconRenderer::iconsOf(const TypeSummary& type) {
     constexpr std::size_t mostIcons = 64;
     const bool isTile = type.kind == GRAFT_KIND_TILE;
-    std::vector<Likeness> icons{
+    std::vector<TypeIcon> icons{
         {type.name, isTile, {}, fmt::format("icons/{}.png", type.name), pictureOf(type, {})}};
     for (const PropertySummary& property : type.properties) {
         for (const EnumChoice& choice : property.shape.choices) {
@@ -133,7 +133,7 @@ std::vector<Likeness> IconRenderer::iconsOf(const TypeSummary& type) {
             }
             const NamedValue chosen{property.name, {choice.name}};
             Picture picture = pictureOf(type, chosen);
-            if (std::ranges::count(icons, picture, &Likeness::picture) == 0) {
+            if (std::ranges::count(icons, picture, &TypeIcon::picture) == 0) {
                 icons.push_back(
                     {type.name, isTile, chosen,
                      fmt::format("icons/{}.{}.{}.png", type.name, property.name, choice.name),

@@ -6,7 +6,7 @@
 
 namespace graft::host::project_files {
 
-struct Likeness {
+struct TypeIcon {
     std::string type;
     bool isTile = false;
     std::optional<NamedValue> choice; ///< of an enum, where that changes the look
@@ -26,7 +26,7 @@ public:
     /// Those that a level can place.
     [[nodiscard]] const std::vector<TypeSummary>& types() const { return placeable; }
     /// Its usual look comes first. A type that draws nothing, or faults, gets a label.
-    [[nodiscard]] std::vector<Likeness> iconsOf(const TypeSummary& type);
+    [[nodiscard]] std::vector<TypeIcon> iconsOf(const TypeSummary& type);
 
 private:
     [[nodiscard]] Picture paint(const Frame& frame);
@@ -43,6 +43,7 @@ private:
 };
 
 /// Cut or padded round the middle of its bottom edge.
-[[nodiscard]] Picture reframed(const Picture& picture, std::uint32_t width, std::uint32_t height);
+[[nodiscard]] Picture withCanvasSize(const Picture& picture, std::uint32_t width,
+                                     std::uint32_t height);
 
 } // namespace graft::host::project_files

@@ -115,9 +115,9 @@ public:
         session.edit([&](Json& root) { root["project"] = projectPath.filename().string(); });
     }
 
-    void add(Likeness icon) {
+    void add(TypeIcon icon) {
         (icon.isTile ? tiles : objects).edit([&](Json& tileset) {
-            const std::uint32_t id = enrol(tileset, icon);
+            const std::uint32_t id = addToTileset(tileset, icon);
             usualIcons.try_emplace(
                 icon.type, IconPlace{icon.isTile, id, icon.picture.width, icon.picture.height});
         });
@@ -130,7 +130,7 @@ public:
         for (const JsonFile* file : jsonFiles()) {
             targets.push_back(file->file());
         }
-        for (const Likeness& icon : icons) {
+        for (const TypeIcon& icon : icons) {
             targets.push_back(own / icon.file);
         }
         if (const auto level = std::ranges::find_if(targets, holdsLevel); level != targets.end()) {
@@ -143,7 +143,7 @@ public:
                 fmt::format("{}: the folder cannot be made: {}", own.string(), failure.message())};
         }
         // Each file after those that it names.
-        for (const Likeness& icon : icons) {
+        for (const TypeIcon& icon : icons) {
             refresh(own / icon.file, encodePng(icon.picture));
         }
         refresh(order.folder / launcherFile, launcher(order));
@@ -179,7 +179,7 @@ private:
     JsonFile written;
     JsonFile tiles;
     JsonFile objects;
-    std::vector<Likeness> icons;
+    std::vector<TypeIcon> icons;
     std::map<std::string, IconPlace> usualIcons;
 };
 
@@ -193,7 +193,7 @@ std::string writeTiledProject(const TiledProjectOrder& order, PluginSet& pluginS
         writer.describe(studio.types());
         for (const TypeSummary& type : studio.types()) {
             throwIfAskedToStop();
-            for (Likeness& icon : studio.iconsOf(type)) {
+            for (TypeIcon& icon : studio.iconsOf(type)) {
                 writer.add(std::move(icon));
             }
         }

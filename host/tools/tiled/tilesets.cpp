@@ -20,7 +20,7 @@ Json emptyTileset(const std::string& name) {
             {"tiles", Json::array()}};
 }
 
-std::uint32_t enrol(Json& tileset, Likeness& icon) {
+std::uint32_t addToTileset(Json& tileset, TypeIcon& icon) {
     Picture& picture = icon.picture;
     Json& tiles = tileset["tiles"];
     std::uint32_t nextId = 0;
@@ -30,8 +30,8 @@ std::uint32_t enrol(Json& tileset, Likeness& icon) {
             const auto side = [&](const char* key, std::uint32_t now) {
                 return std::clamp(tile.value(key, now), 1U, ImageRequest::longestSide);
             };
-            picture = reframed(picture, side("imagewidth", picture.width),
-                               side("imageheight", picture.height));
+            picture = withCanvasSize(picture, side("imagewidth", picture.width),
+                                     side("imageheight", picture.height));
             return id;
         }
         nextId = std::max(nextId, id + 1);

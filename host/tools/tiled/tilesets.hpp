@@ -10,6 +10,6 @@ namespace graft::host::project_files {
 
 /// Gives the icon's id, and adds a tile unless one has its file. The icon takes that tile's size:
 /// an object whose size is not its tile's counts as resized.
-std::uint32_t enrol(Json& tileset, Likeness& icon);
+std::uint32_t addToTileset(Json& tileset, TypeIcon& icon);
 
 } // namespace graft::host::project_files

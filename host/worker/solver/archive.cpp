@@ -7,8 +7,8 @@ namespace graft::host::searching {
 namespace {
 
 // In cells of distance.
-constexpr int wearOfTry = 4;
-constexpr int airHandicap = 5;
+constexpr int penaltyPerTry = 4;
+constexpr int airPenalty = 5;
 
 double valueIn(const Milestones& milestones, std::uint64_t id) {
     const auto found = milestones.find(id);
@@ -49,7 +49,7 @@ std::uint32_t Archive::stageOf(const Milestones& milestones) {
 
 void Archive::noteChange(std::uint32_t fromStage, std::uint32_t toStage) {
     Stage& from = stages[fromStage];
-    from.isFleeting = from.isFleeting || stages[toStage].depth < from.depth;
+    from.isTemporary = from.isTemporary || stages[toStage].depth < from.depth;
 }
 
 std::size_t Archive::missingIn(const Stage& stage) const {
@@ -62,13 +62,13 @@ bool Archive::isRequired(const Landmark& landmark) const {
     return wanted.contains(landmark.flag);
 }
 
-void Archive::openQuests(std::uint32_t stage) {
+void Archive::addObjectives(std::uint32_t stage) {
     const auto open = [&](std::size_t landmark, double weight) {
-        stages[stage].quests.push_back(quests.size());
-        quests.push_back({landmark, stage, weight});
+        stages[stage].objectives.push_back(objectives.size());
+        objectives.push_back({landmark, stage, weight});
     };
     deepest = std::max(deepest, stages[stage].depth);
-    open(Quest::anythingNew, 2);
+    open(Objective::anythingNew, 2);
     bool seeksRequired = false;
     for (std::size_t i = 1; i < landmarks.size(); ++i) {
         const Landmark& landmark = landmarks[i];
@@ -82,47 +82,48 @@ void Archive::openQuests(std::uint32_t stage) {
 }
 
 std::uint64_t Archive::keyOf(const Waypoint& waypoint) {
-    const Sighting& seen = waypoint.sighting;
+    const Observation& seen = waypoint.observation;
     const std::uint64_t cell = static_cast<std::uint64_t>(seen.cell.column) << 32U |
                                static_cast<std::uint64_t>(seen.cell.row) << 1U |
                                (seen.isGrounded ? 1U : 0U);
-    return scramble(scramble(seen.company, waypoint.stage), cell);
+    return scramble(scramble(seen.surroundings, waypoint.stage), cell);
 }
 
 bool Archive::isNewPlace(const Waypoint& waypoint) const {
     return !placeNumbers.contains(keyOf(waypoint));
 }
 
-int Archive::scoreOf(const Quest& quest, const Place& place) const {
-    if (quest.landmark == Quest::anythingNew) {
-        return place.isGrounded ? place.wear : 3 * airHandicap + 4 * place.wear;
+int Archive::scoreOf(const Objective& objective, const Place& place) const {
+    if (objective.landmark == Objective::anythingNew) {
+        return place.isGrounded ? place.penalty : 3 * airPenalty + 4 * place.penalty;
     }
-    return fields[quest.landmark].at(place.cell) +
-           (place.isGrounded ? place.wear : airHandicap + 4 * place.wear);
+    return fields[objective.landmark].at(place.cell) +
+           (place.isGrounded ? place.penalty : airPenalty + 4 * place.penalty);
 }
 
 void Archive::addPlace(const Waypoint& waypoint) {
-    const Sighting& seen = waypoint.sighting;
+    const Observation& seen = waypoint.observation;
     const auto number = static_cast<std::int64_t>(places.size());
     placeNumbers[keyOf(waypoint)] = places.size();
     places.push_back({seen.cell, seen.isGrounded});
-    if (stages[waypoint.stage].quests.empty()) {
-        openQuests(waypoint.stage);
+    if (stages[waypoint.stage].objectives.empty()) {
+        addObjectives(waypoint.stage);
     }
     const bool isNewGround =
         seen.isGrounded && cellsStoodIn.emplace(seen.cell.column, seen.cell.row).second;
-    const bool isNewCompany = stages[waypoint.stage].company.insert(seen.company).second;
-    for (const std::size_t index : stages[waypoint.stage].quests) {
-        Quest& quest = quests[index];
-        quest.queue.emplace(scoreOf(quest, places.back()), -number);
-        if (quest.landmark == Quest::anythingNew) {
-            quest.staleness *= isNewGround || isNewCompany ? 0.5 : 0.98;
-        } else if (const int distance = fields[quest.landmark].at(seen.cell);
-                   distance < quest.nearest) {
-            quest.nearest = distance;
+    const bool isNewSurroundings =
+        stages[waypoint.stage].surroundings.insert(seen.surroundings).second;
+    for (const std::size_t index : stages[waypoint.stage].objectives) {
+        Objective& objective = objectives[index];
+        objective.queue.emplace(scoreOf(objective, places.back()), -number);
+        if (objective.landmark == Objective::anythingNew) {
+            objective.staleness *= isNewGround || isNewSurroundings ? 0.5 : 0.98;
+        } else if (const int distance = fields[objective.landmark].at(seen.cell);
+                   distance < objective.nearest) {
+            objective.nearest = distance;
             // To catch up with another stage is worth less than to break new ground.
-            int& record = nearestEver[quest.landmark];
-            quest.staleness *= distance < record ? 0 : 0.7;
+            int& record = nearestEver[objective.landmark];
+            objective.staleness *= distance < record ? 0 : 0.7;
             record = std::min(record, distance);
         }
     }
@@ -135,30 +136,31 @@ void Archive::refresh(std::size_t place, const Waypoint& waypoint) {
         return kept[other].tick - kept[other].stageTick <
                waypoint.tick - waypoint.stageTick + leastGain;
     };
-    if (places[place].wear == 0 || std::ranges::any_of(places[place].waypoints, isAsQuick)) {
+    if (places[place].penalty == 0 || std::ranges::any_of(places[place].waypoints, isAsQuick)) {
         return;
     }
-    places[place].wear = 0;
-    for (const std::size_t index : stages[waypoint.stage].quests) {
-        Quest& quest = quests[index];
-        quest.queue.emplace(scoreOf(quest, places[place]), -static_cast<std::int64_t>(place));
-        quest.staleness *= 0.95;
+    places[place].penalty = 0;
+    for (const std::size_t index : stages[waypoint.stage].objectives) {
+        Objective& objective = objectives[index];
+        objective.queue.emplace(scoreOf(objective, places[place]),
+                                -static_cast<std::int64_t>(place));
+        objective.staleness *= 0.95;
     }
 }
 
-bool Archive::file(const Waypoint& waypoint, std::uint32_t number) {
+bool Archive::store(const Waypoint& waypoint, std::uint32_t number) {
     constexpr std::size_t mostOnGround = 24;
     constexpr std::size_t mostInAir = 6;
     if (isNewPlace(waypoint)) {
         addPlace(waypoint);
     }
-    if (stages[waypoint.stage].isFleeting) {
+    if (stages[waypoint.stage].isTemporary) {
         refresh(placeNumbers[keyOf(waypoint)], waypoint);
     }
     Place& place = places[placeNumbers[keyOf(waypoint)]];
     std::vector<std::uint32_t>& held = place.waypoints;
     const auto isAlike = [&](std::uint32_t other) {
-        return kept[other].sighting.detail == waypoint.sighting.detail;
+        return kept[other].observation.detail == waypoint.observation.detail;
     };
     if (const auto alike = std::ranges::find_if(held, isAlike); alike != held.end()) {
         // One that has been tried often may be doomed by something that is not in its detail.
@@ -172,38 +174,39 @@ bool Archive::file(const Waypoint& waypoint, std::uint32_t number) {
         // The cheapest stays; of the rest, the most tried makes room.
         const auto cost = [&](std::uint32_t other) { return costOf(kept[other]); };
         std::iter_swap(held.begin(), std::ranges::min_element(held, {}, cost));
-        const auto worn =
+        const auto mostTried =
             std::ranges::max_element(held.begin() + 1, held.end(), {},
                                      [&](std::uint32_t other) { return kept[other].tries; });
-        if (kept[*worn].tries == 0 && costOf(waypoint) >= cost(held.front())) {
+        if (kept[*mostTried].tries == 0 && costOf(waypoint) >= cost(held.front())) {
             return false;
         }
-        *worn = number;
+        *mostTried = number;
     }
     return true;
 }
 
 bool Archive::offer(const Waypoint& waypoint) {
-    if (!file(waypoint, static_cast<std::uint32_t>(kept.size()))) {
+    if (!store(waypoint, static_cast<std::uint32_t>(kept.size()))) {
         return false;
     }
     kept.push_back(waypoint);
     return true;
 }
 
-std::size_t Archive::chooseQuest(RandomSource& random) const {
-    const auto weightOf = [&](const Quest& quest) {
-        const int behind = std::min(deepest - stages[quest.stage].depth, 6);
-        return quest.weight / (quest.staleness + 10) / (1U << static_cast<unsigned>(behind));
+std::size_t Archive::chooseObjective(RandomSource& random) const {
+    const auto weightOf = [&](const Objective& objective) {
+        const int behind = std::min(deepest - stages[objective.stage].depth, 6);
+        return objective.weight / (objective.staleness + 10) /
+               (1U << static_cast<unsigned>(behind));
     };
     double total = 0;
-    for (const Quest& quest : quests) {
-        total += weightOf(quest);
+    for (const Objective& objective : objectives) {
+        total += weightOf(objective);
     }
     double left = random.fraction() * total;
     std::size_t index = 0;
-    for (; index + 1 < quests.size(); ++index) {
-        left -= weightOf(quests[index]);
+    for (; index + 1 < objectives.size(); ++index) {
+        left -= weightOf(objectives[index]);
         if (left < 0) {
             break;
         }
@@ -213,7 +216,7 @@ std::size_t Archive::chooseQuest(RandomSource& random) const {
 
 std::uint32_t Archive::chooseWaypoint(const Place& place, RandomSource& random) const {
     const std::vector<std::uint32_t>& held = place.waypoints;
-    if (random.chance(place.wear < 3 * wearOfTry ? 0.7 : 0.25)) {
+    if (random.chance(place.penalty < 3 * penaltyPerTry ? 0.7 : 0.25)) {
         return std::ranges::min(held, {}, [&](std::uint32_t one) { return costOf(kept[one]); });
     }
     const std::uint32_t first = held[random.below(held.size())];
@@ -225,29 +228,30 @@ std::uint32_t Archive::chooseWaypoint(const Place& place, RandomSource& random) 
 }
 
 Archive::Choice Archive::choose(RandomSource& random) {
-    lastQuest = chooseQuest(random);
-    Quest& quest = quests[lastQuest];
-    ++quest.staleness;
+    lastObjective = chooseObjective(random);
+    Objective& objective = objectives[lastObjective];
+    ++objective.staleness;
     // An entry whose score has risen is put right when it comes to the top.
     while (true) {
-        const auto [score, negated] = quest.queue.top();
+        const auto [score, negated] = objective.queue.top();
         lastPlace = static_cast<std::size_t>(-negated);
-        const int now = scoreOf(quest, places[lastPlace]);
+        const int now = scoreOf(objective, places[lastPlace]);
         if (now == score) {
             break;
         }
-        quest.queue.pop();
-        quest.queue.emplace(now, negated);
+        objective.queue.pop();
+        objective.queue.emplace(now, negated);
     }
     const std::uint32_t waypoint = chooseWaypoint(places[lastPlace], random);
-    places[lastPlace].wear += wearOfTry;
+    places[lastPlace].penalty += penaltyPerTry;
     ++kept[waypoint].tries;
-    return {waypoint, quest.landmark == Quest::anythingNew ? nullptr : &fields[quest.landmark]};
+    return {waypoint,
+            objective.landmark == Objective::anythingNew ? nullptr : &fields[objective.landmark]};
 }
 
-void Archive::discourage() {
+void Archive::penalizeLastChoice() {
     Place& place = places[lastPlace];
-    place.wear += place.isGrounded ? 0 : wearOfTry;
+    place.penalty += place.isGrounded ? 0 : penaltyPerTry;
 }
 
 void Archive::forgetNoise(const StateFeatures& features) {
@@ -266,15 +270,15 @@ void Archive::forgetNoise(const StateFeatures& features) {
     for (Waypoint& waypoint : kept) {
         waypoint.stage = renumbered[waypoint.stage];
     }
-    quests.clear();
+    objectives.clear();
     placeNumbers.clear();
     deepest = 0;
     for (const Place& old : std::exchange(places, {})) {
         for (const std::uint32_t number : old.waypoints) {
-            file(kept[number], number);
+            store(kept[number], number);
         }
-        int& wear = places[placeNumbers[keyOf(kept[old.waypoints.front()])]].wear;
-        wear = std::max(wear, old.wear);
+        int& penalty = places[placeNumbers[keyOf(kept[old.waypoints.front()])]].penalty;
+        penalty = std::max(penalty, old.penalty);
     }
 }
 

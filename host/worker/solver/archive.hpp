@@ -23,7 +23,7 @@ struct Waypoint {
     std::uint32_t stageTick = 0; ///< when its milestones last changed
     std::uint32_t deaths = 0;
     std::uint32_t stage = 0;
-    Sighting sighting{};
+    Observation observation{};
     std::uint32_t tries = 0;
 };
 
@@ -49,7 +49,7 @@ public:
     bool offer(const Waypoint& waypoint);
     [[nodiscard]] Choice choose(RandomSource& random);
     /// The last choice led straight to a death.
-    void discourage();
+    void penalizeLastChoice();
     /// Joins the stages that differ only by noise.
     void forgetNoise(const StateFeatures& features);
 
@@ -64,9 +64,9 @@ private:
         GridCell cell;
         bool isGrounded = false;
         std::vector<std::uint32_t> waypoints{};
-        int wear = 0; ///< from being tried
+        int penalty = 0; ///< from being tried
     };
-    struct Quest {
+    struct Objective {
         static constexpr std::size_t anythingNew = ~std::size_t{0};
         /// Score, and the place's number negated, so that the newest wins a tie.
         using Entry = std::pair<int, std::int64_t>;
@@ -81,20 +81,20 @@ private:
     struct Stage {
         Milestones milestones;
         int depth = 0;
-        bool isFleeting = false; ///< it has been seen to lapse, so it may be a race
-        std::vector<std::size_t> quests{};
-        std::set<std::uint64_t> company{};
+        bool isTemporary = false; ///< it has been seen to lapse, so it may be a race
+        std::vector<std::size_t> objectives{};
+        std::set<std::uint64_t> surroundings{};
     };
 
     [[nodiscard]] static std::uint64_t keyOf(const Waypoint& waypoint);
-    [[nodiscard]] int scoreOf(const Quest& quest, const Place& place) const;
+    [[nodiscard]] int scoreOf(const Objective& objective, const Place& place) const;
     [[nodiscard]] std::size_t missingIn(const Stage& stage) const;
     [[nodiscard]] bool isRequired(const Landmark& landmark) const;
-    void openQuests(std::uint32_t stage);
+    void addObjectives(std::uint32_t stage);
     void addPlace(const Waypoint& waypoint);
     void refresh(std::size_t place, const Waypoint& waypoint);
-    bool file(const Waypoint& waypoint, std::uint32_t number);
-    [[nodiscard]] std::size_t chooseQuest(RandomSource& random) const;
+    bool store(const Waypoint& waypoint, std::uint32_t number);
+    [[nodiscard]] std::size_t chooseObjective(RandomSource& random) const;
     [[nodiscard]] std::uint32_t chooseWaypoint(const Place& place, RandomSource& random) const;
 
     std::vector<Landmark> landmarks;
@@ -107,9 +107,9 @@ private:
     std::vector<Place> places;
     std::unordered_map<std::uint64_t, std::size_t> placeNumbers;
     std::set<std::pair<int, int>> cellsStoodIn;
-    std::vector<Quest> quests;
+    std::vector<Objective> objectives;
     int deepest = 0;
-    std::size_t lastQuest = 0;
+    std::size_t lastObjective = 0;
     std::size_t lastPlace = 0;
 };
 

@@ -29,7 +29,7 @@ namespace graft::host::searching {
 }
 
 /// Whether it is small enough for a search to look at every cell before it begins.
-[[nodiscard]] inline bool isChartable(const TileGrid& grid) {
+[[nodiscard]] inline bool isSmallEnoughToScan(const TileGrid& grid) {
     constexpr std::int64_t mostCells = 1 << 19;
     const GridCell extent = extentOf(grid);
     return std::int64_t{extent.column} * extent.row <= mostCells;

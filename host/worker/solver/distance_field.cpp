@@ -26,7 +26,7 @@ char markOf(const TileKind& kind) {
 
 Terrain::Terrain(const TileGrid& grid, const std::vector<bool>& isHazard)
     : columns(extentOf(grid).column), rows(extentOf(grid).row) {
-    if (!isChartable(grid)) {
+    if (!isSmallEnoughToScan(grid)) {
         return;
     }
     marks.assign(indexOf({0, rows}), SearchFindings::open);
@@ -63,7 +63,7 @@ int Terrain::costOf(GridCell cell, GridCell step) const {
 
 DistanceField::DistanceField(const Terrain& ground, std::span<const GridCell> targets)
     : terrain(&ground), firstTarget(targets.front()) {
-    if (!ground.isCharted()) {
+    if (!ground.isScanned()) {
         return;
     }
     distances.assign(ground.indexOf({0, ground.rows}), std::numeric_limits<int>::max());

@@ -21,9 +21,9 @@ public:
         return static_cast<std::size_t>(cell.row) * static_cast<std::size_t>(columns) +
                static_cast<std::size_t>(cell.column);
     }
-    [[nodiscard]] bool isCharted() const { return !marks.empty(); }
+    [[nodiscard]] bool isScanned() const { return !marks.empty(); }
     [[nodiscard]] char markAt(GridCell cell) const {
-        return isCharted() && contains(cell) ? marks[indexOf(cell)] : char{SearchFindings::open};
+        return isScanned() && contains(cell) ? marks[indexOf(cell)] : char{SearchFindings::open};
     }
     /// Of a step into `cell`. It is least near a floor, and great for a climb past a jump's height.
     [[nodiscard]] int costOf(GridCell cell, GridCell step) const;

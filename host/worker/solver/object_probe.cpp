@@ -7,13 +7,13 @@
 namespace graft::host::searching {
 namespace {
 
-struct Site {
+struct ProbeSite {
     Vec2 feet;
     std::vector<GridCell> cells;
     std::size_t tileKind = 0; ///< 0 for an object
 };
 
-std::vector<Site> objectSites(const SearchWorld& searchWorld) {
+std::vector<ProbeSite> objectSites(const SearchWorld& searchWorld) {
     // Rare types first, so that a thousand coins do not crowd out the one goal.
     constexpr std::size_t mostSites = 400;
     std::vector<const Pool*> pools;
@@ -24,7 +24,7 @@ std::vector<Site> objectSites(const SearchWorld& searchWorld) {
         }
     }
     std::ranges::stable_sort(pools, {}, &Pool::extent);
-    std::vector<Site> sites;
+    std::vector<ProbeSite> sites;
     for (const Pool* pool : pools) {
         pool->forEach([&](graft_handle, std::byte* object) {
             const Vec2 feet = Rect{pool->type().bodyOf(object).position}.feet();
@@ -36,21 +36,21 @@ std::vector<Site> objectSites(const SearchWorld& searchWorld) {
     return sites;
 }
 
-std::vector<Site> tileSites(const TileGrid& grid) {
-    if (!isChartable(grid)) {
+std::vector<ProbeSite> tileSites(const TileGrid& grid) {
+    if (!isSmallEnoughToScan(grid)) {
         return {};
     }
-    std::map<std::size_t, Site> byKind;
+    std::map<std::size_t, ProbeSite> byKind;
     grid.forEachIn(grid.bounds(), [&](const TileKind& kind, const graft_cell& cell) {
         if (kind.type != nullptr && kind.type->table.touch_cell != nullptr) {
             const auto index = static_cast<std::size_t>(&kind - grid.kinds.data());
-            Site& site = byKind[index];
+            ProbeSite& site = byKind[index];
             site.feet = Rect{cell.area}.feet();
             site.cells.push_back(cellIn(grid, Rect{cell.area}.center()));
             site.tileKind = index;
         }
     });
-    std::vector<Site> sites;
+    std::vector<ProbeSite> sites;
     sites.reserve(byKind.size());
     for (auto& [index, site] : byKind) {
         sites.push_back(std::move(site));
@@ -58,7 +58,7 @@ std::vector<Site> tileSites(const TileGrid& grid) {
     return sites;
 }
 
-SearchWorld::Outcome touch(SearchWorld& searchWorld, const Site& site) {
+SearchWorld::Outcome touch(SearchWorld& searchWorld, const ProbeSite& site) {
     searchWorld.moveTo(site.feet);
     SearchWorld::Outcome outcome = searchWorld.step(0);
     for (const Buttons held : {buttons::up, Buttons{0}}) {
@@ -67,7 +67,7 @@ SearchWorld::Outcome touch(SearchWorld& searchWorld, const Site& site) {
     return outcome;
 }
 
-void addLandmark(ObjectProbe& probe, const Site& site, std::uint64_t flag, double value) {
+void addLandmark(ObjectProbe& probe, const ProbeSite& site, std::uint64_t flag, double value) {
     constexpr std::size_t mostLandmarks = 24;
     auto found = std::ranges::find(probe.landmarks, flag, &Landmark::flag);
     if (found == probe.landmarks.end()) {
@@ -79,7 +79,7 @@ void addLandmark(ObjectProbe& probe, const Site& site, std::uint64_t flag, doubl
     found->cells.insert(found->cells.end(), site.cells.begin(), site.cells.end());
 }
 
-void noteFlags(ObjectProbe& probe, const Site& site, const SearchWorld& searchWorld,
+void noteFlags(ObjectProbe& probe, const ProbeSite& site, const SearchWorld& searchWorld,
                const std::pmr::map<std::uint64_t, Flag>& untouched) {
     std::vector<Flag> changed;
     for (const auto& [id, flag] : searchWorld.world().flags) {
@@ -94,8 +94,8 @@ void noteFlags(ObjectProbe& probe, const Site& site, const SearchWorld& searchWo
         const bool isRequired =
             std::ranges::count(searchWorld.required(), textOf(flag.name), &SavedFlag::name) > 0;
         if (isGem && !isRequired) {
-            probe.trophies.insert(flag.name.id);
-        } else if (isRequired || !isTally(flag.name.id)) {
+            probe.gemFlags.insert(flag.name.id);
+        } else if (isRequired || !isScoreFlag(flag.name.id)) {
             addLandmark(probe, site, flag.name.id, flag.value);
         }
     }
@@ -103,20 +103,20 @@ void noteFlags(ObjectProbe& probe, const Site& site, const SearchWorld& searchWo
 
 } // namespace
 
-ObjectProbe scout(SearchWorld& searchWorld, const SavedWorld& start) {
+ObjectProbe probeObjects(SearchWorld& searchWorld, const SavedWorld& start) {
     ObjectProbe probe{{Landmark{}}, {}, std::vector<bool>(searchWorld.world().grid.kinds.size())};
     const GridCell home = searchWorld.cell();
-    std::vector<Site> sites = objectSites(searchWorld);
+    std::vector<ProbeSite> sites = objectSites(searchWorld);
     std::ranges::move(tileSites(searchWorld.world().grid), std::back_inserter(sites));
 
     // Flags that change by themselves are no object's doing.
-    touch(searchWorld, {searchWorld.stance().box.feet(), {}});
+    touch(searchWorld, {searchWorld.motion().box.feet(), {}});
     const auto untouched = searchWorld.world().flags;
     GridCell furthest = home;
     const auto fromHome = [&](GridCell cell) {
         return std::abs(cell.column - home.column) + std::abs(cell.row - home.row);
     };
-    for (const Site& site : sites) {
+    for (const ProbeSite& site : sites) {
         searchWorld.load(start);
         const SearchWorld::Outcome outcome = touch(searchWorld, site);
         if (searchWorld.world().levelState.finished) {

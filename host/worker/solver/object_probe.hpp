@@ -17,11 +17,11 @@ struct Landmark {
 struct ObjectProbe {
     /// The first is the finish or, if no touch finishes the level, the furthest object.
     std::vector<Landmark> landmarks;
-    std::set<std::uint64_t> trophies{}; ///< flags that come with a gem, and so open no way
+    std::set<std::uint64_t> gemFlags{}; ///< flags that come with a gem, and so open no way
     std::vector<bool> isHazard{};       ///< by kind of tile
 };
 
 /// It leaves the world at `start`.
-[[nodiscard]] ObjectProbe scout(SearchWorld& searchWorld, const SavedWorld& start);
+[[nodiscard]] ObjectProbe probeObjects(SearchWorld& searchWorld, const SavedWorld& start);
 
 } // namespace graft::host::searching

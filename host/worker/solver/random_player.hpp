@@ -13,7 +13,7 @@ public:
     RandomPlayer(RandomSource& source, std::size_t actionCount, Buttons held);
 
     /// `heading` is the way to what it is after, or zero.
-    Buttons next(const Stance& stance, GridCell heading);
+    Buttons next(const PlayerMotion& motion, GridCell heading);
     [[nodiscard]] bool isWaiting() const { return waitTicks > 0; }
 
 private:
@@ -22,13 +22,13 @@ private:
         int ticksLeft = 0;
     };
 
-    void steer(const Stance& stance, GridCell heading);
-    bool holdsJump(const Stance& stance);
+    void steer(const PlayerMotion& motion, GridCell heading);
+    bool holdsJump(const PlayerMotion& motion);
     Buttons extraButtons();
 
     RandomSource& random;
-    double obedience;
-    double patience;
+    double headingBias;
+    double waitRate;
     double groundJumpRate;
     double airJumpRate;
     std::vector<Extra> extras; ///< for the actions that plugins declare

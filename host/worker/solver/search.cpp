@@ -15,13 +15,13 @@ class Search::Explorer {
 public:
     Explorer(std::unique_ptr<World>& world, const SearchOrder& order)
         : random(order.seed), actionCount(order.actions.size()), searchWorld(world, order),
-          start(searchWorld.save()), probe(scout(searchWorld, start)),
-          terrain(searchWorld.world().grid, probe.isHazard), features(searchWorld, probe.trophies),
+          start(searchWorld.save()), probe(probeObjects(searchWorld, start)),
+          terrain(searchWorld.world().grid, probe.isHazard), features(searchWorld, probe.gemFlags),
           archive(terrain, probe.landmarks, order.required) {
         attempts.emplace_back();
-        archive.offer(
-            {.stage = archive.stageOf(features.milestones()), .sighting = features.sighting()});
-        watchIdly();
+        archive.offer({.stage = archive.stageOf(features.milestones()),
+                       .observation = features.observation()});
+        runWithoutInput();
     }
 
     SearchReport advance(const SearchOrder& order) {
@@ -39,8 +39,8 @@ public:
         }
         report.ticksTried = searchWorld.ticksRun();
         report.places = archive.placeCount();
-        report.furthest = archive.furthest().sighting.cell;
-        report.hasFinishedWithoutFlags = hasFinishedShort;
+        report.furthest = archive.furthest().observation.cell;
+        report.hasFinishedWithoutFlags = hasFinishedWithoutFlags;
         if (shortener) {
             report.findings.route = shortener->route();
         } else if (order.wantsFindings) {
@@ -58,7 +58,7 @@ private:
     };
 
     // Shows most of the counters that run by themselves, before they can split any stage.
-    void watchIdly() {
+    void runWithoutInput() {
         constexpr int ticks = 300;
         for (int i = 0; i < ticks && searchWorld.step(0) == Outcome::playing; ++i) {
             features.milestones();
@@ -99,48 +99,49 @@ private:
         return {backwards.rbegin(), backwards.rend()};
     }
 
-    void look(Waypoint& now) {
+    void observe(Waypoint& now) {
         const std::uint32_t stage = archive.stageOf(features.milestones());
         archive.noteChange(now.stage, stage);
         now.stageTick = stage == now.stage ? now.stageTick : now.tick;
         now.stage = stage;
-        now.sighting = features.sighting();
+        now.observation = features.observation();
     }
 
     // Plays on from `now` while that brings anything new. It notes what it passes in `seen`.
-    Outcome improvise(Waypoint& now, const DistanceField* guide, std::vector<Waypoint>& seen) {
+    Outcome playRandomly(Waypoint& now, const DistanceField* guide, std::vector<Waypoint>& seen) {
         constexpr std::uint32_t lookEvery = 4;
         constexpr std::uint32_t longest = 400;
         constexpr int span = 40;
         RandomPlayer randomPlayer{random, actionCount, searchWorld.held()};
-        const bool isCurious = random.chance(guide != nullptr ? 0.1 : 0.5);
-        const auto headingFrom = [&](const Sighting& here) {
-            if (isCurious && here.curiosity) {
-                return GridCell{here.curiosity->column - here.cell.column,
-                                here.curiosity->row - here.cell.row};
+        const bool seeksPointOfInterest = random.chance(guide != nullptr ? 0.1 : 0.5);
+        const auto headingFrom = [&](const Observation& here) {
+            if (seeksPointOfInterest && here.pointOfInterest) {
+                return GridCell{here.pointOfInterest->column - here.cell.column,
+                                here.pointOfInterest->row - here.cell.row};
             }
             return guide != nullptr ? guide->headingAt(here.cell) : GridCell{};
         };
-        GridCell heading = headingFrom(now.sighting);
+        GridCell heading = headingFrom(now.observation);
         // A jump is seen to its end, since only that shows whether it was any good.
         for (int left = span;
-             now.length < longest && left > (searchWorld.stance().isGrounded ? 0 : -span);
+             now.length < longest && left > (searchWorld.motion().isGrounded ? 0 : -span);
              left -= randomPlayer.isWaiting() ? 0 : 1) {
-            const Buttons held = randomPlayer.next(searchWorld.stance(), heading);
+            const Buttons held = randomPlayer.next(searchWorld.motion(), heading);
             attempts.back().route.push_back(held);
             ++now.length;
             ++now.tick;
-            const bool wasGrounded = searchWorld.stance().isGrounded;
+            const bool wasGrounded = searchWorld.motion().isGrounded;
             if (const Outcome outcome = searchWorld.step(held); outcome != Outcome::playing) {
                 return outcome;
             }
-            if (now.length % lookEvery == 0 || (searchWorld.stance().isGrounded && !wasGrounded)) {
-                look(now);
+            if (now.length % lookEvery == 0 || (searchWorld.motion().isGrounded && !wasGrounded)) {
+                observe(now);
                 const bool hasMoved =
-                    seen.empty() || seen.back().sighting.cell != now.sighting.cell;
-                left = hasMoved && now.sighting.isGrounded && archive.isNewPlace(now) ? span : left;
+                    seen.empty() || seen.back().observation.cell != now.observation.cell;
+                left =
+                    hasMoved && now.observation.isGrounded && archive.isNewPlace(now) ? span : left;
                 seen.push_back(now);
-                heading = headingFrom(now.sighting);
+                heading = headingFrom(now.observation);
             }
         }
         return Outcome::playing;
@@ -156,15 +157,16 @@ private:
         now.tries = 0;
         attempts.push_back({choice.waypoint, {}});
         std::vector<Waypoint> seen;
-        const Outcome outcome = improvise(now, choice.guide, seen);
+        const Outcome outcome = playRandomly(now, choice.guide, seen);
         if (outcome == Outcome::won) {
             savedWorlds.clear();
             shortener.emplace(searchWorld, start, routeTo(now));
             return;
         }
-        hasFinishedShort = hasFinishedShort || outcome == Outcome::finishedShort;
+        hasFinishedWithoutFlags =
+            hasFinishedWithoutFlags || outcome == Outcome::finishedWithoutFlags;
         if (outcome != Outcome::playing) {
-            dropDoomed(seen, now);
+            dropLastMoments(seen, now);
         }
         if (outcome == Outcome::died) {
             respawn(now, seen);
@@ -182,13 +184,13 @@ private:
     }
 
     // The last moments before a death are likely to be past saving.
-    void dropDoomed(std::vector<Waypoint>& seen, const Waypoint& end) {
-        const auto isDoomed = [&](const Waypoint& waypoint) {
-            return end.tick - waypoint.tick < (waypoint.sighting.isGrounded ? 8U : 22U);
+    void dropLastMoments(std::vector<Waypoint>& seen, const Waypoint& end) {
+        const auto isTooLate = [&](const Waypoint& waypoint) {
+            return end.tick - waypoint.tick < (waypoint.observation.isGrounded ? 8U : 22U);
         };
-        std::erase_if(seen, isDoomed);
+        std::erase_if(seen, isTooLate);
         if (seen.empty()) {
-            archive.discourage();
+            archive.penalizeLastChoice();
         }
     }
 
@@ -199,7 +201,7 @@ private:
             // Counters that a death sets back must not be taken for noise.
             features.resume({});
             ++now.deaths;
-            look(now);
+            observe(now);
             if (archive.isNewPlace(now)) {
                 seen.push_back(now);
             }
@@ -210,7 +212,7 @@ private:
         constexpr int columns = 72;
         constexpr int rows = 20;
         const Waypoint& furthest = archive.furthest();
-        const GridCell middle = furthest.sighting.cell;
+        const GridCell middle = furthest.observation.cell;
         SearchFindings found;
         found.route = routeTo(furthest);
         found.corner = {
@@ -224,8 +226,8 @@ private:
             }
         }
         for (const Waypoint& waypoint : archive.waypoints()) {
-            const auto row = static_cast<std::size_t>(waypoint.sighting.cell.row - top);
-            const auto column = static_cast<std::size_t>(waypoint.sighting.cell.column - left);
+            const auto row = static_cast<std::size_t>(waypoint.observation.cell.row - top);
+            const auto column = static_cast<std::size_t>(waypoint.observation.cell.column - left);
             if (row < found.map.size() && column < found.map[row].size() &&
                 found.map[row][column] == SearchFindings::open) {
                 found.map[row][column] = SearchFindings::reached;
@@ -233,7 +235,7 @@ private:
         }
         goTo(static_cast<std::uint32_t>(&furthest - archive.waypoints().data()));
         for (const auto& [id, flag] : searchWorld.world().flags) {
-            if (flag.value != 0 && !isTally(id)) {
+            if (flag.value != 0 && !isScoreFlag(id)) {
                 found.flags.push_back({std::string{textOf(flag.name)}, flag.value});
             }
         }
@@ -259,7 +261,7 @@ private:
     std::deque<std::uint32_t> savedWorldOrder;
     std::size_t savedWorldBytes = 0;
     std::size_t noiseKnown = 0;
-    bool hasFinishedShort = false;
+    bool hasFinishedWithoutFlags = false;
     std::optional<Shortener> shortener;
     bool isDone = false;
 };

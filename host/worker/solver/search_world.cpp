@@ -16,7 +16,7 @@ SearchWorld::SearchWorld(std::unique_ptr<World>& played, const SearchOrder& orde
         actions.emplace_back(order.actions[i], Buttons{1} << i);
     }
     std::sort(actions.begin(), actions.end());
-    readStance();
+    readMotion();
 }
 
 SearchWorld::Outcome SearchWorld::step(Buttons buttons) {
@@ -30,13 +30,13 @@ SearchWorld::Outcome SearchWorld::step(Buttons buttons) {
     const double deathsBefore = deaths();
     tick(*current, input);
     ++ticks;
-    readStance();
+    readMotion();
     if (current->levelState.finished) {
         const auto isMet = [&](const SavedFlag& one) { return flag(idOf(one.name)) >= one.value; };
-        return std::ranges::all_of(wanted, isMet) ? Outcome::won : Outcome::finishedShort;
+        return std::ranges::all_of(wanted, isMet) ? Outcome::won : Outcome::finishedWithoutFlags;
     }
     const float abyss = current->grid.bounds().bottom() + current->viewSize().y;
-    if (!current->nextLevel.empty() || lastStance.box.y > abyss) {
+    if (!current->nextLevel.empty() || lastMotion.box.y > abyss) {
         return Outcome::left;
     }
     return deaths() > deathsBefore ? Outcome::died : Outcome::playing;
@@ -53,13 +53,13 @@ void SearchWorld::load(const SavedWorld& savedWorld) {
     current = std::make_unique<World>(runtime, level);
     restore(*current, decodeSnapshot(savedWorld.snapshot));
     lastButtons = savedWorld.held;
-    readStance();
+    readMotion();
 }
 
 void SearchWorld::moveTo(Vec2 feet) {
     if (const Slot* slot = player()) {
-        lastStance.box.setFeet(feet);
-        slot->body().position = lastStance.box;
+        lastMotion.box.setFeet(feet);
+        slot->body().position = lastMotion.box;
         current->locator.forget(*slot->type);
     }
 }
@@ -69,7 +69,7 @@ double SearchWorld::flag(std::uint64_t id) const {
     return found != current->flags.end() ? found->second.value : 0;
 }
 
-void SearchWorld::readStance() {
+void SearchWorld::readMotion() {
     const Slot* slot = player();
     if (slot == nullptr) {
         return;
@@ -79,7 +79,7 @@ void SearchWorld::readStance() {
         groundField = playerType->findField("collision.ground"); // the SDK's TileCollision
     }
     const graft_body& body = slot->body();
-    lastStance = {body.position, body.velocity,
+    lastMotion = {body.position, body.velocity,
                   groundField != nullptr ? slot->object[groundField->offset] != std::byte{}
                                          : body.velocity.y == 0};
 }

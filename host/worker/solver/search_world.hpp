@@ -13,7 +13,7 @@ struct SavedWorld {
 };
 
 /// The player is whatever the camera follows.
-struct Stance {
+struct PlayerMotion {
     Rect box;
     Vec2 velocity;
     bool isGrounded = false;
@@ -24,7 +24,7 @@ public:
     enum class Outcome {
         playing,
         won,
-        finishedShort, ///< of a required flag
+        finishedWithoutFlags, ///< of a required flag
         died,
         left, ///< by a door, or by falling out of the level for good
     };
@@ -42,9 +42,9 @@ public:
         return current->registry.find(current->camera.target);
     }
     /// As it last was, if the player is gone.
-    [[nodiscard]] const Stance& stance() const { return lastStance; }
+    [[nodiscard]] const PlayerMotion& motion() const { return lastMotion; }
     [[nodiscard]] GridCell cellOf(Vec2 point) const { return cellIn(current->grid, point); }
-    [[nodiscard]] GridCell cell() const { return cellOf(lastStance.box.center()); }
+    [[nodiscard]] GridCell cell() const { return cellOf(lastMotion.box.center()); }
     [[nodiscard]] Buttons held() const { return lastButtons; }
     [[nodiscard]] double flag(std::uint64_t id) const;
     [[nodiscard]] double deaths() const { return flag(deathsFlag); }
@@ -52,7 +52,7 @@ public:
     [[nodiscard]] std::uint64_t ticksRun() const { return ticks; }
 
 private:
-    void readStance();
+    void readMotion();
 
     std::unique_ptr<World>& current;
     std::vector<std::pair<std::string, Buttons>> actions; ///< sorted, as an Input is
@@ -60,7 +60,7 @@ private:
     std::uint64_t deathsFlag;
     Input input;
     Buttons lastButtons = 0;
-    Stance lastStance;
+    PlayerMotion lastMotion;
     const TypeInfo* playerType = nullptr;
     const Field* groundField = nullptr;
     std::uint64_t ticks = 0;

@@ -4,29 +4,29 @@
 
 namespace graft::host::searching {
 
-Shortener::Shortener(SearchWorld& head, SavedWorld start, ButtonRoute winning)
-    : searchWorld(head), best(std::move(winning)), marks{std::move(start)},
-      lastTick(head.ticksRun() + 20 * best.size()) {
+Shortener::Shortener(SearchWorld& searched, SavedWorld start, ButtonRoute winning)
+    : searchWorld(searched), best(std::move(winning)), savePoints{std::move(start)},
+      lastTick(searched.ticksRun() + 20 * best.size()) {
     retrace(0);
 }
 
 void Shortener::retrace(std::size_t from) {
-    marks.resize(from / markEvery + 1);
-    trail.resize(from / markEvery * markEvery);
-    searchWorld.load(marks.back());
+    savePoints.resize(from / savePointEvery + 1);
+    trail.resize(from / savePointEvery * savePointEvery);
+    searchWorld.load(savePoints.back());
     while (trail.size() < best.size()) {
-        if (trail.size() == marks.size() * markEvery) {
-            marks.push_back(searchWorld.save());
+        if (trail.size() == savePoints.size() * savePointEvery) {
+            savePoints.push_back(searchWorld.save());
         }
-        trail.push_back(searchWorld.stance());
+        trail.push_back(searchWorld.motion());
         searchWorld.step(best[trail.size() - 1]);
     }
     deaths = searchWorld.deaths();
 }
 
 void Shortener::goTo(std::size_t tick) {
-    searchWorld.load(marks[tick / markEvery]);
-    for (std::size_t i = tick / markEvery * markEvery; i < tick; ++i) {
+    searchWorld.load(savePoints[tick / savePointEvery]);
+    for (std::size_t i = tick / savePointEvery * savePointEvery; i < tick; ++i) {
         searchWorld.step(best[i]);
     }
 }
@@ -36,7 +36,7 @@ bool Shortener::attempt(ButtonRoute changed, std::size_t from) {
     const std::size_t saved = best.size() - changed.size();
     goTo(from);
     for (std::size_t i = from; i < changed.size(); ++i) {
-        if ((searchWorld.stance().box.feet() - trail[i + saved].box.feet()).length() > astray) {
+        if ((searchWorld.motion().box.feet() - trail[i + saved].box.feet()).length() > astray) {
             return false;
         }
         const SearchWorld::Outcome outcome = searchWorld.step(changed[i]);

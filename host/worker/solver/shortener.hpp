@@ -7,7 +7,7 @@ namespace graft::host::searching {
 
 class Shortener {
 public:
-    Shortener(SearchWorld& head, SavedWorld start, ButtonRoute winning);
+    Shortener(SearchWorld& searched, SavedWorld start, ButtonRoute winning);
 
     /// Tries one change. False once there is none left to try.
     bool advance();
@@ -15,7 +15,7 @@ public:
     [[nodiscard]] const ButtonRoute& route() const { return best; }
 
 private:
-    static constexpr std::size_t markEvery = 32;
+    static constexpr std::size_t savePointEvery = 32;
 
     void retrace(std::size_t from);
     void goTo(std::size_t tick);
@@ -26,8 +26,8 @@ private:
 
     SearchWorld& searchWorld;
     ButtonRoute best;
-    std::vector<Stance> trail; ///< before each tick
-    std::vector<SavedWorld> marks;
+    std::vector<PlayerMotion> trail; ///< before each tick
+    std::vector<SavedWorld> savePoints;
     double deaths = 0;
     std::size_t cursor = 0;
     Buttons nextToDrop = buttons::up;

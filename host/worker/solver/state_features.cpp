@@ -29,7 +29,7 @@ std::uint64_t mixIn(std::uint64_t hash, float value, float step) {
 
 } // namespace
 
-bool isTally(std::uint64_t flag) {
+bool isScoreFlag(std::uint64_t flag) {
     return flag == graft_name{flags::coins}.id || flag == graft_name{flags::deaths}.id;
 }
 
@@ -121,7 +121,7 @@ const Milestones& StateFeatures::milestones() {
         const auto wanted = std::ranges::find(required, textOf(flag.name), &SavedFlag::name);
         if (wanted != required.end() && flag.value != 0) {
             current[id] = std::min(flag.value, wanted->value);
-        } else if (!isTally(id)) {
+        } else if (!isScoreFlag(id)) {
             note(id, flag.value);
         }
     }
@@ -146,14 +146,14 @@ std::uint64_t StateFeatures::abilities() const {
     return hash;
 }
 
-Sighting StateFeatures::sighting() const {
-    const Stance& stance = searchWorld.stance();
+Observation StateFeatures::observation() const {
+    const PlayerMotion& motion = searchWorld.motion();
     World& world = searchWorld.world();
-    const float cell = std::max(stance.box.h, world.grid.across.cellSize);
-    Sighting seen{searchWorld.cell(), stance.isGrounded};
-    seen.detail = mixIn(mixIn(abilities(), stance.velocity.x + 40, 80), stance.velocity.y, 120);
-    const Rect atHand = stance.box.grown(2 * cell);
-    const Rect nearby = stance.box.grown(8 * cell);
+    const float cell = std::max(motion.box.h, world.grid.across.cellSize);
+    Observation seen{searchWorld.cell(), motion.isGrounded};
+    seen.detail = mixIn(mixIn(abilities(), motion.velocity.x + 40, 80), motion.velocity.y, 120);
+    const Rect atHand = motion.box.grown(2 * cell);
+    const Rect nearby = motion.box.grown(8 * cell);
     float nearest = std::numeric_limits<float>::max();
     for (const Pool& pool : world.registry.pools()) {
         const TypeInfo& type = pool.type();
@@ -173,14 +173,14 @@ Sighting StateFeatures::sighting() const {
             const Rect box = body.position;
             seen.detail += mixIn(mixIn(body.state.id, box.x, 2 * cell), box.y, 2 * cell);
             if (isLoose && atHand.overlaps(box)) {
-                seen.company += mixIn(mixIn(body.state.id, box.x, cell), box.y, 4 * cell);
+                seen.surroundings += mixIn(mixIn(body.state.id, box.x, cell), box.y, 4 * cell);
             } else if (isUnique) {
-                seen.company += scramble(type.id.id, body.state.id);
+                seen.surroundings += scramble(type.id.id, body.state.id);
             }
-            const float distance = (box.center() - stance.box.center()).length();
+            const float distance = (box.center() - motion.box.center()).length();
             if ((isLoose || isUnique) && distance < nearest) {
                 nearest = distance;
-                seen.curiosity = searchWorld.cellOf(box.center());
+                seen.pointOfInterest = searchWorld.cellOf(box.center());
             }
         });
     }

@@ -10,16 +10,17 @@ namespace graft::host::searching {
 /// What has been achieved: flags, and how far objects' counters have moved, such as a boss's hits.
 using Milestones = std::map<std::uint64_t, double>;
 
-struct Sighting {
+struct Observation {
     GridCell cell;
     bool isGrounded = false;
-    std::uint64_t company = 0; ///< loose things at hand, and the states of unique things nearby
-    std::uint64_t detail = 0;  ///< speed, abilities, and what is going on nearby
-    std::optional<GridCell> curiosity{}; ///< the nearest loose or unique thing
+    std::uint64_t surroundings =
+        0;                    ///< loose things at hand, and the states of unique things nearby
+    std::uint64_t detail = 0; ///< speed, abilities, and what is going on nearby
+    std::optional<GridCell> pointOfInterest{}; ///< the nearest loose or unique thing
 };
 
 /// Coins and deaths, which open no way.
-[[nodiscard]] bool isTally(std::uint64_t flag);
+[[nodiscard]] bool isScoreFlag(std::uint64_t flag);
 
 /// Every flag and whole-number field is a milestone until it proves to be noise: a flag by taking
 /// many values, and a field by that or by going both up and down, as timers and phases do.
@@ -31,7 +32,7 @@ public:
     void resume(const Milestones& reached);
     /// Takes in what has changed since the last call.
     const Milestones& milestones();
-    [[nodiscard]] Sighting sighting() const;
+    [[nodiscard]] Observation observation() const;
 
     [[nodiscard]] bool isNoise(std::uint64_t milestone) const { return noise.contains(milestone); }
     [[nodiscard]] std::size_t noiseCount() const { return noise.size(); }

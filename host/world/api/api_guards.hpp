@@ -8,17 +8,17 @@
 
 namespace graft::host {
 
-[[gnu::cold, gnu::noinline]] inline void refuseDeed(Runtime& runtime, std::string_view deed) {
-    runtime.blame(fmt::format("{} is not allowed in {}: do it in onSpawn or update", deed,
+[[gnu::cold, gnu::noinline]] inline void refuseCall(Runtime& runtime, std::string_view action) {
+    runtime.blame(fmt::format("{} is not allowed in {}: do it in onSpawn or update", action,
                               nameOf(runtime.running().callback)));
 }
 
-inline World* worldFor(Callback leastAllowed, std::string_view deed) {
+inline World* worldFor(Callback leastAllowed, std::string_view action) {
     Runtime& runtime = Runtime::active();
     if (runtime.running().callback >= leastAllowed) [[likely]] {
         return runtime.world;
     }
-    refuseDeed(runtime, deed);
+    refuseCall(runtime, action);
     return nullptr;
 }
 
@@ -49,7 +49,7 @@ inline World* provided(World* world, bool isSound, std::string_view cause) {
 }
 
 inline World* withHandle(World* world, graft_handle handle) {
-    return provided(world, world == nullptr || !world->registry.isWild(handle),
+    return provided(world, world == nullptr || !world->registry.isForged(handle),
                     "it used a handle that the host never gave out");
 }
 

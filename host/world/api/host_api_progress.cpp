@@ -16,7 +16,7 @@ const std::string* spawnerOf(World& world, graft_handle object) {
         world.spawners.byObject.clear();
         Lineage lineage{world};
         for (const std::string& plugin : world.runtime.plugins) {
-            for (const graft_handle child : lineage.offspringOf(plugin)) {
+            for (const graft_handle child : lineage.descendantsOf(plugin)) {
                 world.spawners.byObject.emplace(child, &plugin);
             }
         }

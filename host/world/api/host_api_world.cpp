@@ -29,7 +29,7 @@ std::uint32_t action(std::uint32_t player, graft_name name) noexcept {
     if (slot == nullptr) {
         return nullptr;
     }
-    Runtime::active().world->locator.noteLoan(handle);
+    Runtime::active().world->locator.noteBodyAccess(handle);
     return &slot->body();
 }
 

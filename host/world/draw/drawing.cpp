@@ -62,7 +62,7 @@ void drawObject(World& world, const TypeInfo& type, graft_handle handle, std::by
     if (const auto& carried = world.scenery.carried; !carried.empty() && !world.discardsDraws) {
         const auto spawnPoint = carried.find(world.registry.find(handle)->identity.stableId);
         if (spawnPoint != carried.end()) {
-            dressInMapArt(world, spawnPoint->second, handle, first);
+            replaceWithMapArt(world, spawnPoint->second, handle, first);
         }
     }
 }
@@ -108,13 +108,13 @@ bool needsPlaceholder(const Level& level, const Prefab& prefab) {
 }
 
 void drawPlaceholders(World& world) {
-    for (const PendingSpawn& unspawned : world.unspawned) {
-        if (needsPlaceholder(world.level, world.level.prefabs[unspawned.prefab])) {
+    for (const PendingSpawn& pending : world.pendingSpawns) {
+        if (needsPlaceholder(world.level, world.level.prefabs[pending.prefab])) {
             Rect box{{},
-                     Rect{unspawned.place}.size() == Vec2{} ? Vec2{16, 16}
-                                                            : Rect{unspawned.place}.size()};
-            box.setFeet(Rect{unspawned.place}.feet());
-            drawPlaceholder(world, unspawned.handle, box);
+                     Rect{pending.place}.size() == Vec2{} ? Vec2{16, 16}
+                                                          : Rect{pending.place}.size()};
+            box.setFeet(Rect{pending.place}.feet());
+            drawPlaceholder(world, pending.handle, box);
         }
     }
     for (const PoolState& pool : world.dormant) {

@@ -316,8 +316,8 @@ void drawMapLayers(World& world) {
     }
 }
 
-void dressInMapArt(World& world, const SpawnPoint& spawnPoint, graft_handle handle,
-                   std::size_t first) {
+void replaceWithMapArt(World& world, const SpawnPoint& spawnPoint, graft_handle handle,
+                       std::size_t first) {
     const Slot& slot = *world.registry.find(handle);
     std::vector<DrawCommand>& draws = world.frame->draws;
     const auto isPicture = [](const DrawCommand& draw) {

@@ -41,7 +41,7 @@ void drawMapLayers(World& world);
 /// Puts the map's art for an object in place of the pictures that its plugin has drawn since the
 /// frame had `first` commands. An object that draws nothing, such as a coin that has been taken,
 /// still shows nothing.
-void dressInMapArt(World& world, const SpawnPoint& spawnPoint, graft_handle handle,
-                   std::size_t first);
+void replaceWithMapArt(World& world, const SpawnPoint& spawnPoint, graft_handle handle,
+                       std::size_t first);
 
 } // namespace graft::host

@@ -6,7 +6,7 @@
 namespace graft::host {
 
 void StillTiles::forget() {
-    ++edition;
+    ++generation;
     draws.clear();
     viewCells.reset();
 }
@@ -25,7 +25,7 @@ void StillTiles::draw(const TileGrid& grid, const Rect& area, Frame& frame, std:
     viewCells.reset();
     viewDraws.clear();
     viewDrawCount = 0;
-    lively.clear();
+    uncached.clear();
     grid.forEachIn(area, [&](const TileKind& kind, const graft_cell& cell) {
         if (!kind.isDrawn) {
             return;
@@ -36,7 +36,7 @@ void StillTiles::draw(const TileGrid& grid, const Rect& area, Frame& frame, std:
             render(kind, cell);
         }
         if (!isStill || !drawStill(kind, cell, frame, drawCount, render)) {
-            lively.push_back({&kind, cell, viewDraws.size()});
+            uncached.push_back({&kind, cell, viewDraws.size()});
         }
     });
     viewCells = reached;
@@ -58,15 +58,15 @@ void StillTiles::fit(CellSpan columns, CellSpan rows) {
 bool StillTiles::drawStill(const TileKind& kind, const graft_cell& cell, Frame& frame,
                            std::size_t& drawCount, const Render& render) {
     constexpr std::size_t mostKept = 1U << 16U;
-    Known& known = cells[(static_cast<unsigned>(cell.row) & (height - 1)) * width +
-                         (static_cast<unsigned>(cell.column) & (width - 1))];
-    if (known.edition == edition && known.column == cell.column && known.row == cell.row) {
-        for (std::uint32_t i = known.first; i < known.end; ++i) {
+    CachedCell& cached = cells[(static_cast<unsigned>(cell.row) & (height - 1)) * width +
+                               (static_cast<unsigned>(cell.column) & (width - 1))];
+    if (cached.generation == generation && cached.column == cell.column && cached.row == cell.row) {
+        for (std::uint32_t i = cached.first; i < cached.end; ++i) {
             frame.draws.push_back(draws[i]);
             viewDraws.push_back(draws[i]);
         }
-        drawCount += known.drawCount;
-        viewDrawCount += known.drawCount;
+        drawCount += cached.drawCount;
+        viewDrawCount += cached.drawCount;
         return true;
     }
     const std::size_t countBefore = drawCount;
@@ -82,13 +82,13 @@ bool StillTiles::drawStill(const TileKind& kind, const graft_cell& cell, Frame& 
     const auto first = static_cast<std::uint32_t>(draws.size());
     draws.insert(draws.end(), frame.draws.begin() + drawn, frame.draws.end());
     viewDraws.insert(viewDraws.end(), frame.draws.begin() + drawn, frame.draws.end());
-    known = {edition,
-             cell.column,
-             cell.row,
-             first,
-             static_cast<std::uint32_t>(draws.size()),
-             static_cast<std::uint32_t>(drawCount - countBefore)};
-    viewDrawCount += known.drawCount;
+    cached = {generation,
+              cell.column,
+              cell.row,
+              first,
+              static_cast<std::uint32_t>(draws.size()),
+              static_cast<std::uint32_t>(drawCount - countBefore)};
+    viewDrawCount += cached.drawCount;
     return true;
 }
 
@@ -98,7 +98,7 @@ void StillTiles::drawSameView(Frame& frame, const Render& render) const {
         const DrawCommand* from = std::exchange(done, viewDraws.data() + place);
         frame.draws.insert(frame.draws.end(), from, done);
     };
-    for (const Lively& tile : lively) {
+    for (const UncachedTile& tile : uncached) {
         copyUpTo(tile.place);
         render(*tile.kind, tile.cell);
     }

@@ -22,8 +22,8 @@ public:
               const Render& render);
 
 private:
-    struct Known {
-        std::uint64_t edition = 0;
+    struct CachedCell {
+        std::uint64_t generation = 0;
         int column = 0;
         int row = 0;
         std::uint32_t first = 0; ///< in `draws`
@@ -32,7 +32,7 @@ private:
     };
 
     /// A tile whose plugin is called in every frame.
-    struct Lively {
+    struct UncachedTile {
         const TileKind* kind;
         graft_cell cell;
         std::size_t place; ///< so many of `viewDraws` come before it
@@ -47,15 +47,15 @@ private:
     // There is a place for each cell of a view, which the cell that scrolls in takes over.
     unsigned width = 0; ///< a power of two, as `height` is
     unsigned height = 0;
-    std::uint64_t edition = 1;
-    std::vector<Known> cells;
+    std::uint64_t generation = 1;
+    std::vector<CachedCell> cells;
     std::vector<DrawCommand> draws;
 
     // Most frames show the same cells as the last did, and then need not look at them.
     std::optional<std::array<int, 4>> viewCells;
     std::vector<DrawCommand> viewDraws;
     std::size_t viewDrawCount = 0; ///< of the cached tiles
-    std::vector<Lively> lively;
+    std::vector<UncachedTile> uncached;
 };
 
 } // namespace graft::host

@@ -43,7 +43,7 @@ const Field& fieldToEdit(const TypeInfo& type, const SetField& edit) {
     return *found;
 }
 
-void carryOut(World& world, const SetField& edit) {
+void applyChange(World& world, const SetField& edit) {
     const graft_handle handle = liveHandleOf(world, edit.subject);
     Slot& slot = *world.registry.find(handle);
     const Field& field = fieldToEdit(*slot.type, edit);
@@ -67,11 +67,11 @@ void carryOut(World& world, const SetField& edit) {
     notify(world, handle, Callback::load, &graft_type::on_load);
 }
 
-void carryOut(World& world, const RemoveObject& edit) {
+void applyChange(World& world, const RemoveObject& edit) {
     remove(world, liveHandleOf(world, {edit.id}));
 }
 
-void carryOut(World& world, const Place& edit) {
+void applyChange(World& world, const Place& edit) {
     Runtime& runtime = world.runtime;
     const TypeInfo* type = runtime.catalog.find(idOf(edit.type));
     if (type == nullptr && !edit.type.empty()) {
@@ -92,7 +92,7 @@ void carryOut(World& world, const Place& edit) {
     }
 }
 
-void carryOut(World& world, const SetFlag& edit) {
+void applyChange(World& world, const SetFlag& edit) {
     if (edit.flag.empty() || !std::isfinite(edit.value) || edit.scope > GRAFT_SCOPE_SAVE) {
         throw Error{"a flag needs a name, a number and a scope"};
     }
@@ -130,7 +130,7 @@ graft_handle handleOf(const World& world, const Subject& subject) {
 }
 
 void applyEdit(World& world, const Edit& edit) {
-    std::visit([&](const auto& change) { carryOut(world, change); }, edit);
+    std::visit([&](const auto& change) { applyChange(world, change); }, edit);
     world.locator.forgetAll();
     settle(world);
 }

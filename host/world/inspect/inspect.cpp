@@ -45,9 +45,9 @@ void addPool(World& world, const PoolState& pool, std::vector<ObjectView>& views
 }
 
 void addPendingSpawns(const World& world, std::vector<ObjectView>& views) {
-    for (const PendingSpawn& unspawned : world.unspawned) {
-        const Prefab& prefab = world.level.prefabs[unspawned.prefab];
-        views.push_back({unspawned.identity.id, prefab.type, unspawned.place, Vec2{}, "", 1, true,
+    for (const PendingSpawn& pending : world.pendingSpawns) {
+        const Prefab& prefab = world.level.prefabs[pending.prefab];
+        views.push_back({pending.identity.id, prefab.type, pending.place, Vec2{}, "", 1, true,
                          prefab.properties});
     }
 }
@@ -213,8 +213,8 @@ std::vector<std::string> missingTypes(const World& world) {
             missing.insert(pool.type);
         }
     }
-    for (const PendingSpawn& unspawned : world.unspawned) {
-        missing.insert(world.level.prefabs[unspawned.prefab].type);
+    for (const PendingSpawn& pending : world.pendingSpawns) {
+        missing.insert(world.level.prefabs[pending.prefab].type);
     }
     for (const TileKind& kind : world.grid.kinds) {
         if (kind.type == nullptr && !kind.name.empty()) {

@@ -63,7 +63,7 @@ void Lineage::addChildren(const Identity& parent, std::vector<graft_handle>& fou
     }
 }
 
-std::vector<graft_handle> Lineage::offspringOf(std::string_view plugin) {
+std::vector<graft_handle> Lineage::descendantsOf(std::string_view plugin) {
     stepsLeft = 8 * std::size_t{Registry::mostObjects};
     const auto isOwn = [&](graft_handle handle) {
         return world.runtime.plugins[world.registry.slotOf(handle).type->plugin] == plugin;
@@ -81,8 +81,8 @@ std::vector<graft_handle> Lineage::offspringOf(std::string_view plugin) {
     return found;
 }
 
-void discardOffspring(World& world, std::string_view plugin, std::size_t tolerated) {
-    const std::vector<graft_handle> offspring = Lineage{world}.offspringOf(plugin);
+void discardDescendants(World& world, std::string_view plugin, std::size_t tolerated) {
+    const std::vector<graft_handle> offspring = Lineage{world}.descendantsOf(plugin);
     if (offspring.size() <= tolerated) {
         return;
     }
@@ -114,7 +114,7 @@ std::vector<std::string> pluginsBehind(World& world, const TypeInfo* type) {
     Lineage lineage{world};
     std::vector<std::string> plugins;
     for (const std::string& plugin : world.runtime.plugins) {
-        if (2 * std::ranges::count_if(lineage.offspringOf(plugin), isOfType) > pool->size()) {
+        if (2 * std::ranges::count_if(lineage.descendantsOf(plugin), isOfType) > pool->size()) {
             plugins.push_back(plugin);
         }
     }

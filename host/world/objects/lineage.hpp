@@ -18,7 +18,7 @@ public:
     explicit Lineage(World& traced) : world(traced) {}
 
     /// The live objects of other plugins that descend from this plugin's objects or placeholders.
-    [[nodiscard]] std::vector<graft_handle> offspringOf(std::string_view plugin);
+    [[nodiscard]] std::vector<graft_handle> descendantsOf(std::string_view plugin);
 
 private:
     /// Zero if it is gone, or was never born.
@@ -32,7 +32,7 @@ private:
 
 /// Removes what a plugin that is left out had spawned of other plugins' types, if that is more than
 /// `tolerated` objects. Nothing hears of it, and essential objects stay.
-void discardOffspring(World& world, std::string_view plugin, std::size_t tolerated);
+void discardDescendants(World& world, std::string_view plugin, std::size_t tolerated);
 
 /// The plugins that are responsible for a type's objects, the likeliest first: its own, and any
 /// that spawned most of them. Given null, it takes the type with the most objects.

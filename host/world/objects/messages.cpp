@@ -27,7 +27,7 @@ template <class Member> Member memberAt(const Message& message, std::size_t offs
 }
 
 // A player clamps `move`, so only NaN does harm.
-bool isBadIntent(const Message& message) {
+bool hasNanMove(const Message& message) {
     return message.id == intentMessage.id &&
            std::isnan(memberAt<float>(message, sizeof(graft_handle)));
 }
@@ -37,7 +37,7 @@ bool checkSent(World& world, const TypeInfo& receiver, const Message& message) {
     Runtime& runtime = world.runtime;
     const bool hasPoint = message.id == impulseMessage.id || message.id == teleportMessage.id ||
                           message.id == checkpointMessage.id;
-    if (hasPoint ? !isInRange(memberAt<graft_vec2>(message, 0)) : isBadIntent(message)) {
+    if (hasPoint ? !isInRange(memberAt<graft_vec2>(message, 0)) : hasNanMove(message)) {
         runtime.blame(fmt::format("it sent {} a number that is NaN or huge", receiver.name));
         return false;
     }
@@ -55,7 +55,7 @@ void deliver(World& world, Listener listener, graft_handle handle, std::byte* ob
     }
     world.runtime.call(*listener.type, Callback::message, handle, [&] {
         listener.handler(object, message.payload, message.size);
-        if (isBadIntent(message)) [[unlikely]] {
+        if (hasNanMove(message)) [[unlikely]] {
             world.runtime.blame("it set an Intent's move to NaN");
         }
         checkBody(world, *listener.type, handle, listener.type->bodyOf(object));

@@ -23,7 +23,7 @@ namespace {
                                 Conversion::exact)) {
             given |= field->propertyBit;
         } else {
-            world.runtime.warn("spawn: " + misfit(type, *field));
+            world.runtime.warn("spawn: " + mismatchText(type, *field));
         }
     }
     return given;
@@ -56,16 +56,16 @@ namespace {
     }
 }
 
-void welcome(World& world, std::size_t first, std::size_t end) {
+void activateNewObjects(World& world, std::size_t first, std::size_t end) {
     bool isAnyListening = false;
     for (std::size_t i = first; i < end; ++i) {
-        const Slot& slot = world.registry.slotOf(world.births[i]);
+        const Slot& slot = world.registry.slotOf(world.newObjects[i]);
         isAnyListening = isAnyListening || slot.type->table.on_spawn != nullptr;
         world.registry.poolOf(*slot.type).makeLive(slot.index);
-        world.locator.noteChange(*slot.type, world.births[i]);
+        world.locator.noteChange(*slot.type, world.newObjects[i]);
     }
     for (std::size_t i = first; isAnyListening && i < end; ++i) {
-        notify(world, world.births[i], Callback::spawn, &graft_type::on_spawn);
+        notify(world, world.newObjects[i], Callback::spawn, &graft_type::on_spawn);
     }
 }
 
@@ -125,7 +125,7 @@ graft_handle spawn(World& world, graft_name typeName, Vec2 center,
         world.registry.slotOf(handle).givenProperties =
             applySpawnProperties(world, *type, object, properties);
     }
-    world.births.push_back(handle);
+    world.newObjects.push_back(handle);
     if (type->table.on_load != nullptr) {
         notify(world, handle, Callback::load, &graft_type::on_load);
     }
@@ -149,16 +149,17 @@ void remove(World& world, graft_handle handle) {
 }
 
 void settle(World& world) {
-    std::size_t born = 0;
+    std::size_t activated = 0;
     std::size_t removed = 0;
-    while (born < world.births.size() || removed < world.removals.size()) {
+    while (activated < world.newObjects.size() || removed < world.removals.size()) {
         // Births come first, so that no object is removed before it has joined.
-        if (const std::size_t end = world.births.size(); born < end) {
+        if (const std::size_t end = world.newObjects.size(); activated < end) {
             if (end > Registry::mostObjects) {
-                world.runtime.blame(*world.registry.find(world.births[born])->type,
-                                    world.births[born], "its objects spawn each other without end");
+                world.runtime.blame(*world.registry.find(world.newObjects[activated])->type,
+                                    world.newObjects[activated],
+                                    "its objects spawn each other without end");
             }
-            welcome(world, std::exchange(born, end), end);
+            activateNewObjects(world, std::exchange(activated, end), end);
         } else {
             if (removed + Registry::lookAhead < world.removals.size()) {
                 world.registry.expectObject(world.removals[removed + Registry::lookAhead]);
@@ -166,7 +167,7 @@ void settle(World& world) {
             dispose(world, world.removals[removed++]);
         }
     }
-    world.births.clear();
+    world.newObjects.clear();
     world.removals.clear();
     if (removed > 0) {
         std::erase_if(world.modifiers, [&](const auto& entry) {

@@ -8,7 +8,7 @@ namespace graft::host {
 namespace {
 
 // A mod may put a hero of its own in the place of the game's, with the same tag.
-bool hasStandIn(const World& world, const TypeInfo& type) {
+bool hasReplacement(const World& world, const TypeInfo& type) {
     return std::ranges::any_of(world.registry.pools(), [&](const Pool& pool) {
         return pool.size() > 0 && std::ranges::any_of(type.tags, [&](std::uint64_t tag) {
                    return pool.type().hasTag(tag);
@@ -30,7 +30,7 @@ PlayerStatus playerStatusOf(World& world) {
     }
     for (const Pool& pool : world.registry.pools()) {
         if (world.camera.target != 0 && pool.type().has(GRAFT_TYPE_ESSENTIAL) &&
-            pool.extent() > 0 && pool.size() == 0 && !hasStandIn(world, pool.type())) {
+            pool.extent() > 0 && pool.size() == 0 && !hasReplacement(world, pool.type())) {
             return {pool.type().name, world.runtime.influence.remover};
         }
     }

@@ -39,8 +39,8 @@ void reservePlaces(World& world) {
             throw Error{level.prefabs[spawnPoint.prefab].source + ": the object is too far away"};
         }
         const Identity identity{++world.levelState.lastId, spawnPoint.stableId};
-        world.unspawned.push_back({world.registry.reserve(identity), identity, spawnPoint.box,
-                                   spawnPoint.prefab, spawnPoint.isMirrored});
+        world.pendingSpawns.push_back({world.registry.reserve(identity), identity, spawnPoint.box,
+                                       spawnPoint.prefab, spawnPoint.isMirrored});
     });
 }
 
@@ -57,46 +57,46 @@ void makeSingletons(World& world, const SingletonProperties& given) {
                 world.registry.find(handle)->givenProperties |= properties->second.applyTo(object);
             }
             loadSavedFields(world, *type, object);
-            world.births.push_back(handle);
+            world.newObjects.push_back(handle);
         }
     }
 }
 
-void placeBody(graft_body& body, const PendingSpawn& unspawned, const Prefab& prefab) {
+void placeBody(graft_body& body, const PendingSpawn& pending, const Prefab& prefab) {
     Rect place = body.position;
-    place.setFeet(Rect{unspawned.place}.feet());
-    body.position = prefab.placement && prefab.placement->setsSize ? Rect{unspawned.place} : place;
+    place.setFeet(Rect{pending.place}.feet());
+    body.position = prefab.placement && prefab.placement->setsSize ? Rect{pending.place} : place;
     // A map's own art is mirrored to face left; an icon shows the way that the type faces.
     const int facing = prefab.isDrawnByPlugin ? body.facing : 1;
-    body.facing = unspawned.isMirrored ? -facing : facing;
+    body.facing = pending.isMirrored ? -facing : facing;
 }
 
 // Gives the properties of the singletons that the level places, which are not born here.
-SingletonProperties bearPlaced(World& world, OnMisfit onMisfit) {
+SingletonProperties spawnPlaced(World& world, OnMismatch onMismatch) {
     std::map<std::uint32_t, PrefabProperties> byPrefab;
     SingletonProperties forSingletons;
-    for (const PendingSpawn& unspawned : std::exchange(world.unspawned, {})) {
-        const Prefab& prefab = world.level.prefabs.at(unspawned.prefab);
+    for (const PendingSpawn& pending : std::exchange(world.pendingSpawns, {})) {
+        const Prefab& prefab = world.level.prefabs.at(pending.prefab);
         const TypeInfo* type = world.runtime.catalog.find(idOf(prefab.type));
         if (type == nullptr) {
-            world.unspawned.push_back(unspawned);
+            world.pendingSpawns.push_back(pending);
             continue;
         }
         if (type->isTile()) {
-            world.registry.unregister(unspawned.handle);
+            world.registry.unregister(pending.handle);
             continue;
         }
         const PrefabProperties& properties =
-            byPrefab.try_emplace(unspawned.prefab, world, *type, prefab, onMisfit).first->second;
+            byPrefab.try_emplace(pending.prefab, world, *type, prefab, onMismatch).first->second;
         if (type->isSingleton()) {
             forSingletons.emplace(type, properties);
-            world.registry.unregister(unspawned.handle);
+            world.registry.unregister(pending.handle);
             continue;
         }
-        std::byte* object = world.registry.attach(unspawned.handle, *type);
-        placeBody(construct(world, *type, unspawned.handle, object), unspawned, prefab);
-        world.registry.find(unspawned.handle)->givenProperties = properties.applyTo(object);
-        world.births.push_back(unspawned.handle);
+        std::byte* object = world.registry.attach(pending.handle, *type);
+        placeBody(construct(world, *type, pending.handle, object), pending, prefab);
+        world.registry.find(pending.handle)->givenProperties = properties.applyTo(object);
+        world.newObjects.push_back(pending.handle);
     }
     return forSingletons;
 }
@@ -104,8 +104,8 @@ SingletonProperties bearPlaced(World& world, OnMisfit onMisfit) {
 void warnOfUnknownTypes(World& world) {
     const Level& level = world.level;
     std::vector<bool> isPlaced(level.prefabs.size(), level.isTiled);
-    for (const PendingSpawn& unspawned : world.unspawned) {
-        isPlaced[unspawned.prefab] = true;
+    for (const PendingSpawn& pending : world.pendingSpawns) {
+        isPlaced[pending.prefab] = true;
     }
     std::set<std::string_view> told;
     for (std::size_t i = 0; i < level.prefabs.size(); ++i) {
@@ -179,8 +179,8 @@ void populate(World& world, const Setup& setup) {
         world.runtime.warn(warning);
     }
     reservePlaces(world);
-    makeTiles(world, OnMisfit::fail);
-    awaken(world, OnMisfit::fail);
+    makeTiles(world, OnMismatch::fail);
+    spawnPending(world, OnMismatch::fail);
     warnOfUnknownTypes(world);
     broadcast(world, {idOf(GRAFT_LEVEL_STARTED)});
     settle(world);
@@ -190,9 +190,9 @@ void populate(World& world, const Setup& setup) {
     centerCamera(world);
 }
 
-void awaken(World& world, OnMisfit onMisfit) {
-    makeSingletons(world, bearPlaced(world, onMisfit));
-    for (const graft_handle handle : world.births) {
+void spawnPending(World& world, OnMismatch onMismatch) {
+    makeSingletons(world, spawnPlaced(world, onMismatch));
+    for (const graft_handle handle : world.newObjects) {
         notify(world, handle, Callback::load, &graft_type::on_load);
     }
     settle(world);

@@ -9,7 +9,7 @@ namespace graft::host {
 void populate(World& world, const Setup& setup = {});
 
 /// Brings to life each placed object whose type is loaded now, and each missing singleton.
-void awaken(World& world, OnMisfit onMisfit);
+void spawnPending(World& world, OnMismatch onMismatch);
 
 /// Puts what the camera follows where `before` was, or as near as the tiles allow.
 void keepPlayerAt(World& world, const graft_body& before);

@@ -25,10 +25,10 @@ std::optional<std::string> keyIn(const Level& level, const Value& value) {
 }
 
 // Turns the keys of the level's objects into references to them.
-Value resolved(const World& world, Value value, OnMisfit onMisfit) {
+Value resolved(const World& world, Value value, OnMismatch onMismatch) {
     if (auto* list = std::get_if<Value::List>(&value.data)) {
         for (Value& item : *list) {
-            item = resolved(world, item, onMisfit);
+            item = resolved(world, item, onMismatch);
         }
     } else if (const std::optional<std::string> key = keyIn(world.level, value)) {
         const std::uint64_t first = placedId(*key, 0);
@@ -43,7 +43,7 @@ Value resolved(const World& world, Value value, OnMisfit onMisfit) {
         const auto hasKey = [&](const Prefab& prefab) { return prefab.key == *key; };
         const std::vector<Prefab>& prefabs = world.level.prefabs;
         const bool mayBeGone =
-            onMisfit == OnMisfit::warn && std::any_of(prefabs.begin(), prefabs.end(), hasKey);
+            onMismatch == OnMismatch::warn && std::any_of(prefabs.begin(), prefabs.end(), hasKey);
         if ((found.handle != 0 || mayBeGone) && !isAmbiguous) {
             return {found};
         }
@@ -90,24 +90,25 @@ const Field* findProperty(Runtime& runtime, const TypeInfo& type, std::string_vi
     return nullptr;
 }
 
-std::string misfit(const TypeInfo& type, const Field& field) {
+std::string mismatchText(const TypeInfo& type, const Field& field) {
     return fmt::format("property '{}' of {} must be {}", field.name, type.name,
                        expectation(field.shape));
 }
 
 PrefabProperties::PrefabProperties(World& world, const TypeInfo& type, const Prefab& prefab,
-                                   OnMisfit onMisfit) {
+                                   OnMismatch onMismatch) {
     const auto assign = [&](const Field& field, const Value& value, const std::string& place) {
         std::vector<std::byte> bytes(byteSize(field.shape));
         if (writeValue(field.shape, bytes.data(),
-                       field.shape.kind == GRAFT_FIELD_HANDLE ? resolved(world, value, onMisfit)
+                       field.shape.kind == GRAFT_FIELD_HANDLE ? resolved(world, value, onMismatch)
                                                               : value,
                        world.runtime.names, Conversion::exact)) {
             assignments.push_back({field.offset, field.propertyBit, std::move(bytes)});
-        } else if (onMisfit == OnMisfit::fail) {
-            throw Error{place + ": " + misfit(type, field) + noteOfMissing(world.level, value)};
+        } else if (onMismatch == OnMismatch::fail) {
+            throw Error{place + ": " + mismatchText(type, field) +
+                        noteOfMissing(world.level, value)};
         } else {
-            world.runtime.warn(place + ": " + misfit(type, field));
+            world.runtime.warn(place + ": " + mismatchText(type, field));
         }
     };
     const Level& level = world.level;
@@ -160,7 +161,7 @@ void applyFromLevel(World& world, const TypeInfo& type, const Field& field) {
     std::map<std::uint64_t, const PrefabProperties*> byStableId;
     forEachSpawnPoint(level, world.grid, isOfType, [&](const SpawnPoint& spawnPoint) {
         const auto [given, isNew] = byPrefab.try_emplace(
-            spawnPoint.prefab, world, type, level.prefabs[spawnPoint.prefab], OnMisfit::warn);
+            spawnPoint.prefab, world, type, level.prefabs[spawnPoint.prefab], OnMismatch::warn);
         if (isNew) {
             given->second.keepOnly(field);
         }

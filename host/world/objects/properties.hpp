@@ -6,19 +6,20 @@
 namespace graft::host {
 
 /// What a value of the wrong type does. It stops a level from opening, but not a game in play.
-enum class OnMisfit { fail, warn };
+enum class OnMismatch { fail, warn };
 
 /// Null, with a warning that starts with `place`, if the type has no such property.
 const Field* findProperty(Runtime& runtime, const TypeInfo& type, std::string_view name,
                           std::string_view place);
 
 /// Says what the property takes.
-[[nodiscard]] std::string misfit(const TypeInfo& type, const Field& field);
+[[nodiscard]] std::string mismatchText(const TypeInfo& type, const Field& field);
 
 /// A prefab's properties, looked up once for all the objects that it places.
 class PrefabProperties {
 public:
-    PrefabProperties(World& world, const TypeInfo& type, const Prefab& prefab, OnMisfit onMisfit);
+    PrefabProperties(World& world, const TypeInfo& type, const Prefab& prefab,
+                     OnMismatch onMismatch);
 
     /// Leaves out all but one field.
     void keepOnly(const Field& field);

@@ -107,7 +107,7 @@ public:
     /// The object must be there.
     void markLeaving(graft_handle handle) { presences[indexOf(handle)] = Presence::leaving; }
     /// Tells a made-up handle from a null or stale one.
-    [[nodiscard]] bool isWild(graft_handle handle) const {
+    [[nodiscard]] bool isForged(graft_handle handle) const {
         const std::uint32_t index = indexOf(handle);
         if (index >= presences.size() || generationOf(handle) == 0) {
             return handle != 0;

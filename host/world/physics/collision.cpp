@@ -16,7 +16,7 @@ namespace {
     const CellSpan columns = cellsUnder(across, box.x, box.w);
     for (const float x : {across.edge(columns.first + 1), across.edge(columns.last) - box.w}) {
         graft_rect slid = box;
-        Footing ignored;
+        GroundContact ignored;
         if (std::abs(x - box.x) <= move.corner_correction &&
             !sweepAcross(obstacles, slid, x - box.x) &&
             !sweepDown(obstacles, slid, move.by.y, false, ignored)) {
@@ -50,7 +50,7 @@ bool isSunkInSlope(const TileGrid& grid, const Rect& box) {
 // One short stride: up as far as the steepest slope could rise, across, and down onto the ground.
 bool stride(const Obstacles& obstacles, graft_rect& box, float distance, bool keepsToGround) {
     const float rise = std::abs(distance) * obstacles.grid.steepestSlope;
-    Footing ignored;
+    GroundContact ignored;
     graft_rect moved = box;
     sweepDown(obstacles, moved, -rise, false, ignored);
     bool isStopped = sweepAcross(obstacles, moved, distance);
@@ -79,7 +79,7 @@ bool stride(const Obstacles& obstacles, graft_rect& box, float distance, bool ke
     if (by.x == 0 || !isNearSlope(grid, box, by.x)) {
         return sweepAcross(obstacles, box, by.x);
     }
-    Footing ignored;
+    GroundContact ignored;
     const bool keepsToGround = by.y >= 0 && sweepDown(obstacles, box, 0, false, ignored);
     const float distance = clamp(by.x, -grid.bounds().w, grid.bounds().w);
     const int strides = static_cast<int>(std::ceil(std::abs(distance) / longestStride));
@@ -114,7 +114,7 @@ bool isFree(const TileGrid& grid, const Rect& box) {
         blocked = by.x > 0 ? GRAFT_SIDE_RIGHT : GRAFT_SIDE_LEFT;
     }
     const float top = box.y;
-    Footing footing;
+    GroundContact footing;
     if (sweepDown(obstacles, box, by.y, (move.flags & GRAFT_MOVE_DROP) != 0, footing)) {
         if (by.y >= 0) {
             blocked |= GRAFT_SIDE_BOTTOM;

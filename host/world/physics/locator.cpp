@@ -5,16 +5,16 @@
 namespace graft::host {
 
 void Locator::forgetAll() {
-    for (Knowledge& each : known) {
+    for (PoolIndex& each : known) {
         each.forget();
     }
 }
 
 bool Locator::collect(const Pool& pool, const Rect& area) {
     constexpr std::uint32_t searchesWorthAGrid = 6;
-    endOldLoans();
-    Knowledge& mine = known[pool.type().index];
-    if (hasTooManyLoans || (!mine.isFilled && ++mine.searches < searchesWorthAGrid)) {
+    flushIfCallEnded();
+    PoolIndex& mine = known[pool.type().index];
+    if (hasTooManyAccessed || (!mine.isFilled && ++mine.searches < searchesWorthAGrid)) {
         return false;
     }
     if (!std::exchange(mine.isFilled, true)) {
@@ -29,7 +29,7 @@ bool Locator::collect(const Pool& pool, const Rect& area) {
 
 // With what the callbacks that are still running may have done.
 void Locator::catchUp(const Pool& pool) {
-    for (const graft_handle handle : loans) {
+    for (const graft_handle handle : accessedBodies) {
         refresh(handle);
     }
     for (std::uint32_t depth = 0; depth < calls.depth; ++depth) {
@@ -38,7 +38,7 @@ void Locator::catchUp(const Pool& pool) {
         if (slot == nullptr || slot->type != &pool.type()) {
             continue;
         }
-        Knowledge& mine = known[pool.type().index];
+        PoolIndex& mine = known[pool.type().index];
         for (; frame.callback == Callback::update && mine.updated < slot->index; ++mine.updated) {
             mine.grid.refresh(pool, mine.updated);
         }
@@ -53,14 +53,14 @@ void Locator::catchUp(const Pool& pool) {
     }
 }
 
-[[gnu::noinline]] void Locator::endLoans() {
-    if (std::exchange(hasTooManyLoans, false)) {
+[[gnu::noinline]] void Locator::flushAccessed() {
+    if (std::exchange(hasTooManyAccessed, false)) {
         forgetAll();
     }
-    for (const graft_handle handle : loans) {
+    for (const graft_handle handle : accessedBodies) {
         refresh(handle);
     }
-    loans.clear();
+    accessedBodies.clear();
 }
 
 } // namespace graft::host

@@ -42,13 +42,13 @@ public:
         }
     }
     /// The running callback may move the object until it ends.
-    void noteLoan(graft_handle handle) {
-        constexpr std::size_t mostLoans = 256; // each search looks at them all
-        endOldLoans();
-        if (loans.size() == mostLoans) {
-            hasTooManyLoans = true;
-        } else if (loans.empty() || loans.back() != handle) {
-            loans.push_back(handle);
+    void noteBodyAccess(graft_handle handle) {
+        constexpr std::size_t mostAccessed = 256; // each search looks at them all
+        flushIfCallEnded();
+        if (accessedBodies.size() == mostAccessed) {
+            hasTooManyAccessed = true;
+        } else if (accessedBodies.empty() || accessedBodies.back() != handle) {
+            accessedBodies.push_back(handle);
         }
     }
     /// Any of the type's objects may have moved.
@@ -58,7 +58,7 @@ public:
 private:
     static constexpr std::uint32_t smallPool = 48;
 
-    struct Knowledge {
+    struct PoolIndex {
         void forget() {
             isFilled = false;
             searches = 0;
@@ -74,23 +74,23 @@ private:
     [[nodiscard]] bool collect(const Pool& pool, const Rect& area);
     void catchUp(const Pool& pool);
     void refresh(graft_handle handle);
-    void endOldLoans() {
+    void flushIfCallEnded() {
         const CallFrame outermost = calls.depth > 0 ? calls.frames[0] : CallFrame{};
-        if (const std::pair now{outermost.serial, outermost.object}; borrower != now) {
-            borrower = now;
-            endLoans();
+        if (const std::pair now{outermost.serial, outermost.object}; accessingCall != now) {
+            accessingCall = now;
+            flushAccessed();
         }
     }
-    void endLoans();
+    void flushAccessed();
 
     Registry& registry;
     const CallStack& calls;
-    std::vector<Knowledge> known;     ///< by type
+    std::vector<PoolIndex> known;     ///< by type
     std::vector<std::uint32_t> found; ///< a stack, since searches nest
-    std::vector<graft_handle> loans;
-    bool hasTooManyLoans = false;
+    std::vector<graft_handle> accessedBodies;
+    bool hasTooManyAccessed = false;
     /// The outermost call that has them, and its object: one call updates many.
-    std::pair<std::uint64_t, graft_handle> borrower;
+    std::pair<std::uint64_t, graft_handle> accessingCall;
 };
 
 } // namespace graft::host

@@ -65,14 +65,14 @@ void findOverlaps(World& world) {
 }
 
 // Both hear of it even if the first removes itself, as a coin does.
-void tellBoth(World& world, const Contact& contact, ContactCallback callback) {
+void notifyBoth(World& world, const Contact& contact, ContactCallback callback) {
     notify(world, contact.first, Callback::overlap, callback, contact.second);
     notify(world, contact.second, Callback::overlap, callback, contact.first);
 }
 
-void tellIfStaying(World& world, const Contact& contact, ContactCallback callback) {
+void notifyIfStaying(World& world, const Contact& contact, ContactCallback callback) {
     if (isStaying(world, contact.first) && isStaying(world, contact.second)) {
-        tellBoth(world, contact, callback);
+        notifyBoth(world, contact, callback);
     }
 }
 
@@ -100,7 +100,7 @@ void reportOverlaps(World& world) {
     findOverlaps(world);
     for (const Contact& contact : world.lastContacts) {
         if (!std::binary_search(world.contacts.begin(), world.contacts.end(), contact)) {
-            tellBoth(world, contact, &graft_type::on_leave);
+            notifyBoth(world, contact, &graft_type::on_leave);
         }
     }
     // A pair that never heard of entering must not hear of leaving.
@@ -111,7 +111,7 @@ void reportOverlaps(World& world) {
         if (isOld || (isStaying(world, contact.first) && isStaying(world, contact.second))) {
             world.contacts[kept++] = contact;
             if (!isOld) {
-                tellBoth(world, contact, &graft_type::on_enter);
+                notifyBoth(world, contact, &graft_type::on_enter);
             }
         }
     }
@@ -124,7 +124,7 @@ void reportOverlaps(World& world) {
             world.registry.expectObject(overlaps[i + lookAhead].first);
             world.registry.expectObject(overlaps[i + lookAhead].second);
         }
-        tellIfStaying(world, overlaps[i], &graft_type::on_overlap);
+        notifyIfStaying(world, overlaps[i], &graft_type::on_overlap);
     }
 }
 

@@ -4,34 +4,34 @@ namespace graft::host {
 namespace {
 
 // One direction of a rectangle, so that both axes share the code for solid objects.
-struct Stretch {
+struct Interval {
     float start;
     float size;
 
     [[nodiscard]] float end() const { return start + size; }
 };
 
-Stretch stretchOf(const graft_rect& box, bool isDown) {
-    return isDown ? Stretch{box.y, box.h} : Stretch{box.x, box.w};
+Interval intervalOf(const graft_rect& box, bool isDown) {
+    return isDown ? Interval{box.y, box.h} : Interval{box.x, box.w};
 }
 
 /// A box's move along one axis, which meets `face` of what is in its way.
-struct Approach {
-    Approach(const TileGrid& grid, const graft_rect& box, std::uint32_t side, bool isDropping)
+struct AxisMove {
+    AxisMove(const TileGrid& grid, const graft_rect& box, std::uint32_t side, bool isDropping)
         : face(side), drops(isDropping),
           isDown(face == GRAFT_SIDE_TOP || face == GRAFT_SIDE_BOTTOM),
-          skin(std::max(grid.across.skin(), grid.down.skin())), along(stretchOf(box, isDown)),
-          beside(stretchOf(box, !isDown)) {}
+          skin(std::max(grid.across.skin(), grid.down.skin())), along(intervalOf(box, isDown)),
+          beside(intervalOf(box, !isDown)) {}
 
     // Pulls `reached` back to `other`, if that is between the box and there.
     bool stopAt(const Rect& other, std::uint32_t sides, float& reached) const {
-        const Stretch side = stretchOf(other, !isDown);
+        const Interval side = intervalOf(other, !isDown);
         if ((sides & face) == 0 || (drops && sides == GRAFT_SIDE_TOP) ||
             side.start >= beside.end() - skin || side.end() <= beside.start + skin) {
             return false;
         }
         const bool isForward = face == GRAFT_SIDE_LEFT || face == GRAFT_SIDE_TOP;
-        const Stretch wall = stretchOf(other, isDown);
+        const Interval wall = intervalOf(other, isDown);
         const float flush = isForward ? wall.start - along.size : wall.end();
         const bool isInWay = isForward ? flush >= along.start - skin &&
                                              flush <= std::max(reached, along.start + skin)
@@ -66,8 +66,8 @@ struct Approach {
     bool drops;
     bool isDown;
     float skin;
-    Stretch along;
-    Stretch beside;
+    Interval along;
+    Interval beside;
 };
 
 // Pulls `reached` back to where a lower corner of `box` meets a slope, and gives that slope.
@@ -92,7 +92,7 @@ const TileKind* stopAtSlopes(const TileGrid& grid, const Rect& box, float& reach
 
 Stop stopAtShapes(const Obstacles& obstacles, Rect box, std::uint32_t face, bool drops, Stop stop) {
     const TileGrid& grid = obstacles.grid;
-    const Approach approach{grid, box, face, drops};
+    const AxisMove approach{grid, box, face, drops};
     if (grid.hasPieces) {
         const TileKind* shaped = approach.stopAtPieces(grid, stop.reached);
         stop.tile = shaped != nullptr ? shaped : stop.tile;

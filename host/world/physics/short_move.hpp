@@ -15,7 +15,7 @@ namespace graft::host {
     // Of the box's front before and after the move, and of its two ends.
     const auto placesAlong = [](const GridAxis& axis, float start, float end, float size,
                                 float distance) {
-        const Front front{axis, start, size, distance};
+        const LeadingEdge front{axis, start, size, distance};
         const float skin = axis.skin();
         return lanes::Floats{front.before, front.after, end + skin,
                              end + std::max(size - skin, skin)} /
@@ -56,7 +56,7 @@ namespace graft::host {
     move.blocked = floor != nullptr ? std::uint32_t{GRAFT_SIDE_BOTTOM} : 0U;
     move.ground = 0;
     move.ground_velocity = {};
-    move.surface = floor != nullptr ? floor->surface : Footing{}.surface;
+    move.surface = floor != nullptr ? floor->surface : GroundContact{}.surface;
     return true;
 }
 

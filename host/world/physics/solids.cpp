@@ -70,7 +70,7 @@ void addPassengers(World& world, graft_handle solid, const Shift& shift) {
 void carryStack(World& world, graft_handle solid, Vec2 from, int height);
 
 // False if something stopped it short.
-bool shove(World& world, const Passenger& passenger, int height) {
+bool pushPassenger(World& world, const Passenger& passenger, int height) {
     const Slot& slot = *world.registry.find(passenger.handle);
     graft_body& body = slot.body();
     const Vec2 start = Rect{body.position}.corner();
@@ -104,7 +104,8 @@ void carryStack(World& world, graft_handle solid, Vec2 from, int height) {
         addPassengers(world, solid, shift);
         for (std::size_t i = first, end = world.passengers.size(); i < end; ++i) {
             const Passenger passenger = world.passengers[i];
-            if (!shove(world, passenger, height) && passenger.isPushed && sides == allSides) {
+            if (!pushPassenger(world, passenger, height) && passenger.isPushed &&
+                sides == allSides) {
                 crushed.push_back(passenger.handle);
             }
         }

@@ -85,7 +85,7 @@ void SpatialIndex::Grid::sortIntoBuckets() {
 
 // Few stretches are longer than the lanes, so testing that many at once, even of an empty stretch,
 // leaves no branch that cannot be foreseen.
-inline void SpatialIndex::pairWith(const Seeker& seeker, const Grid& grid, std::uint32_t from,
+inline void SpatialIndex::pairWith(const Query& seeker, const Grid& grid, std::uint32_t from,
                                    std::uint32_t to) {
     const auto& [lefts, tops, rights, bottoms] = grid.sides;
     const Box box = seeker.box;
@@ -102,7 +102,7 @@ inline void SpatialIndex::pairWith(const Seeker& seeker, const Grid& grid, std::
 }
 
 // The cells of a row have neighbouring buckets, which may wrap round.
-inline void SpatialIndex::pairWithBuckets(const Seeker& seeker, const Grid& grid,
+inline void SpatialIndex::pairWithBuckets(const Query& seeker, const Grid& grid,
                                           std::uint32_t first, std::uint32_t count) {
     const std::uint32_t from = first & grid.mask;
     const std::uint32_t to = std::min(from + count, grid.mask + 1);
@@ -116,7 +116,7 @@ inline void SpatialIndex::pairWithBuckets(const Seeker& seeker, const Grid& grid
 [[gnu::flatten]] void SpatialIndex::pairWithin(const Grid& grid) {
     const auto& [lefts, tops, rights, bottoms] = grid.sides;
     for (std::uint32_t i = 0; i < grid.order.size() && pairs.size() <= mostPairs; ++i) {
-        const Seeker seeker{Box{lefts[i], tops[i], rights[i], bottoms[i]}, grid.order[i]};
+        const Query seeker{Box{lefts[i], tops[i], rights[i], bottoms[i]}, grid.order[i]};
         const std::uint32_t home = grid.bucketOf(seeker.box);
         pairWith(seeker, grid, i + 1, grid.starts[std::min(home + 2, grid.mask + 1)]);
         if (home == grid.mask) [[unlikely]] {
@@ -129,7 +129,7 @@ inline void SpatialIndex::pairWithBuckets(const Seeker& seeker, const Grid& grid
 void SpatialIndex::pairAcross(const Grid& smaller, const Grid& larger) {
     constexpr std::size_t handful = 8;
     for (std::size_t i = 0; i < smaller.boxes.size() && pairs.size() <= mostPairs; ++i) {
-        const Seeker seeker{smaller.boxes[i], i};
+        const Query seeker{smaller.boxes[i], i};
         if (larger.boxes.size() <= handful) {
             pairWith(seeker, larger, 0, static_cast<std::uint32_t>(larger.boxes.size()));
             continue;

@@ -65,14 +65,14 @@ private:
     };
 
     /// A box that looks for partners.
-    struct Seeker {
+    struct Query {
         Box box;
         std::size_t index; ///< in its grid
     };
 
     // These add pairs of indexes, which `nameFrom` turns into handles.
-    void pairWith(const Seeker& seeker, const Grid& grid, std::uint32_t from, std::uint32_t to);
-    void pairWithBuckets(const Seeker& seeker, const Grid& grid, std::uint32_t first,
+    void pairWith(const Query& seeker, const Grid& grid, std::uint32_t from, std::uint32_t to);
+    void pairWithBuckets(const Query& seeker, const Grid& grid, std::uint32_t first,
                          std::uint32_t count);
     void pairWithin(const Grid& grid);
     void pairAcross(const Grid& smaller, const Grid& larger);

@@ -9,7 +9,7 @@
 namespace graft::host {
 
 /// What stopped a box on its way down.
-struct Footing {
+struct GroundContact {
     graft_handle object = 0; ///< 0 for a tile
     graft_vec2 velocity{};
     graft_surface surface{1, 0};
@@ -21,8 +21,8 @@ struct Footing {
 }
 
 /// The leading edge of a moving box, a skin short of where it is, and where it gets to.
-struct Front {
-    Front(const GridAxis& axis, float start, float size, float distance)
+struct LeadingEdge {
+    LeadingEdge(const GridAxis& axis, float start, float size, float distance)
         : step(distance >= 0 ? 1 : -1) {
         // Either way is the same sum with other signs: a crowd's directions cannot be foreseen.
         const float sign = std::copysign(1.F, distance + 0.F); // the sum turns -0 into 0
@@ -42,7 +42,7 @@ struct Front {
 template <class Blocks>
 void sweepCells(const GridAxis& axis, float& start, float size, float distance,
                 const Blocks& blocks) {
-    const auto [step, before, after] = Front{axis, start, size, distance};
+    const auto [step, before, after] = LeadingEdge{axis, start, size, distance};
     const int last = axis.cellAt(after);
     for (int line = axis.cellAt(before) + step; (last - line) * step >= 0; line += step) {
         if (line >= axis.first && line <= axis.last && blocks(line)) {
@@ -104,7 +104,7 @@ inline bool sweepAcross(const Obstacles& obstacles, graft_rect& box, float dista
 /// True if it was stopped; a distance of 0 is stopped by what the box rests on. With `drops`, what
 /// is solid on top only does not count.
 inline bool sweepDown(const Obstacles& obstacles, graft_rect& box, float distance, bool drops,
-                      Footing& footing) {
+                      GroundContact& footing) {
     const TileGrid& grid = obstacles.grid;
     const std::uint32_t face = distance >= 0 ? GRAFT_SIDE_TOP : GRAFT_SIDE_BOTTOM;
     Stop stop{box.y};

@@ -84,7 +84,7 @@ Skeleton skeletonOf(World& world) {
     snapshot.levelState = world.levelState;
     snapshot.camera = world.camera;
     snapshot.slots = world.registry.layout();
-    snapshot.unspawned = world.unspawned;
+    snapshot.pendingSpawns = world.pendingSpawns;
     snapshot.contacts = world.contacts;
     snapshot.savedFields = progressOf(world).fields;
     snapshot.bursts = world.bursts;

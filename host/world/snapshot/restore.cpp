@@ -158,7 +158,7 @@ void restoreTiles(World& world, const Snapshot& snapshot) {
     for (const std::uint32_t prefab : snapshot.tilePrefabs) {
         require(prefab < world.level.prefabs.size());
     }
-    makeTiles(world, OnMisfit::warn, snapshot.tilePrefabs);
+    makeTiles(world, OnMismatch::warn, snapshot.tilePrefabs);
     for (const auto& [column, row, type] : snapshot.tileEdits) {
         require(world.grid.contains(column, row));
         setTile(world, column, row, type);
@@ -185,14 +185,15 @@ void restore(World& world, Snapshot snapshot) {
     for (PoolState& pool : snapshot.pools) {
         restorePool(world, std::move(pool));
     }
-    for (const PendingSpawn& unspawned : snapshot.unspawned) {
-        require(isInRange(unspawned.place) && unspawned.prefab < world.level.prefabs.size());
-        claim(world, unspawned.handle, unspawned.identity);
+    for (const PendingSpawn& pending : snapshot.pendingSpawns) {
+        require(isInRange(pending.place) && pending.prefab < world.level.prefabs.size());
+        claim(world, pending.handle, pending.identity);
     }
-    world.unspawned = std::move(snapshot.unspawned);
+    world.pendingSpawns = std::move(snapshot.pendingSpawns);
     require(world.registry.isSound());
     for (const Contact& contact : world.contacts) {
-        require(!world.registry.isWild(contact.first) && !world.registry.isWild(contact.second));
+        require(!world.registry.isForged(contact.first) &&
+                !world.registry.isForged(contact.second));
     }
     for (const FlagRecord& flag : snapshot.flags) {
         world.flags[idOf(flag.name)] = {names.intern(flag.name), flag.value, flag.scope};
@@ -214,10 +215,10 @@ void restore(World& world, Snapshot snapshot) {
             notify(world, handle, Callback::load, &graft_type::on_load);
         });
     }
-    awaken(world, OnMisfit::warn);
+    spawnPending(world, OnMismatch::warn);
 }
 
-void discardSwarms(World& world, std::string_view plugin) {
+void discardExcessPlaceholders(World& world, std::string_view plugin) {
     constexpr std::size_t swarm = 10000;
     std::erase_if(world.dormant, [&](const PoolState& pool) {
         if (pool.objects.size() <= swarm || pluginOf(pool.type) != plugin) {

@@ -11,6 +11,6 @@ namespace graft::host {
 void restore(World& world, Snapshot snapshot);
 
 /// Forgets a plugin's placeholders of any type that has so many that they would choke the game.
-void discardSwarms(World& world, std::string_view plugin);
+void discardExcessPlaceholders(World& world, std::string_view plugin);
 
 } // namespace graft::host

@@ -109,7 +109,7 @@ struct Snapshot {
     Camera camera;
     Registry::Layout slots;
     std::vector<PoolState> pools; ///< by name
-    std::vector<PendingSpawn> unspawned;
+    std::vector<PendingSpawn> pendingSpawns;
     std::vector<std::uint32_t> tilePrefabs; ///< the level's prefabs that are tiles
     std::vector<TileEdit> tileEdits;
     std::vector<Contact> contacts;

@@ -28,7 +28,7 @@ void readShape(World& world, TileKind& kind) {
     }
 }
 
-void makeKind(World& world, std::size_t index, const Prefab& prefab, OnMisfit onMisfit) {
+void makeKind(World& world, std::size_t index, const Prefab& prefab, OnMismatch onMismatch) {
     TileGrid& grid = world.grid;
     TileKind& kind = grid.kinds[index];
     const TypeInfo* type = world.runtime.catalog.find(idOf(prefab.type));
@@ -37,7 +37,7 @@ void makeKind(World& world, std::size_t index, const Prefab& prefab, OnMisfit on
         return;
     }
     if (type != nullptr) {
-        const PrefabProperties properties{world, *type, prefab, onMisfit};
+        const PrefabProperties properties{world, *type, prefab, onMismatch};
         // It has no handle and is never live, so no update, query or message reaches it.
         Pool& pool = world.registry.poolOf(*type);
         std::byte* object = pool.claim(pool.allocate(), 0);
@@ -66,7 +66,7 @@ std::uint32_t editedKind(World& world, const std::string& type) {
         grid.editedKinds.try_emplace(type, static_cast<std::uint32_t>(grid.kinds.size()));
     if (isNew) {
         grid.kinds.emplace_back().name = type;
-        makeKind(world, known->second, {type, {}, {}, {}}, OnMisfit::warn);
+        makeKind(world, known->second, {type, {}, {}, {}}, OnMismatch::warn);
     }
     return known->second;
 }
@@ -88,13 +88,13 @@ std::uint32_t editedKind(World& world, const std::string& type) {
 
 } // namespace
 
-void makeTiles(World& world, OnMisfit onMisfit, std::span<const std::uint32_t> known) {
+void makeTiles(World& world, OnMismatch onMismatch, std::span<const std::uint32_t> known) {
     const std::vector<Prefab>& prefabs = world.level.prefabs;
     for (const std::uint32_t prefab : known) {
         world.grid.kinds[prefab + 1].name = prefabs[prefab].type;
     }
     for (std::size_t i = 0; i < prefabs.size(); ++i) {
-        makeKind(world, i + 1, prefabs[i], onMisfit);
+        makeKind(world, i + 1, prefabs[i], onMismatch);
     }
     layMapTiles(world.grid, world.level);
 }

@@ -9,7 +9,7 @@ namespace graft::host {
 
 /// Makes a tile of each prefab whose type is one, and puts them in their cells. `known` are prefabs
 /// that are tiles even if their plugin has gone.
-void makeTiles(World& world, OnMisfit onMisfit, std::span<const std::uint32_t> known = {});
+void makeTiles(World& world, OnMismatch onMismatch, std::span<const std::uint32_t> known = {});
 
 /// The empty name clears the cell. A type that is not loaded leaves a placeholder.
 void setTile(World& world, int column, int row, const std::string& type);
