@@ -3,7 +3,8 @@ graft_add_plugin(careless VERSION 1.0.0 SOURCES careless.cpp)
 target_include_directories(careless PRIVATE ../support/plugins)
 
 graft_test(tools
-    SOURCES archive_test.cpp check_test.cpp pack_test.cpp solve_test.cpp tiled_project_test.cpp
+    SOURCES archive_test.cpp check_test.cpp pack_test.cpp run_tool_test.cpp solve_test.cpp
+        tiled_project_test.cpp
     LIBRARIES graft_test_game graft_test_rig graft_tools PkgConfig::LibZip)
 add_dependencies(test_tools careless)
 
