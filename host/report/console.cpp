@@ -32,7 +32,7 @@ void Console::printed(const std::vector<Printed>& pieces, std::uint32_t ticks) {
 
 void Console::incident(const Incident& incident) {
     printed({{incident.fault.plugin, incident.fault.lastWords}}, 0);
-    // Finding files and lines takes longer than the game may stand still.
+    // Looking up files and lines is slow, and must not stall the game.
     reports = std::async(std::launch::async, [this, incident, earlier = std::move(reports)] {
         if (earlier.valid()) {
             earlier.wait();

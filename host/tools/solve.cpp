@@ -270,7 +270,7 @@ private:
 
 SolveOutputs::SolveOutputs(const fs::path& path, const Folders& folders)
     : script(path, OutputFile::Kind::script, folders) {
-    // Beside a device there is no place for it.
+    // A partial script cannot be written beside a device, such as /dev/stdout.
     if (!fs::exists(path) || fs::is_regular_file(path)) {
         partial.emplace(fs::path{path}.replace_extension(".partial" + path.extension().string()),
                         OutputFile::Kind::script, folders);

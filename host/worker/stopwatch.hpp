@@ -22,7 +22,7 @@ public:
         const std::chrono::duration<double> spent = now - std::exchange(since, now);
         if (calls.depth > 0) {
             const CallFrame& running = calls.frames[calls.depth - 1];
-            // The host's own checks are no part of what a type costs.
+            // The host's own checks do not count toward a type's cost.
             if (running.type != nullptr && running.callback != Callback::hostCheck) {
                 TypeTime& time = byType[running.type];
                 (running.callback == Callback::render ? time.render : time.update) += spent.count();

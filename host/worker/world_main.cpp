@@ -1,5 +1,5 @@
-// The program of a world process. It links no library that only the shell needs, since a reload or
-// a recovery waits for several to start.
+// The program of a world process. It links no library that only the game needs, since a reload or a
+// recovery waits for several to start.
 #include "base/wire.hpp"
 #include "os/crash_handler.hpp"
 #include "os/heap.hpp"
@@ -44,7 +44,7 @@ public:
 
     [[nodiscard]] std::span<char> room() const { return replyBuffer.bytes(); }
 
-    /// After the snapshot that is on the reply buffer, if there is one.
+    /// After the snapshot that is in the reply buffer, if there is one.
     template <class Message> void answer(const Message& reply, std::size_t snapshotSize = 0) {
         envelope.snapshotSize = snapshotSize;
         envelope.size = snapshotSize + encode(reply, room().subspan(snapshotSize));
@@ -87,7 +87,7 @@ LoadReply loadConfined(Server& server, const std::vector<Library>& libraries) {
             reply.plugins[i].refusal = "it " + untrustedReason(gap);
         }
     }
-    // The shell starts another world without those that are refused.
+    // The game starts another world without those that are refused.
     if (std::ranges::all_of(reply.plugins,
                             [](const PluginSummary& plugin) { return plugin.refusal.empty(); })) {
         reply = server.load(libraries);
@@ -97,7 +97,7 @@ LoadReply loadConfined(Server& server, const std::vector<Library>& libraries) {
     return reply;
 }
 
-// Until the shell hangs up, or ends this process.
+// Runs until the game closes the channel or ends this process.
 [[noreturn]] void serveRequests() {
     keepFreedMemory();
     const SharedMemory shared{parent::takeMemory(crashNoteMemory), sizeof(CrashNote)};

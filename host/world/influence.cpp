@@ -46,7 +46,7 @@ bool holdsExtremeNumber(std::span<const std::byte> payload) {
     return false;
 }
 
-// A heavy world that is made at once, or that keeps its size, never meets this.
+// A large world that is spawned all at once, or that keeps its size, never reaches this limit.
 void checkGrowth(World& world, const TypeInfo& type, std::size_t count) {
     constexpr std::size_t overload = 300000; // objects and overlapping pairs
     constexpr std::uint32_t fewestTicks = 10;

@@ -32,7 +32,7 @@ struct Influence {
     /// The plugin that last removed the player.
     std::string remover;
 
-    // Of the rendering in hand.
+    // These are for the frame that is being drawn.
     const TypeInfo* mostDrawn = nullptr; ///< among the types that are done
     std::size_t drawsOfMostDrawn = 0;
     std::size_t drawsBeforeType = 0;

@@ -33,7 +33,7 @@ void Runtime::blame(std::uint32_t plugin, std::string_view cause) {
     call({plugin, Callback::hostCheck}, [&] { blame(cause); });
 }
 
-// The innermost may only be listening to a plugin that calls itself.
+// The innermost callback may only be handling a message from a plugin that recurses.
 void Runtime::blameNesting() {
     const auto frames = std::span{calls.frames}.first(calls.depth);
     const auto share = [&](const CallFrame& frame) {

@@ -69,13 +69,13 @@ public:
         return !pending;
     }
 
-    /// Finds fault with the running plugin.
+    /// Reports a fault of the running plugin.
     [[gnu::cold, gnu::noinline]] void blame(std::string_view cause);
-    /// Finds fault with an object's plugin, whoever is running.
+    /// Reports a fault of an object's plugin, whichever plugin is running.
     [[gnu::cold, gnu::noinline]] void blame(const TypeInfo& type, graft_handle object,
                                             std::string_view cause);
 
-    /// Finds fault with a plugin, whoever is running.
+    /// Reports a fault of a plugin, whichever plugin is running.
     [[gnu::cold, gnu::noinline]] void blame(std::uint32_t plugin, std::string_view cause);
     /// Notes the running plugin as the likely cause, should this type's plugin fault.
     void suspectOfHarming(const TypeInfo& type) {

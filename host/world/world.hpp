@@ -107,7 +107,7 @@ struct World {
     std::vector<Burst> bursts;
     std::optional<AudioName> music; ///< that a plugin has put in place of the level's
 
-    // The shell takes these.
+    // Outputs, which the game collects with each reply.
     std::string nextLevel; ///< that the last tick asked for
     Cues cues;
 

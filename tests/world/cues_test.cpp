@@ -1,4 +1,4 @@
-// What plugins ask of the shell: sounds, music, freezes and checkpoints.
+// What plugins ask of the game: sounds, music, freezes and checkpoints.
 #include "rig.hpp"
 #include "world/objects/populate.hpp"
 

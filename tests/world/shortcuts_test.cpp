@@ -62,7 +62,7 @@ struct Rover final : Gameobject {
         for (const Handle near : graft::game().objectsIn(area)) {
             found.push_back(near);
         }
-        // From the host's own lists, since a handle's `position` would lend the body out.
+        // From the host's own lists, since a handle's `position` would mark the body as accessed.
         World& world = *Runtime::active().world;
         std::vector<Handle> expected;
         for (const Pool& pool : world.registry.pools()) {

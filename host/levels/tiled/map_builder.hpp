@@ -60,7 +60,7 @@ struct MapBuilder {
                                   const LayerStyle& style);
     /// Gives its number, from 1.
     std::uint32_t add(Prefab prefab, const Element& user);
-    /// Has the world say that it does not know a class which gives way to its layer's.
+    /// Makes the world warn of an unknown class, even though its layer's class is used instead.
     void noteForeignClass(const std::string& name, const std::string& place, const Element& user);
 
     Level level;

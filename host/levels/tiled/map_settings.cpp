@@ -12,7 +12,7 @@
 namespace graft::host::tiled {
 namespace {
 
-// Each of these gives what the property takes if the value does not fit, and otherwise null.
+// The setters below give null on success, and otherwise the kind of value that the property takes.
 using ExpectedKind = const char*;
 
 ExpectedKind setText(const Value& value, std::string& setting) {

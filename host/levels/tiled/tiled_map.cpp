@@ -202,7 +202,7 @@ private:
                 readLayers(child, style);
                 continue;
             }
-            // What is not where it seems to be cannot be stood on.
+            // A layer with parallax is not drawn where its cells are, so nothing can stand on it.
             style.isDecoration = style.isDecoration || style.parallax != Vec2{1, 1};
             margins.include(style.offsetX, style.offsetY);
             readLayer(child, style);

@@ -1,5 +1,5 @@
-// The defaults that `graft tiled` copied from plugins into a project. One that is still as it was
-// written is no choice of the designer's, so the game leaves it to the plugin.
+// The defaults that `graft tiled` copied from plugins into a project. The designer did not choose
+// one that is still as it was written, so the game leaves it to the plugin.
 #pragma once
 
 #include "os/files.hpp"

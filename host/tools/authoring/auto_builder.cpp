@@ -41,7 +41,7 @@ std::jthread AutoBuilder::watch(Observer& observer, PinnedNotice& pinned) {
 }
 
 void AutoBuilder::build(const std::stop_token& stop) {
-    // If the output goes to a file in the project, telling of a failure is itself a save.
+    // If the output goes to a file in the project, reporting a failure would start another build.
     const bool mayBeEcho = std::chrono::steady_clock::now() - toldAt < std::chrono::seconds{1};
     const fs::file_time_type start = fs::file_time_type::clock::now();
     const ToolResult result = project.build(stop);

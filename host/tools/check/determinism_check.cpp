@@ -120,7 +120,7 @@ private:
         return trace;
     }
 
-    // After how many ticks this manner first gives another state than the unbroken run.
+    // After how many ticks this mode first differs from the continuous run.
     std::optional<std::size_t> divergence(RunMode mode) {
         const std::vector<std::uint64_t> hashes = play(mode, check.inputs.size()).hashes;
         const auto first =

@@ -32,7 +32,7 @@ struct DeterminismCheck {
     LevelPtr level;
     std::uint64_t seed = 0;
     std::vector<Input> inputs;
-    bool compares = true; ///< if not, it makes only the unbroken run
+    bool compares = true; ///< if not, it makes only the continuous run
 };
 
 /// With the stack, if there is one.

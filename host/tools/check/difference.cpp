@@ -26,7 +26,7 @@ struct ValueText {
     }
 };
 
-// A label and a value, in an order that two states share for as long as they are alike.
+// Labels and values, in the same order for two states up to their first difference.
 using NamedTexts = std::vector<std::pair<std::string, std::string>>;
 
 NamedTexts comparableParts(const PoolState& pool) {
@@ -119,7 +119,7 @@ Difference firstDifference(std::string_view expected, std::string_view actual,
         const NamedTexts before = comparableParts(wanted, type);
         const NamedTexts after = comparableParts(found, type);
         if (std::string text = compare(before, after); !text.empty()) {
-            // An object that comes or goes is often another's doing.
+            // An object that appears or disappears was often spawned or removed by another.
             return {isOwn(type) && before.front() == after.front() ? type : "", std::move(text)};
         }
     }

@@ -88,7 +88,7 @@ std::string defaultText(const Json& member) {
     return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
-// What is not as the last run wrote it is the designer's, and stays.
+// Whatever differs from what the last run wrote was edited by the designer, and is kept.
 void mergeMembers(Json& members, Json ours, const std::string& className,
                   const WrittenDefaults& written) {
     for (const Json& member : members) {

@@ -10,7 +10,7 @@
 namespace graft::host::project_files {
 namespace {
 
-// The subject is in the middle column, with floor room below it that is cut off.
+// An icon is drawn from a level that has the type in its middle column, and one spare row below.
 constexpr std::uint32_t iconLevelColumns = 9;
 constexpr std::uint32_t iconLevelRows = 8;
 
@@ -26,7 +26,7 @@ LevelPtr iconLevelFor(const TypeSummary& type, const std::optional<NamedValue>& 
     return file;
 }
 
-// Nothing if it is blank, or fills the studio as a sky does.
+// Nothing if it is blank, or fills the whole view as a sky does.
 std::optional<Picture> trimmed(const Picture& picture) {
     std::uint32_t reach = 0; // in cells, from the middle one
     std::uint32_t rows = 0;

@@ -71,7 +71,7 @@ void addCommands(Json& commands) {
     add("Solve with Graft", "solve", "Shift+F5");
 }
 
-// As a file that is as it should be is left alone, Tiled does not reload it.
+// A file that has not changed is not written, so that Tiled does not reload it.
 void refresh(const fs::path& path, const std::string& bytes) {
     std::error_code absent;
     if (fs::file_size(path, absent) != bytes.size() || readFile(path, bytes.size()) != bytes) {
@@ -142,7 +142,7 @@ public:
             throw Error{
                 fmt::format("{}: the folder cannot be made: {}", own.string(), failure.message())};
         }
-        // Each file after those that it names.
+        // A file is written after the files that it refers to.
         for (const TypeIcon& icon : icons) {
             refresh(own / icon.file, encodePng(icon.picture));
         }

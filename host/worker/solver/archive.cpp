@@ -121,7 +121,7 @@ void Archive::addPlace(const Waypoint& waypoint) {
         } else if (const int distance = fields[objective.landmark].at(seen.cell);
                    distance < objective.nearest) {
             objective.nearest = distance;
-            // To catch up with another stage is worth less than to break new ground.
+            // Getting as near as another stage did counts for less than getting nearer than ever.
             int& record = nearestEver[objective.landmark];
             objective.staleness *= distance < record ? 0 : 0.7;
             record = std::min(record, distance);
@@ -129,7 +129,7 @@ void Archive::addPlace(const Waypoint& waypoint) {
     }
 }
 
-// In a race, a place that is reached sooner than before is as good as new.
+// While a timed switch is on, a place that is reached sooner than before counts as new.
 void Archive::refresh(std::size_t place, const Waypoint& waypoint) {
     constexpr std::uint32_t leastGain = 6;
     const auto isAsQuick = [&](std::uint32_t other) {
@@ -163,7 +163,7 @@ bool Archive::store(const Waypoint& waypoint, std::uint32_t number) {
         return kept[other].observation.detail == waypoint.observation.detail;
     };
     if (const auto alike = std::ranges::find_if(held, isAlike); alike != held.end()) {
-        // One that has been tried often may be doomed by something that is not in its detail.
+        // One that has been tried often may always fail, for a reason that `detail` does not show.
         if (costOf(waypoint) >= costOf(kept[*alike]) && kept[*alike].tries < 8) {
             return false;
         }
@@ -231,7 +231,7 @@ Archive::Choice Archive::choose(RandomSource& random) {
     lastObjective = chooseObjective(random);
     Objective& objective = objectives[lastObjective];
     ++objective.staleness;
-    // An entry whose score has risen is put right when it comes to the top.
+    // The queue cannot update an entry, so a stale score is corrected when it reaches the top.
     while (true) {
         const auto [score, negated] = objective.queue.top();
         lastPlace = static_cast<std::size_t>(-negated);

@@ -1,9 +1,9 @@
-// The states that a search has reached, and the choice of which to go on from.
+// The states that a search has reached, and the choice of which one to explore next.
 //
 // A stage is a set of milestones. A place is a cell in a stage, and keeps a few states that differ
-// in detail. In each stage there is a quest for each landmark still to be touched, and one for
-// anything new. Tries go to the quests that have lately got somewhere, and within a quest to the
-// place that is nearest its landmark and least tried.
+// in detail. In each stage there is an objective for each landmark still to be touched, and one for
+// reaching any new place. Tries go to the objectives that have made progress lately, and within an
+// objective to the place that is nearest its landmark and least tried.
 #pragma once
 
 #include "worker/solver/distance_field.hpp"
@@ -15,7 +15,7 @@
 
 namespace graft::host::searching {
 
-/// A state, as the way to it: some ticks of a try that began at another state.
+/// A state, stored as the way to reach it: the first ticks of a try that began at another state.
 struct Waypoint {
     std::uint32_t attempt = 0;
     std::uint32_t length = 0;
@@ -45,7 +45,7 @@ public:
     void noteChange(std::uint32_t fromStage, std::uint32_t toStage);
 
     [[nodiscard]] bool isNewPlace(const Waypoint& waypoint) const;
-    /// False if it is no better than what there is. The credit goes to the last choice.
+    /// Keeps the waypoint, or gives false if the archive already has one that is as good.
     bool offer(const Waypoint& waypoint);
     [[nodiscard]] Choice choose(RandomSource& random);
     /// The last choice led straight to a death.
@@ -64,7 +64,7 @@ private:
         GridCell cell;
         bool isGrounded = false;
         std::vector<std::uint32_t> waypoints{};
-        int penalty = 0; ///< from being tried
+        int penalty = 0; ///< grows with each try from here
     };
     struct Objective {
         static constexpr std::size_t anythingNew = ~std::size_t{0};
@@ -81,7 +81,7 @@ private:
     struct Stage {
         Milestones milestones;
         int depth = 0;
-        bool isTemporary = false; ///< it has been seen to lapse, so it may be a race
+        bool isTemporary = false; ///< it has been seen to end by itself, as a timed switch does
         std::vector<std::size_t> objectives{};
         std::set<std::uint64_t> surroundings{};
     };

@@ -42,7 +42,7 @@ Terrain::Terrain(const TileGrid& grid, const std::vector<bool>& isHazard)
 
 int Terrain::costOf(GridCell cell, GridCell step) const {
     constexpr int jumpHeight = 3;
-    // A wall is dear but passable, since a plugin may take it away.
+    // A wall costs a lot but can be crossed, because a plugin may remove it.
     if (markAt(cell) == SearchFindings::wall) {
         return 150;
     }

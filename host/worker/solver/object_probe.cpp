@@ -109,7 +109,7 @@ ObjectProbe probeObjects(SearchWorld& searchWorld, const SavedWorld& start) {
     std::vector<ProbeSite> sites = objectSites(searchWorld);
     std::ranges::move(tileSites(searchWorld.world().grid), std::back_inserter(sites));
 
-    // Flags that change by themselves are no object's doing.
+    // A flag that changes without a touch must not be credited to an object.
     touch(searchWorld, {searchWorld.motion().box.feet(), {}});
     const auto untouched = searchWorld.world().flags;
     GridCell furthest = home;

@@ -6,13 +6,13 @@
 
 namespace graft::host::searching {
 
-/// One for each try, since each has a temper of its own.
+/// Make one for each try: each draws its own rates of jumping, waiting and following the heading.
 class RandomPlayer {
 public:
     /// `held` is what was down in the last tick.
     RandomPlayer(RandomSource& source, std::size_t actionCount, Buttons held);
 
-    /// `heading` is the way to what it is after, or zero.
+    /// `heading` is the direction of the target, or zero.
     Buttons next(const PlayerMotion& motion, GridCell heading);
     [[nodiscard]] bool isWaiting() const { return waitTicks > 0; }
 

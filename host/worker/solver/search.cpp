@@ -57,7 +57,7 @@ private:
         ButtonRoute route;
     };
 
-    // Shows most of the counters that run by themselves, before they can split any stage.
+    // Finds the counters that change without input, so that they are not taken for milestones.
     void runWithoutInput() {
         constexpr int ticks = 300;
         for (int i = 0; i < ticks && searchWorld.step(0) == Outcome::playing; ++i) {
@@ -122,7 +122,7 @@ private:
             return guide != nullptr ? guide->headingAt(here.cell) : GridCell{};
         };
         GridCell heading = headingFrom(now.observation);
-        // A jump is seen to its end, since only that shows whether it was any good.
+        // A jump is played until it lands, because only the landing shows whether it helped.
         for (int left = span;
              now.length < longest && left > (searchWorld.motion().isGrounded ? 0 : -span);
              left -= randomPlayer.isWaiting() ? 0 : 1) {
@@ -183,7 +183,7 @@ private:
         }
     }
 
-    // The last moments before a death are likely to be past saving.
+    // From the last moments before a death, no input is likely to save the player.
     void dropLastMoments(std::vector<Waypoint>& seen, const Waypoint& end) {
         const auto isTooLate = [&](const Waypoint& waypoint) {
             return end.tick - waypoint.tick < (waypoint.observation.isGrounded ? 8U : 22U);
@@ -256,7 +256,7 @@ private:
     StateFeatures features;
     Archive archive;
     std::vector<Attempt> attempts; ///< the first is the empty one that leads to the start
-    /// Of the waypoints that were gone on from lately; the others are reached by replay.
+    /// A cache for the waypoints that were explored lately. The others are reached by replay.
     std::unordered_map<std::uint32_t, SavedWorld> savedWorlds;
     std::deque<std::uint32_t> savedWorldOrder;
     std::size_t savedWorldBytes = 0;

@@ -18,7 +18,7 @@ public:
     Search& operator=(const Search&) = delete;
     ~Search();
 
-    /// What it finds does not depend on how the work is cut into orders.
+    /// The result does not depend on how many calls the work is divided into.
     SearchReport advance(const SearchOrder& order);
 
 private:

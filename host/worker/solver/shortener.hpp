@@ -19,7 +19,7 @@ private:
 
     void retrace(std::size_t from);
     void goTo(std::size_t tick);
-    /// Keeps `changed` if it wins. It is as the route up to `from`, and ends as the route does.
+    /// Keeps `changed` if it wins. It matches the route up to `from`, and has the same ending.
     bool attempt(ButtonRoute changed, std::size_t from);
     /// The later ticks at which the player is as it is at `from`, latest first.
     [[nodiscard]] std::vector<std::size_t> returnsTo(std::size_t from) const;

@@ -1,4 +1,4 @@
-// What makes one state of a world new to a search, told without knowing any type.
+// The features by which a search tells one state of a world from another, without knowing any type.
 #pragma once
 
 #include "worker/solver/search_world.hpp"
@@ -19,7 +19,7 @@ struct Observation {
     std::optional<GridCell> pointOfInterest{}; ///< the nearest loose or unique thing
 };
 
-/// Coins and deaths, which open no way.
+/// Whether the flag only keeps a score, as coins and deaths do, and so unlocks nothing.
 [[nodiscard]] bool isScoreFlag(std::uint64_t flag);
 
 /// Every flag and whole-number field is a milestone until it proves to be noise: a flag by taking

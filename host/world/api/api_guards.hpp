@@ -1,5 +1,5 @@
-// The checks that stand between a plugin's call and the world. Each gives null, and blames the
-// caller, if the call is not allowed; given null, each passes it on.
+// The checks that a plugin's call must pass before it reaches the world. Each gives null, and
+// blames the caller, if the call is not allowed; given null, each passes it on.
 #pragma once
 
 #include "world/world.hpp"

@@ -6,7 +6,7 @@
 namespace graft::host {
 namespace {
 
-// Runs `add` on the registration in hand. What it cannot accept refuses the plugin.
+// Runs `add` on the current registration. If that throws an Error, the plugin is refused.
 template <class Add> void registering(const Add& add) noexcept {
     Runtime& runtime = Runtime::active();
     if (runtime.registration == nullptr) {

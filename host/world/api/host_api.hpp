@@ -1,4 +1,5 @@
-// The table that plugins call. Each function checks its caller and its arguments, and hands on.
+// The table that plugins call. Each function checks its caller and its arguments, and then calls
+// the world.
 #pragma once
 
 #include <graft/abi.h>

@@ -89,7 +89,7 @@ void drawPool(World& world, const Pool& pool) {
     }
 }
 
-// The type that meets the limit may have drawn little itself.
+// Blames the type that drew the most, since the one that reaches the limit may have drawn little.
 [[gnu::cold, gnu::noinline]] void refuseDraw(World& world) {
     static_assert(mostDraws == 524288);
     constexpr std::string_view cause = "it drew past the limit of 524288 things in a frame";
@@ -101,7 +101,7 @@ void drawPool(World& world, const Pool& pool) {
     }
 }
 
-// A map's own art stands for an object, and another game's class is nothing that is missing here.
+// An object needs none if the map has art for it, or if its class is meant for another game.
 bool needsPlaceholder(const Level& level, const Prefab& prefab) {
     return !level.isTiled ||
            (isTypeName(prefab.type) && prefab.placement && !prefab.placement->look);
@@ -140,7 +140,7 @@ const Animation* animationFor(World& world, const TypeInfo& type, const graft_po
 }
 
 const graft_rect& frameAt(const Animation& animation, float time) {
-    // Sixtieths of a second add up to a hair less than they should.
+    // A sum of sixtieths of a second falls slightly short, by rounding.
     const double elapsed =
         static_cast<double>(time) / static_cast<double>(animation.frameTime) + 1e-3;
     const std::size_t shown = elapsed > 0 && elapsed < 1e15 ? static_cast<std::size_t>(elapsed) : 0;

@@ -174,7 +174,7 @@ public:
     }
 
 private:
-    /// The shell may show the view a little way back along its path.
+    /// The game interpolates between ticks, so it may show the view a little behind this one.
     static constexpr float viewSlack = 16;
 
     static CellSpan stepsOf(float from, float to, float side) {

@@ -18,7 +18,7 @@ static_assert(sizeof(graft_particles) == 48,
 
 [[nodiscard]] bool isUsable(const graft_particles& recipe);
 
-/// The oldest gives way if there are too many.
+/// The oldest is dropped if there are too many.
 void addBurst(std::vector<Burst>& bursts, const Burst& burst);
 void ageBursts(std::vector<Burst>& bursts);
 void drawBursts(const std::vector<Burst>& bursts, Frame& frame);

@@ -149,7 +149,8 @@ ObjectDetail detailOf(World& world, const Subject& subject, graft_handle handle)
     const Slot& slot = *world.registry.find(handle);
     const TypeInfo& type = *slot.type;
     ObjectDetail detail{subject, type.name, type.help, false, {}, {}};
-    // Marked as the plugin's, since a name that it has overwritten would crash here.
+    // Run as the plugin's call, so that it is blamed if a name that it has overwritten crashes
+    // here.
     world.runtime.call(type, Callback::hostCheck, handle, [&] {
         if (!type.isSingleton()) {
             detail.body = detailsOf(world, bodyFields(), slot.object + type.table.body_offset);

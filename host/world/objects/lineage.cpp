@@ -44,7 +44,7 @@ graft_handle Lineage::childOf(std::uint64_t parent, std::uint32_t number) {
     return found != byStableId.end() ? found->second : 0;
 }
 
-// The youngest come first, since a parent may have had more children than there is time to seek.
+// The newest come first, since a parent may have had more children than there is time to search.
 void Lineage::addChildren(const Identity& parent, std::vector<graft_handle>& found) {
     constexpr std::uint32_t longestGap = 4;
     for (std::uint32_t number = parent.children; number-- > 0 && stepsLeft > 0;) {

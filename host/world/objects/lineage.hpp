@@ -1,5 +1,5 @@
-// Which plugin an object came from. An object's stable id is made from its parent's and from how
-// many children that had had, so this can be worked out from any snapshot, however old the object.
+// Which plugin an object came from. An object's stable id is made from its parent's id and the
+// parent's count of children, so this can be worked out from any snapshot, however old the object.
 #pragma once
 
 #include "world/world.hpp"
@@ -21,7 +21,7 @@ public:
     [[nodiscard]] std::vector<graft_handle> descendantsOf(std::string_view plugin);
 
 private:
-    /// Zero if it is gone, or was never born.
+    /// Zero if it is gone, or was never spawned.
     [[nodiscard]] graft_handle childOf(std::uint64_t parent, std::uint32_t number);
     void addChildren(const Identity& parent, std::vector<graft_handle>& found);
 
@@ -31,7 +31,7 @@ private:
 };
 
 /// Removes what a plugin that is left out had spawned of other plugins' types, if that is more than
-/// `tolerated` objects. Nothing hears of it, and essential objects stay.
+/// `tolerated` objects. No callback runs, and essential objects stay.
 void discardDescendants(World& world, std::string_view plugin, std::size_t tolerated);
 
 /// The plugins that are responsible for a type's objects, the likeliest first: its own, and any

@@ -10,8 +10,8 @@
 namespace graft::host {
 namespace {
 
-// The messages of vocabulary.hpp whose numbers go into a body. A bad one may strike long after it
-// was sent, as a checkpoint does, so it is refused on its way.
+// The messages of vocabulary.hpp whose numbers go into a body. A bad one, such as a checkpoint's
+// place, may do its harm much later, so it is refused when it is sent.
 constexpr Name impulseMessage = "graft.impulse";
 constexpr Name teleportMessage = "graft.teleport";
 constexpr Name checkpointMessage = "graft.checkpoint";

@@ -90,7 +90,7 @@ graft_body& construct(World& world, const TypeInfo& type, graft_handle handle, s
         checkBody(world, type, handle, body);
     });
     body.handle = handle;
-    // A placeholder may have been given modifiers before it came alive.
+    // A placeholder may have been given modifiers before its object was constructed.
     const auto modifier = world.modifiers.lower_bound({handle, 0, 0});
     const bool isModified =
         modifier != world.modifiers.end() && std::get<0>(modifier->first) == handle;
@@ -152,7 +152,7 @@ void settle(World& world) {
     std::size_t activated = 0;
     std::size_t removed = 0;
     while (activated < world.newObjects.size() || removed < world.removals.size()) {
-        // Births come first, so that no object is removed before it has joined.
+        // Spawns come first, so that no object is removed before it has joined the world.
         if (const std::size_t end = world.newObjects.size(); activated < end) {
             if (end > Registry::mostObjects) {
                 world.runtime.blame(*world.registry.find(world.newObjects[activated])->type,

@@ -71,7 +71,7 @@ void placeBody(graft_body& body, const PendingSpawn& pending, const Prefab& pref
     body.facing = pending.isMirrored ? -facing : facing;
 }
 
-// Gives the properties of the singletons that the level places, which are not born here.
+// Gives the properties of the singletons that the level places, which are not constructed here.
 SingletonProperties spawnPlaced(World& world, OnMismatch onMismatch) {
     std::map<std::uint32_t, PrefabProperties> byPrefab;
     SingletonProperties forSingletons;

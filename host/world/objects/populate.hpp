@@ -8,7 +8,7 @@ namespace graft::host {
 /// Starts the level in an empty world. Throws an Error if the level cannot be used.
 void populate(World& world, const Setup& setup = {});
 
-/// Brings to life each placed object whose type is loaded now, and each missing singleton.
+/// Constructs each placed object whose type is loaded now, and each missing singleton.
 void spawnPending(World& world, OnMismatch onMismatch);
 
 /// Puts what the camera follows where `before` was, or as near as the tiles allow.

@@ -8,8 +8,9 @@
 namespace graft::host {
 
 /// A large pool that is searched often gets a PlaceGrid. Plugins move objects by plain assignment,
-/// so this is told of each chance that they have had to: an update, a callback, or a body that was
-/// lent out. It finds just what looking at every object would, so it is no part of a snapshot.
+/// so this must be told whenever they may have done so: in an update, in a callback, or through a
+/// pointer to another object's body. Its results equal those of a full scan, so snapshots leave it
+/// out.
 class Locator {
 public:
     Locator(Registry& objects, const CallStack& stack)
@@ -89,7 +90,7 @@ private:
     std::vector<std::uint32_t> found; ///< a stack, since searches nest
     std::vector<graft_handle> accessedBodies;
     bool hasTooManyAccessed = false;
-    /// The outermost call that has them, and its object: one call updates many.
+    /// The outermost call that accessed them, and its object, since one call updates many objects.
     std::pair<std::uint64_t, graft_handle> accessingCall;
 };
 

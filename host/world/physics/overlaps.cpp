@@ -64,7 +64,7 @@ void findOverlaps(World& world) {
     world.sorter.sort(world.overlaps);
 }
 
-// Both hear of it even if the first removes itself, as a coin does.
+// Both are notified even if the first removes itself, as a coin does.
 void notifyBoth(World& world, const Contact& contact, ContactCallback callback) {
     notify(world, contact.first, Callback::overlap, callback, contact.second);
     notify(world, contact.second, Callback::overlap, callback, contact.first);
@@ -103,7 +103,7 @@ void reportOverlaps(World& world) {
             notifyBoth(world, contact, &graft_type::on_leave);
         }
     }
-    // A pair that never heard of entering must not hear of leaving.
+    // A pair that got no `on_enter` must get no `on_leave`.
     std::size_t kept = 0;
     for (const Contact& contact : world.contacts) {
         const bool isOld =

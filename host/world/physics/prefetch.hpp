@@ -1,4 +1,4 @@
-// Asking the processor early for memory that it could not foresee.
+// Prefetching memory whose address the processor cannot predict.
 #pragma once
 
 #include <cstddef>

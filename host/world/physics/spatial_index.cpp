@@ -42,7 +42,7 @@ const std::vector<SpatialIndex::Pair>& SpatialIndex::findPairs() {
     return pairs;
 }
 
-// Apart from the search, where a wrongly guessed branch would wait for each handle in turn.
+// Done after the search, in which a mispredicted branch would wait for each handle in turn.
 void SpatialIndex::nameFrom(std::size_t first, const Grid& seekers, const Grid& sought) {
     for (Pair& pair : std::span{pairs}.subspan(first)) {
         pair = {seekers.handles[pair.a], sought.handles[pair.b]};
@@ -83,8 +83,8 @@ void SpatialIndex::Grid::sortIntoBuckets() {
     }
 }
 
-// Few stretches are longer than the lanes, so testing that many at once, even of an empty stretch,
-// leaves no branch that cannot be foreseen.
+// Few ranges have more boxes than there are lanes, so testing that many at once, even in an empty
+// range, leaves no unpredictable branch.
 inline void SpatialIndex::pairWith(const Query& seeker, const Grid& grid, std::uint32_t from,
                                    std::uint32_t to) {
     const auto& [lefts, tops, rights, bottoms] = grid.sides;

@@ -24,7 +24,7 @@ struct GroundContact {
 struct LeadingEdge {
     LeadingEdge(const GridAxis& axis, float start, float size, float distance)
         : step(distance >= 0 ? 1 : -1) {
-        // Either way is the same sum with other signs: a crowd's directions cannot be foreseen.
+        // Both directions use one formula, since a branch on the direction would be mispredicted.
         const float sign = std::copysign(1.F, distance + 0.F); // the sum turns -0 into 0
         const float ahead = std::max(sign, 0.F);
         const float edge = start + size * ahead;

@@ -29,7 +29,8 @@ void captureObjects(World& world, const Pool& pool, PoolState& state, const Take
         batch.clear();
     };
     NameIndex names{state.names};
-    // Marked as the plugin's, since a name that it has overwritten would crash here.
+    // Run as the plugin's call, so that it is blamed if a name that it has overwritten crashes
+    // here.
     world.runtime.call(type, Callback::hostCheck, 0, [&] {
         pool.forEach([&](graft_handle handle, std::byte* object) {
             const Slot& slot = *world.registry.find(handle);

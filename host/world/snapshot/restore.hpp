@@ -10,7 +10,7 @@ namespace graft::host {
 /// that keep their data. Throws wire::Malformed.
 void restore(World& world, Snapshot snapshot);
 
-/// Forgets a plugin's placeholders of any type that has so many that they would choke the game.
+/// Forgets a plugin's placeholders of any type that has so many that they would overload the game.
 void discardExcessPlaceholders(World& world, std::string_view plugin);
 
 } // namespace graft::host
