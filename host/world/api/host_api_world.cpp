@@ -16,7 +16,7 @@ namespace {
 
 // A Fault is thrown only when the outermost callback ends, and these run inside one.
 // NOLINTBEGIN(bugprone-exception-escape)
-// Those that crowds call are flattened, and what they seldom need is marked `noinline`.
+// The hottest calls are flattened, and their rare paths are marked `noinline`.
 namespace api {
 
 std::uint32_t action(std::uint32_t player, graft_name name) noexcept {
