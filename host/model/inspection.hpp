@@ -7,6 +7,11 @@
 
 #include <graft/abi.h>
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace graft::host {
 
 struct ObjectView {
