@@ -20,12 +20,8 @@
 namespace graft::host::display {
 namespace {
 
-/// The game's own, beside SFML's.
-Display*& connection() {
-    // It stays open, because an X server may reset when its last client leaves, and turn SFML away.
-    static Display* only = nullptr;
-    return only;
-}
+// It stays open, because an X server may reset when its last client leaves, and turn SFML away.
+Display* ownConnection = nullptr;
 
 // The graphics driver's threads use SFML's connection too.
 std::atomic<bool> isBroken = false;
@@ -88,10 +84,10 @@ void require() {
     if (name.empty()) {
         refuseWindow("DISPLAY is not set");
     }
-    Display*& display = connection();
-    if (display == nullptr) {
-        display = XOpenDisplay(nullptr);
+    if (ownConnection == nullptr) {
+        ownConnection = XOpenDisplay(nullptr);
     }
+    Display* display = ownConnection;
     if (display == nullptr) {
         refuseWindow(fmt::format("the display '{}' does not answer", name));
     }
@@ -100,15 +96,16 @@ void require() {
     }
 }
 
-void survive(Display* connection) {
-    XSetIOErrorExitHandler(
-        connection, [](Display*, void*) {}, nullptr);
+Display* connection() {
+    return ownConnection;
 }
 
-void surviveAll() {
-    survive(connection());
-    if (Display* sfmls = glXGetCurrentDisplay()) {
-        survive(sfmls);
+void handleLoss() {
+    for (Display* display : {connection(), glXGetCurrentDisplay()}) {
+        if (display != nullptr) {
+            XSetIOErrorExitHandler(
+                display, [](Display*, void*) {}, nullptr);
+        }
     }
     XSetIOErrorHandler([](Display*) {
         isBroken = true;

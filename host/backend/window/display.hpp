@@ -16,11 +16,12 @@ using WindowId = unsigned long;
 /// Throws an Error that says what is missing, and mentions `--headless`. SFML would abort.
 void require();
 
-/// Xlib would end the process when this connection breaks. Now it makes `loss` say so.
-void survive(_XDisplay* connection);
-/// The same for the game's connection and SFML's, and for errors such as a window that has been
-/// destroyed. The window's OpenGL context must be active.
-void surviveAll();
+/// The game's one connection beside SFML's. It is open once `require` has returned.
+[[nodiscard]] _XDisplay* connection();
+
+/// Xlib ends the process when a connection breaks, or on an error such as a destroyed window. After
+/// this call, `loss` reports those instead. The window's OpenGL context must be active.
+void handleLoss();
 /// Why the window can no longer be used. Empty while it can.
 [[nodiscard]] std::string loss();
 /// Does nothing after a loss, and breaks off at one. A graphics driver that is left to go on takes

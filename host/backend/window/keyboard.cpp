@@ -1,6 +1,5 @@
 #include "backend/window/keyboard.hpp"
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 
 #include <X11/XKBlib.h>
@@ -19,16 +18,15 @@
 namespace graft::host::keyboard {
 namespace {
 
-struct Connection {
-    Display* display = nullptr;
+struct KeyboardState {
     std::map<unsigned, std::string> typingKeys; ///< by key code
     std::set<unsigned> down;
     std::optional<unsigned> labelledGroup;
     unsigned group = 0; ///< which of the keyboard's layouts is in use
 };
 
-Connection& connection() {
-    static Connection only;
+KeyboardState& currentState() {
+    static KeyboardState only;
     return only;
 }
 
@@ -77,17 +75,18 @@ std::map<std::string, std::string> keysByPlace() {
     return keys;
 }
 
-void readKeyboard(Connection& x) {
-    x.typingKeys.clear();
-    x.labelledGroup.reset();
-    XkbDescPtr keyboard = XkbGetMap(x.display, 0, XkbUseCoreKbd);
-    if (keyboard != nullptr && XkbGetNames(x.display, XkbKeyNamesMask, keyboard) == Success) {
+void readKeyboard(KeyboardState& state) {
+    state.typingKeys.clear();
+    state.labelledGroup.reset();
+    XkbDescPtr keyboard = XkbGetMap(display::connection(), 0, XkbUseCoreKbd);
+    if (keyboard != nullptr &&
+        XkbGetNames(display::connection(), XkbKeyNamesMask, keyboard) == Success) {
         const std::map<std::string, std::string> known = keysByPlace();
         for (unsigned code = keyboard->min_key_code; code <= keyboard->max_key_code; ++code) {
             const char* place = keyboard->names->keys[code].name;
             const auto found = known.find({place, strnlen(place, XkbKeyNameLength)});
             if (found != known.end()) {
-                x.typingKeys[code] = found->second;
+                state.typingKeys[code] = found->second;
             }
         }
     }
@@ -95,23 +94,23 @@ void readKeyboard(Connection& x) {
 }
 
 /// Empty unless it is ASCII: a keyboard for another script has the US letters on it too.
-std::string labelOf(const Connection& x, unsigned code) {
+std::string labelOf(const KeyboardState& state, unsigned code) {
     const auto isLetter = [](KeySym c) { return c >= 'a' && c <= 'z'; };
-    const KeySym plain =
-        XkbKeycodeToKeysym(x.display, static_cast<KeyCode>(code), static_cast<int>(x.group), 0);
-    if (x.typingKeys.at(code).starts_with("Num") || plain <= ' ' || plain > '~') {
+    const KeySym plain = XkbKeycodeToKeysym(display::connection(), static_cast<KeyCode>(code),
+                                            static_cast<int>(state.group), 0);
+    if (state.typingKeys.at(code).starts_with("Num") || plain <= ' ' || plain > '~') {
         return {};
     }
     return {static_cast<char>(isLetter(plain) ? plain - 'a' + 'A' : plain)};
 }
 
 // One that types is known by its place, and any other by its meaning.
-std::string nameOf(const Connection& x, unsigned code) {
-    if (const auto typing = x.typingKeys.find(code); typing != x.typingKeys.end()) {
+std::string nameOf(const KeyboardState& state, unsigned code) {
+    if (const auto typing = state.typingKeys.find(code); typing != state.typingKeys.end()) {
         return typing->second;
     }
     const auto meaningAt = [&](int level) {
-        return XkbKeycodeToKeysym(x.display, static_cast<KeyCode>(code), 0, level);
+        return XkbKeycodeToKeysym(display::connection(), static_cast<KeyCode>(code), 0, level);
     };
     if (const KeySym digit = meaningAt(1); digit >= XK_KP_0 && digit <= XK_KP_9) {
         return fmt::format("Numpad{}", digit - XK_KP_0);
@@ -131,43 +130,39 @@ std::string nameOf(const Connection& x, unsigned code) {
 } // namespace
 
 void watch(display::WindowId window) {
-    Connection& x = connection();
-    x.display = x.display != nullptr ? x.display : XOpenDisplay(nullptr);
-    if (x.display == nullptr) {
-        throw Error{"cannot read the keyboard: the display does not answer"};
-    }
-    display::survive(x.display);
-    XkbSetDetectableAutoRepeat(x.display, True, nullptr);
-    XSelectInput(x.display, window, KeyPressMask | KeyReleaseMask | FocusChangeMask);
+    KeyboardState& state = currentState();
+    XkbSetDetectableAutoRepeat(display::connection(), True, nullptr);
+    XSelectInput(display::connection(), window, KeyPressMask | KeyReleaseMask | FocusChangeMask);
     constexpr unsigned changes = XkbNewKeyboardNotifyMask | XkbMapNotifyMask;
-    XkbSelectEvents(x.display, XkbUseCoreKbd, changes, changes);
-    readKeyboard(x);
+    XkbSelectEvents(display::connection(), XkbUseCoreKbd, changes, changes);
+    readKeyboard(state);
 }
 
-bool hasNews() {
-    return XPending(connection().display) > 0;
+bool hasEvents() {
+    return XPending(display::connection()) > 0;
 }
 
 std::optional<WindowEvent> next() {
     using Kind = WindowEvent::Kind;
-    Connection& x = connection();
-    while (hasNews()) {
+    KeyboardState& state = currentState();
+    while (hasEvents()) {
         XEvent event{};
-        XNextEvent(x.display, &event);
+        XNextEvent(display::connection(), &event);
         if (event.type == FocusOut) {
-            x.down.clear();
+            state.down.clear();
         } else if (event.type >= LASTEvent || event.type == MappingNotify) {
-            x.labelledGroup.reset(); // XKB's events are the only others asked for
+            state.labelledGroup.reset(); // XKB's events are the only others asked for
         } else if (event.type == KeyPress || event.type == KeyRelease) {
-            x.group = XkbGroupForCoreState(event.xkey.state);
+            state.group = XkbGroupForCoreState(event.xkey.state);
             const unsigned code = event.xkey.keycode;
             const bool isPress = event.type == KeyPress;
-            const bool isRepeat = !x.down.insert(code).second && isPress;
+            const bool isRepeat = !state.down.insert(code).second && isPress;
             if (!isPress) {
-                x.down.erase(code);
+                state.down.erase(code);
             }
             if (!isRepeat) {
-                return WindowEvent{isPress ? Kind::keyPressed : Kind::keyReleased, nameOf(x, code)};
+                return WindowEvent{isPress ? Kind::keyPressed : Kind::keyReleased,
+                                   nameOf(state, code)};
             }
         }
     }
@@ -175,14 +170,14 @@ std::optional<WindowEvent> next() {
 }
 
 std::vector<WindowEvent> newLabels() {
-    Connection& x = connection();
+    KeyboardState& state = currentState();
     std::vector<WindowEvent> labels;
-    if (x.labelledGroup != x.group) {
-        readKeyboard(x);
-        x.labelledGroup = x.group;
-        for (const auto& [code, key] : x.typingKeys) {
+    if (state.labelledGroup != state.group) {
+        readKeyboard(state);
+        state.labelledGroup = state.group;
+        for (const auto& [code, key] : state.typingKeys) {
             labels.push_back(
-                {.kind = WindowEvent::Kind::keyLabelled, .key = key, .text = labelOf(x, code)});
+                {.kind = WindowEvent::Kind::keyLabelled, .key = key, .text = labelOf(state, code)});
         }
     }
     return labels;

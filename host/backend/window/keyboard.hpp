@@ -10,10 +10,10 @@
 
 namespace graft::host::keyboard {
 
-/// From now on, `next` gives the window's keys. Throws an Error if there is no display.
+/// From now on, `next` gives the window's keys.
 void watch(display::WindowId window);
 
-[[nodiscard]] bool hasNews();
+[[nodiscard]] bool hasEvents();
 /// The next press or release, but no repeat. Its `key` is empty if the game has no name for it.
 [[nodiscard]] std::optional<WindowEvent> next();
 

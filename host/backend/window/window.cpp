@@ -23,10 +23,10 @@ public:
     MutedSfml() = default;
     MutedSfml(const MutedSfml&) = delete;
     MutedSfml& operator=(const MutedSfml&) = delete;
-    ~MutedSfml() { sf::err().rdbuf(complaints); }
+    ~MutedSfml() { sf::err().rdbuf(errorBuffer); }
 
 private:
-    std::streambuf* complaints = sf::err().rdbuf(nullptr);
+    std::streambuf* errorBuffer = sf::err().rdbuf(nullptr);
 };
 
 sf::Vector2u pixelsOf(const Rect& area) {
@@ -59,7 +59,7 @@ public:
         const Rect onPrimary = placement::centred(mode.scale, monitors.front());
         const bool isManaged = display::hasWindowManager();
         sfml::create(window, pixelsOf(isManaged ? onPrimary : tallEnoughToOpen(onPrimary)), title);
-        display::surviveAll();
+        display::handleLoss();
         // SFML aims for the middle of all monitors together, and 2.5 and 3.0 miss even that. A
         // window manager's choice stands.
         if (!isManaged || !placement::isOnOneMonitor(area(), monitors)) {
@@ -87,7 +87,7 @@ public:
 
     std::optional<WindowEvent> poll() override {
         if (isDisplayLost()) {
-            if (std::exchange(isLossTold, true)) {
+            if (std::exchange(isLossReported, true)) {
                 return std::nullopt;
             }
             return WindowEvent{.kind = WindowEvent::Kind::closed, .text = display::loss()};
@@ -101,12 +101,12 @@ public:
             return label;
         }
         while (std::optional<WindowEvent> event = nextEvent()) {
-            if (admit(*event)) {
+            if (accept(*event)) {
                 return event;
             }
         }
         while (std::optional<WindowEvent> event = pads ? pads->poll() : std::nullopt) {
-            if (admit(*event)) {
+            if (accept(*event)) {
                 return event;
             }
         }
@@ -199,7 +199,7 @@ private:
         // SFML looks for joysticks of its own, and would complain on every frame of one that it
         // may not open.
         const MutedSfml muted;
-        const bool hadKeys = keyboard::hasNews();
+        const bool hadKeys = keyboard::hasEvents();
         while (true) {
             std::optional<WindowEvent> event = sfml::poll(window);
             const bool isKey =
@@ -214,7 +214,7 @@ private:
         }
     }
 
-    bool admit(WindowEvent& event) {
+    bool accept(WindowEvent& event) {
         using Kind = WindowEvent::Kind;
         if (event.kind == Kind::focusGained || event.kind == Kind::focusLost) {
             hasFocus = event.kind == Kind::focusGained;
@@ -242,7 +242,7 @@ private:
     std::vector<WindowEvent> labels; ///< not yet given out
     bool hasFocus = false;
     bool isCursorHidden = false;
-    bool isLossTold = false;
+    bool isLossReported = false;
 };
 
 } // namespace
