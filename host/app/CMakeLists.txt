@@ -6,13 +6,13 @@ find_library(GRAFT_STB_LIBRARY NAMES libstb.a stb)
 
 add_library(graft_app STATIC
     game_manager.cpp
-    game_state.cpp
+    level_transitions.cpp
     play_state.cpp
     playground.cpp
-    preferences.cpp
+    plugin_switches.cpp
     rumbler.cpp
-    screen_context.cpp
     session_thread.cpp
+    settings_applier.cpp
     tween.cpp
     wait_monitor.cpp
     inspector/bottom_panel.cpp
@@ -48,7 +48,6 @@ add_library(graft_app STATIC
     ui/menu_controls.cpp
     ui/notice_list.cpp
     ui/overlay.cpp
-    ui/screen_wipe.cpp
     ui/widgets.cpp)
 target_include_directories(graft_app SYSTEM PRIVATE ${GRAFT_IMGUI_HEADERS})
 target_link_libraries(graft_app

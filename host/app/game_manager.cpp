@@ -1,6 +1,8 @@
 #include "app/game_manager.hpp"
 
 #include "app/frame_pacer.hpp"
+#include "app/play_state.hpp"
+#include "app/screens/screens.hpp"
 #include "media/text/typeset.hpp"
 #include "os/stop_request.hpp"
 
@@ -10,16 +12,28 @@
 
 namespace graft::host {
 
+GameManager::GameManager(Window& screen, const GameServices& gameServices, ScreenContext& shared,
+                         Console& messages, const PinnedNotice& pinnedNotice)
+    : window(screen), services(gameServices), context(shared), console(messages),
+      pinned(pinnedNotice), art(services.folders.assets),
+      inspector(screen, messages,
+                [&sessionThread = services.sessionThread](SessionThread::Task task) {
+                    sessionThread.post(std::move(task));
+                    sessionThread.wait(std::chrono::milliseconds{5});
+                }),
+      applier(screen, services.folders, services.observer) {}
+
 void GameManager::run(StateId first) {
     using Time = std::chrono::steady_clock;
     initialise(first);
     FramePacer pacer{Time::now()};
-    while (!context.wantsToQuit && !isAskedToStop()) {
+    while (!context.navigator.wantsToQuit() && !isAskedToStop()) {
         const Seconds dt = pacer.beginFrame(Time::now(), window.refreshRate());
         beginFrame();
         idle(dt);
         endFrame();
-        if (!context.wantsToQuit && (!context.launch.isUnpaced || top() != StateId::play)) {
+        if (!context.navigator.wantsToQuit() &&
+            (!context.launch.isUnpaced || top() != StateId::play)) {
             std::this_thread::sleep_until(pacer.nextFrame());
         }
     }
@@ -27,54 +41,54 @@ void GameManager::run(StateId first) {
 }
 
 void GameManager::initialise(StateId first) {
-    window.useDevices(context.folders, [&observer = context.observer](const std::string& text) {
+    window.useDevices(services.folders, [&observer = services.observer](const std::string& text) {
         observer.notice(Severity::warning, text);
     });
-    context.view = context.sessionThread.view();
+    context.presentation.show(services.sessionThread.view());
     if (first == StateId::title) {
-        context.goHome();
+        context.transitions.goHome();
         screenWipe.shut();
     }
     changeState({StateChange::Kind::replace, first});
 }
 
 void GameManager::beginFrame() {
-    const bool isIdle = context.sessionThread.wait({});
-    context.view = context.sessionThread.view();
+    const bool isIdle = services.sessionThread.wait({});
+    context.presentation.show(services.sessionThread.view());
     if (isIdle) {
-        noticeFailure();
+        checkForFailure();
     }
-    preferences.apply(context, window, menuControls);
-    if (const std::optional<StateChange> change = std::exchange(context.change, std::nullopt)) {
+    applier.apply(context.settings.get(), view(), context.controls, menuControls);
+    if (const std::optional<StateChange> change = context.navigator.takeChange()) {
         changeState(*change);
     }
     while (const std::optional<WindowEvent> event = window.poll()) {
         handleEvent(*event);
     }
-    context.menuInput = {};
-    if (!menuInputs.empty() && !screenWipe.isInTransition(context)) {
-        context.menuInput = menuInputs.front();
+    menuInput = {};
+    if (!menuInputs.empty() && !context.transitions.isActive()) {
+        menuInput = menuInputs.front();
         menuInputs.pop_front();
     }
 }
 
-void GameManager::noticeFailure() {
-    if (context.view->failure.empty() || screenWipe.isInTransition(context)) {
+void GameManager::checkForFailure() {
+    if (view().failure.empty() || context.transitions.isActive()) {
         isFailureShown = false;
     } else if (!std::exchange(isFailureShown, true)) {
         if (context.launch.isUnattended()) {
-            throw Error{context.view->failure}; // nobody may be there to answer a menu
+            throw Error{view().failure}; // nobody may be there to answer a menu
         }
-        context.goTo(StateId::failure);
+        context.navigator.goTo(StateId::failure);
     }
 }
 
 void GameManager::handleEvent(const WindowEvent& event) {
     using Kind = WindowEvent::Kind;
     if (event.kind == Kind::closed) {
-        context.wantsToQuit = true;
+        context.navigator.quit();
         if (!event.text.empty()) {
-            context.observer.notice(Severity::warning, event.text);
+            services.observer.notice(Severity::warning, event.text);
         }
     }
     if (top() == StateId::play && inspector.handle(event)) {
@@ -91,21 +105,23 @@ void GameManager::handleEvent(const WindowEvent& event) {
     } else if (input) {
         queue(*input);
     } else if (event.kind == Kind::keyPressed && event.key == "F11") {
-        context.changeSettings([](Settings& now) { now.isFullScreen = !now.isFullScreen; });
+        context.settings.change([](Settings& now) { now.isFullScreen = !now.isFullScreen; });
     }
     pauseIfAway(event);
 }
 
 void GameManager::pauseIfAway(const WindowEvent& event) {
     using Kind = WindowEvent::Kind;
-    const bool isPlayers = context.launch.inputSource == nullptr && !context.launch.isUnattended();
+    const bool isPlayerInControl =
+        context.launch.inputSource == nullptr && !context.launch.isUnattended();
     const bool isAway = event.kind == Kind::focusLost && !context.launch.ignoresFocus &&
                         !inspector.isOpen() && context.settings.get().pausesOnFocusLoss;
-    if (top() == StateId::play && isPlayers && (isAway || event.kind == Kind::padUnplugged)) {
-        context.isPadLost = event.kind == Kind::padUnplugged;
+    if (top() == StateId::play && isPlayerInControl &&
+        (isAway || event.kind == Kind::padUnplugged)) {
+        context.navigator.setPausedForPad(event.kind == Kind::padUnplugged);
         menuInputs = {{.pauses = true}};
     } else if (event.kind == Kind::padPlugged) {
-        context.isPadLost = false;
+        context.navigator.setPausedForPad(false);
     }
 }
 
@@ -114,8 +130,8 @@ void GameManager::queue(const MenuInput& input) {
     if (top() == StateId::play && menuInputs.empty() && !input.pauses) {
         return;
     }
-    // Nor may a key that was meant for a screen that is going act on the next.
-    if (screenWipe.isInTransition(context) && top() != StateId::title) {
+    // A key that was meant for the screen that is closing must not act on the next one.
+    if (context.transitions.isActive() && top() != StateId::title) {
         return;
     }
     const auto isMove = [](const MenuInput& any) {
@@ -132,16 +148,20 @@ void GameManager::idle(Seconds dt) {
         repeat && menuInputs.empty()) {
         queue(*repeat);
     }
-    context.lead = 0;
-    if (!screenWipe.isInTransition(context)) {
-        states.back().second->idle(dt);
+    context.presentation.setLead(0);
+    if (!context.transitions.isActive()) {
+        states.back().second->idle(dt, menuInput);
         runBackdrop(dt);
     }
     if (top() != StateId::play) {
         inspector.close();
     }
     inspector.update(dt.count(), context.launch.inputSource == nullptr);
-    screenWipe.update(context, dt);
+    screenWipe.update(dt, context.transitions.isActive());
+    if (const std::optional<StateId> next = context.transitions.update(screenWipe.isShut())) {
+        context.presentation.endFreeze();
+        context.navigator.goTo(*next);
+    }
     awakeFor -= dt;
     window.keepAwake(top() == StateId::play || awakeFor.count() > 0);
     // A notice's time runs while it can be seen.
@@ -154,12 +174,12 @@ bool GameManager::hasBackdrop() const {
 }
 
 void GameManager::runBackdrop(Seconds dt) {
-    if (!hasBackdrop() || !context.sessionThread.wait({})) {
+    if (!hasBackdrop() || !services.sessionThread.wait({})) {
         return;
     }
     backdropClock.add(dt);
     std::vector<Input> inputs(static_cast<std::size_t>(std::min(backdropClock.take(), 4)));
-    std::uint64_t tick = context.view->tick;
+    std::uint64_t tick = view().tick;
     for (Input& input : inputs) {
         constexpr std::uint64_t hopEvery = 300;
         constexpr std::uint64_t hopAt = 290;
@@ -167,75 +187,81 @@ void GameManager::runBackdrop(Seconds dt) {
             input.push_back({"jump", 0, tick % hopEvery == hopAt});
         }
     }
-    if (!inputs.empty() && context.view->level) {
-        context.sessionThread.post([inputs](Session& session) {
+    if (!inputs.empty() && view().level) {
+        services.sessionThread.post([batch = std::move(inputs)](Session& session) {
             if (session.supervisor.level()) {
-                session.advance(inputs);
+                session.advance(batch);
             }
         });
     }
-    context.lead =
-        context.sessionThread.wait(std::chrono::milliseconds{3}) ? backdropClock.lead() : 0;
+    const bool isDone = services.sessionThread.wait(std::chrono::milliseconds{3});
+    context.presentation.setLead(isDone ? backdropClock.lead() : 0);
 }
 
 void GameManager::endFrame() {
-    context.view = context.sessionThread.view();
-    takeCues();
-    if (const std::optional<Rumble> rumble = rumbler.update(context, top() == StateId::play)) {
+    context.presentation.show(services.sessionThread.view());
+    playAudio();
+    const bool isPlaying = top() == StateId::play && context.launch.inputSource == nullptr;
+    if (const std::optional<Rumble> rumble = rumbler.update(
+            context.presentation, context.controls, context.settings.get().rumbles, isPlaying)) {
         window.rumble(*rumble);
     }
-    const std::string level = context.view->level ? context.view->level->location : "";
+    const std::string level = view().level ? view().level->location : "";
     if (std::exchange(shownLevel, level) != level && top() == StateId::play &&
         !context.launch.isUnattended()) {
         screenWipe.shut(); // as after a door
     }
-    tween.see(*context.view->frame, context.view->tick);
-    const Frame frame = worldFrame();
+    draw();
+}
+
+void GameManager::draw() {
+    const Frame& frame = *view().frame;
     fit = top() == StateId::play ? PageFit::bare(frame) : PageFit::around(frame);
-    Overlay overlay{fit, context.view->atlas->font(), art};
+    Overlay overlay{fit, view().atlas->font(), art};
     states.back().second->draw(overlay);
     overlay.shift({});
     screenWipe.draw(overlay);
     if (top() == StateId::play) {
-        notices.drawAll(overlay, slowPluginNotice(context.sessionThread.slowPlugin()));
+        notices.drawAll(overlay, slowPluginNotice(services.sessionThread.slowPlugin()));
     } else if (top() != StateId::failure) {
-        notices.drawGravest(overlay);
+        notices.drawMostSevere(overlay);
     }
-    window.present(overlay.over(compose(frame, context.view->atlas)));
+    window.present(overlay.over(compose(worldDisplayList(), view().atlas)));
 }
 
-void GameManager::takeCues() {
-    const Cues cues = context.sessionThread.takeCues();
+void GameManager::playAudio() {
+    const Cues cues = services.sessionThread.takeCues();
     const StateId bottom = states.front().first;
-    AudioFrame heard{context.view->music, bottom == StateId::play && top() != StateId::play, {}};
+    AudioFrame heard{view().music, bottom == StateId::play && top() != StateId::play, {}};
     if (!hasBackdrop()) {
-        context.freeze = std::max(context.freeze, Seconds{cues.freezeSeconds});
+        context.presentation.freezeFor(Seconds{cues.freezeSeconds});
         heard.sounds = cues.sounds;
     } else if (bottom != StateId::ending) {
         heard.music = {{}, "title"};
     }
-    for (std::string& name : std::exchange(context.sounds, {})) {
+    for (std::string& name : context.presentation.takeSounds()) {
         heard.sounds.push_back({{{}, std::move(name)}});
     }
     onSound(heard);
 }
 
-Frame GameManager::worldFrame() {
-    Frame frame = *context.view->frame;
-    tween.takeBack(frame, inspector.isOpen() ? 0 : context.lead);
-    if (!context.view->level) {
-        frame.background = colors::navy;
+DisplayList GameManager::worldDisplayList() {
+    DisplayList list{*view().frame};
+    tween.update(view().frame, view().tick);
+    tween.interpolate(list, inspector.isOpen() ? 0 : context.presentation.lead());
+    if (!view().level) {
+        list.background = colors::navy;
     }
     if (top() != StateId::play) {
-        std::erase_if(frame.draws, [](const DrawCommand& draw) {
-            return draw.layer >= layers::hud || draw.text != 0;
+        std::erase_if(list.draws, [](const DrawCommand* command) {
+            return command->layer >= layers::hud || command->text != 0;
         });
     }
-    const float calm = 1 - static_cast<float>(context.settings.get().shake) / 100;
-    frame.camera.x -= std::round(frame.shake.x * calm);
-    frame.camera.y -= std::round(frame.shake.y * calm);
-    return typeset(std::move(frame), context.view->atlas->font(), *translationsInUse(),
-                   context.controls.prompts());
+    const float damping = 1 - static_cast<float>(context.settings.get().shake) / 100;
+    list.camera.x -= std::round(list.frame.shake.x * damping);
+    list.camera.y -= std::round(list.frame.shake.y * damping);
+    typeset(list, view().atlas->font(), *translationsInUse(), context.controls.prompts());
+    return list;
 }
 
 void GameManager::uninitialise() {
@@ -253,13 +279,49 @@ std::vector<StateId> GameManager::activeStates() const {
     return ids;
 }
 
+std::unique_ptr<GameState> GameManager::makeState(StateId id) {
+    const auto& [sessionThread, loader, observer, folders, settings, saves, autosaver] = services;
+    const PluginSwitches switches{settings, sessionThread};
+    switch (id) {
+    case StateId::play:
+        return std::make_unique<PlayState>(context, sessionThread, autosaver, inspector);
+    case StateId::title:
+        return makeTitleScreen(context, saves);
+    case StateId::pause:
+        return makePauseScreen(context, sessionThread, autosaver, switches);
+    case StateId::finished:
+        return makeFinishedScreen(context, sessionThread, autosaver, saves);
+    case StateId::levels:
+        return makeLevelsScreen(context, loader, saves);
+    case StateId::options:
+        return makeOptionsScreen(context, folders, applier);
+    case StateId::controls:
+        return makeControlsScreen(context);
+    case StateId::assist:
+        return makeAssistScreen(context);
+    case StateId::mods:
+        return makeModsScreen(context, folders, observer, switches);
+    case StateId::trust:
+        return makeTrustScreen(context);
+    case StateId::continueNotice:
+        return makeContinueNoticeScreen(context);
+    case StateId::levelError:
+        return makeLevelErrorScreen(context, observer);
+    case StateId::ending:
+        return makeEndingScreen(context, loader, saves);
+    case StateId::failure:
+        break;
+    }
+    return makeFailureScreen(context, observer, switches);
+}
+
 void GameManager::changeState(StateChange change) {
     menuControls.stopRepeating();
     if (change.kind == StateChange::Kind::replace) {
         uninitialise();
     }
     if (change.kind != StateChange::Kind::close) {
-        states.emplace_back(change.state, makeState(change.state, context));
+        states.emplace_back(change.state, makeState(change.state));
     } else if (states.size() > 1) {
         leaveTop();
     }

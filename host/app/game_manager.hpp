@@ -2,10 +2,11 @@
 #pragma once
 
 #include "app/audio_frame.hpp"
+#include "app/game_state.hpp"
 #include "app/inspector/inspector.hpp"
 #include "app/pinned_notice.hpp"
-#include "app/preferences.hpp"
 #include "app/rumbler.hpp"
+#include "app/settings_applier.hpp"
 #include "app/tween.hpp"
 #include "app/ui/notice_list.hpp"
 #include "app/ui/screen_wipe.hpp"
@@ -15,17 +16,8 @@ namespace graft::host {
 class GameManager {
 public:
     /// Throws an Error if the menus' pictures cannot be read.
-    GameManager(Window& screen, ScreenContext& shared, Console& messages,
-                const PinnedNotice& lasting)
-        : window(screen), context(shared), console(messages), pinned(lasting),
-          art(shared.folders.assets),
-          inspector(screen, messages,
-                    [&sessionThread = shared.sessionThread](SessionThread::Task task) {
-                        sessionThread.post(std::move(task));
-                        sessionThread.wait(std::chrono::milliseconds{5});
-                    }) {
-        context.inspector = &inspector;
-    }
+    GameManager(Window& screen, const GameServices& gameServices, ScreenContext& shared,
+                Console& messages, const PinnedNotice& pinnedNotice);
 
     /// From `initialise` to `uninitialise`, in real time.
     void run(StateId first);
@@ -42,7 +34,7 @@ public:
     /// The bottom one first.
     [[nodiscard]] std::vector<StateId> activeStates() const;
     [[nodiscard]] bool isInTransition() const {
-        return screenWipe.isInTransition(context) || context.change;
+        return context.transitions.isActive() || context.navigator.hasChange();
     }
     [[nodiscard]] const NoticeList& noticeList() const { return notices; }
 
@@ -50,20 +42,24 @@ public:
     std::function<void(const AudioFrame& heard)> onSound = [](const AudioFrame&) {};
 
 private:
+    [[nodiscard]] const SessionView& view() const { return context.presentation.view(); }
     [[nodiscard]] StateId top() const { return states.back().first; }
     /// Whether the world is only scenery for a menu.
     [[nodiscard]] bool hasBackdrop() const;
-    void noticeFailure();
+    void checkForFailure();
     void handleEvent(const WindowEvent& event);
     void pauseIfAway(const WindowEvent& event);
     void queue(const MenuInput& input);
+    [[nodiscard]] std::unique_ptr<GameState> makeState(StateId id);
     void changeState(StateChange change);
     void leaveTop();
     void runBackdrop(Seconds dt);
-    void takeCues();
-    [[nodiscard]] Frame worldFrame();
+    void playAudio();
+    void draw();
+    [[nodiscard]] DisplayList worldDisplayList();
 
     Window& window;
+    GameServices services;
     ScreenContext& context;
     Console& console;
     const PinnedNotice& pinned;
@@ -74,7 +70,8 @@ private:
     MenuControls menuControls;
     /// One a frame, so that quick presses are neither merged nor given to the wrong menu.
     std::deque<MenuInput> menuInputs;
-    Preferences preferences;
+    MenuInput menuInput; ///< of this frame
+    SettingsApplier applier;
     Rumbler rumbler;
     NoticeList notices;
     ScreenWipe screenWipe;

@@ -2,30 +2,11 @@
 #pragma once
 
 #include "app/fixed_step.hpp"
+#include "app/screen_context.hpp"
+#include "app/ui/menu_controls.hpp"
 #include "app/ui/overlay.hpp"
 
-#include <memory>
-
 namespace graft::host {
-
-struct ScreenContext;
-
-enum class StateId {
-    title,
-    play,
-    pause,
-    finished,
-    failure,
-    levels,
-    options,
-    controls,
-    assist,
-    mods,
-    trust,          ///< whether mods may run with no sandbox
-    continueNotice, ///< Continue could not go on exactly where the player quit
-    levelError,     ///< a level would not open
-    ending
-};
 
 class GameState {
 public:
@@ -37,15 +18,15 @@ public:
     /// When it comes to the top: at first, and when the one above it closes.
     virtual void enter() {}
     /// Each frame, while it is on top.
-    virtual void idle(Seconds dt) = 0;
+    virtual void idle(Seconds dt, const MenuInput& input) = 0;
     virtual void leave() {}
     /// Each frame, while it is on top.
     virtual void draw(Overlay& overlay) const = 0;
 
 protected:
+    [[nodiscard]] const SessionView& view() const { return context.presentation.view(); }
+
     ScreenContext& context;
 };
-
-[[nodiscard]] std::unique_ptr<GameState> makeState(StateId id, ScreenContext& context);
 
 } // namespace graft::host

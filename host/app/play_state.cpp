@@ -1,6 +1,5 @@
 #include "app/play_state.hpp"
 
-#include "app/inspector/inspector.hpp"
 #include "app/progress/level_list.hpp"
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"
@@ -13,61 +12,60 @@ void PlayState::enter() {
     clock = {};
 }
 
-void PlayState::idle(Seconds dt) {
-    // Long enough for any sound world, and short enough to keep the window smooth without one.
-    constexpr std::chrono::milliseconds patience{10};
-    if (context.menuInput.pauses) {
+void PlayState::idle(Seconds dt, const MenuInput& input) {
+    // Long enough for a healthy world, and short enough that a stuck one leaves the window smooth.
+    constexpr std::chrono::milliseconds timeout{10};
+    if (input.pauses) {
         isRewindingNow = false;
-        context.playSound(sounds::choose);
-        context.open(StateId::pause);
+        context.presentation.playSound(sounds::choose);
+        context.navigator.open(StateId::pause);
         return;
     }
     if (context.launch.isUnpaced) {
         runUnpaced();
         return;
     }
-    // A freeze takes time from the clock, and so no tick; presses wait for the next one.
-    const Seconds frozen = std::min(context.freeze, dt);
-    context.freeze -= frozen;
+    // A freeze stops the clock, so it skips no tick, and key presses wait for the next one.
+    const Seconds unfrozen = context.presentation.advanceFreeze(dt);
     // A slower game runs the same ticks less often, so its physics are the same.
     const int speed = context.launch.inputSource != nullptr ? 100 : context.settings.get().speed;
-    clock.add((dt - frozen) * speed / 100);
-    if (context.freeze.count() > 0) {
+    clock.add(unfrozen * speed / 100);
+    if (context.presentation.freeze().count() > 0) {
         return;
     }
     // While the world is busy, time and key presses are kept for it.
-    if (!context.sessionThread.wait({})) {
+    if (!sessionThread.wait({})) {
         busyFor += dt;
         return;
     }
-    if (!checkWorld(*context.sessionThread.view())) {
+    if (!checkWorld(*sessionThread.view())) {
         isRewindingNow = false;
         return;
     }
     auto ticks = std::min(static_cast<std::uint64_t>(clock.take()), affordableTicks());
-    ticks = context.inspector->allow(ticks);
-    if (ticks == 0 && context.inspector->holdsTime()) {
+    ticks = inspector.allow(ticks);
+    if (ticks == 0 && inspector.holdsTime()) {
         context.controls.dropTaps(); // or a stray R would restart the level when time goes on
     }
     if (context.launch.tickLimit) {
-        ticks = std::min(ticks, *context.launch.tickLimit - context.sessionThread.view()->updates);
+        ticks = std::min(ticks, *context.launch.tickLimit - sessionThread.view()->updates);
     }
     if (ticks > 0) {
         lastBatch = ticks;
         busyFor = {};
         runTicks(ticks);
-        context.sessionThread.wait(patience);
+        sessionThread.wait(timeout);
     }
-    context.lead = context.sessionThread.wait({}) ? clock.lead() : 0;
+    context.presentation.setLead(sessionThread.wait({}) ? clock.lead() : 0);
 }
 
 void PlayState::runUnpaced() {
-    constexpr std::chrono::milliseconds patience{250};
-    context.freeze = {};
-    if (context.sessionThread.wait(patience) && checkWorld(*context.sessionThread.view()) &&
-        context.inspector->allow(1) > 0) {
+    constexpr std::chrono::milliseconds timeout{250};
+    context.presentation.endFreeze();
+    if (sessionThread.wait(timeout) && checkWorld(*sessionThread.view()) &&
+        inspector.allow(1) > 0) {
         runTicks(1);
-        context.sessionThread.wait(patience);
+        sessionThread.wait(timeout);
     }
 }
 
@@ -77,25 +75,29 @@ std::uint64_t PlayState::affordableTicks() const {
     return std::max(static_cast<std::uint64_t>(longestBatch / perTick), std::uint64_t{1});
 }
 
-bool PlayState::checkWorld(const SessionView& view) {
+bool PlayState::checkWorld(const SessionView& latest) {
     LaunchOptions& launch = context.launch;
-    if (*hasInputSourceEnded) {
+    if (*isPlaybackOver) {
         launch.inputSource = nullptr;
     }
-    if (!view.level) {
-        context.goHome();
+    if (!latest.level) {
+        context.transitions.goHome();
     } else if (launch.tickLimit) {
-        context.wantsToQuit = context.wantsToQuit || view.updates >= *launch.tickLimit;
+        if (latest.updates >= *launch.tickLimit) {
+            context.navigator.quit();
+        }
     } else if (launch.inputSource != nullptr) {
         return true;
     } else if (launch.quitsWithInputSource) {
-        context.wantsToQuit = true;
-    } else if (!view.lostEssential.empty()) {
-        context.open(StateId::pause);
-    } else if (view.isFinished) {
-        context.goTo(view.level->location == endingLevel ? StateId::ending : StateId::finished);
+        context.navigator.quit();
+    } else if (!latest.lostEssential.empty()) {
+        context.navigator.open(StateId::pause);
+    } else if (latest.isFinished) {
+        context.navigator.goTo(latest.level->location == endingLevel ? StateId::ending
+                                                                     : StateId::finished);
     }
-    return !context.change && !context.transition && !context.wantsToQuit;
+    return !context.navigator.hasChange() && !context.transitions.isActive() &&
+           !context.navigator.wantsToQuit();
 }
 
 Input PlayState::takeInput() {
@@ -116,8 +118,8 @@ Input PlayState::takeInput() {
 void PlayState::runTicks(std::uint64_t count) {
     if (InputSource* inputSource = context.launch.inputSource) {
         context.controls.dropPresses();
-        context.sessionThread.post([inputSource, count, stopsAtEnd = !context.launch.tickLimit,
-                                    hasEnded = hasInputSourceEnded](Session& session) {
+        sessionThread.post([inputSource, count, stopsAtEnd = !context.launch.tickLimit,
+                            hasEnded = isPlaybackOver](Session& session) {
             inputSource->play(session, count, stopsAtEnd);
             *hasEnded = stopsAtEnd && inputSource->isAtEnd(session);
         });
@@ -128,20 +130,20 @@ void PlayState::runTicks(std::uint64_t count) {
         inputs.push_back(takeInput());
     }
     isRewindingNow = isRewinding(inputs.back());
-    context.sessionThread.post([&autosaver = context.autosaver, inputs,
-                                isSlowed = context.settings.get().speed < 100,
-                                stopsAtFinish = !context.launch.tickLimit](Session& session) {
+    sessionThread.post([&saver = autosaver, batch = std::move(inputs),
+                        isSlowed = context.settings.get().speed < 100,
+                        stopsAtFinish = !context.launch.tickLimit](Session& session) {
         if (session.supervisor.level()) {
-            autosaver.advance(session, inputs, isSlowed, stopsAtFinish);
+            saver.advance(session, batch, isSlowed, stopsAtFinish);
         }
     });
 }
 
 void PlayState::draw(Overlay& overlay) const {
-    if (context.transitionResult.playground) {
-        for (const TypeLabel& label : *context.transitionResult.playground) {
-            overlay.outlinedText(label.at - Vec2{context.view->frame->camera}, label.type,
-                                 colors::cream, Align::center);
+    if (context.transitions.result().playground) {
+        for (const TypeLabel& label : *context.transitions.result().playground) {
+            overlay.outlinedText(label.at - Vec2{view().frame->camera}, label.type, colors::cream,
+                                 Align::center);
         }
     }
     if (isRewindingNow) {

@@ -6,25 +6,27 @@
 
 namespace graft::host {
 
-std::optional<Rumble> Rumbler::update(const ScreenContext& context, bool isPlaying) {
+std::optional<Rumble> Rumbler::update(const Presentation& presentation, const Controls& controls,
+                                      bool isOn, bool isPlaying) {
     using std::chrono::milliseconds;
+    const SessionView& view = presentation.view();
     // Time that stands still or runs backwards shows a shake that has been felt already.
-    const bool isNewTick = std::exchange(lastTick, context.view->tick) < context.view->tick;
-    const bool isOn = context.settings.get().rumbles;
+    const bool isNewTick = std::exchange(lastTick, view.tick) < view.tick;
     const bool isJustTurnedOn = !std::exchange(wasOn, isOn) && isOn;
-    const std::optional<int> pad = context.controls.currentPad();
-    if (!isOn || !pad || context.controls.lastDevice() != Device::pad) {
+    const std::optional<int> pad = controls.currentPad();
+    if (!isOn || !pad || controls.lastDevice() != Device::pad) {
         return std::nullopt;
     }
     if (isJustTurnedOn) {
         return Rumble{*pad, 0.5F, milliseconds{150}};
     }
-    const float pixels = std::abs(context.view->frame->shake.y);
-    if (isPlaying && isNewTick && context.launch.inputSource == nullptr && pixels > 0) {
+    const float pixels = std::abs(view.frame->shake.y);
+    if (isPlaying && isNewTick && pixels > 0) {
         constexpr float pixelsForFull = 5;
         // It lasts until the next tick of the slowest game, and through a freeze.
         return Rumble{*pad, std::min(pixels / pixelsForFull, 1.F),
-                      milliseconds{60} + std::chrono::duration_cast<milliseconds>(context.freeze)};
+                      milliseconds{60} +
+                          std::chrono::duration_cast<milliseconds>(presentation.freeze())};
     }
     return std::nullopt;
 }

@@ -1,7 +1,8 @@
 // Rumbles the pad in the player's hands whenever the world shakes the picture.
 #pragma once
 
-#include "app/screen_context.hpp"
+#include "app/presentation.hpp"
+#include "input/controls.hpp"
 
 #include <optional>
 
@@ -9,8 +10,9 @@ namespace graft::host {
 
 class Rumbler {
 public:
-    /// Call it once a frame, after the frame's cues.
-    [[nodiscard]] std::optional<Rumble> update(const ScreenContext& context, bool isPlaying);
+    /// Call it once a frame, after the frame's cues. `isPlaying` is false in menus and replays.
+    [[nodiscard]] std::optional<Rumble> update(const Presentation& presentation,
+                                               const Controls& controls, bool isOn, bool isPlaying);
 
 private:
     std::uint64_t lastTick = 0;

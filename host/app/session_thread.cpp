@@ -27,9 +27,9 @@ void SessionThread::post(Task task) {
     changed.notify_all();
 }
 
-bool SessionThread::wait(std::chrono::steady_clock::duration patience) {
+bool SessionThread::wait(std::chrono::steady_clock::duration timeout) {
     std::unique_lock lock{mutex};
-    return changed.wait_for(lock, patience, [&] { return tasks.empty(); });
+    return changed.wait_for(lock, timeout, [&] { return tasks.empty(); });
 }
 
 std::shared_ptr<const SessionView> SessionThread::view() {
@@ -46,14 +46,14 @@ Cues SessionThread::takeCues() {
 }
 
 void SessionThread::finish(const Task& task) {
-    constexpr std::chrono::milliseconds patience{250};
-    monitor.cancel(!wait(patience));
+    constexpr std::chrono::milliseconds timeout{250};
+    monitor.cancel(!wait(timeout));
     post([&](Session& finished) {
         monitor.cancel(false);
         isFinishing = true;
         task(finished);
     });
-    while (!wait(patience)) {
+    while (!wait(timeout)) {
     }
     static_cast<void>(view());
 }
@@ -65,7 +65,7 @@ void SessionThread::work() {
     while (!isStopping) {
         changed.wait_until(lock, nextPoll, [&] { return isStopping || !tasks.empty(); });
         if (!isStopping && !tasks.empty()) {
-            const Task task = tasks.front();
+            const Task& task = tasks.front(); // adding to a deque moves nothing
             lock.unlock();
             attempt([&] {
                 task(session);
@@ -94,7 +94,7 @@ void SessionThread::attempt(const std::function<bool()>& job) {
         session.supervisor.abandon();
         publish(lost.what());
     } catch (const WaitMonitor::Cancelled&) { // NOLINT(bugprone-empty-catch)
-        // The shell is closing.
+        // The game is closing.
     } catch (...) {
         const std::scoped_lock lock{mutex};
         error = std::current_exception();
@@ -103,31 +103,31 @@ void SessionThread::attempt(const std::function<bool()>& job) {
 
 void SessionThread::publish(std::string failure) {
     auto next = std::make_shared<SessionView>();
-    Supervisor& world = session.supervisor;
-    if (world.level()) {
-        const Connection& connection = world.connect();
+    Supervisor& supervisor = session.supervisor;
+    if (supervisor.level()) {
+        const Connection& connection = supervisor.connect();
         atlasCache.update(connection);
-        next->world = connection.serial();
+        next->connection = connection.serial();
         for (const PluginSummary& plugin : connection.declared().plugins) {
             next->actions.insert(next->actions.end(), plugin.actions.begin(), plugin.actions.end());
         }
     }
-    next->level = world.level();
-    next->frame = world.frame();
+    next->level = supervisor.level();
+    next->frame = supervisor.frame();
     next->atlas = atlasCache.atlas();
-    next->loadPlan = world.pluginSet().loadPlan();
-    next->music = world.music();
-    next->tick = world.tick();
+    next->loadPlan = supervisor.pluginSet().loadPlan();
+    next->music = supervisor.music();
+    next->tick = supervisor.tick();
     next->updates = session.updates();
-    next->isFinished = world.isFinished();
-    next->lostEssential = world.lostEssential();
+    next->isFinished = supervisor.isFinished();
+    next->lostEssential = supervisor.lostEssential();
     next->failure = std::move(failure);
-    const Cues fresh = world.takeCues();
+    const Cues fresh = supervisor.takeCues();
     const std::scoped_lock lock{mutex};
     cues.sounds.insert(cues.sounds.end(), fresh.sounds.begin(), fresh.sounds.end());
     cues.freezeSeconds = std::max(cues.freezeSeconds, fresh.freezeSeconds);
     if (!next->level && next->failure.empty() && latest) {
-        next->failure = latest->failure; // the shell may not have seen it yet
+        next->failure = latest->failure; // the window may not have seen it yet
     }
     latest = std::move(next);
 }

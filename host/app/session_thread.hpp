@@ -9,7 +9,7 @@
 
 namespace graft::host {
 
-/// The session as it was when the engine last had nothing to do.
+/// The session as it was after its last task.
 struct SessionView {
     LevelPtr level;
     std::shared_ptr<const Frame> frame; ///< never null
@@ -17,7 +17,7 @@ struct SessionView {
     std::vector<ActionInfo> actions;
     LoadPlan loadPlan;
     AudioName music;
-    std::uint64_t world = 0; ///< changes when `actions` may have
+    std::uint64_t connection = 0; ///< a serial number, which changes when `actions` may have
     std::uint64_t tick = 0;
     std::uint64_t updates = 0;
     bool isFinished = false;
@@ -38,7 +38,7 @@ public:
     /// Tasks run in order. WorldLost shows in the view; `view` throws any other exception.
     void post(Task task);
     /// True if the tasks so far are done within the time.
-    bool wait(std::chrono::steady_clock::duration patience);
+    bool wait(std::chrono::steady_clock::duration timeout);
     [[nodiscard]] std::shared_ptr<const SessionView> view();
     /// Of the ticks that have been shown since the last call.
     [[nodiscard]] Cues takeCues();

@@ -62,7 +62,7 @@ template <class Group> Draws membersOf(const Group& group, Draws sorted) {
 
 /// Which of its group's former draws the one at `index` was; null if none. It is mostly the one in
 /// the same place in the order, but a scrolling layer gains and loses pieces at its ends.
-const DrawCommand* formerSelf(Draws before, Draws now, std::size_t index, float ticks) {
+const DrawCommand* findPrevious(Draws before, Draws now, std::size_t index, float ticks) {
     constexpr float plainStep = 4;
     constexpr std::size_t neighbours = 4;
     const DrawCommand& draw = *now[index];
@@ -102,74 +102,78 @@ float layerBackBy(float share, float cameraStep, float part) {
 
 } // namespace
 
-void Tween::see(const Frame& frame, std::uint64_t tick) {
+void Tween::update(const std::shared_ptr<const Frame>& frame, std::uint64_t tick) {
     constexpr std::uint64_t mostTicks = 4;
     constexpr std::size_t mostDraws = 20'000;
     if (tick == lastTick) {
         return;
     }
-    const bool isSound =
-        isInRange(frame.camera) && isInRange(frame.shake) && frame.draws.size() <= mostDraws;
+    const bool isValid =
+        isInRange(frame->camera) && isInRange(frame->shake) && frame->draws.size() <= mostDraws;
     const bool followsOn = tick > lastTick && tick - lastTick <= mostTicks;
     ticks = followsOn ? static_cast<float>(tick - lastTick) : 1;
     // A shake is meant to jump, and the player may have turned it down.
-    const Vec2 camera = onPixel(Vec2{frame.camera} - frame.shake);
+    const Vec2 camera = onPixel(Vec2{frame->camera} - frame->shake);
     cameraStep = camera - lastCamera;
     moves.clear();
-    unpaired.clear();
-    if (isSound && followsOn && !lastDraws.empty() &&
+    previous.reset();
+    if (isValid && followsOn && latest && !latest->draws.empty() &&
         reachOf(cameraStep) <= longestCameraStep * ticks) {
-        unpaired.swap(lastDraws);
+        previous = std::move(latest);
     } else {
         cameraStep = {};
     }
-    lastDraws.assign(frame.draws.begin(), isSound ? frame.draws.end() : frame.draws.begin());
+    latest = isValid ? frame : nullptr;
     lastCamera = camera;
     lastTick = tick;
 }
 
 void Tween::findMoves() {
-    const std::vector<const DrawCommand*> former = grouped(unpaired);
-    const std::vector<const DrawCommand*> latest = grouped(lastDraws);
-    for (Draws rest = latest; !rest.empty();) {
+    const std::vector<const DrawCommand*> former = grouped(previous->draws);
+    const std::vector<const DrawCommand*> current = grouped(latest->draws);
+    for (Draws rest = current; !rest.empty();) {
         const auto group = groupOf(rest.front());
         const Draws now = membersOf(group, rest);
         const Draws before = membersOf(group, former);
         for (std::size_t i = 0; i < now.size(); ++i) {
-            if (const DrawCommand* was = formerSelf(before, now, i, ticks)) {
+            if (const DrawCommand* was = findPrevious(before, now, i, ticks)) {
                 moves.push_back(
-                    {static_cast<std::size_t>(now[i] - lastDraws.data()),
+                    {static_cast<std::size_t>(now[i] - latest->draws.data()),
                      stepBetween(*was, *now[i]),
                      std::remainder(now[i]->angle - was->angle, 2 * std::numbers::pi_v<float>)});
             }
         }
         rest = rest.subspan(now.size());
     }
-    unpaired.clear();
+    previous.reset();
 }
 
-void Tween::takeBack(Frame& frame, double lead) {
+void Tween::interpolate(DisplayList& list, double lead) {
     constexpr float longestTurn = 0.7F;
     if (lead == 0) {
         return;
     }
-    if (!unpaired.empty()) {
+    if (previous) {
         findMoves();
     }
     const float part = static_cast<float>(lead) / ticks;
-    frame.camera.x -= std::round(cameraStep.x * part);
-    frame.camera.y -= std::round(cameraStep.y * part);
-    for (DrawCommand& draw : frame.draws) {
-        if (draw.parallax != 0 && draw.parallax <= frame.parallaxes.size()) {
-            const Vec2 share = frame.parallaxes[draw.parallax - 1];
+    list.camera.x -= std::round(cameraStep.x * part);
+    list.camera.y -= std::round(cameraStep.y * part);
+    const std::vector<graft_vec2>& parallaxes = list.frame.parallaxes;
+    const bool scrolls = !parallaxes.empty() && cameraStep != Vec2{};
+    for (std::size_t i = 0; scrolls && i < list.draws.size(); ++i) {
+        if (const std::size_t layer = list.draws[i]->parallax;
+            layer != 0 && layer <= parallaxes.size()) {
+            const Vec2 share = parallaxes[layer - 1];
+            DrawCommand& draw = list.edit(i);
             draw.target.x -= layerBackBy(share.x, cameraStep.x, part);
             draw.target.y -= layerBackBy(share.y, cameraStep.y, part);
         }
     }
     for (const Move& move : moves) {
         // A frame may change with no tick, when a plugin is reloaded.
-        if (move.draw < frame.draws.size()) {
-            DrawCommand& draw = frame.draws[move.draw];
+        if (move.draw < list.draws.size()) {
+            DrawCommand& draw = list.edit(move.draw);
             const Vec2 camera = (draw.flags & GRAFT_DRAW_SCREEN) != 0 ? Vec2{} : cameraStep;
             draw.target.x -= backBy(move.step.x, camera.x, part);
             draw.target.y -= backBy(move.step.y, camera.y, part);

@@ -15,18 +15,18 @@ void WaitMonitor::onWait(const std::string& plugin) {
     }
     const Time now = Time::clock::now();
     const std::scoped_lock lock{mutex};
-    sightings.emplace_back(now, plugin);
-    while (now - sightings.front().first > memory) {
-        sightings.pop_front();
+    samples.emplace_back(now, plugin);
+    while (now - samples.front().first > memory) {
+        samples.pop_front();
     }
 }
 
 std::string WaitMonitor::slowPlugin() const {
-    constexpr int often = 12; // of the 50 sightings that a second can hold
+    constexpr int often = 12; // of the 50 samples that a second can hold
     const Time now = Time::clock::now();
     const std::scoped_lock lock{mutex};
     std::map<std::string_view, int> counts;
-    for (const auto& [time, plugin] : sightings) {
+    for (const auto& [time, plugin] : samples) {
         if (now - time <= memory && !plugin.empty() && ++counts[plugin] == often) {
             return plugin;
         }

@@ -1,4 +1,4 @@
-// Shows what the session is waiting for, and lets the shell stop waiting.
+// Shows what the session is waiting for, and lets the game stop waiting.
 #pragma once
 
 #include <atomic>
@@ -23,7 +23,7 @@ private:
     using Time = std::chrono::steady_clock::time_point;
 
     mutable std::mutex mutex;
-    std::deque<std::pair<Time, std::string>> sightings;
+    std::deque<std::pair<Time, std::string>> samples;
     std::atomic<bool> isCancelled = false;
 };
 

@@ -57,7 +57,7 @@ struct Arguments {
     std::string archive;
 };
 
-/// Gives a status instead if it has printed help, the version or a usage error.
+/// Returns a status instead if it has printed help, the version or a usage error.
 [[nodiscard]] std::variant<Arguments, ExitStatus> parseArguments(int count, char** words);
 
 } // namespace graft::host

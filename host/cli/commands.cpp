@@ -15,7 +15,7 @@
 namespace graft::host {
 namespace {
 
-ExitStatus tell(const CommandResult& result) {
+ExitStatus printResult(const CommandResult& result) {
     StandardOutput{}.write(result.text);
     return result.hasSucceeded ? ExitStatus::fine : ExitStatus::failed;
 }
@@ -30,20 +30,21 @@ ExitStatus runCommand(const Arguments& arguments) {
     const Folders folders = findFolders();
     switch (arguments.command) {
     case Arguments::Command::newProject:
-        return tell({makeProject(arguments.subject, folders), true});
+        return printResult({makeProject(arguments.subject, folders), true});
     case Arguments::Command::render:
         return renderLevel(arguments);
     case Arguments::Command::dev:
         return runDev(arguments);
     case Arguments::Command::check:
-        return tell(checkPlugin({.plugin = arguments.subject,
-                                 .folders = folders,
-                                 .searched = foldersToSearch(arguments, folders),
-                                 .seed = arguments.seed}));
+        return printResult(checkPlugin({.plugin = arguments.subject,
+                                        .folders = folders,
+                                        .searched = foldersToSearch(arguments, folders),
+                                        .seed = arguments.seed}));
     case Arguments::Command::pack:
-        return tell(packPlugin({.project = arguments.subject.empty() ? "." : arguments.subject,
-                                .output = arguments.archive,
-                                .folders = folders}));
+        return printResult(
+            packPlugin({.project = arguments.subject.empty() ? "." : arguments.subject,
+                        .output = arguments.archive,
+                        .folders = folders}));
     case Arguments::Command::solve:
         return runSolve(arguments);
     case Arguments::Command::tiled:

@@ -26,7 +26,7 @@ struct ToolContext {
         }
     }
 
-    // Tells of the plugins that were left out.
+    // Reports the plugins that were left out.
     [[nodiscard]] ExitStatus conclude(const CommandResult& result) {
         ExitStatus status = ExitStatus::fine;
         for (const PluginStatus& pinned : pluginSet.loadPlan().all) {
@@ -53,24 +53,22 @@ struct ToolContext {
 
 ExitStatus runSolve(const Arguments& arguments) {
     SolveOutputs outputs{arguments.script, findFolders()};
-    ToolContext bench{arguments, shellQuoted};
-    const SolveOrder order{
-        LevelLoader{bench.folders.assets, bench.searched}.open(arguments.subject),
-        arguments.subject,
-        bench.link,
-        arguments.setup,
-        arguments.required,
-        arguments.seed,
-        arguments.seconds,
-        bench.pluginOptions};
-    return bench.conclude(solveLevel(order, outputs, bench.pluginSet, bench.console));
+    ToolContext tool{arguments, shellQuoted};
+    const SolveOrder order{LevelLoader{tool.folders.assets, tool.searched}.open(arguments.subject),
+                           arguments.subject,
+                           tool.link,
+                           arguments.setup,
+                           arguments.required,
+                           arguments.seed,
+                           arguments.seconds,
+                           tool.pluginOptions};
+    return tool.conclude(solveLevel(order, outputs, tool.pluginSet, tool.console));
 }
 
 ExitStatus runTiled(const Arguments& arguments) {
-    ToolContext bench{arguments, scriptQuoted};
-    const TiledProjectOrder order{arguments.subject, bench.folders, bench.link,
-                                  bench.pluginOptions};
-    return bench.conclude({writeTiledProject(order, bench.pluginSet, bench.console), true});
+    ToolContext tool{arguments, scriptQuoted};
+    const TiledProjectOrder order{arguments.subject, tool.folders, tool.link, tool.pluginOptions};
+    return tool.conclude({writeTiledProject(order, tool.pluginSet, tool.console), true});
 }
 
 } // namespace graft::host

@@ -31,7 +31,7 @@ ExitStatus runDev(const Arguments& arguments) {
     throwIfAskedToStop();
     noteAssetsOf(project.buildFolder());
     outputs.check();
-    // A window opens anyway, since the next save may mend the build.
+    // A window opens anyway, since the next save may fix the build.
     if (arguments.isHeadless && !builder.hasSucceeded()) {
         throw Error{"the build failed"};
     }

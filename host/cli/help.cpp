@@ -80,7 +80,7 @@ std::string usageOf(const CLI::App& command) {
 }
 
 /// Ends with a line break. Each line starts at the column `indent`, the first one after `start`.
-std::string hanging(std::string start, std::size_t indent, std::string_view text) {
+std::string hangingIndent(std::string start, std::size_t indent, std::string_view text) {
     constexpr std::size_t width = 79;
     std::string lines;
     std::string line = std::move(start);
@@ -102,7 +102,7 @@ std::string helpTable(std::string_view heading, const std::vector<HelpEntry>& en
     }
     std::string text = fmt::format("\n{}:\n", heading);
     for (const auto& [term, meaning] : entries) {
-        text += hanging("  " + term, widest + 4, meaning);
+        text += hangingIndent("  " + term, widest + 4, meaning);
     }
     return text;
 }
@@ -127,7 +127,7 @@ std::string roffList(const std::vector<HelpEntry>& entries) {
 
 std::string helpOf(const CLI::App& command) {
     std::string text = fmt::format("Usage: {}\n\n{}", usageOf(command),
-                                   hanging("", 0, command.get_description() + "."));
+                                   hangingIndent("", 0, command.get_description() + "."));
     if (command.get_parent() != nullptr) {
         text += helpTable("Arguments and options", entriesOf(command));
         text += command.get_footer().empty() ? "" : "\nExample:\n  " + command.get_footer() + "\n";

@@ -59,9 +59,9 @@ ExitStatus renderLevel(const Arguments& arguments) {
     SupervisorOptions options;
     options.link.inProcess = arguments.inProcess;
     options.link.program = folders.worldProgram;
-    Supervisor world{options, PluginSet{PluginFolders{searched}.plugins()}, console};
+    Supervisor supervisor{options, PluginSet{PluginFolders{searched}.plugins()}, console};
     outputs.check();
-    world.begin(file, {});
+    supervisor.begin(file, {});
     AtlasCache atlasCache{folders.assets, console};
     const Translations asWritten = Translations::load("en", {});
     const bool hasBackground = level.hasOwnBackground && !arguments.skipsObjects;
@@ -76,13 +76,14 @@ ExitStatus renderLevel(const Arguments& arguments) {
             const std::uint32_t height = std::min(side, whole.height - top);
             const Rect part{area.x + static_cast<float>(left), area.y + static_cast<float>(top),
                             static_cast<float>(width), static_cast<float>(height)};
-            Frame frame = world.query(requests::Draw{ViewOverride{part, !arguments.skipsObjects}});
+            Frame frame =
+                supervisor.query(requests::Draw{ViewOverride{part, !arguments.skipsObjects}});
             frame.viewWidth = width;
             frame.viewHeight = height;
-            atlasCache.update(world.connect());
-            Scene scene = compose(typeset(std::move(frame), atlasCache.atlas()->font(), asWritten,
-                                          defaultPrompts({})),
-                                  atlasCache.atlas());
+            atlasCache.update(supervisor.connect());
+            DisplayList list{frame};
+            typeset(list, atlasCache.atlas()->font(), asWritten, defaultPrompts({}));
+            Scene scene = compose(std::move(list), atlasCache.atlas());
             scene.background = hasBackground ? scene.background : 0;
             const Picture drawn = rasterize(scene);
             for (std::size_t y = 0; y < height; ++y) {
@@ -91,7 +92,7 @@ ExitStatus renderLevel(const Arguments& arguments) {
         }
     }
     outputs.write({{arguments.screenshot, encodePng(whole)}}, output);
-    const LoadPlan loadPlan = world.pluginSet().loadPlan();
+    const LoadPlan loadPlan = supervisor.pluginSet().loadPlan();
     return loadPlan.all.size() == loadPlan.loadOrder.size() ? ExitStatus::fine
                                                             : ExitStatus::pluginLeftOut;
 }

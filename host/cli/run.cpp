@@ -23,7 +23,7 @@ public:
         : arguments(asked), console(folders.state),
           loader(folders.assets, foldersToSearch(arguments, folders)),
           plugins(foldersToSearch(arguments, folders)), inputSource(makeInputSource()),
-          settings(hasWindow() ? folders.settings : fs::path{}, complain),
+          settings(hasWindow() ? folders.settings : fs::path{}, warn),
           session(options(), firstPluginSet(), console, arguments.seed) {
         session.setup = arguments.setup;
         if (arguments.command != Command::replay) {
@@ -33,7 +33,7 @@ public:
         }
     }
 
-    ExitStatus carryOut(const BackgroundTask& backgroundTask) {
+    ExitStatus execute(const BackgroundTask& backgroundTask) {
         outputs.check();
         if (arguments.inProcess) {
             console.notice(Severity::warning, "--in-process is unprotected: a plugin can crash the "
@@ -47,9 +47,9 @@ public:
         } else if (arguments.isHeadless) {
             runHeadless();
         } else {
-            const std::jthread alongside =
+            const std::jthread background =
                 backgroundTask ? backgroundTask(console, pinned) : std::jthread{};
-            runInWindow(alongside.joinable());
+            runInWindow(background.joinable());
         }
         if (inputSource) {
             inputSource->conclude();
@@ -120,7 +120,7 @@ private:
 
     void runInWindow(bool isForAuthor) {
         AtlasCache atlasCache{folders.assets, console};
-        SaveStore saves{arguments.command == Command::title ? folders.saves : fs::path{}, complain};
+        SaveStore saves{arguments.command == Command::title ? folders.saves : fs::path{}, warn};
         Autosaver autosaver{saves, loader};
         SessionThread sessionThread{session, atlasCache, {plugins, loader, console}, waits};
         const bool isReplay = arguments.command == Command::replay;
@@ -131,19 +131,17 @@ private:
                                    !arguments.record.empty(),
                                    isForAuthor,
                                    arguments.isUnpaced};
-        ScreenContext context{sessionThread, loader, console,   folders,
-                              settings,      saves,  autosaver, launch};
         if (inputSource) {
             sessionThread.post([&](Session& started) {
                 inputSource->start(started);
                 outputs.check();
-                autosaver.adopt();
+                autosaver.trackOpenLevel();
             });
         }
-        show(context);
+        show({sessionThread, loader, console, folders, settings, saves, autosaver}, launch);
         sessionThread.finish([&](Session& played) {
             if (saves.isKept()) {
-                autosaver.keep(played);
+                autosaver.saveNow(played);
             }
             writeResults(atlasCache);
         });
@@ -155,14 +153,15 @@ private:
     }
 
     // The level loads on the session's thread while the window opens.
-    void show(ScreenContext& context) {
+    void show(const GameServices& services, const LaunchOptions& launch) {
+        ScreenContext context{services, launch};
         const std::unique_ptr<Window> window = openWindow("Graft", windowModeOf(settings.get()));
         window->setIcon(readPng(folders.assets / "ui/icon.png"));
         window->useVerticalSync(!arguments.isUnpaced);
         AudioPlayer audioPlayer{folders, console, volumes()};
-        GameManager manager{*window, context, console, pinned};
+        GameManager manager{*window, services, context, console, pinned};
         manager.onSound = [&](const AudioFrame& heard) {
-            audioPlayer.setPlugins(context.view->loadPlan.loadOrder);
+            audioPlayer.setPlugins(context.presentation.view().loadPlan.loadOrder);
             audioPlayer.setVolumes(volumes());
             audioPlayer.setMusic(heard.music);
             audioPlayer.setDucked(heard.isDucked);
@@ -180,9 +179,10 @@ private:
                 arguments.screenshot.empty() ? Frame{} : session.supervisor.query(requests::Draw{});
             atlasCache.update(session.supervisor.connect());
             if (!arguments.screenshot.empty()) {
-                const Frame shown = withTextLaidOut(frame, atlasCache.atlas()->font());
+                DisplayList list{frame};
+                layOutText(list, atlasCache.atlas()->font());
                 results[arguments.screenshot] =
-                    encodePng(rasterize(compose(shown, atlasCache.atlas())));
+                    encodePng(rasterize(compose(std::move(list), atlasCache.atlas())));
             }
         }
         if (hasWorld && !arguments.dump.empty()) {
@@ -197,7 +197,7 @@ private:
         }
     }
 
-    Frame withTextLaidOut(const Frame& frame, const Font& font) {
+    void layOutText(DisplayList& list, const Font& font) {
         std::vector<ActionInfo> actions;
         for (const PluginSummary& plugin : session.supervisor.connect().declared().plugins) {
             actions.insert(actions.end(), plugin.actions.begin(), plugin.actions.end());
@@ -208,7 +208,7 @@ private:
         for (const std::string& problem : translations.problems()) {
             console.notice(Severity::warning, problem);
         }
-        return typeset(frame, font, translations, defaultPrompts(actions));
+        typeset(list, font, translations, defaultPrompts(actions));
     }
 
     const Arguments& arguments;
@@ -216,7 +216,7 @@ private:
     Folders folders = findFolders();
     Outputs outputs{arguments, folders}; ///< before all that reads files
     Console console;
-    WarningHandler complain = [this](const std::string& text) {
+    WarningHandler warn = [this](const std::string& text) {
         console.notice(Severity::warning, text);
     };
     PinnedNotice pinned;
@@ -231,7 +231,7 @@ private:
 } // namespace
 
 ExitStatus runGame(const Arguments& arguments, const BackgroundTask& backgroundTask) {
-    return Run{arguments}.carryOut(backgroundTask);
+    return Run{arguments}.execute(backgroundTask);
 }
 
 } // namespace graft::host

@@ -38,8 +38,8 @@ std::string damageOf(const std::string& bytes, const fs::path& path,
 
 } // namespace
 
-DurableFile::DurableFile(fs::path file, Access wanted, const Parse& parse, WarningHandler complaint)
-    : path(std::move(file)), complain(std::move(complaint)), access(wanted),
+DurableFile::DurableFile(fs::path file, Access wanted, const Parse& parse, WarningHandler onWarning)
+    : path(std::move(file)), warn(std::move(onWarning)), access(wanted),
       canWrite(wanted != Access::readOnly && !path.empty()) {
     try {
         if (!path.empty()) {
@@ -47,8 +47,8 @@ DurableFile::DurableFile(fs::path file, Access wanted, const Parse& parse, Warni
         }
     } catch (const Error& error) {
         canWrite = false;
-        complain(fmt::format("{} is left as it is, and changes are not kept: {}",
-                             path.filename().string(), error.what()));
+        warn(fmt::format("{} is left as it is, and changes are not kept: {}",
+                         path.filename().string(), error.what()));
     }
     if (canWrite) {
         writer = std::thread{[this] { work(); }};
@@ -103,7 +103,7 @@ void DurableFile::recover(const std::string& damaged, const std::string& cause,
             fs::remove(path, ignored);
         }
     }
-    complain(fmt::format("{} is damaged, so {}: {}", path.filename().string(), done, cause));
+    warn(fmt::format("{} is damaged, so {}: {}", path.filename().string(), done, cause));
 }
 
 fs::path DurableFile::setAside(const std::string& bytes) const {
@@ -116,7 +116,7 @@ fs::path DurableFile::setAside(const std::string& bytes) const {
     }
 }
 
-std::optional<Descriptor> DurableFile::takeTurn() const {
+std::optional<Descriptor> DurableFile::waitForLock() const {
     constexpr int mostTries = 500;
     const fs::path lock = fs::path{path}.replace_extension(".lock");
     for (int tries = 0; tries < mostTries; ++tries) {
@@ -130,7 +130,7 @@ std::optional<Descriptor> DurableFile::takeTurn() const {
 
 // Each step is atomic, and the file itself is whole throughout.
 void DurableFile::replace(const Encode& encode) const {
-    const std::optional<Descriptor> turn = access == Access::shared ? takeTurn() : std::nullopt;
+    const std::optional<Descriptor> turn = access == Access::shared ? waitForLock() : std::nullopt;
     const std::optional<std::string> old = contentsOf(path);
     const Update update = encode(old);
     if (update.bytes.size() > largest) {
@@ -138,8 +138,8 @@ void DurableFile::replace(const Encode& encode) const {
                                 largest / mebibyte)};
     }
     if (old && update.setsOldAside) {
-        complain(fmt::format("{} had lines that could not be read, and is set aside as {}",
-                             path.filename().string(), setAside(*old).filename().string()));
+        warn(fmt::format("{} had lines that could not be read, and is set aside as {}",
+                         path.filename().string(), setAside(*old).filename().string()));
     } else if (old && old != update.bytes) {
         writeDurably(previous(), *old, path);
     }
@@ -166,8 +166,8 @@ void DurableFile::work() {
             lastFailure.clear();
         } catch (const std::exception& error) {
             if (std::exchange(lastFailure, error.what()) != error.what()) {
-                complain(fmt::format("saving failed, and what was saved before is kept: {}",
-                                     error.what()));
+                warn(fmt::format("saving failed, and what was saved before is kept: {}",
+                                 error.what()));
             }
         }
         lock.lock();

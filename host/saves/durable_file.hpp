@@ -19,12 +19,12 @@ public:
     using Error::Error;
 };
 
-/// Tells the player of trouble. It is called from any thread.
+/// Shows the player a warning. It is called from any thread.
 using WarningHandler = std::function<void(const std::string& text)>;
 
 class DurableFile {
 public:
-    /// Takes in the file's contents, or throws an Error and takes in none of them.
+    /// Reads the file's contents, or throws an Error and changes nothing.
     using Parse = std::function<void(std::string_view bytes, const std::string& fileName)>;
 
     struct Update {
@@ -44,13 +44,13 @@ public:
     static constexpr std::size_t largest = 64 * mebibyte;
 
     /// Reads it, or the previous file if it is damaged. With an empty path nothing is kept.
-    DurableFile(fs::path file, Access wanted, const Parse& parse, WarningHandler complaint);
+    DurableFile(fs::path file, Access wanted, const Parse& parse, WarningHandler onWarning);
     DurableFile(const DurableFile&) = delete;
     DurableFile& operator=(const DurableFile&) = delete;
     /// Waits for the last write.
     ~DurableFile();
 
-    /// Soon, on a thread of its own. A write that has not yet begun gives way to this one.
+    /// Soon, on a thread of its own. A write that has not yet begun is replaced by this one.
     void write(Encode encode);
     [[nodiscard]] bool isWritable() const { return canWrite; }
 
@@ -59,13 +59,13 @@ private:
     void load(const Parse& parse);
     void recover(const std::string& damaged, const std::string& cause, const Parse& parse);
     [[nodiscard]] fs::path setAside(const std::string& bytes) const;
-    [[nodiscard]] std::optional<Descriptor> takeTurn() const;
+    [[nodiscard]] std::optional<Descriptor> waitForLock() const;
     void replace(const Encode& encode) const;
     void work();
 
     fs::path path;
     fs::path damagedCopy; ///< has the permissions of a file that was removed for damage
-    WarningHandler complain;
+    WarningHandler warn;
     Access access;
     bool canWrite;
 

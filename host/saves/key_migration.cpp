@@ -78,7 +78,7 @@ PrefixesByKey prefixesOf(const std::set<std::string>& locations) {
     return prefixes;
 }
 
-PrefixesByKey heirsOf(const SaveData& save, const InstalledLevels& installed) {
+PrefixesByKey migrationTargets(const SaveData& save, const InstalledLevels& installed) {
     PrefixesByKey present = prefixesOf(installed.ofMods);
     if (save.unclaimedKeys) {
         std::erase_if(
@@ -161,7 +161,7 @@ bool hasPlainKeys(const SaveData& save) {
 }
 
 void migrateKeys(SaveData& save, const InstalledLevels& installed) {
-    const PrefixesByKey heirs = heirsOf(save, installed);
+    const PrefixesByKey heirs = migrationTargets(save, installed);
     if (!save.unclaimedKeys) {
         save.unclaimedKeys = plainKeysIn(save.progress, installed);
     }

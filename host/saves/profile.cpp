@@ -13,7 +13,7 @@ fs::path fileIn(const fs::path& folder, const char* name) {
     return folder.empty() ? folder : folder / name;
 }
 
-std::optional<SystemHandle> claimFolder(const fs::path& folder, const WarningHandler& complain) {
+std::optional<SystemHandle> claimFolder(const fs::path& folder, const WarningHandler& warn) {
     if (folder.empty()) {
         return std::nullopt;
     }
@@ -22,11 +22,11 @@ std::optional<SystemHandle> claimFolder(const fs::path& folder, const WarningHan
         if (claim) {
             removeDrafts(folder);
         } else {
-            complain("another Graft is running, so this one does not save");
+            warn("another Graft is running, so this one does not save");
         }
         return claim;
     } catch (const Error& error) {
-        complain(fmt::format("the game cannot be saved: {}", error.what()));
+        warn(fmt::format("the game cannot be saved: {}", error.what()));
         return std::nullopt;
     }
 }
@@ -46,17 +46,23 @@ DurableFile::Update updateOfSettings(const std::optional<std::string>& old, cons
 
 } // namespace
 
-SettingsStore::SettingsStore(const fs::path& folder, const WarningHandler& complain)
+SettingsStore::SettingsStore(const fs::path& folder, const WarningHandler& warn)
     : file(
           fileIn(folder, "settings.toml"), DurableFile::Access::shared,
           [&](std::string_view bytes, const std::string& fileName) {
               std::vector<std::string> warnings;
               written = settings = parseSettings(bytes, fileName, warnings);
               for (const std::string& warning : warnings) {
-                  complain(warning);
+                  warn(warning);
               }
           },
-          complain) {}
+          warn) {}
+
+void SettingsStore::change(const std::function<void(Settings& changed)>& edit) {
+    Settings changed = settings;
+    edit(changed);
+    set(std::move(changed));
+}
 
 void SettingsStore::set(Settings changed) {
     if (changed != settings) {
@@ -69,15 +75,15 @@ void SettingsStore::set(Settings changed) {
     }
 }
 
-SaveStore::SaveStore(const fs::path& folder, WarningHandler complaint)
-    : complain(std::move(complaint)), claim(claimFolder(folder, complain)),
+SaveStore::SaveStore(const fs::path& folder, WarningHandler onWarning)
+    : warn(std::move(onWarning)), claim(claimFolder(folder, warn)),
       file(
           fileIn(folder, "save.toml"),
           claim ? DurableFile::Access::alone : DurableFile::Access::readOnly,
           [this](std::string_view bytes, const std::string& fileName) {
               data = std::make_shared<const SaveData>(parseSave(bytes, fileName));
           },
-          complain) {}
+          warn) {}
 
 std::shared_ptr<const SaveData> SaveStore::get() const {
     const std::scoped_lock lock{mutex};
@@ -101,15 +107,15 @@ void SaveStore::change(const Progress& fromWorld, const std::function<void(SaveD
         Storable kept = storable(fromWorld, save.progress);
         save.progress = std::move(kept.progress);
         for (const std::string& owner : kept.fullOwners) {
-            if (toldFull.insert(owner).second) {
+            if (reportedFull.insert(owner).second) {
                 newlyFull.push_back(owner);
             }
         }
     });
     for (const std::string& owner : newlyFull) {
-        complain(fmt::format(
-            "{} has filled its share of the save, so its new progress is not saved",
-            owner == unknownOwner ? "a plugin" : fmt::format("plugin '{}'", printable(owner, 80))));
+        warn(fmt::format("{} has filled its share of the save, so its new progress is not saved",
+                         owner == unknownOwner ? "a plugin"
+                                               : fmt::format("plugin '{}'", printable(owner, 80))));
     }
 }
 

@@ -13,11 +13,12 @@ namespace graft::host {
 /// For one thread. With an empty folder the settings are the defaults, and are not kept.
 class SettingsStore {
 public:
-    SettingsStore(const fs::path& folder, const WarningHandler& complain);
+    SettingsStore(const fs::path& folder, const WarningHandler& warn);
 
     [[nodiscard]] const Settings& get() const { return settings; }
     /// Only what has changed is written, so that another game's changes stay in the file.
     void set(Settings changed);
+    void change(const std::function<void(Settings& changed)>& edit);
 
 private:
     Settings settings;
@@ -29,7 +30,7 @@ private:
 class SaveStore {
 public:
     /// Only the first game to open a folder writes in it.
-    SaveStore(const fs::path& folder, WarningHandler complaint);
+    SaveStore(const fs::path& folder, WarningHandler onWarning);
 
     [[nodiscard]] std::shared_ptr<const SaveData> get() const;
     void change(const std::function<void(SaveData& save)>& edit);
@@ -38,10 +39,10 @@ public:
     /// Whether changes reach the disk.
     [[nodiscard]] bool isKept() const { return file.isWritable(); }
 
-    const WarningHandler complain;
+    const WarningHandler warn;
 
 private:
-    std::set<std::string> toldFull; ///< the plugins whose share has been said to be full
+    std::set<std::string> reportedFull; ///< the plugins whose share has been said to be full
     mutable std::mutex mutex;
     std::shared_ptr<const SaveData> data = std::make_shared<const SaveData>();
     std::optional<SystemHandle> claim; ///< outlives the last write

@@ -81,28 +81,28 @@ Progress readProgress(const TomlTable& root) {
 }
 
 ContinuePoint readContinuePoint(const TomlTable& table) {
-    ContinuePoint mark{table.text("level").value_or(""), readHash(table, "checkpoint")};
+    ContinuePoint point{table.text("level").value_or(""), readHash(table, "checkpoint")};
     const std::string attemptKind = table.text("attempt").value_or("unaided");
     const auto* named = std::ranges::find(attemptKindNames, attemptKind);
     if (named == attemptKindNames.end()) {
         table.fail("attempt", R"(must be "unaided", "assisted" or "untimed")");
     }
-    mark.attemptKind = static_cast<AttemptKind>(named - attemptKindNames.begin());
+    point.attemptKind = static_cast<AttemptKind>(named - attemptKindNames.begin());
     if (table.truth("modded").value_or(false)) {
-        mark.attemptKind = std::max(mark.attemptKind, AttemptKind::modded);
+        point.attemptKind = std::max(point.attemptKind, AttemptKind::modded);
     }
-    mark.snapshot = readBytes(table, "snapshot");
-    mark.unmoddedSnapshot = readBytes(table, "unmodded-snapshot");
-    mark.levelHash = readHash(table, "level-hash");
-    mark.snapshotHash = readHash(table, "snapshot-hash");
+    point.snapshot = readBytes(table, "snapshot");
+    point.unmoddedSnapshot = readBytes(table, "unmodded-snapshot");
+    point.levelHash = readHash(table, "level-hash");
+    point.snapshotHash = readHash(table, "snapshot-hash");
     const TomlTable plugins = table.table("plugins");
     for (const std::string& name : plugins.keys()) {
-        mark.pluginHashes[name] = readHash(plugins, name);
+        point.pluginHashes[name] = readHash(plugins, name);
     }
-    return mark;
+    return point;
 }
 
-std::string continuePointText(const ContinuePoint& mark) {
+std::string continuePointText(const ContinuePoint& point) {
     std::string text = fmt::format(
         R"(
 [continue]
@@ -117,12 +117,12 @@ unmodded-snapshot = "{}"
 
 [continue.plugins]
 )",
-        tomlText(mark.level), hashText(mark.checkpoint),
-        attemptKindNames.at(static_cast<std::size_t>(mark.attemptKind)),
-        mark.attemptKind == AttemptKind::modded, hashText(mark.levelHash),
-        hashText(mark.snapshotHash), boost::algorithm::hex_lower(mark.snapshot),
-        boost::algorithm::hex_lower(mark.unmoddedSnapshot));
-    for (const auto& [name, hash] : mark.pluginHashes) {
+        tomlText(point.level), hashText(point.checkpoint),
+        attemptKindNames.at(static_cast<std::size_t>(point.attemptKind)),
+        point.attemptKind == AttemptKind::modded, hashText(point.levelHash),
+        hashText(point.snapshotHash), boost::algorithm::hex_lower(point.snapshot),
+        boost::algorithm::hex_lower(point.unmoddedSnapshot));
+    for (const auto& [name, hash] : point.pluginHashes) {
         text += fmt::format("{} = \"{}\"\n", tomlText(name), hashText(hash));
     }
     return text;

@@ -14,7 +14,7 @@ namespace graft::host {
 enum class AttemptKind : std::uint8_t {
     unaided,
     assisted, ///< slowed, invincible or rewound at some point
-    modded,   ///< it would have gone otherwise with the game's own plugins
+    modded,   ///< it would have gone differently with the game's own plugins
     untimed   ///< not played from the level's start
 };
 

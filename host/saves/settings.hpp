@@ -41,7 +41,7 @@ struct Settings {
 [[nodiscard]] Settings withChanges(Settings settings, const Settings& before,
                                    const Settings& after);
 
-/// People edit this file, so a line that is unknown or wrong is passed over, with a warning.
+/// People edit this file, so a line that is unknown or wrong is skipped, with a warning.
 /// Throws a NewerFormat, or an Error that names the file, the place and the cause.
 [[nodiscard]] Settings parseSettings(std::string_view bytes, const std::string& fileName,
                                      std::vector<std::string>& warnings);

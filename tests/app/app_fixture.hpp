@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/game_manager.hpp"
+#include "app/plugin_switches.hpp"
 #include "support/scratch.hpp"
 
 #include <future>
@@ -79,7 +80,7 @@ public:
 
     /// As closing the game does.
     void quit() {
-        sessionThread.finish([this](Session& played) { autosaver.keep(played); });
+        sessionThread.finish([this](Session& played) { autosaver.saveNow(played); });
     }
 
     /// Runs frames until the screen that was asked for is up, and has had one.
@@ -146,9 +147,9 @@ public:
 
     /// The bottom one first, such as "play pause".
     [[nodiscard]] std::string states() const {
-        constexpr std::array names{"title",  "play",    "pause",    "finished", "failure",
-                                   "levels", "options", "controls", "assist",   "mods",
-                                   "trust",  "detour",  "trouble",  "ending"};
+        constexpr std::array names{"title",  "play",           "pause",      "finished", "failure",
+                                   "levels", "options",        "controls",   "assist",   "mods",
+                                   "trust",  "continueNotice", "levelError", "ending"};
         std::string text;
         for (const StateId id : manager.activeStates()) {
             text += (text.empty() ? "" : " ") + std::string{names.at(static_cast<std::size_t>(id))};
@@ -181,7 +182,7 @@ public:
 
     std::shared_ptr<AppFiles> files;
     Console console{{}};
-    WarningHandler complain = [this](const std::string& text) {
+    WarningHandler warn = [this](const std::string& text) {
         console.notice(Severity::warning, text);
     };
     PinnedNotice pinned;
@@ -190,15 +191,17 @@ public:
     std::vector<PluginFolder> searched{{*files / "shipped", true}, {*files / "mods"}};
     LevelLoader loader{*files / "", searched};
     PluginFolders plugins{searched};
-    SettingsStore settings{*files / "config", complain};
-    SaveStore saves{*files / "data", complain};
+    SettingsStore settings{*files / "config", warn};
+    SaveStore saves{*files / "data", warn};
     Autosaver autosaver{saves, loader};
     Session session{options(), PluginSet{plugins.plugins(), settings.get().pluginsOff}, console, 0};
     AtlasCache atlasCache{folders.assets, console};
     SessionThread sessionThread{session, atlasCache, {plugins, loader, console}, waits};
-    ScreenContext context{sessionThread, loader, console, folders, settings, saves, autosaver, {}};
+    GameServices services{sessionThread, loader, console, folders, settings, saves, autosaver};
+    ScreenContext context{services, {}};
+    PluginSwitches switches{settings, sessionThread};
     FakeWindow window;
-    GameManager manager{window, context, console, pinned};
+    GameManager manager{window, services, context, console, pinned};
 
 private:
     static SupervisorOptions options() {

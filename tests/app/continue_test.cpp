@@ -1,20 +1,20 @@
 // What is saved in play, and what Continue makes of it.
 #include "app/progress/level_list.hpp"
-#include "app/sittings.hpp"
+#include "app/restartable_game.hpp"
 #include "base/hash.hpp"
 
 namespace graft::host {
 
 namespace {
 
-BOOST_FIXTURE_TEST_SUITE(continuing, Sittings)
+BOOST_FIXTURE_TEST_SUITE(continuing, RestartableGame)
 
 BOOST_AUTO_TEST_CASE(it_goes_on_exactly_where_the_player_quit) {
     playToPastTheCheckpoint();
     const std::uint64_t quitAt = hash();
     restart([&] { fs::remove(*files / "mods/enemies.so"); }); // which has nothing in this level
     game->tap("Enter");
-    for (int frame = 0; frame < 100 && !game->context.change; ++frame) {
+    for (int frame = 0; frame < 100 && !game->context.navigator.hasChange(); ++frame) {
         game->frames(1);
     }
     BOOST_TEST(hash() == quitAt);
@@ -25,7 +25,7 @@ BOOST_AUTO_TEST_CASE(it_goes_on_exactly_where_the_player_quit) {
 BOOST_AUTO_TEST_CASE(an_edited_level_goes_on_from_the_checkpoint_and_sets_no_time) {
     playToPastTheCheckpoint();
     restart([&] { files->write("levels/first.toml", AppFiles::levelText("name = 'New'")); });
-    expectDetour("level has changed");
+    expectContinueNotice("level has changed");
     finishLevel();
     BOOST_TEST((record() == LevelRecord{}));
 }
@@ -33,7 +33,7 @@ BOOST_AUTO_TEST_CASE(an_edited_level_goes_on_from_the_checkpoint_and_sets_no_tim
 BOOST_AUTO_TEST_CASE(so_does_a_damaged_snapshot) {
     playToPastTheCheckpoint();
     restart([&] { editSave([](SaveData& save) { ++save.continuePoint->snapshot.at(20); }); });
-    expectDetour("damaged");
+    expectContinueNotice("damaged");
 }
 
 BOOST_AUTO_TEST_CASE(a_changed_plugin_goes_on_by_field_name_and_is_still_timed) {
@@ -71,7 +71,7 @@ BOOST_AUTO_TEST_CASE(a_build_that_fails_at_restoring_costs_the_position_and_stay
     restart([&] { putTinkerer(""); });
     playToPastTheCheckpoint();
     restart([&] { putTinkerer("cannot be restored"); });
-    expectDetour("'tinkerer' has changed");
+    expectContinueNotice("'tinkerer' has changed");
     BOOST_TEST(game->loadedPlugins() == 5U);
 }
 
@@ -106,7 +106,7 @@ BOOST_AUTO_TEST_CASE(a_world_without_its_hero_is_neither_stored_nor_restored) {
             save.continuePoint->snapshotHash = contentHash(heroless);
         });
     });
-    expectDetour("lost its hero");
+    expectContinueNotice("lost its hero");
 }
 
 BOOST_AUTO_TEST_CASE(a_gem_reaches_the_disk_unasked_and_outlasts_its_plugin) {
@@ -159,7 +159,7 @@ BOOST_AUTO_TEST_CASE(a_rewind_marks_the_time_even_after_quitting_until_a_restart
 }
 
 BOOST_AUTO_TEST_CASE(a_slowed_game_runs_fewer_ticks_and_marks_the_time) {
-    game->context.changeSettings([](Settings& now) { now.speed = 50; });
+    game->context.settings.change([](Settings& now) { now.speed = 50; });
     game->choose({"Enter"});
     const std::uint64_t before = game->tick();
     game->frames(40);
@@ -173,8 +173,8 @@ BOOST_AUTO_TEST_CASE(a_level_that_will_not_open_leaves_a_way_out) {
     finishLevel();
     files->write("levels/second.toml", "map = ");
     game->choose({"Enter"});
-    BOOST_TEST(game->states() == "trouble");
-    BOOST_TEST(game->context.transitionResult.levelError.find("second.toml:1:") !=
+    BOOST_TEST(game->states() == "levelError");
+    BOOST_TEST(game->context.transitions.result().levelError.find("second.toml:1:") !=
                std::string::npos);
     files->write("levels/second.toml", AppFiles::levelText("name = 'Mended'"));
     game->choose({"Down", "Enter"});
@@ -182,7 +182,7 @@ BOOST_AUTO_TEST_CASE(a_level_that_will_not_open_leaves_a_way_out) {
 
     restart([&] { fs::remove(*files / "levels/second.toml"); });
     game->choose({"Enter"});
-    BOOST_TEST(game->states() == "trouble");
+    BOOST_TEST(game->states() == "levelError");
     game->choose({"Enter"});
     BOOST_TEST(game->states() == "levels");
 }

@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(menu_keys_within_one_frame_all_count) {
     choose({"Escape", "Up", "Up", "Enter"});
     BOOST_TEST(states() == "title");
     choose({"Up", "Enter"});
-    BOOST_TEST(context.wantsToQuit);
+    BOOST_TEST(context.navigator.wantsToQuit());
 }
 
 BOOST_AUTO_TEST_CASE(a_tap_during_a_busy_world_is_not_lost) {
@@ -92,11 +92,11 @@ BOOST_AUTO_TEST_CASE(menus_answer_while_the_world_is_busy) {
     choose({"Escape"});
     BOOST_TEST(states() == "play pause");
     choose({"Up", "Enter"});
-    BOOST_TEST(context.wantsToQuit);
+    BOOST_TEST(context.navigator.wantsToQuit());
 }
 
 BOOST_AUTO_TEST_CASE(losing_the_focus_releases_the_keys) {
-    context.changeSettings([](Settings& now) { now.pausesOnFocusLoss = false; });
+    context.settings.change([](Settings& now) { now.pausesOnFocusLoss = false; });
     press("Right");
     frames(15);
     BOOST_TEST(hero().velocity.x == 110);
@@ -109,7 +109,7 @@ BOOST_AUTO_TEST_CASE(closing_the_window_ends_a_run_that_has_ticks_left) {
     context.launch.tickLimit = 1000;
     window.events.push_back({Kind::closed});
     frames(1);
-    BOOST_TEST(context.wantsToQuit);
+    BOOST_TEST(context.navigator.wantsToQuit());
 }
 
 BOOST_FIXTURE_TEST_CASE(the_screen_stays_on_in_play_and_for_a_minute_after_a_pad_is_used,
@@ -134,13 +134,14 @@ BOOST_AUTO_TEST_CASE(a_shake_rumbles_the_pad_in_use_unless_that_is_turned_off) {
         window.events.push_back({Kind::keyPressed, key, device});
         window.events.push_back({Kind::keyReleased, key, device});
         frames(1);
-        context.playLevel([](const LevelLoader& levels) { return levels.open("thorns"); });
+        context.transitions.playLevel(
+            [](const LevelLoader& levels) { return levels.open("thorns"); });
         arrive();
         window.rumbles.clear();
         bool hasShaken = false;
         for (int frame = 0; frame < 40; ++frame) {
             frames(1);
-            hasShaken = hasShaken || context.view->frame->shake.y != 0;
+            hasShaken = hasShaken || context.presentation.view().frame->shake.y != 0;
         }
         BOOST_TEST_REQUIRE(hasShaken);
     };
@@ -157,7 +158,7 @@ legend = { "#" = "tiles.solid", "^" = "tiles.spikes", P = "player.hero" })");
     BOOST_TEST(window.rumbles.front().strength == 0.6F); // 3 pixels
     shakeWith("C", WindowEvent::keyboard);
     BOOST_TEST(window.rumbles.empty());
-    context.changeSettings([](Settings& now) { now.rumbles = false; });
+    context.settings.change([](Settings& now) { now.rumbles = false; });
     shakeWith("PadY", 2);
     BOOST_TEST(window.rumbles.empty());
 }
@@ -174,7 +175,7 @@ BOOST_AUTO_TEST_CASE(losing_the_focus_or_a_pad_pauses) {
 
 BOOST_AUTO_TEST_CASE(a_freeze_holds_the_world_and_loses_no_press) {
     const float standingAt = hero().position.y;
-    context.freeze = 6 * FixedStep::tickLength;
+    context.presentation.freezeFor(6 * FixedStep::tickLength);
     tap("Space");
     frames(5);
     BOOST_TEST(tick() == 10U);
@@ -202,10 +203,10 @@ BOOST_AUTO_TEST_CASE(q_rewinds_and_r_restarts) {
 }
 
 BOOST_AUTO_TEST_CASE(closing_the_window_quits) {
-    BOOST_TEST(!context.wantsToQuit);
+    BOOST_TEST(!context.navigator.wantsToQuit());
     window.events.push_back({Kind::closed});
     frames(1);
-    BOOST_TEST(context.wantsToQuit);
+    BOOST_TEST(context.navigator.wantsToQuit());
 }
 
 BOOST_AUTO_TEST_CASE(the_goal_leads_to_the_next_level) {
@@ -257,7 +258,7 @@ BOOST_AUTO_TEST_CASE(a_tick_limit_is_exact_even_when_catching_up) {
     context.launch.tickLimit = sessionThread.view()->updates + 3;
     frames(2, Seconds{0.2});
     BOOST_TEST(tick() == 13U);
-    BOOST_TEST(context.wantsToQuit);
+    BOOST_TEST(context.navigator.wantsToQuit());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -30,7 +30,7 @@ struct Inspecting : AppFixture {
     /// The view is under the time bar, at twice its size.
     [[nodiscard]] Vec2 inWindow(const ObjectView& object) {
         return Vec2{0, 34} +
-               (Rect{object.position}.center() - sessionThread.view()->frame.camera) * 2;
+               (Rect{object.position}.center() - sessionThread.view()->frame->camera) * 2;
     }
 
     void type(std::string_view text) {

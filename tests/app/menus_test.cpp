@@ -46,7 +46,7 @@ BOOST_AUTO_TEST_CASE(the_mouse_drags_a_slider_and_a_held_key_repeats) {
 }
 
 BOOST_AUTO_TEST_CASE(a_rebound_key_works_in_play_and_not_in_the_menu_that_bound_it) {
-    context.open(StateId::controls);
+    context.navigator.open(StateId::controls);
     const std::vector<std::string> actions = context.controls.actions();
     for (auto action = actions.begin(); *action != "jump"; ++action) {
         choose({"Down"});
@@ -69,7 +69,7 @@ BOOST_AUTO_TEST_CASE(a_rebound_key_works_in_play_and_not_in_the_menu_that_bound_
 
 BOOST_AUTO_TEST_CASE(a_language_with_no_translation_is_named) {
     for (const char* code : {"en_GB", "tlh"}) {
-        context.changeSettings([&](Settings& now) { now.language = code; });
+        context.settings.change([&](Settings& now) { now.language = code; });
         frames(2);
     }
     BOOST_TEST(!manager.noticeList().shows("en_GB"));
@@ -80,7 +80,7 @@ BOOST_AUTO_TEST_CASE(the_assists_reach_the_world) {
     std::string text = AppFiles::levelText("");
     files->write("levels/first.toml",
                  text.replace(text.find("items.checkpoint"), 16, "enemies.walker"));
-    context.open(StateId::assist);
+    context.navigator.open(StateId::assist);
     choose({"Down", "Enter", "Down", "Enter", "Escape", "Enter"});
     choose({"Q"});
     BOOST_TEST(tick() == 2U);
@@ -97,7 +97,7 @@ BOOST_AUTO_TEST_CASE(a_mod_is_switched_at_once_and_can_be_tried) {
     choose({"Enter"});
     BOOST_TEST(loadedPlugins() == 4U);
     choose({"Right", "Enter"});
-    BOOST_TEST_REQUIRE(states() == "play", context.transitionResult.levelError);
+    BOOST_TEST_REQUIRE(states() == "play", context.transitions.result().levelError);
     BOOST_TEST(find("enemies.hopper").id != 0U);
     BOOST_TEST(find("enemies.walker").id != 0U);
     quit();

@@ -1,10 +1,10 @@
 // What mods can and cannot do to the save: its times, its shares and the keys of its levels.
 #include "app/progress/level_list.hpp"
-#include "app/sittings.hpp"
+#include "app/restartable_game.hpp"
 
 namespace graft::host {
 
-struct ModdedSittings : Sittings {
+struct ModdedGame : RestartableGame {
     static std::string gemLevel() {
         std::string text = AppFiles::levelText("gems = 1");
         return text.replace(text.find("items.checkpoint"), 16, "puzzles.gem");
@@ -18,14 +18,14 @@ struct ModdedSittings : Sittings {
     }
 
     void play(const std::string& location) {
-        game->context.playLevel(
+        game->context.transitions.playLevel(
             [=](const LevelLoader& loader) { return loader.openLocation(location); });
         game->frames(1);
         game->arrive();
     }
 
     void switchTinkerer(bool isOn) {
-        game->context.switchPlugin("tinkerer", isOn);
+        game->switches.switchPlugin("tinkerer", isOn);
         game->settle();
     }
 
@@ -56,7 +56,7 @@ struct ModdedSittings : Sittings {
 
 namespace {
 
-BOOST_FIXTURE_TEST_SUITE(playing_with_mods, ModdedSittings)
+BOOST_FIXTURE_TEST_SUITE(playing_with_mods, ModdedGame)
 
 BOOST_AUTO_TEST_CASE(a_time_with_a_mod_that_changes_play_is_kept_apart) {
     play("first");
@@ -123,7 +123,7 @@ BOOST_AUTO_TEST_CASE(replacing_or_switching_off_a_shipped_plugin_marks_the_time)
         fs::rename(*files / "mods/enemies.so", *files / "shipped/enemies.so");
         files->write("levels/second.toml", guarded);
     });
-    game->context.switchPlugin("enemies", false);
+    game->switches.switchPlugin("enemies", false);
     play("first");
     finishLevel();
     BOOST_TEST((attemptKind() == AttemptKind::unaided));

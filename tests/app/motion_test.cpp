@@ -4,7 +4,9 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <algorithm>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <random>
 
@@ -56,12 +58,21 @@ Frame chaseFrame(std::uint64_t tick, float speed) {
     return frame;
 }
 
-Frame halfwayBetween(const Frame& first, Frame second, std::uint64_t tick = 2) {
+/// `frame` as it is shown `lead` ticks before its own tick.
+Frame interpolated(Tween& tween, const Frame& frame, std::uint64_t tick, double lead) {
+    tween.update(std::make_shared<const Frame>(frame), tick);
+    DisplayList list{frame};
+    tween.interpolate(list, lead);
+    Frame shown = frame;
+    shown.camera = list.camera;
+    std::ranges::transform(list.draws, shown.draws.begin(), [](const auto* draw) { return *draw; });
+    return shown;
+}
+
+Frame halfwayBetween(const Frame& first, const Frame& second, std::uint64_t tick = 2) {
     Tween tween;
-    tween.see(first, 1);
-    tween.see(second, tick);
-    tween.takeBack(second, 0.5);
-    return second;
+    tween.update(std::make_shared<const Frame>(first), 1);
+    return interpolated(tween, second, tick, 0.5);
 }
 
 BOOST_AUTO_TEST_SUITE(motion)
@@ -109,8 +120,7 @@ BOOST_AUTO_TEST_CASE(the_hero_is_still_against_the_camera_and_all_else_scrolls_e
                 const auto tick = static_cast<std::uint64_t>(std::ceil(moment - 1e-9));
                 const std::uint64_t place = speed > 0 ? tick : 1000 - tick;
                 Frame frame = chaseFrame(place, std::abs(speed));
-                tween.see(frame, tick);
-                tween.takeBack(frame, static_cast<double>(tick) - moment);
+                frame = interpolated(tween, frame, tick, static_cast<double>(tick) - moment);
                 BOOST_TEST_REQUIRE(std::floor(frame.draws[0].target.x + 0.5F) - frame.camera.x ==
                                    160);
                 BOOST_TEST_REQUIRE(frame.draws[1].target.x == 400);

@@ -20,10 +20,25 @@ Translations translationsOf(std::string_view file) {
     return Translations::load("uk", {{scratch / "", Origin::game}});
 }
 
+/// The typeset list, copied into a Frame.
+Frame typesetFrame(const Frame& frame, const Translations& book, const Prompts& prompts) {
+    DisplayList list{frame};
+    typeset(list, *gameFont(), book, prompts);
+    Frame result = frame;
+    result.draws.clear();
+    for (const DrawCommand* draw : list.draws) {
+        result.draws.push_back(*draw);
+        if (draw->text > result.texts.size()) {
+            result.texts.emplace_back(list.text(draw->text));
+        }
+    }
+    return result;
+}
+
 Frame typesetOne(const std::string& text, DrawCommand draw, const Translations& book = {}) {
     draw.text = 1;
-    return typeset({.camera = {1000, 500}, .draws = {draw}, .texts = {text}}, *gameFont(), book,
-                   defaultPrompts({{"dash", "X PadX"}}));
+    return typesetFrame({.camera = {1000, 500}, .draws = {draw}, .texts = {text}}, book,
+                        defaultPrompts({{"dash", "X PadX"}}));
 }
 
 std::string lastTextOf(const Frame& frame) {
@@ -113,6 +128,17 @@ BOOST_AUTO_TEST_CASE(a_panel_holds_its_text_and_stays_in_the_view) {
     BOOST_TEST(panelAt({0, 0}).draws.size() == 1U);
 }
 
+BOOST_AUTO_TEST_CASE(sprites_on_both_sides_of_a_text_are_not_copied) {
+    Frame frame{.draws = std::vector<DrawCommand>(3), .texts = {"Gems"}};
+    frame.draws[1].text = 1;
+    DisplayList list{frame};
+    typeset(list, *gameFont(), {}, {});
+    BOOST_REQUIRE(list.draws.size() == 3);
+    BOOST_TEST((list.draws.front() == &frame.draws.front()));
+    BOOST_TEST((list.draws.back() == &frame.draws.back()));
+    BOOST_TEST(list.text(list.draws[1]->text) == "Gems");
+}
+
 BOOST_AUTO_TEST_CASE(any_frame_is_typeset_within_the_limits) {
     using Limits = std::numeric_limits<float>;
     const std::array odd{0.0F, -1.0F, 7.0F, 1e30F, Limits::infinity(), Limits::quiet_NaN()};
@@ -125,7 +151,7 @@ BOOST_AUTO_TEST_CASE(any_frame_is_typeset_within_the_limits) {
                                .backing = static_cast<graft_color>(random() % 2),
                                .target = {number(), number(), number(), number()}});
     }
-    const Frame result = typeset(frame, *gameFont(), {}, defaultPrompts({}));
+    const Frame result = typesetFrame(frame, {}, defaultPrompts({}));
     std::size_t bytes = 0;
     for (const std::string& text : result.texts) {
         bytes += text.size();

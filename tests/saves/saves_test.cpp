@@ -15,7 +15,7 @@
 namespace graft::host {
 
 struct SaveFolder : Scratch {
-    [[nodiscard]] SaveStore open() { return {*this / "", complain}; }
+    [[nodiscard]] SaveStore open() { return {*this / "", warn}; }
     void play(std::uint64_t ticks) {
         open().change([&](SaveData& save) { save.ticksPlayed = ticks; });
     }
@@ -28,7 +28,7 @@ struct SaveFolder : Scratch {
     }
 
     std::string said;
-    WarningHandler complain = [this](const std::string& text) { said += text + '\n'; };
+    WarningHandler warn = [this](const std::string& text) { said += text + '\n'; };
 };
 
 namespace {
@@ -192,8 +192,8 @@ BOOST_AUTO_TEST_CASE(settings_are_kept_through_a_link) {
     chosen.language = "uk";
     chosen.keys = {{"jump", {"J", "PadB"}}, {"gone", {}}};
     chosen.pluginsOff = {"hud"};
-    SettingsStore{*this / "", complain}.set(chosen);
-    BOOST_TEST((SettingsStore{*this / "", complain}.get() == chosen));
+    SettingsStore{*this / "", warn}.set(chosen);
+    BOOST_TEST((SettingsStore{*this / "", warn}.get() == chosen));
     BOOST_TEST(fs::is_symlink(*this / "settings.toml"));
     BOOST_TEST(said.empty());
 }
@@ -204,7 +204,7 @@ BOOST_AUTO_TEST_CASE(a_slip_in_the_settings_costs_only_that_setting) {
     Settings expected;
     expected.keys["jump"] = {"J"};
     expected.shake = 30;
-    BOOST_TEST((SettingsStore{*this / "", complain}.get() == expected));
+    BOOST_TEST((SettingsStore{*this / "", warn}.get() == expected));
     BOOST_TEST(hasSaid(":2:9: 'speed' must be a whole number from 50 to 100"), said);
     BOOST_TEST(hasSaid("did you mean 'full-screen'"), said);
     BOOST_TEST(hasSaid(":5:8: 'dash' must be a list of texts"), said);
@@ -220,22 +220,22 @@ BOOST_AUTO_TEST_CASE(a_slip_in_the_version_or_in_the_toml_costs_no_other_setting
          {"version = '1'", "version = 1.0", "version = '1.0.0'", "version = 1.0.0", "version = 0",
           "version = true", "language = uk", "full-screen = True", "shake = 40", "“a” = 1"}) {
         write("settings.toml", "shake = '30'\n" + line + "\nscale = 2.0\nrewind = 'false'");
-        BOOST_TEST((SettingsStore{*this / "", complain}.get() == expected), line);
+        BOOST_TEST((SettingsStore{*this / "", warn}.get() == expected), line);
     }
     BOOST_TEST(!hasSaid("damaged"), said);
-    SettingsStore{*this / "", complain}.set({});
+    SettingsStore{*this / "", warn}.set({});
     BOOST_TEST(read("settings.toml.damaged-1").find("“a” = 1") != std::string::npos);
 
     write("settings.toml", "version = '2'\nshake = 30");
-    SettingsStore{*this / "", complain}.set(expected);
+    SettingsStore{*this / "", warn}.set(expected);
     BOOST_TEST(read("settings.toml") == "version = '2'\nshake = 30");
 }
 
 BOOST_AUTO_TEST_CASE(two_games_keep_each_others_changes) {
     write("settings.toml", "plugins-off = ['old']\n[keys]\nup = 'W'");
     {
-        SettingsStore one{*this / "", complain};
-        SettingsStore other{*this / "", complain};
+        SettingsStore one{*this / "", warn};
+        SettingsStore other{*this / "", warn};
         Settings ones = one.get();
         ones.keys = {{"jump", {"J"}}};
         ones.pluginsOff = {"a"};
@@ -252,7 +252,7 @@ BOOST_AUTO_TEST_CASE(two_games_keep_each_others_changes) {
     both.musicVolume = both.soundVolume = 20;
     both.keys = {{"jump", {"J"}}, {"dash", {"D"}}};
     both.pluginsOff = {"a", "b"};
-    BOOST_TEST((SettingsStore{*this / "", complain}.get() == both));
+    BOOST_TEST((SettingsStore{*this / "", warn}.get() == both));
     BOOST_TEST(said.empty(), said);
 }
 

@@ -25,7 +25,7 @@ struct PluginTime {
     std::vector<TypeTime> types;
 };
 
-/// The dearest first.
+/// The slowest first.
 std::vector<PluginTime> byPlugin(const std::vector<TypeTime>& times) {
     std::vector<PluginTime> plugins;
     for (const TypeTime& time : times) {

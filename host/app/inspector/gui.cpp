@@ -118,7 +118,7 @@ bool Gui::isTyping() const {
 void Gui::beginFrame(Vec2 windowSize, double seconds) {
     const float fitting = std::floor(4 * std::min(windowSize.x / 1440, windowSize.y / 810)) / 4;
     if (const float wanted = std::clamp(fitting, 1.F, 3.F); std::exchange(zoom, wanted) != wanted) {
-        dress();
+        applyStyle();
     }
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = look::point(windowSize);
@@ -153,7 +153,7 @@ Mesh Gui::endFrame() {
     return mesh;
 }
 
-void Gui::dress() {
+void Gui::applyStyle() {
     ImGui::GetStyle() = orchardStyle();
     ImGui::GetStyle().ScaleAllSizes(zoom);
     imgui::clearFonts();

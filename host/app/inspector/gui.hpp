@@ -36,7 +36,7 @@ public:
     [[nodiscard]] float scale() const { return zoom; }
 
 private:
-    void dress();
+    void applyStyle();
     void feedEvents();
     void feed(const WindowEvent& event);
     [[nodiscard]] bool isControlDown() const;

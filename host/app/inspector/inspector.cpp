@@ -23,7 +23,7 @@ void fixedPanel(const char* name, const Rect& area, ImGuiWindowFlags flags, Cont
 }
 
 /// False if the key means nothing to the inspector.
-bool obeyKey(InspectorState& state, const std::string& key) {
+bool handleKey(InspectorState& state, const std::string& key) {
     if (key == "F2") {
         state.showsColliders = !state.showsColliders;
     } else if (key == "F5") {
@@ -32,8 +32,8 @@ bool obeyKey(InspectorState& state, const std::string& key) {
         state.stepBack();
     } else if (key == "F7") {
         state.stepForward();
-    } else if (key == "Delete" && state.chosen() != nullptr && state.orders.chosen.id != 0) {
-        state.ask(RemoveObject{state.orders.chosen.id});
+    } else if (key == "Delete" && state.chosen() != nullptr && state.commands.chosen.id != 0) {
+        state.ask(RemoveObject{state.commands.chosen.id});
     } else if (key == "Escape" && state.brush) {
         state.brush.reset();
     } else {
@@ -108,7 +108,7 @@ bool Inspector::handle(const WindowEvent& event) {
         if (event.key.ends_with("Control") || event.key.ends_with("Shift")) {
             open->gui.handle(event);
         }
-        return obeyKey(open->state, event.key);
+        return handleKey(open->state, event.key);
     }
     open->gui.handle(event);
     // A key that is let go always reaches the game, which may have seen it go down.
@@ -122,7 +122,7 @@ void Inspector::update(double seconds, bool mayChange) {
     }
     open->state.mayChange = mayChange;
     if (open->collect()) {
-        lookAgain();
+        refresh();
         open->collect();
     }
     window.showAround(open->draw(window.size(), seconds, console.recentLines()));
@@ -130,9 +130,9 @@ void Inspector::update(double seconds, bool mayChange) {
 
 void Inspector::close() {
     if (open) {
-        lookAgain(); // for the edits that still wait
+        refresh(); // for the edits that still wait
         open.reset();
-        post(InspectorProbe::leave);
+        post(InspectorProbe::stopTiming);
         window.showAround(std::nullopt);
     }
 }
@@ -145,13 +145,13 @@ std::uint64_t Inspector::allow(std::uint64_t ticks) {
     return holdsTime() ? std::exchange(open->state.steps, 0) : ticks;
 }
 
-void Inspector::lookAgain() {
+void Inspector::refresh() {
     auto promise = std::make_shared<std::promise<InspectorView>>();
     open->awaited = promise->get_future();
-    Orders& orders = open->state.orders;
+    InspectorCommands& commands = open->state.commands;
     post([promise = std::move(promise), probe = open->probe,
-          given = std::exchange(orders, {{}, {}, orders.chosen})](Session& session) {
-        promise->set_value(probe->visit(session, given));
+          given = std::exchange(commands, {{}, {}, commands.chosen})](Session& session) {
+        promise->set_value(probe->inspect(session, given));
     });
 }
 

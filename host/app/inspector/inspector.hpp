@@ -20,7 +20,7 @@ public:
 
     /// True if the event was the inspector's, and the game must not see it.
     bool handle(const WindowEvent& event);
-    /// Once a frame, after its ticks. It only looks if `mayChange` is false, as in a replay.
+    /// Once a frame, after its ticks. It is read-only if `mayChange` is false, as in a replay.
     void update(double seconds, bool mayChange);
     void close();
 
@@ -32,7 +32,7 @@ public:
 private:
     struct Open;
 
-    void lookAgain();
+    void refresh();
 
     Window& window;
     Console& console;

@@ -38,39 +38,44 @@ void trim(Inspection& inspection) {
 
 } // namespace
 
-InspectorView InspectorProbe::visit(Session& session, const Orders& orders) {
-    Supervisor& world = session.supervisor;
-    if (!world.level()) {
+InspectorView InspectorProbe::inspect(Session& session, const InspectorCommands& commands) {
+    Supervisor& supervisor = session.supervisor;
+    if (!supervisor.level()) {
         return {};
     }
-    world.onTimed = [self = shared_from_this()](std::uint32_t ticks, const auto& times) {
+    supervisor.onTimed = [self = shared_from_this()](std::uint32_t ticks, const auto& times) {
         self->addTimes(ticks, times);
     };
-    if (orders.seek && *orders.seek != world.tick()) {
-        session.seek(*orders.seek);
+    if (commands.seek && *commands.seek != supervisor.tick()) {
+        session.seek(*commands.seek);
     }
-    for (const Edit& edit : orders.edits) {
+    for (const Edit& edit : commands.edits) {
         session.edit(edit);
     }
-    Inspection inspection = world.query(requests::Inspect{orders.chosen});
+    Inspection inspection = supervisor.query(requests::Inspect{commands.chosen});
     trim(inspection);
-    if (const Connection& now = world.connect();
+    if (const Connection& now = supervisor.connect();
         std::exchange(typesFrom, now.serial()) != now.serial()) {
         types = typesOf(now);
     }
-    const Frame& frame = *world.frame();
+    const Frame& frame = *supervisor.frame();
     const Rect view{isInRange(frame.camera) ? frame.camera : graft_vec2{},
                     {static_cast<float>(frame.viewWidth), static_cast<float>(frame.viewHeight)}};
-    return {std::move(inspection), view,  world.tick(), world.oldestTick(),
-            world.newestTick(),    types, means};
+    return {std::move(inspection),
+            view,
+            supervisor.tick(),
+            supervisor.oldestTick(),
+            supervisor.newestTick(),
+            types,
+            means};
 }
 
 void InspectorProbe::addTimes(std::uint32_t ticks, const std::vector<TypeTime>& times) {
     constexpr std::uint32_t ticksPerMean = 30;
     constexpr std::size_t mostTypes = 4096;
-    const auto isSound = [](double seconds) { return seconds >= 0 && seconds < 1e3; };
+    const auto isValid = [](double seconds) { return seconds >= 0 && seconds < 1e3; };
     for (const TypeTime& time : times) {
-        if (sums.size() < mostTypes && isSound(time.update) && isSound(time.render)) {
+        if (sums.size() < mostTypes && isValid(time.update) && isValid(time.render)) {
             sums[time.type].update += time.update;
             sums[time.type].render += time.render;
         }

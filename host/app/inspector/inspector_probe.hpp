@@ -1,4 +1,4 @@
-// The inspector's part on the session's thread: it carries out what is asked, and looks.
+// The inspector's part on the session's thread: it applies commands and reads the world.
 #pragma once
 
 #include "session/session.hpp"
@@ -10,7 +10,7 @@
 
 namespace graft::host {
 
-struct Orders {
+struct InspectorCommands {
     std::optional<std::uint64_t> seek;
     std::vector<Edit> edits;
     Subject chosen;
@@ -29,9 +29,9 @@ struct InspectorView {
 class InspectorProbe : public std::enable_shared_from_this<InspectorProbe> {
 public:
     /// From then on the plugins are timed.
-    InspectorView visit(Session& session, const Orders& orders);
+    InspectorView inspect(Session& session, const InspectorCommands& commands);
     /// Stops timing the plugins.
-    static void leave(Session& session) { session.supervisor.onTimed = nullptr; }
+    static void stopTiming(Session& session) { session.supervisor.onTimed = nullptr; }
 
 private:
     void addTimes(std::uint32_t ticks, const std::vector<TypeTime>& times);

@@ -9,50 +9,50 @@ namespace graft::host {
 
 struct InspectorState {
     void choose(Subject subject) {
-        orders.chosen = std::move(subject);
+        commands.chosen = std::move(subject);
         isNewlyChosen = true;
     }
 
     /// It takes the place of one that is still waiting to set the same field.
     void ask(Edit edit) {
         const auto* set = std::get_if<SetField>(&edit);
-        std::erase_if(orders.edits, [&](const Edit& waiting) {
+        std::erase_if(commands.edits, [&](const Edit& waiting) {
             const auto* other = std::get_if<SetField>(&waiting);
             return set != nullptr && other != nullptr && set->subject == other->subject &&
                    set->field == other->field && set->ofBody == other->ofBody;
         });
         if (mayChange) {
-            orders.edits.push_back(std::move(edit));
+            commands.edits.push_back(std::move(edit));
         }
     }
 
     void seek(std::uint64_t tick) {
         isPaused = true;
         if (mayChange) {
-            orders.seek = std::clamp(tick, seen.oldestTick, seen.newestTick);
+            commands.seek = std::clamp(tick, seen.oldestTick, seen.newestTick);
         }
     }
 
-    void stepBack() { seek(std::max(orders.seek.value_or(seen.tick), std::uint64_t{1}) - 1); }
+    void stepBack() { seek(std::max(commands.seek.value_or(seen.tick), std::uint64_t{1}) - 1); }
 
     /// Through what has been played, and then with the keys that are held.
     void stepForward() {
         isPaused = true;
-        if (const std::uint64_t from = orders.seek.value_or(seen.tick); from < seen.newestTick) {
+        if (const std::uint64_t from = commands.seek.value_or(seen.tick); from < seen.newestTick) {
             seek(from + 1);
         } else {
             ++steps;
         }
     }
 
-    /// Null until the world has told of the object that is chosen now.
+    /// Null until the world has described the object that is chosen now.
     [[nodiscard]] const ObjectDetail* chosen() const {
         const std::optional<ObjectDetail>& detail = seen.inspection.chosen;
-        return detail && detail->subject == orders.chosen ? &*detail : nullptr;
+        return detail && detail->subject == commands.chosen ? &*detail : nullptr;
     }
 
     InspectorView seen;
-    Orders orders;
+    InspectorCommands commands;
     std::optional<std::string> brush; ///< the type that a click places; the empty one erases tiles
     std::uint64_t steps = 0;          ///< ticks to run though paused
     bool mayChange = true;

@@ -98,7 +98,7 @@ std::vector<const Collider*> collidersAt(const std::vector<Collider>& colliders,
 // A click on what is already chosen goes on to the next under it, unless it begins a drag.
 void chooseAmong(InspectorState& state, std::vector<const Collider*> under, bool isRelease) {
     std::erase_if(under, [](const Collider* collider) { return collider->id == 0; });
-    const auto chosen = std::ranges::find(under, state.orders.chosen.id, &Collider::id);
+    const auto chosen = std::ranges::find(under, state.commands.chosen.id, &Collider::id);
     if (chosen == under.end()) {
         state.choose({under.empty() ? 0 : under.front()->id});
     } else if (isRelease) {
@@ -127,7 +127,7 @@ Rect brushArea(const InspectorState& state, Vec2 mouse) {
 
 const Collider* chosenCollider(const InspectorState& state) {
     const std::vector<Collider>& colliders = state.seen.inspection.colliders;
-    const auto found = std::ranges::find(colliders, state.orders.chosen.id, &Collider::id);
+    const auto found = std::ranges::find(colliders, state.commands.chosen.id, &Collider::id);
     return found != colliders.end() && found->id != 0 ? &*found : nullptr;
 }
 
@@ -166,9 +166,9 @@ void LevelView::draw(InspectorState& state, const Viewport& viewport) {
             look::tip(first.id != 0 ? fmt::format("{} #{}", first.type, first.id) : first.type);
         }
         if (ImGui::IsItemActivated()) {
-            const Subject before = state.orders.chosen;
+            const Subject before = state.commands.chosen;
             chooseAmong(state, under, false);
-            mayCycle = before == state.orders.chosen;
+            mayCycle = before == state.commands.chosen;
         } else if (ImGui::IsItemDeactivated() && mayCycle && !state.isDragging) {
             chooseAmong(state, under, true);
         }
@@ -193,14 +193,14 @@ void LevelView::paint(InspectorState& state, Vec2 mouse) {
 void LevelView::drag(InspectorState& state, Vec2 mouse) {
     if (ImGui::IsItemActivated()) {
         const Collider* chosen = chosenCollider(state);
-        grip = chosen != nullptr ? std::optional{Rect{chosen->box} + -mouse} : std::nullopt;
+        dragOffset = chosen != nullptr ? std::optional{Rect{chosen->box} + -mouse} : std::nullopt;
         draggedTo = mouse;
     }
     const ObjectDetail* object = state.chosen();
     state.isDragging = ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left) &&
-                       grip && object != nullptr && !object->isPlaceholder && state.mayChange;
+                       dragOffset && object != nullptr && !object->isPlaceholder && state.mayChange;
     if (state.isDragging && std::exchange(draggedTo, mouse) != mouse) {
-        const Rect box = *grip + mouse;
+        const Rect box = *dragOffset + mouse;
         Value::List numbers;
         for (const float number : {box.x, box.y, box.w, box.h}) {
             numbers.emplace_back().data = shortestDecimal(number);

@@ -40,7 +40,7 @@ private:
     void paint(InspectorState& state, Vec2 mouse);
     void drag(InspectorState& state, Vec2 mouse);
 
-    std::optional<Rect> grip; ///< the box of the object under the button, from the mouse
+    std::optional<Rect> dragOffset; ///< the box of the object under the button, from the mouse
     Vec2 draggedTo;
     bool mayCycle = false; ///< the button went down on what was chosen already
     std::optional<Rect> paintedCell;

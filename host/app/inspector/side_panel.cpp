@@ -51,7 +51,7 @@ void drawCensus(InspectorState& state, const Census& census) {
         ImGui::TreeNodeEx("only",
                           ImGuiTreeNodeFlags_Leaf | ImGuiTreeNodeFlags_NoTreePushOnOpen |
                               ImGuiTreeNodeFlags_SpanFullWidth |
-                              (only == state.orders.chosen ? ImGuiTreeNodeFlags_Selected : 0),
+                              (only == state.commands.chosen ? ImGuiTreeNodeFlags_Selected : 0),
                           "%s", census.type.c_str());
         if (ImGui::IsItemClicked()) {
             state.choose(only);
@@ -65,7 +65,7 @@ void drawCensus(InspectorState& state, const Census& census) {
     sideNote(fmt::format("× {}", census.count));
     if (isOpen) {
         for (const std::uint64_t id : census.ids) {
-            if (ImGui::Selectable(fmt::format("#{}", id).c_str(), id == state.orders.chosen.id)) {
+            if (ImGui::Selectable(fmt::format("#{}", id).c_str(), id == state.commands.chosen.id)) {
                 state.choose({id});
             }
         }

@@ -41,7 +41,7 @@ bool transportButton(Transport kind, const char* help) {
 
 void drawScrubber(InspectorState& state, float width) {
     const InspectorView& seen = state.seen;
-    std::uint64_t tick = state.orders.seek.value_or(seen.tick);
+    std::uint64_t tick = state.commands.seek.value_or(seen.tick);
     const double behind = static_cast<double>(seen.newestTick - tick) / GRAFT_TICKS_PER_SECOND;
     const std::string label = tick < seen.newestTick
                                   ? fmt::format("tick {}, {:.2f} s back", tick, behind)

@@ -7,7 +7,7 @@ namespace graft::host {
 
 class ValueEditor {
 public:
-    /// Gives a new value while one is dragged or picked, but only at the end if it is typed.
+    /// Returns a new value while one is dragged or picked, but only at the end if it is typed.
     [[nodiscard]] std::optional<Value> edit(InspectorState& state, const FieldShape& shape,
                                             const Value& seen);
 

@@ -43,45 +43,46 @@ bool isAssisted(const Input& input) {
 } // namespace
 
 void Autosaver::start(Session& session, const LevelPtr& level) {
-    if (isCounting) {
-        keep(session);
+    if (isTracking) {
+        saveNow(session);
         session.open(level);
     } else {
         open(session, level, {}, true);
     }
     beginAttempt(session, AttemptKind::unaided);
-    keep(session);
+    saveNow(session);
 }
 
 std::string Autosaver::resume(Session& session) {
-    keep(session);
+    saveNow(session);
     migrate(session);
-    const ContinuePoint mark = saves.get()->continuePoint.value_or(ContinuePoint{});
-    const LevelPtr level = loader.openLocation(mark.level);
-    std::string misfit;
-    if (!mark.snapshot.empty()) {
-        misfit = restore(session, level, mark);
-        if (misfit.empty()) {
+    const ContinuePoint point = saves.get()->continuePoint.value_or(ContinuePoint{});
+    const LevelPtr level = loader.openLocation(point.level);
+    std::string failure;
+    if (!point.snapshot.empty()) {
+        failure = restore(session, level, point);
+        if (failure.empty()) {
             return {};
         }
-    } else if (mark.levelHash != 0) {
-        misfit = tr("The level held too much to be saved as it was.");
+    } else if (point.levelHash != 0) {
+        failure = tr("The level held too much to be saved as it was.");
     }
     StartState startState;
-    startState.setup.checkpoint = mark.checkpoint;
+    startState.setup.checkpoint = point.checkpoint;
     open(session, level, std::move(startState), true);
     // The clock starts again, so a time from a checkpoint would be no time for the level.
     beginAttempt(session, session.supervisor.checkpoint() != 0 ? AttemptKind::untimed
                                                                : AttemptKind::unaided);
-    return misfit;
+    return failure;
 }
 
-std::string Autosaver::restore(Session& session, const LevelPtr& level, const ContinuePoint& mark) {
-    Supervisor& world = session.supervisor;
+std::string Autosaver::restore(Session& session, const LevelPtr& level,
+                               const ContinuePoint& point) {
+    Supervisor& supervisor = session.supervisor;
     const std::shared_ptr<const SaveData> save = saves.get();
-    Restoration restored = tryRestoring(world, level, mark, save->progress);
-    if (!restored.misfit.empty()) {
-        return restored.misfit;
+    Restoration restored = tryRestoring(supervisor, level, point, save->progress);
+    if (!restored.failure.empty()) {
+        return restored.failure;
     }
     StartState startState;
     try {
@@ -92,36 +93,37 @@ std::string Autosaver::restore(Session& session, const LevelPtr& level, const Co
     } catch (const Error&) {
         return tr("The plugins cannot go on from the saved position.");
     }
-    if (!world.lostEssential().empty()) {
+    if (!supervisor.lostEssential().empty()) {
         return tr("The saved position has lost its hero.");
     }
-    isCounting = true;
+    isTracking = true;
     for (const std::string& warning : restored.warnings) {
-        saves.complain(printable(warning));
+        saves.warn(printable(warning));
     }
-    attempt = {level, mark.attemptKind, world.tick(), world.checkpoint()};
+    attempt = {level, point.attemptKind, supervisor.tick(), supervisor.checkpoint()};
     try {
-        const bool hadMods = !mark.unmoddedSnapshot.empty();
-        const std::string& stored = hadMods ? mark.unmoddedSnapshot : mark.snapshot;
+        const bool hadMods = !point.unmoddedSnapshot.empty();
+        const std::string& stored = hadMods ? point.unmoddedSnapshot : point.snapshot;
         startState.snapshot = snapshotToRestore(stored, level->level, save->progress);
-        unmodded.begin(world, level, std::move(startState), hadMods);
+        unmodded.begin(supervisor, level, std::move(startState), hadMods);
     } catch (const wire::Malformed&) {
         attempt.lowerTo(AttemptKind::modded);
     }
     return {};
 }
 
-void Autosaver::visit(Session& session, const LevelPtr& level) {
-    keep(session);
+void Autosaver::openUntracked(Session& session, const LevelPtr& level) {
+    saveNow(session);
     open(session, level, {}, false);
 }
 
-void Autosaver::open(Session& session, const LevelPtr& level, StartState startState, bool counts) {
+void Autosaver::open(Session& session, const LevelPtr& level, StartState startState,
+                     bool isTracked) {
     migrate(session);
     startState.progress = saves.get()->progress;
     session.open(level, startState);
     progress = withOwners(session.supervisor.progress(), startState.progress);
-    isCounting = counts;
+    isTracking = isTracked;
 }
 
 // Only before a world is given the save's progress, which it would otherwise write over this.
@@ -139,55 +141,56 @@ void Autosaver::migrate(const Session& session) {
 }
 
 void Autosaver::beginAttempt(Session& session, AttemptKind attemptKind) {
-    Supervisor& world = session.supervisor;
-    attempt = {world.level(), attemptKind};
-    noticeProgress(world);
+    Supervisor& supervisor = session.supervisor;
+    attempt = {supervisor.level(), attemptKind};
+    updateProgress(supervisor);
     StartState startState = session.startOf(*attempt.level, false);
     startState.progress = progress;
-    unmodded.begin(world, attempt.level, std::move(startState));
+    unmodded.begin(supervisor, attempt.level, std::move(startState));
 }
 
 void Autosaver::advance(Session& session, std::span<const Input> inputs, bool isSlowed,
                         bool stopsAtFinish) {
-    constexpr std::uint64_t soonest = GRAFT_TICKS_PER_SECOND / 2;
-    constexpr std::uint64_t latest = 10 * GRAFT_TICKS_PER_SECOND;
-    Supervisor& world = session.supervisor;
-    if (!isCounting) {
+    constexpr std::uint64_t shortestInterval = GRAFT_TICKS_PER_SECOND / 2;
+    constexpr std::uint64_t longestInterval = 10 * GRAFT_TICKS_PER_SECOND;
+    Supervisor& supervisor = session.supervisor;
+    if (!isTracking) {
         session.advance(inputs, stopsAtFinish);
         return;
     }
-    noticeNewLevel(session);
-    bool isAided = world.tick() != attempt.tick; // under the inspector, or a script
+    checkForNewLevel(session);
+    bool isAided = supervisor.tick() != attempt.tick; // under the inspector, or a script
     if (session.isEdited()) {
         attempt.lowerTo(AttemptKind::untimed);
     }
     inputs = inputs.first(session.advance(inputs, stopsAtFinish));
     unsavedTicks += inputs.size();
-    const bool hasTakenDoor = world.level() != attempt.level;
+    const bool hasTakenDoor = supervisor.level() != attempt.level;
     const auto restarts = [](const Input& input) {
         return turnsBack(input) && !isRewinding(input);
     };
     if (hasTakenDoor || std::ranges::any_of(inputs, restarts)) {
         beginAttempt(session, AttemptKind::unaided);
-        inputs = inputs.last(std::min<std::size_t>(inputs.size(), world.tick()));
+        inputs = inputs.last(std::min<std::size_t>(inputs.size(), supervisor.tick()));
         isAided = false;
     }
     if (isAided || (isSlowed && !inputs.empty()) || std::ranges::any_of(inputs, isAssisted)) {
         attempt.lowerTo(AttemptKind::assisted);
     }
-    if (watchesMods() && !unmodded.follow(world, inputs)) {
+    if (watchesMods() && !unmodded.follow(supervisor, inputs)) {
         attempt.lowerTo(AttemptKind::modded);
     }
-    attempt.tick = world.tick();
-    noticeProgress(world);
-    const bool hasGained = world.checkpoint() != attempt.checkpoint || hasNewProgress;
-    if (hasTakenDoor || world.isFinished() || unsavedTicks >= (hasGained ? soonest : latest)) {
-        keep(session);
+    attempt.tick = supervisor.tick();
+    updateProgress(supervisor);
+    const bool hasGained = supervisor.checkpoint() != attempt.checkpoint || hasNewProgress;
+    if (hasTakenDoor || supervisor.isFinished() ||
+        unsavedTicks >= (hasGained ? shortestInterval : longestInterval)) {
+        saveNow(session);
     }
 }
 
 // An edit of the level leaves the player part of the way through.
-void Autosaver::noticeNewLevel(Session& session) {
+void Autosaver::checkForNewLevel(Session& session) {
     if (const LevelPtr& level = session.supervisor.level(); level != attempt.level) {
         const bool isEdit = attempt.level && attempt.level->location == level->location &&
                             attempt.level->hash != level->hash;
@@ -195,60 +198,61 @@ void Autosaver::noticeNewLevel(Session& session) {
     }
 }
 
-void Autosaver::noticeProgress(const Supervisor& world) {
-    if (world.progress() != progress) {
-        progress = withOwners(world.progress(), progress);
+void Autosaver::updateProgress(const Supervisor& supervisor) {
+    if (supervisor.progress() != progress) {
+        progress = withOwners(supervisor.progress(), progress);
         hasNewProgress = true;
     }
 }
 
-void Autosaver::keep(Session& session) {
-    Supervisor& world = session.supervisor;
-    if (!isCounting) {
+void Autosaver::saveNow(Session& session) {
+    Supervisor& supervisor = session.supervisor;
+    if (!isTracking) {
         return;
     }
-    if (!world.level()) {
+    if (!supervisor.level()) {
         // The world was lost. What was gained since the last snapshot still counts.
-        write(world, [](SaveData&) {});
+        write(supervisor, [](SaveData&) {});
         return;
     }
-    noticeNewLevel(session);
-    if (world.isFinished()) {
-        recordFinish(world);
+    checkForNewLevel(session);
+    if (supervisor.isFinished()) {
+        recordFinish(supervisor);
         return;
     }
-    ContinuePoint mark = continuePointOf(world);
+    ContinuePoint point = continuePointOf(supervisor);
     attempt.isOver = false;
-    attempt.checkpoint = mark.checkpoint;
-    const bool hasHero = world.lostEssential().empty() && !world.isPlayerGone();
-    write(world, [&](SaveData& save) {
+    attempt.checkpoint = point.checkpoint;
+    const bool hasHero = supervisor.lostEssential().empty() && !supervisor.isPlayerGone();
+    write(supervisor, [&](SaveData& save) {
         if (hasHero) {
-            save.continuePoint = std::move(mark);
-        } else if (!save.continuePoint || save.continuePoint->level != mark.level) {
-            save.continuePoint = {mark.level, mark.checkpoint};
+            save.continuePoint = std::move(point);
+        } else if (!save.continuePoint || save.continuePoint->level != point.level) {
+            save.continuePoint = {point.level, point.checkpoint};
         }
     });
 }
 
-ContinuePoint Autosaver::continuePointOf(Supervisor& world) {
-    ContinuePoint mark{world.level()->location, world.checkpoint()};
-    if (world.tick() > 0) {
-        std::string snapshot = world.query(requests::TakeSnapshot{}).bytes;
-        checkForMods(world, snapshot);
-        mark.snapshot = snapshotToStore(std::move(snapshot));
+ContinuePoint Autosaver::continuePointOf(Supervisor& supervisor) {
+    ContinuePoint point{supervisor.level()->location, supervisor.checkpoint()};
+    if (supervisor.tick() > 0) {
+        std::string snapshot = supervisor.query(requests::TakeSnapshot{}).bytes;
+        checkForMods(supervisor, snapshot);
+        point.snapshot = snapshotToStore(std::move(snapshot));
         if (watchesMods()) {
-            mark.unmoddedSnapshot = snapshotToStore(unmodded.snapshot());
+            point.unmoddedSnapshot = snapshotToStore(unmodded.snapshot());
         }
-        if (mark.snapshot.size() + mark.unmoddedSnapshot.size() > ContinuePoint::largestSnapshot) {
-            mark.snapshot.clear();
-            mark.unmoddedSnapshot.clear();
+        if (point.snapshot.size() + point.unmoddedSnapshot.size() >
+            ContinuePoint::largestSnapshot) {
+            point.snapshot.clear();
+            point.unmoddedSnapshot.clear();
         }
-        mark.levelHash = world.level()->hash;
-        mark.pluginHashes = hashesOf(world.connect().plugins());
-        mark.snapshotHash = contentHash(mark.snapshot);
+        point.levelHash = supervisor.level()->hash;
+        point.pluginHashes = hashesOf(supervisor.connect().plugins());
+        point.snapshotHash = contentHash(point.snapshot);
     }
-    mark.attemptKind = attempt.attemptKind;
-    return mark;
+    point.attemptKind = attempt.attemptKind;
+    return point;
 }
 
 // A second world is worth its cost only for a time that is kept.
@@ -256,17 +260,17 @@ bool Autosaver::watchesMods() const {
     return attempt.attemptKind < AttemptKind::modded && saves.isKept();
 }
 
-void Autosaver::checkForMods(Supervisor& world, const std::string& snapshot) {
-    if (watchesMods() && !unmodded.matches(world, snapshot)) {
+void Autosaver::checkForMods(Supervisor& supervisor, const std::string& snapshot) {
+    if (watchesMods() && !unmodded.matches(supervisor, snapshot)) {
         attempt.lowerTo(AttemptKind::modded);
     }
 }
 
-void Autosaver::recordFinish(Supervisor& world) {
+void Autosaver::recordFinish(Supervisor& supervisor) {
     if (std::exchange(attempt.isOver, true)) {
         return;
     }
-    const LevelFile& file = *world.level();
+    const LevelFile& file = *supervisor.level();
     std::optional<ContinuePoint> next;
     try {
         if (!file.level.next.empty()) {
@@ -276,18 +280,19 @@ void Autosaver::recordFinish(Supervisor& world) {
         // The player is told on asking for it.
     }
     if (watchesMods()) {
-        checkForMods(world, world.query(requests::TakeSnapshot{}).bytes);
+        checkForMods(supervisor, supervisor.query(requests::TakeSnapshot{}).bytes);
     }
     const AttemptKind attemptKind =
-        world.tick() == attempt.tick ? attempt.attemptKind : AttemptKind::untimed;
-    write(world, [&](SaveData& save) {
-        finish = {attemptKind, save.finished[file.location].add(world.tick(), attemptKind)};
+        supervisor.tick() == attempt.tick ? attempt.attemptKind : AttemptKind::untimed;
+    write(supervisor, [&](SaveData& save) {
+        finish = {attemptKind, save.finished[file.location].add(supervisor.tick(), attemptKind)};
         save.continuePoint = std::move(next);
     });
 }
 
-void Autosaver::write(const Supervisor& world, const std::function<void(SaveData& save)>& edit) {
-    noticeProgress(world);
+void Autosaver::write(const Supervisor& supervisor,
+                      const std::function<void(SaveData& save)>& edit) {
+    updateProgress(supervisor);
     hasNewProgress = false;
     saves.change(progress, [&](SaveData& save) {
         edit(save);

@@ -1,4 +1,4 @@
-// Joins the session to the save: what is played is kept, and what was kept is played again.
+// Writes the player's progress to the save during play, and restores it for Continue.
 #pragma once
 
 #include "app/progress/unmodded_run.hpp"
@@ -22,19 +22,19 @@ public:
 
     /// Plays a level from its start.
     void start(Session& session, const LevelPtr& level);
-    /// Takes up the level that is open already.
-    void adopt() { isCounting = true; }
-    /// Goes on from the continue point. Gives why that was not exactly where the player quit, if
-    /// so.
+    /// Starts saving progress in the level that is open already.
+    void trackOpenLevel() { isTracking = true; }
+    /// Goes on from the continue point. If that is not exactly where the player quit, it
+    /// returns the reason.
     [[nodiscard]] std::string resume(Session& session);
-    /// Opens a level in which nothing counts: a backdrop or a playground.
-    void visit(Session& session, const LevelPtr& level);
+    /// Opens a level whose progress is not saved: a backdrop or a playground.
+    void openUntracked(Session& session, const LevelPtr& level);
 
     /// As `Session::advance`. It saves when something has been gained, and every few seconds.
     void advance(Session& session, std::span<const Input> inputs, bool isSlowed,
                  bool stopsAtFinish);
     /// Saves where the player is now.
-    void keep(Session& session);
+    void saveNow(Session& session);
 
     /// Any thread may ask.
     [[nodiscard]] Finish lastFinish() const { return finish; }
@@ -50,22 +50,22 @@ private:
         bool isOver = false;
     };
 
-    void open(Session& session, const LevelPtr& level, StartState startState, bool counts);
+    void open(Session& session, const LevelPtr& level, StartState startState, bool isTracked);
     [[nodiscard]] std::string restore(Session& session, const LevelPtr& level,
-                                      const ContinuePoint& mark);
+                                      const ContinuePoint& point);
     void migrate(const Session& session);
     void beginAttempt(Session& session, AttemptKind attemptKind);
-    void noticeNewLevel(Session& session);
-    void noticeProgress(const Supervisor& world);
-    [[nodiscard]] ContinuePoint continuePointOf(Supervisor& world);
+    void checkForNewLevel(Session& session);
+    void updateProgress(const Supervisor& supervisor);
+    [[nodiscard]] ContinuePoint continuePointOf(Supervisor& supervisor);
     [[nodiscard]] bool watchesMods() const;
-    void checkForMods(Supervisor& world, const std::string& snapshot);
-    void recordFinish(Supervisor& world);
-    void write(const Supervisor& world, const std::function<void(SaveData& save)>& edit);
+    void checkForMods(Supervisor& supervisor, const std::string& snapshot);
+    void recordFinish(Supervisor& supervisor);
+    void write(const Supervisor& supervisor, const std::function<void(SaveData& save)>& edit);
 
     SaveStore& saves;
     const LevelLoader& loader;
-    bool isCounting = false;
+    bool isTracking = false;
     Attempt attempt;
     UnmoddedRun unmodded;
     Progress progress; ///< the world's, with the owners of its flags

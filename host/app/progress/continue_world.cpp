@@ -26,8 +26,8 @@ Reply beginAndTick(PluginSet pluginSet, const LinkOptions& options, const Scenar
     return begun;
 }
 
-bool failsAfreshToo(const PluginSet& pluginSet, const LinkOptions& options, const LevelPtr& level,
-                    const Progress& progress) {
+bool failsFromLevelStart(const PluginSet& pluginSet, const LinkOptions& options,
+                         const LevelPtr& level, const Progress& progress) {
     Scenario fresh{level};
     fresh.route.start.progress = progress;
     try {
@@ -38,24 +38,24 @@ bool failsAfreshToo(const PluginSet& pluginSet, const LinkOptions& options, cons
     }
 }
 
-std::string misfitOf(const PluginPtr& plugin, const ContinuePoint& mark) {
+std::string restoreFailureOf(const PluginPtr& plugin, const ContinuePoint& point) {
     if (!plugin) {
         return tr("The plugins cannot go on from the saved position.");
     }
     const std::string& name = plugin->manifest.name;
-    const auto then = mark.pluginHashes.find(name);
-    return then != mark.pluginHashes.end() && then->second != plugin->hash
+    const auto then = point.pluginHashes.find(name);
+    return then != point.pluginHashes.end() && then->second != plugin->hash
                ? tr("The plugin '{name}' has changed since you played.", {{"name", name}})
                : tr("The plugin '{name}' cannot go on from the saved position.", {{"name", name}});
 }
 
-void warnOfAbsentPlugins(Reply& reply, const ContinuePoint& mark, const PluginSet& pluginSet) {
-    std::set<std::string> told;
+void warnOfAbsentPlugins(Reply& reply, const ContinuePoint& point, const PluginSet& pluginSet) {
+    std::set<std::string> warned;
     const requests::Start::Result started = reply.take<requests::Start>();
     for (const std::string& type : started.missingTypes) {
         const std::string name = type.substr(0, type.find('.'));
-        if (mark.pluginHashes.contains(name) && !loadedPlugin(pluginSet, name) &&
-            told.insert(name).second) {
+        if (point.pluginHashes.contains(name) && !loadedPlugin(pluginSet, name) &&
+            warned.insert(name).second) {
             reply.warnings.push_back(fmt::format(
                 "plugin '{}' is no longer loaded, so its objects wait as placeholders", name));
         }
@@ -97,26 +97,26 @@ std::string snapshotToRestore(const std::string& stored, const Level& level,
     return wire::encode(snapshot);
 }
 
-Restoration tryRestoring(const Supervisor& world, const LevelPtr& level, const ContinuePoint& mark,
+Restoration tryRestoring(const Supervisor& world, const LevelPtr& level, const ContinuePoint& point,
                          const Progress& progress) {
-    if (mark.levelHash != level->hash) {
+    if (point.levelHash != level->hash) {
         return {tr("The level has changed since you played it.")};
     }
     const LinkOptions& options = world.settings().link;
     PluginSet pluginSet = world.pluginSet();
     try {
-        wire::Reader::require(contentHash(mark.snapshot) == mark.snapshotHash);
+        wire::Reader::require(contentHash(point.snapshot) == point.snapshotHash);
         Scenario scenario{level, {}, {requests::SetProgress{progress}, requests::TakeSnapshot{}}};
-        scenario.route.start.snapshot = snapshotToRestore(mark.snapshot, level->level, progress);
+        scenario.route.start.snapshot = snapshotToRestore(point.snapshot, level->level, progress);
         while (true) {
             try {
                 Reply reply = beginAndTick(pluginSet, options, scenario);
-                warnOfAbsentPlugins(reply, mark, world.pluginSet());
+                warnOfAbsentPlugins(reply, point, world.pluginSet());
                 return {{}, reply.take<requests::TakeSnapshot>().bytes, std::move(reply.warnings)};
             } catch (const Fault& fault) {
                 const PluginPtr failed = loadedPlugin(pluginSet, fault.plugin);
-                if (!failed || !failsAfreshToo(pluginSet, options, level, progress)) {
-                    return {misfitOf(failed, mark)};
+                if (!failed || !failsFromLevelStart(pluginSet, options, level, progress)) {
+                    return {restoreFailureOf(failed, point)};
                 }
                 // The checkpoint would be no better. Play meets this fault like any other.
                 pluginSet.mark(failed, LoadState::quarantined, {});

@@ -14,13 +14,13 @@ namespace graft::host {
                                             const Progress& progress);
 
 struct Restoration {
-    std::string misfit;     ///< why it cannot be restored; empty if it can
+    std::string failure;    ///< why it cannot be restored; empty if it can
     std::string snapshot{}; ///< as the plugins have it now, with the save's progress
     std::vector<std::string> warnings{};
 };
 
-/// Restores it in a world apart, so that a plugin that fails at it is not quarantined.
+/// Restores it in a separate world, so that a plugin that fails at it is not quarantined.
 [[nodiscard]] Restoration tryRestoring(const Supervisor& world, const LevelPtr& level,
-                                       const ContinuePoint& mark, const Progress& progress);
+                                       const ContinuePoint& point, const Progress& progress);
 
 } // namespace graft::host

@@ -56,7 +56,7 @@ PluginSet pluginSetWithoutMods(const PluginSet& pluginSet, const Level& level) {
 }
 
 // Whether a plugin that the level is made of has been replaced, or is a mod that is left out.
-bool isMadeOfOthers(const Level& level, const LoadPlan& played, const LoadPlan& unmodded) {
+bool usesDifferentPlugins(const Level& level, const LoadPlan& played, const LoadPlan& unmodded) {
     const PluginNames placed = pluginsPlacedBy(level);
     const PluginNames loaded = namesOfLoaded(played);
     const auto isReplacement = [&](const PluginPtr& plugin) {
@@ -73,7 +73,7 @@ bool isMadeOfOthers(const Level& level, const LoadPlan& played, const LoadPlan& 
 }
 
 // A plugin that has no singleton, and that the level does not place, is never called.
-bool mayPlayOtherwise(const Connection& played, const LoadPlan& unmodded) {
+bool mayPlayDifferently(const Connection& played, const LoadPlan& unmodded) {
     std::size_t inBoth = 0;
     for (std::size_t i = 0; i < played.plugins().size(); ++i) {
         if (std::ranges::count(unmodded.loadOrder, played.plugins()[i]) > 0) {
@@ -148,11 +148,11 @@ void UnmoddedRun::begin(Supervisor& played, const LevelPtr& next, StartState fro
     connection = 0;
     isNeeded = differs;
     isModded = false;
-    noticePlugins(played);
+    checkPlugins(played);
 }
 
 bool UnmoddedRun::follow(Supervisor& played, std::span<const Input> inputs) {
-    noticePlugins(played);
+    checkPlugins(played);
     pending.insert(pending.end(), inputs.begin(), inputs.end());
     if (isNeeded) {
         catchUp(played);
@@ -161,7 +161,7 @@ bool UnmoddedRun::follow(Supervisor& played, std::span<const Input> inputs) {
 }
 
 bool UnmoddedRun::matches(Supervisor& played, const std::string& snapshot) {
-    noticePlugins(played);
+    checkPlugins(played);
     if (!isNeeded) {
         start.emplace().snapshot = snapshot;
         pending.clear();
@@ -180,7 +180,7 @@ bool UnmoddedRun::matches(Supervisor& played, const std::string& snapshot) {
 }
 
 // A new connection may follow a mod that was switched on, did its work and was switched off.
-void UnmoddedRun::noticePlugins(Supervisor& played) {
+void UnmoddedRun::checkPlugins(Supervisor& played) {
     const std::uint64_t before = std::exchange(connection, played.connect().serial());
     if (connection == before) {
         return;
@@ -188,8 +188,8 @@ void UnmoddedRun::noticePlugins(Supervisor& played) {
     plugins = pluginSetWithoutMods(played.pluginSet(), level->level);
     const LoadPlan theirs = played.pluginSet().loadPlan();
     const LoadPlan ours = plugins.loadPlan();
-    isModded = isModded || isMadeOfOthers(level->level, theirs, ours);
-    isNeeded = isNeeded || isModded || before != 0 || mayPlayOtherwise(played.connect(), ours);
+    isModded = isModded || usesDifferentPlugins(level->level, theirs, ours);
+    isNeeded = isNeeded || isModded || before != 0 || mayPlayDifferently(played.connect(), ours);
     hasNewPlugins = true;
     if (start) {
         dropFlagsOfOthers(start->progress, theirs, ours);
@@ -218,7 +218,7 @@ void UnmoddedRun::catchUp(const Supervisor& played) {
         }
         second->advance(inputs);
     } catch (const std::runtime_error&) {
-        // The level cannot be played so.
+        // The level cannot be played without the mods.
         isModded = true;
         second.reset();
     }

@@ -20,13 +20,13 @@ public:
     [[nodiscard]] const std::string& snapshot() const { return lastSnapshot; }
 
 private:
-    struct Silent final : Observer {
+    struct SilentObserver final : Observer {
         void notice(Severity /*severity*/, const std::string& /*text*/) override {}
         void printed(const std::vector<Printed>& /*pieces*/, std::uint32_t /*ticks*/) override {}
         void incident(const Incident& /*incident*/) override {}
     };
 
-    void noticePlugins(Supervisor& played);
+    void checkPlugins(Supervisor& played);
     void catchUp(const Supervisor& played);
 
     LevelPtr level;
@@ -38,7 +38,7 @@ private:
     bool isNeeded = false;
     bool isModded = false;
     std::string lastSnapshot;
-    Silent observer;
+    SilentObserver observer;
     std::optional<Session> second;
 };
 

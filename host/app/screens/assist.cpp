@@ -17,7 +17,7 @@ private:
                             .help = tr("Jumps reach just as far at any speed."),
                             .value = fmt::format("{}%", context.settings.get().speed),
                             .adjust = [this](int steps) {
-                                context.changeSettings([&](Settings& now) {
+                                context.settings.change([&](Settings& now) {
                                     now.speed = std::clamp(now.speed + steps * 10,
                                                            Settings::slowestSpeed, 100);
                                 });

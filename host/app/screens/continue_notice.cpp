@@ -9,18 +9,19 @@ public:
     using Dialog::Dialog;
 
 private:
-    void goBack() override { context.goHome(); }
+    void goBack() override { context.transitions.goHome(); }
 
     void layOut() override {
-        std::string words = context.transitionResult.continueNotice + '\n';
-        words += context.transitionResult.isAtCheckpoint
+        std::string words = context.transitions.result().continueNotice + '\n';
+        words += context.transitions.result().isAtCheckpoint
                      ? tr("You go on from your last checkpoint.")
                      : tr("You go on from the level's start.");
         words += '\n';
         words += tr("Your progress is kept.");
         present({tr("Continue"),
                  words,
-                 {{Icon::play, tr("Play"), [this] { context.goTo(StateId::play); }}, titleRow()}});
+                 {{Icon::play, tr("Play"), [this] { context.navigator.goTo(StateId::play); }},
+                  titleRow()}});
     }
 };
 

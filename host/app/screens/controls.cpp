@@ -1,6 +1,6 @@
 // Rebinding, of the game's actions and the plugins' own.
-#include "app/preferences.hpp"
 #include "app/screens/dialog.hpp"
+#include "app/settings_applier.hpp"
 #include "base/text.hpp"
 
 #include <array>
@@ -48,14 +48,14 @@ public:
         drawRibbon(overlay, {menuPage.w / 2, box.y - 7}, actionTitle(awaited));
         drawPassage(overlay, {box.x + 8, box.y + 17, box.w - 16, 20},
                     tr("Press a key or a gamepad button"), colors::cream, age, Align::center);
-        const auto left = static_cast<float>((giveUpAt - age) / patience);
+        const auto left = static_cast<float>((giveUpAt - age) / timeout);
         overlay.fillRounded({box.x + 39, box.y + 35, 122, 5}, colors::outline);
         overlay.fill({box.x + 40, box.y + 36, std::round(120 * left), 3}, colors::gold);
     }
 
 private:
     /// A pad has no button to spare for cancelling.
-    static constexpr Seconds patience{5};
+    static constexpr Seconds timeout{5};
 
     [[nodiscard]] bool canGoBack() const override { return awaited.empty(); }
 
@@ -69,7 +69,7 @@ private:
         }
         contents.rows.push_back(
             {Icon::restart, tr("Back to the defaults"),
-             [this] { context.changeSettings([](Settings& now) { now.keys.clear(); }); }});
+             [this] { context.settings.change([](Settings& now) { now.keys.clear(); }); }});
         present(std::move(contents));
     }
 
@@ -80,7 +80,7 @@ private:
 
     void await(const std::string& action) {
         awaited = action;
-        giveUpAt = age + patience;
+        giveUpAt = age + timeout;
         context.controls.beginCapture();
     }
 
@@ -92,13 +92,13 @@ private:
         const std::optional<std::string> key = context.controls.takeCaptured();
         if (key && *key != "Escape") {
             context.controls.rebind(awaited, *key);
-            context.changeSettings(
-                [&](Settings& now) { keepBindings(now, context.controls.ownBindings()); });
-            context.playSound(sounds::choose);
+            context.settings.change(
+                [&](Settings& now) { storeBindings(now, context.controls.ownBindings()); });
+            context.presentation.playSound(sounds::choose);
             awaited.clear();
         } else if (key || input.clicks || input.goesBack || age > giveUpAt) {
             context.controls.cancelCapture();
-            context.playSound(sounds::back);
+            context.presentation.playSound(sounds::back);
             awaited.clear();
         }
     }

@@ -51,10 +51,10 @@ Totals totalsOf(const LevelLoader& loader, const SaveData& save) {
 
 class EndingScreen final : public Screen {
 public:
-    explicit EndingScreen(ScreenContext& shared)
-        : Screen(shared), totals(totalsOf(shared.loader, *shared.saves.get())) {
+    EndingScreen(ScreenContext& shared, const LevelLoader& loader, const SaveStore& store)
+        : Screen(shared), saves(store), totals(totalsOf(loader, *store.get())) {
         addCredit("Graft", tr("A game in which everything that moves is a plugin"));
-        for (const PluginPtr& plugin : context.view->loadPlan.loadOrder) {
+        for (const PluginPtr& plugin : view().loadPlan.loadOrder) {
             const Manifest& manifest = plugin->manifest;
             std::string words = tr(printable(manifest.description, 200));
             if (!manifest.author.empty()) {
@@ -94,7 +94,7 @@ public:
         addTotal(attemptKindIcons.at(static_cast<std::size_t>(totals.attemptKind)),
                  tr("Best times"),
                  totals.timed == totals.levels ? timeText(totals.bestTicks) : "-");
-        addTotal(Icon::clock, tr("Played"), timeText(context.saves.get()->ticksPlayed));
+        addTotal(Icon::clock, tr("Played"), timeText(saves.get()->ticksPlayed));
         overlay.fill({panel.x + 9, y, panel.w - 18, 1}, colors::navy);
         menu.draw(overlay);
     }
@@ -137,14 +137,16 @@ private:
         }
     }
 
+    const SaveStore& saves;
     Totals totals;
     std::vector<std::pair<std::string, graft_color>> credits; ///< a line each
 };
 
 } // namespace
 
-std::unique_ptr<GameState> makeEndingScreen(ScreenContext& context) {
-    return std::make_unique<EndingScreen>(context);
+std::unique_ptr<GameState> makeEndingScreen(ScreenContext& context, const LevelLoader& loader,
+                                            const SaveStore& saves) {
+    return std::make_unique<EndingScreen>(context, loader, saves);
 }
 
 } // namespace graft::host

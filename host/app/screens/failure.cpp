@@ -7,9 +7,9 @@ namespace {
 
 class FailureScreen final : public Dialog {
 public:
-    explicit FailureScreen(ScreenContext& shared)
-        : Dialog(shared), cause(asSentence(shared.view->failure)) {
-        context.observer.notice(Severity::warning, context.view->failure);
+    FailureScreen(ScreenContext& shared, Observer& observer, const PluginSwitches& pluginSwitches)
+        : Dialog(shared), switches(pluginSwitches), cause(asSentence(view().failure)) {
+        observer.notice(Severity::warning, view().failure);
     }
 
     void enter() override {
@@ -25,22 +25,24 @@ private:
                  cause,
                  {{Icon::fine, tr("Use the shipped plugins only"),
                    [this] {
-                       context.useShippedOnly(true);
-                       context.goHome();
+                       switches.useShippedOnly(true);
+                       context.transitions.goHome();
                    }},
                   rowThatOpens(Icon::mods, tr("Mods"), StateId::mods),
-                  {Icon::restart, tr("Try again"), [this] { context.goHome(); }},
+                  {Icon::restart, tr("Try again"), [this] { context.transitions.goHome(); }},
                   quitRow()},
                  280});
     }
 
+    PluginSwitches switches;
     std::string cause;
 };
 
 } // namespace
 
-std::unique_ptr<GameState> makeFailureScreen(ScreenContext& context) {
-    return std::make_unique<FailureScreen>(context);
+std::unique_ptr<GameState> makeFailureScreen(ScreenContext& context, Observer& observer,
+                                             const PluginSwitches& switches) {
+    return std::make_unique<FailureScreen>(context, observer, switches);
 }
 
 } // namespace graft::host

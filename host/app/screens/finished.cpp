@@ -33,10 +33,10 @@ void drawFallingLeaves(Overlay& overlay, Seconds age) {
 
 class FinishedScreen final : public Screen {
 public:
-    explicit FinishedScreen(ScreenContext& shared)
-        : Screen(shared), level(shared.view->level), ticks(shared.view->tick) {
-        context.sessionThread.post(
-            [&autosaver = context.autosaver](Session& session) { autosaver.keep(session); });
+    FinishedScreen(ScreenContext& shared, SessionThread& sessionThread, Autosaver& saver,
+                   const SaveStore& store)
+        : Screen(shared), autosaver(saver), saves(store), level(view().level), ticks(view().tick) {
+        sessionThread.post([&saver](Session& session) { saver.saveNow(session); });
     }
 
     void enter() override {
@@ -65,18 +65,20 @@ private:
     void layOut() override {
         std::vector<MenuRow> rows;
         if (level && !level->level.next.empty()) {
-            rows.push_back({Icon::play, tr("Next level"), [this] {
-                                context.playLevel([from = level](const LevelLoader& loader) {
-                                    return loader.open(from->level.next, from->path.parent_path());
-                                });
-                            }});
+            rows.push_back(
+                {Icon::play, tr("Next level"), [this] {
+                     context.transitions.playLevel([from = level](const LevelLoader& loader) {
+                         return loader.open(from->level.next, from->path.parent_path());
+                     });
+                 }});
         }
-        rows.push_back({Icon::restart, tr("Play again"), [this] { context.restartLevel(); }});
+        rows.push_back({Icon::restart, tr("Play again"),
+                        [this] { context.transitions.restartLevel(view().level); }});
         if (context.launch.isRecorded) {
             rows.push_back(quitRow());
         } else {
-            rows.push_back(
-                {Icon::levels, tr("Levels"), [this] { context.goHome(StateId::levels); }});
+            rows.push_back({Icon::levels, tr("Levels"),
+                            [this] { context.transitions.goHome(StateId::levels); }});
             rows.push_back(titleRow());
         }
         const float height = Menu::heightOf(rows.size());
@@ -85,10 +87,10 @@ private:
     }
 
     void handle(const MenuInput& input) override {
-        if (context.view->isFinished) {
+        if (view().isFinished) {
             Screen::handle(input);
         } else {
-            context.goTo(StateId::play); // the level was edited
+            context.navigator.goTo(StateId::play); // the level was edited
         }
     }
 
@@ -96,7 +98,7 @@ private:
         if (!level) {
             return;
         }
-        const std::shared_ptr<const SaveData> save = context.saves.get();
+        const std::shared_ptr<const SaveData> save = saves.get();
         const Vec2 left{panel.x + 14, panel.y + 17};
         const Vec2 right{panel.x + panel.w - 14, left.y};
         const auto counted = static_cast<double>(ticks) * std::min(age.count() / 0.5, 1.0);
@@ -108,10 +110,10 @@ private:
                         fmt::format("{} / {}", found, gems), colors::white, Align::right);
         }
         const auto record = save->finished.find(level->location);
-        if (record == save->finished.end() || context.transitionResult.playground) {
+        if (record == save->finished.end() || context.transitions.result().playground) {
             return;
         }
-        const Finish finish = context.autosaver.lastFinish();
+        const Finish finish = autosaver.lastFinish();
         const Vec2 below = left + Vec2{0, 14};
         if (finish.attemptKind == AttemptKind::untimed) {
             drawCaption(overlay, below, Icon::asleep, tr("Not timed from the start"),
@@ -134,6 +136,8 @@ private:
         }
     }
 
+    const Autosaver& autosaver;
+    const SaveStore& saves;
     LevelPtr level;
     std::uint64_t ticks;
     Rect panel;
@@ -141,8 +145,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<GameState> makeFinishedScreen(ScreenContext& context) {
-    return std::make_unique<FinishedScreen>(context);
+std::unique_ptr<GameState> makeFinishedScreen(ScreenContext& context, SessionThread& sessionThread,
+                                              Autosaver& autosaver, const SaveStore& saves) {
+    return std::make_unique<FinishedScreen>(context, sessionThread, autosaver, saves);
 }
 
 } // namespace graft::host

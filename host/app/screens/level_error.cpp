@@ -8,26 +8,25 @@ namespace {
 
 class LevelErrorScreen final : public Dialog {
 public:
-    explicit LevelErrorScreen(ScreenContext& shared) : Dialog(shared) {
-        context.observer.notice(Severity::warning, context.transitionResult.levelError);
+    LevelErrorScreen(ScreenContext& shared, Observer& observer) : Dialog(shared) {
+        observer.notice(Severity::warning, context.transitions.result().levelError);
     }
 
 private:
     [[nodiscard]] bool canGoBack() const override { return !context.launch.isRecorded; }
-    void goBack() override { context.goHome(); }
+    void goBack() override { context.transitions.goHome(); }
 
     void layOut() override {
         Contents contents{tr("That level cannot be played"),
-                          asSentence(printable(context.transitionResult.levelError)),
+                          asSentence(printable(context.transitions.result().levelError)),
                           {},
                           280};
         std::vector<MenuRow>& rows = contents.rows;
         if (canGoBack()) {
             rows.push_back({Icon::levels, tr("Choose another level"),
-                            [this] { context.goHome(StateId::levels); }});
+                            [this] { context.transitions.goHome(StateId::levels); }});
         }
-        rows.push_back({Icon::restart, tr("Try again"),
-                        [this] { context.transition = context.lastTransition; }});
+        rows.push_back({Icon::restart, tr("Try again"), [this] { context.transitions.retry(); }});
         rows.push_back(canGoBack() ? titleRow() : quitRow());
         present(std::move(contents));
     }
@@ -35,8 +34,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<GameState> makeLevelErrorScreen(ScreenContext& context) {
-    return std::make_unique<LevelErrorScreen>(context);
+std::unique_ptr<GameState> makeLevelErrorScreen(ScreenContext& context, Observer& observer) {
+    return std::make_unique<LevelErrorScreen>(context, observer);
 }
 
 } // namespace graft::host

@@ -16,11 +16,10 @@ constexpr float fruitSide = 21;
 
 class LevelsScreen final : public Screen {
 public:
-    explicit LevelsScreen(ScreenContext& shared)
-        : Screen(shared), save(shared.saves.get()),
-          groups(listShippedLevels(shared.loader, *save)) {
+    LevelsScreen(ScreenContext& shared, const LevelLoader& loader, const SaveStore& saves)
+        : Screen(shared), save(saves.get()), groups(listShippedLevels(loader, *save)) {
         selectWhereThePlayerIs();
-        for (LevelGroup& more : listPluginLevels(context.view->loadPlan.loadOrder)) {
+        for (LevelGroup& more : listPluginLevels(view().loadPlan.loadOrder)) {
             groups.push_back(std::move(more));
         }
         if (groups.empty()) {
@@ -63,10 +62,7 @@ private:
     }
 
     void layOut() override {}
-    void goBack() override {
-        context.isBackFromLevels = true;
-        context.goHome();
-    }
+    void goBack() override { context.transitions.goHome(); }
 
     void selectWhereThePlayerIs() {
         for (std::size_t g = 0; g < groups.size(); ++g) {
@@ -86,7 +82,7 @@ private:
     void showSelected() {
         selectedAt = age;
         if (current().isOpen && current().file) {
-            context.showBackdrop(current().file);
+            context.transitions.showBackdrop(current().file);
         }
     }
 
@@ -117,7 +113,7 @@ private:
             place = input.pointsAt(fruitArea(i)) ? i : place;
         }
         if (before != std::pair{group, place}) {
-            context.playSound(sounds::move);
+            context.presentation.playSound(sounds::move);
             showSelected();
         }
         if (input.confirms || (input.clicks && input.pointsAt(fruitArea(place)))) {
@@ -126,11 +122,12 @@ private:
     }
 
     void play() {
-        context.playSound(current().isOpen ? sounds::choose : sounds::back);
+        context.presentation.playSound(current().isOpen ? sounds::choose : sounds::back);
         if (current().isOpen) {
-            context.playLevel([location = current().location](const LevelLoader& loader) {
-                return loader.openLocation(location);
-            });
+            context.transitions.playLevel(
+                [location = current().location](const LevelLoader& loader) {
+                    return loader.openLocation(location);
+                });
         }
     }
 
@@ -237,8 +234,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<GameState> makeLevelsScreen(ScreenContext& context) {
-    return std::make_unique<LevelsScreen>(context);
+std::unique_ptr<GameState> makeLevelsScreen(ScreenContext& context, const LevelLoader& loader,
+                                            const SaveStore& saves) {
+    return std::make_unique<LevelsScreen>(context, loader, saves);
 }
 
 } // namespace graft::host

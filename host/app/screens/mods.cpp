@@ -7,8 +7,6 @@
 
 #include <fmt/format.h>
 
-#include <fmt/format.h>
-
 namespace graft::host {
 namespace {
 
@@ -46,7 +44,10 @@ fs::path placeInFolder(const PluginFile& plugin) {
 
 class ModsScreen final : public Screen {
 public:
-    using Screen::Screen;
+    ModsScreen(ScreenContext& shared, const Folders& folders, Observer& messages,
+               const PluginSwitches& pluginSwitches)
+        : Screen(shared), modsFolder(folders.userPlugins), observer(messages),
+          switches(pluginSwitches) {}
 
     void draw(Overlay& overlay) const override {
         const bool hasSwitch = !plugins.empty() && menu.items()[menu.selection()].isOn;
@@ -72,7 +73,7 @@ public:
 private:
     void layOut() override {
         const fs::path selected = plugins.empty() ? "" : plugins[menu.selection()].file->path;
-        const LoadPlan& loadPlan = context.view->loadPlan;
+        const LoadPlan& loadPlan = view().loadPlan;
         plugins = loadPlan.all;
         plugins.insert(plugins.end(), loadPlan.switchedOff.begin(), loadPlan.switchedOff.end());
         plugins.insert(plugins.end(), loadPlan.ignored.begin(), loadPlan.ignored.end());
@@ -92,7 +93,7 @@ private:
     }
 
     [[nodiscard]] bool isOffWithAllMods(const PluginStatus& plugin) const {
-        return context.view->loadPlan.isShippedOnly && !plugin.file->isShipped &&
+        return view().loadPlan.isShippedOnly && !plugin.file->isShipped &&
                plugin.status == LoadState::switchedOff;
     }
 
@@ -100,12 +101,12 @@ private:
         MenuRow row{lookOf(plugin.status).icon, plugin.name()};
         if (isOffWithAllMods(plugin)) {
             row.isOn = false;
-            row.choose = [this] { context.useShippedOnly(false); };
+            row.choose = [this] { switches.useShippedOnly(false); };
         } else if (plugin.status != LoadState::ignored) {
-            // One that is off for want of another gives a reason, and its own switch is still on.
+            // A plugin that is off because a dependency is off has a reason. Its own switch is on.
             const bool isOn = plugin.status != LoadState::switchedOff || !plugin.reason.empty();
             row.isOn = isOn;
-            row.choose = [this, name = plugin.name(), isOn] { context.switchPlugin(name, !isOn); };
+            row.choose = [this, name = plugin.name(), isOn] { switches.switchPlugin(name, !isOn); };
         }
         return row;
     }
@@ -114,14 +115,14 @@ private:
         const PluginStatus chosen =
             plugins.empty() ? PluginStatus{{}, LoadState::ignored, {}} : plugins[menu.selection()];
         std::vector<MenuRow> rows;
-        if (context.view->loadPlan.isShippedOnly) {
+        if (view().loadPlan.isShippedOnly) {
             rows.push_back(
-                {Icon::mods, tr("Use mods again"), [this] { context.useShippedOnly(false); }});
+                {Icon::mods, tr("Use mods again"), [this] { switches.useShippedOnly(false); }});
         } else if (isUntrustedReason(chosen.reason)) {
             rows.push_back(rowThatOpens(Icon::warning, tr("Load it anyway"), StateId::trust));
         } else if (chosen.status == LoadState::loaded && !context.launch.isRecorded) {
             rows.push_back({Icon::flask, tr("Try it out"),
-                            [this, name = chosen.name()] { context.tryPlugin(name); }});
+                            [this, name = chosen.name()] { context.transitions.tryPlugin(name); }});
         }
         rows.push_back({Icon::folder, tr("Open the mods folder"), [this] { openFolder(); }});
         buttons.set(std::move(rows), modButtons);
@@ -135,9 +136,9 @@ private:
             isOnButtons = input.pointsAt(modButtons);
         }
         if (input.across == 0) {
-            context.playSound((isOnButtons ? buttons : menu).handle(input));
+            context.presentation.playSound((isOnButtons ? buttons : menu).handle(input));
         } else if (std::exchange(isOnButtons, input.across > 0) != (input.across > 0)) {
-            context.playSound(sounds::move);
+            context.presentation.playSound(sounds::move);
         }
         if (menu.selection() != before) {
             selectedAt = age;
@@ -146,18 +147,16 @@ private:
     }
 
     [[nodiscard]] std::string whereModsGo() const {
-        return tr("Put mods in {folder}",
-                  {{"folder", printable(context.folders.userPlugins.string())}});
+        return tr("Put mods in {folder}", {{"folder", printable(modsFolder.string())}});
     }
 
     void openFolder() {
         try {
-            showFolder(context.folders.userPlugins);
-            context.observer.notice(Severity::info, whereModsGo());
+            showFolder(modsFolder);
+            observer.notice(Severity::info, whereModsGo());
         } catch (const Error& error) {
-            context.observer.notice(
-                Severity::warning,
-                fmt::format("the mods folder cannot be opened: {}", error.what()));
+            observer.notice(Severity::warning,
+                            fmt::format("the mods folder cannot be opened: {}", error.what()));
         }
     }
 
@@ -197,6 +196,9 @@ private:
                     age - selectedAt);
     }
 
+    fs::path modsFolder;
+    Observer& observer;
+    PluginSwitches switches;
     std::vector<PluginStatus> plugins; ///< one for each row of the menu
     Menu buttons;
     bool isOnButtons = false;
@@ -206,8 +208,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<GameState> makeModsScreen(ScreenContext& context) {
-    return std::make_unique<ModsScreen>(context);
+std::unique_ptr<GameState> makeModsScreen(ScreenContext& context, const Folders& folders,
+                                          Observer& observer, const PluginSwitches& switches) {
+    return std::make_unique<ModsScreen>(context, folders, observer, switches);
 }
 
 } // namespace graft::host

@@ -8,9 +8,10 @@ namespace {
 
 class OptionsScreen final : public Dialog {
 public:
-    explicit OptionsScreen(ScreenContext& shared)
-        : Dialog(shared),
-          languages(languagesIn(textFolders(shared.folders, shared.view->loadPlan.loadOrder))) {}
+    OptionsScreen(ScreenContext& shared, const Folders& folders,
+                  const SettingsApplier& settingsApplier)
+        : Dialog(shared), applier(settingsApplier),
+          languages(languagesIn(textFolders(folders, view().loadPlan.loadOrder))) {}
 
 private:
     void layOut() override {
@@ -38,20 +39,20 @@ private:
         constexpr int step = 100 / MenuRow::notches;
         const int notch = (context.settings.get().*percent + step - 1) / step;
         return {.icon = icon, .label = label, .notch = notch, .adjust = [=, this](int steps) {
-                    context.changeSettings([&](Settings& now) {
+                    context.settings.change([&](Settings& now) {
                         now.*percent = std::clamp((notch + steps) * step, 0, 100);
                     });
                 }};
     }
 
     MenuRow scaleRow() {
-        const int scale = std::min(context.settings.get().scale, context.largestScale);
+        const int scale = std::min(context.settings.get().scale, applier.largestScale());
         return {.icon = Icon::scale,
                 .label = tr("Window size"),
                 .value = fmt::format("{}x{}", scale * 320, scale * 180),
                 .adjust = [=, this](int steps) {
-                    context.changeSettings([&](Settings& now) {
-                        now.scale = std::clamp(scale + steps, 1, context.largestScale);
+                    context.settings.change([&](Settings& now) {
+                        now.scale = std::clamp(scale + steps, 1, applier.largestScale());
                     });
                 }};
     }
@@ -67,19 +68,21 @@ private:
                 .value = chosen == 0 ? tr("System") : found->name,
                 .adjust = [=, this](int steps) {
                     const int next = (chosen + steps + count) % count;
-                    context.changeSettings([&](Settings& now) {
+                    context.settings.change([&](Settings& now) {
                         now.language = next == 0 ? "" : languages.at(next - 1).code;
                     });
                 }};
     }
 
+    const SettingsApplier& applier;
     std::vector<Language> languages;
 };
 
 } // namespace
 
-std::unique_ptr<GameState> makeOptionsScreen(ScreenContext& context) {
-    return std::make_unique<OptionsScreen>(context);
+std::unique_ptr<GameState> makeOptionsScreen(ScreenContext& context, const Folders& folders,
+                                             const SettingsApplier& applier) {
+    return std::make_unique<OptionsScreen>(context, folders, applier);
 }
 
 } // namespace graft::host

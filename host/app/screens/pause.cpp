@@ -9,11 +9,11 @@ namespace {
 
 class PauseScreen final : public Dialog {
 public:
-    explicit PauseScreen(ScreenContext& shared)
-        : Dialog(shared), lostPlugin(shared.view->lostEssential),
-          slowPlugin(shared.sessionThread.slowPlugin()) {
-        context.sessionThread.post(
-            [&autosaver = context.autosaver](Session& session) { autosaver.keep(session); });
+    PauseScreen(ScreenContext& shared, SessionThread& thread, Autosaver& autosaver,
+                const PluginSwitches& pluginSwitches)
+        : Dialog(shared), sessionThread(thread), switches(pluginSwitches),
+          lostPlugin(view().lostEssential), slowPlugin(thread.slowPlugin()) {
+        sessionThread.post([&autosaver](Session& session) { autosaver.saveNow(session); });
     }
 
     void enter() override {
@@ -23,7 +23,7 @@ public:
         }
     }
 
-    void leave() override { context.isPadLost = false; }
+    void leave() override { context.navigator.setPausedForPad(false); }
 
 private:
     [[nodiscard]] bool canGoBack() const override {
@@ -40,44 +40,44 @@ private:
     }
 
     void layOut() override {
-        if (std::exchange(lostPlugin, context.view->lostEssential) != context.view->lostEssential) {
+        if (std::exchange(lostPlugin, view().lostEssential) != view().lostEssential) {
             menu.select(0);
         }
         Contents contents{tr("Paused"), cause()};
         std::vector<MenuRow>& rows = contents.rows;
         if (canGoBack()) {
-            rows.push_back({Icon::play, tr("Resume"), [this] { context.close(); }});
+            rows.push_back({Icon::play, tr("Resume"), [this] { context.navigator.close(); }});
         }
         // A script or a recording decides for itself what happens in the level.
-        const bool isPlayers = context.launch.inputSource == nullptr;
-        if (isPlayers && remover() != nullptr) {
+        const bool isPlayerInControl = context.launch.inputSource == nullptr;
+        if (isPlayerInControl && remover() != nullptr) {
             addRowsForRemoval(rows);
-        } else if (isPlayers && !(lostPlugin.empty() && slowPlugin.empty())) {
+        } else if (isPlayerInControl && !(lostPlugin.empty() && slowPlugin.empty())) {
             rows.push_back({Icon::mods, tr("Use the shipped plugins only"), [this] {
-                                context.useShippedOnly(true);
-                                context.close();
+                                switches.useShippedOnly(true);
+                                context.navigator.close();
                             }});
         }
-        if (isPlayers && (canGoBack() || remover() != nullptr)) {
-            rows.push_back(
-                {Icon::restart, tr("Restart level"), [this] { context.restartLevel(); }});
+        if (isPlayerInControl && (canGoBack() || remover() != nullptr)) {
+            rows.push_back({Icon::restart, tr("Restart level"),
+                            [this] { context.transitions.restartLevel(view().level); }});
         }
         rows.push_back(rowThatOpens(Icon::options, tr("Options"), StateId::options));
-        if (isPlayers) {
+        if (isPlayerInControl) {
             rows.push_back(rowThatOpens(Icon::mods, tr("Mods"), StateId::mods));
         }
-        if (isPlayers && !context.launch.isRecorded) {
-            rows.push_back(
-                {Icon::levels, tr("Levels"), [this] { context.goHome(StateId::levels); }});
+        if (isPlayerInControl && !context.launch.isRecorded) {
+            rows.push_back({Icon::levels, tr("Levels"),
+                            [this] { context.transitions.goHome(StateId::levels); }});
             rows.push_back(titleRow());
         }
         rows.push_back(quitRow());
         present(std::move(contents));
     }
 
-    /// If the lost plugin is still loaded, it is the hero that has gone. Null otherwise.
+    /// The plugin that removed the hero. Null if the lost plugin is not loaded at all.
     [[nodiscard]] PluginPtr remover() const {
-        const std::vector<PluginPtr>& loaded = context.view->loadPlan.loadOrder;
+        const std::vector<PluginPtr>& loaded = view().loadPlan.loadOrder;
         const auto found = std::ranges::find_if(
             loaded, [&](const PluginPtr& plugin) { return plugin->manifest.name == lostPlugin; });
         return found != loaded.end() ? *found : nullptr;
@@ -86,9 +86,8 @@ private:
     void addRowsForRemoval(std::vector<MenuRow>& rows) {
         const auto goOnAfter = [this](void (Supervisor::*step)()) {
             return [this, step] {
-                context.sessionThread.post(
-                    [step](Session& session) { (session.supervisor.*step)(); });
-                context.close();
+                sessionThread.post([step](Session& session) { (session.supervisor.*step)(); });
+                context.navigator.close();
             };
         };
         rows.push_back(
@@ -110,17 +109,21 @@ private:
                       "switch it on: your game will wait.",
                       {{"name", lostPlugin}});
         }
-        return context.isPadLost ? tr("The gamepad was unplugged.") : slowPluginNotice(slowPlugin);
+        return context.navigator.isPausedForPad() ? tr("The gamepad was unplugged.")
+                                                  : slowPluginNotice(slowPlugin);
     }
 
+    SessionThread& sessionThread;
+    PluginSwitches switches;
     std::string lostPlugin;
     std::string slowPlugin; ///< when the pause began
 };
 
 } // namespace
 
-std::unique_ptr<GameState> makePauseScreen(ScreenContext& context) {
-    return std::make_unique<PauseScreen>(context);
+std::unique_ptr<GameState> makePauseScreen(ScreenContext& context, SessionThread& sessionThread,
+                                           Autosaver& autosaver, const PluginSwitches& switches) {
+    return std::make_unique<PauseScreen>(context, sessionThread, autosaver, switches);
 }
 
 } // namespace graft::host

@@ -11,18 +11,17 @@ constexpr Rect backHint{0, 165, 70, 15};
 
 void Screen::enter() {
     age = {};
-    deafUntil = {};
+    ignoresInputUntil = {};
     layOut();
 }
 
-void Screen::idle(Seconds dt) {
+void Screen::idle(Seconds dt, const MenuInput& input) {
     age += dt;
     layOut();
-    const MenuInput& input = context.menuInput;
-    if (age < deafUntil) {
+    if (age < ignoresInputUntil) {
         // The input is dropped.
     } else if (canGoBack() && (input.goesBack || (input.clicks && input.pointsAt(backHint)))) {
-        context.playSound(sounds::back);
+        context.presentation.playSound(sounds::back);
         goBack();
     } else {
         handle(input);
@@ -32,7 +31,7 @@ void Screen::idle(Seconds dt) {
 }
 
 void Screen::handle(const MenuInput& input) {
-    context.playSound(menu.handle(input));
+    context.presentation.playSound(menu.handle(input));
 }
 
 void Screen::drawBackground(Overlay& overlay, const std::string& confirmWords) const {
@@ -63,23 +62,23 @@ void Screen::dropIn(Overlay& overlay) const {
 }
 
 MenuRow Screen::rowThatOpens(Icon icon, const std::string& label, StateId state) {
-    return {icon, label, [this, state] { context.open(state); }};
+    return {icon, label, [this, state] { context.navigator.open(state); }};
 }
 
 MenuRow Screen::switchRow(Icon icon, const std::string& label, bool Settings::*setting,
                           const std::string& help) {
     const auto flip = [this, setting] {
-        context.changeSettings([&](Settings& now) { now.*setting = !(now.*setting); });
+        context.settings.change([&](Settings& now) { now.*setting = !(now.*setting); });
     };
     return {icon, label, flip, help, context.settings.get().*setting};
 }
 
 MenuRow Screen::titleRow() {
-    return {Icon::home, tr("Title screen"), [this] { context.goHome(); }};
+    return {Icon::home, tr("Title screen"), [this] { context.transitions.goHome(); }};
 }
 
 MenuRow Screen::quitRow() {
-    return {Icon::quit, tr("Quit"), [this] { context.wantsToQuit = true; }};
+    return {Icon::quit, tr("Quit"), [this] { context.navigator.quit(); }};
 }
 
 } // namespace graft::host

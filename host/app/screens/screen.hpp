@@ -1,7 +1,6 @@
 // What every menu's screen does: it drops into place, goes back, and says which keys work.
 #pragma once
 
-#include "app/screen_context.hpp"
 #include "app/screens/screens.hpp"
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"
@@ -14,22 +13,22 @@ public:
     using GameState::GameState;
 
     void enter() override;
-    void idle(Seconds dt) final;
+    void idle(Seconds dt, const MenuInput& input) final;
 
 protected:
     /// Brings the rows and their places up to date.
     virtual void layOut() = 0;
     virtual void handle(const MenuInput& input);
     [[nodiscard]] virtual bool canGoBack() const { return true; }
-    virtual void goBack() { context.close(); }
+    virtual void goBack() { context.navigator.close(); }
 
     /// For a menu that opens unasked: a jump that was meant for the level must not choose in it.
-    void ignoreKeysBriefly() { deafUntil = age + Seconds{0.3}; }
+    void ignoreKeysBriefly() { ignoresInputUntil = age + Seconds{0.3}; }
     /// Dims the world, says which keys work, and shifts what is drawn next as the screen drops in.
     void drawBackground(Overlay& overlay, const std::string& confirmWords) const;
     void drawHints(Overlay& overlay, const std::string& confirmWords) const;
     void dropIn(Overlay& overlay) const;
-    [[nodiscard]] const Font& font() const { return context.view->atlas->font(); }
+    [[nodiscard]] const Font& font() const { return view().atlas->font(); }
 
     // Rows that several screens have.
     [[nodiscard]] MenuRow rowThatOpens(Icon icon, const std::string& label, StateId state);
@@ -42,7 +41,7 @@ protected:
     Seconds age{}; ///< since it came to the top
 
 private:
-    Seconds deafUntil{};
+    Seconds ignoresInputUntil{};
 };
 
 } // namespace graft::host

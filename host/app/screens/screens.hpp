@@ -1,22 +1,41 @@
-// The screens that are menus. Each is in a file of its own.
+// The screens that are menus. Each is in a file of its own, and
+// `GameManager::makeState` creates it.
 #pragma once
 
 #include "app/game_state.hpp"
+#include "app/plugin_switches.hpp"
+#include "app/settings_applier.hpp"
+
+#include <memory>
 
 namespace graft::host {
 
 [[nodiscard]] std::unique_ptr<GameState> makeAssistScreen(ScreenContext& context);
 [[nodiscard]] std::unique_ptr<GameState> makeControlsScreen(ScreenContext& context);
 [[nodiscard]] std::unique_ptr<GameState> makeContinueNoticeScreen(ScreenContext& context);
-[[nodiscard]] std::unique_ptr<GameState> makeEndingScreen(ScreenContext& context);
-[[nodiscard]] std::unique_ptr<GameState> makeFailureScreen(ScreenContext& context);
-[[nodiscard]] std::unique_ptr<GameState> makeFinishedScreen(ScreenContext& context);
-[[nodiscard]] std::unique_ptr<GameState> makeLevelsScreen(ScreenContext& context);
-[[nodiscard]] std::unique_ptr<GameState> makeModsScreen(ScreenContext& context);
-[[nodiscard]] std::unique_ptr<GameState> makeOptionsScreen(ScreenContext& context);
-[[nodiscard]] std::unique_ptr<GameState> makePauseScreen(ScreenContext& context);
-[[nodiscard]] std::unique_ptr<GameState> makeTitleScreen(ScreenContext& context);
-[[nodiscard]] std::unique_ptr<GameState> makeLevelErrorScreen(ScreenContext& context);
+[[nodiscard]] std::unique_ptr<GameState>
+makeEndingScreen(ScreenContext& context, const LevelLoader& loader, const SaveStore& saves);
+[[nodiscard]] std::unique_ptr<GameState>
+makeFailureScreen(ScreenContext& context, Observer& observer, const PluginSwitches& switches);
+[[nodiscard]] std::unique_ptr<GameState> makeFinishedScreen(ScreenContext& context,
+                                                            SessionThread& sessionThread,
+                                                            Autosaver& autosaver,
+                                                            const SaveStore& saves);
+[[nodiscard]] std::unique_ptr<GameState>
+makeLevelsScreen(ScreenContext& context, const LevelLoader& loader, const SaveStore& saves);
+[[nodiscard]] std::unique_ptr<GameState> makeModsScreen(ScreenContext& context,
+                                                        const Folders& folders, Observer& observer,
+                                                        const PluginSwitches& switches);
+[[nodiscard]] std::unique_ptr<GameState>
+makeOptionsScreen(ScreenContext& context, const Folders& folders, const SettingsApplier& applier);
+[[nodiscard]] std::unique_ptr<GameState> makePauseScreen(ScreenContext& context,
+                                                         SessionThread& sessionThread,
+                                                         Autosaver& autosaver,
+                                                         const PluginSwitches& switches);
+[[nodiscard]] std::unique_ptr<GameState> makeTitleScreen(ScreenContext& context,
+                                                         const SaveStore& saves);
+[[nodiscard]] std::unique_ptr<GameState> makeLevelErrorScreen(ScreenContext& context,
+                                                              Observer& observer);
 [[nodiscard]] std::unique_ptr<GameState> makeTrustScreen(ScreenContext& context);
 
 } // namespace graft::host

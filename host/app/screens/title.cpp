@@ -1,6 +1,7 @@
 // The logo and the first menu, over a live scene.
 #include "app/screens/screen.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace graft::host {
@@ -8,14 +9,14 @@ namespace {
 
 class TitleScreen final : public Screen {
 public:
-    // The list of levels replaces this screen, where the others lie on top of it.
-    explicit TitleScreen(ScreenContext& shared) : Screen(shared) {
-        menu.select(std::exchange(context.isBackFromLevels, false) ? 1 : 0);
+    // The levels screen replaces this one instead of covering it, so its row is selected again.
+    TitleScreen(ScreenContext& shared, const SaveStore& store) : Screen(shared), saves(store) {
+        menu.select(context.navigator.cameFrom() == StateId::levels ? 1 : 0);
     }
 
     void draw(Overlay& overlay) const override {
         drawHints(overlay, tr("Choose"));
-        if (!context.saves.isKept()) {
+        if (!saves.isKept()) {
             overlay.icon(Icon::warning, {4, 166});
             overlay.outlinedText({18, 168}, tr("Not saving"), colors::gold);
         }
@@ -32,14 +33,16 @@ private:
     [[nodiscard]] bool canGoBack() const override { return false; }
 
     void layOut() override {
-        const std::shared_ptr<const SaveData> save = context.saves.get();
+        const std::shared_ptr<const SaveData> save = saves.get();
         std::vector<MenuRow> rows;
         if (save->continuePoint) {
-            rows.push_back({Icon::play, tr("Continue"), [this] { context.continueGame(); }});
+            rows.push_back(
+                {Icon::play, tr("Continue"), [this] { context.transitions.continueGame(); }});
         } else {
             rows.push_back({Icon::play, tr("Play"), [this] { playFirstUnfinished(); }});
         }
-        rows.push_back({Icon::levels, tr("Levels"), [this] { context.goHome(StateId::levels); }});
+        rows.push_back(
+            {Icon::levels, tr("Levels"), [this] { context.transitions.goHome(StateId::levels); }});
         rows.push_back(rowThatOpens(Icon::options, tr("Options"), StateId::options));
         rows.push_back(rowThatOpens(Icon::mods, tr("Mods"), StateId::mods));
         rows.push_back(quitRow());
@@ -53,7 +56,7 @@ private:
     }
 
     void playFirstUnfinished() {
-        context.playLevel([save = context.saves.get()](const LevelLoader& loader) {
+        context.transitions.playLevel([save = saves.get()](const LevelLoader& loader) {
             const std::vector<std::string> names = loader.shippedNames();
             if (names.empty()) {
                 throw Error{"the game's levels are missing: install it again"};
@@ -64,13 +67,14 @@ private:
         });
     }
 
+    const SaveStore& saves;
     Rect panel;
 };
 
 } // namespace
 
-std::unique_ptr<GameState> makeTitleScreen(ScreenContext& context) {
-    return std::make_unique<TitleScreen>(context);
+std::unique_ptr<GameState> makeTitleScreen(ScreenContext& context, const SaveStore& saves) {
+    return std::make_unique<TitleScreen>(context, saves);
 }
 
 } // namespace graft::host

@@ -14,11 +14,11 @@ private:
         present({tr("Trust your mods?"),
                  tr("This system cannot sandbox mods. Any mod could then read, change or send away "
                     "your files. Your answer holds until you quit."),
-                 {{Icon::fine, tr("Keep them unloaded"), [this] { context.close(); }},
+                 {{Icon::fine, tr("Keep them unloaded"), [this] { context.navigator.close(); }},
                   {Icon::warning, tr("Load all my mods"),
                    [this] {
                        trustMods();
-                       context.close();
+                       context.navigator.close();
                    }}},
                  280});
     }

@@ -38,7 +38,7 @@ void drawSlider(Overlay& overlay, const Rect& row, int notch) {
     }
 }
 
-// Gives the x at which the label must end.
+// Returns the x at which the label must end.
 float drawControl(Overlay& overlay, const Rect& area, const MenuRow& row) {
     const float right = area.x + area.w;
     if (row.isOn) {

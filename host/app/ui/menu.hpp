@@ -41,7 +41,7 @@ public:
     }
 
     void set(std::vector<MenuRow> fresh, const Rect& place);
-    /// Gives the sound to play, or null.
+    /// Returns the sound to play, or null.
     const char* handle(const MenuInput& input);
     void update(Seconds dt);
     void draw(Overlay& overlay, bool hasFocus = true) const;

@@ -54,9 +54,9 @@ void NoticeList::update(Seconds elapsed, const std::vector<Notice>& fresh,
         item.left -= elapsed;
     }
     std::erase_if(posted, [&](const Posted& item) {
-        return item.left.count() <= 0 || item.notice.text == lastStanding;
+        return item.left.count() <= 0 || item.notice.text == lastPinned;
     });
-    lastStanding = pinned;
+    lastPinned = pinned;
     std::vector<Notice> all = fresh;
     for (Notice& notice : all) {
         notice.text = withoutFolders(notice.text);
@@ -91,7 +91,7 @@ void NoticeList::drawAll(Overlay& overlay, const std::string& status) const {
     }
 }
 
-void NoticeList::drawGravest(Overlay& overlay) const {
+void NoticeList::drawMostSevere(Overlay& overlay) const {
     constexpr float mostHeight = 48; // a menu's first rows stay clear
     std::vector<Posted> gravestFirst{posted.rbegin(), posted.rend()};
     std::ranges::stable_sort(gravestFirst, std::greater{},
@@ -101,7 +101,7 @@ void NoticeList::drawGravest(Overlay& overlay) const {
     for (const Posted& item : gravestFirst) {
         const std::string lines = linesOf(item.notice, overlay);
         const float height = overlay.sizeOf(lines).y + noticePadding.y;
-        // Mere news gives way, but one warning must not hide another.
+        // A warning replaces information, but must not hide another warning.
         if (used > 0 && (item.notice.severity == Severity::info || used + height > mostHeight)) {
             return;
         }

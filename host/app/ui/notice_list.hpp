@@ -17,10 +17,10 @@ class NoticeList {
 public:
     /// `pinned` is a fault that is shown for as long as it is given.
     void update(Seconds elapsed, const std::vector<Notice>& fresh, const std::string& pinned);
-    /// In the sky, clear of the hero. `status` is one more, which stays for as long as it is given.
+    /// At the top, clear of the hero. `status` is one more, which stays for as long as it is given.
     void drawAll(Overlay& overlay, const std::string& status) const;
-    /// At the foot, where a menu leaves room for a few lines.
-    void drawGravest(Overlay& overlay) const;
+    /// At the bottom, where a menu leaves room for a few lines.
+    void drawMostSevere(Overlay& overlay) const;
 
     [[nodiscard]] bool shows(std::string_view words) const;
 
@@ -31,7 +31,7 @@ private:
     };
 
     std::vector<Posted> posted;
-    std::string lastStanding;
+    std::string lastPinned;
 };
 
 } // namespace graft::host

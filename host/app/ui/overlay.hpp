@@ -1,4 +1,4 @@
-// The shell's own drawing, over the world's.
+// The game's own drawing, over the world's.
 #pragma once
 
 #include "app/ui/menu_art.hpp"

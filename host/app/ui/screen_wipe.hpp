@@ -1,31 +1,36 @@
-// Hides a Transition: it closes, waits for the world, and opens again.
+// Covers the screen while the level changes.
 #pragma once
 
-#include "app/screen_context.hpp"
+#include "app/fixed_step.hpp"
+#include "app/ui/widgets.hpp"
+
+#include <algorithm>
 
 namespace graft::host {
 
 class ScreenWipe {
 public:
-    /// Carries the stage's transition on. When that arrives it asks for the change of state.
-    void update(ScreenContext& context, Seconds dt);
-    /// At once, and from then on it opens unless there is a transition.
-    void shut() { cover = 1; }
-    void draw(Overlay& overlay) const;
-
-    /// While it is, the screen behind it stands still.
-    [[nodiscard]] bool isInTransition(const ScreenContext& context) const {
-        return context.transition || underWay;
+    void update(Seconds dt, bool closes) {
+        constexpr Seconds sweep{0.25};
+        isClosing = closes;
+        const auto step = static_cast<float>(dt / sweep);
+        cover = std::clamp(cover + (isClosing ? step : -step), 0.0F, 1.0F);
     }
+    /// Covers the screen at once.
+    void shut() { cover = 1; }
+
+    void draw(Overlay& overlay) const {
+        if (cover > 0) {
+            drawScreenWipe(overlay, cover, isClosing);
+        }
+    }
+
     [[nodiscard]] bool isOpen() const { return cover == 0; }
+    [[nodiscard]] bool isShut() const { return cover == 1; }
 
 private:
-    void setOut(ScreenContext& context);
-    void arrive(ScreenContext& context);
-
     float cover = 0;
     bool isClosing = false;
-    std::shared_ptr<TransitionResult> underWay;
 };
 
 } // namespace graft::host

@@ -13,21 +13,21 @@ namespace graft::host {
 void drawPanel(Overlay& overlay, const Rect& area);
 /// Leaves on two corners of a panel.
 void drawSprigs(Overlay& overlay, const Rect& panel);
-/// A heading on a red ribbon. Gives the ribbon's area.
+/// A heading on a red ribbon. Returns the ribbon's area.
 Rect drawRibbon(Overlay& overlay, Vec2 topMiddle, const std::string& words);
 /// The green bar behind what is selected.
 void drawHighlight(Overlay& overlay, const Rect& area);
 /// The sprout that points at it.
 void drawCursor(Overlay& overlay, Vec2 at, Seconds age);
 
-/// Gives its width.
+/// Returns its width.
 float drawKeycap(Overlay& overlay, Vec2 at, const std::string& label);
 [[nodiscard]] float keycapWidth(const Overlay& overlay, const std::string& label);
 /// An icon and then text, as one thing that is aligned at `at`.
 void drawCaption(Overlay& overlay, Vec2 at, Icon icon, const std::string& words, graft_color color,
                  Align align = Align::left);
 
-/// Wrapped to the area. If it is too long it shows a part at a time. Gives the y below it.
+/// Wrapped to the area. If it is too long it shows a part at a time. Returns the y below it.
 float drawPassage(Overlay& overlay, const Rect& area, const std::string& words, graft_color color,
                   Seconds age, Align align = Align::left);
 

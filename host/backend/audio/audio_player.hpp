@@ -1,4 +1,4 @@
-// All that the shell sees of sound.
+// All that the game sees of sound.
 #pragma once
 
 #include "model/cues.hpp"

@@ -16,7 +16,7 @@ namespace {
 // OpenAL, ALSA and JACK each complain on standard error in their own way. This gives the calling
 // thread, and those that it starts, a table of files of their own in which that leads nowhere, so
 // no other thread's message is lost.
-void hushThisThread() {
+void silenceStandardError() {
     if (::unshare(CLONE_FILES) != 0 && ::close_range(3, ~0U, CLOSE_RANGE_UNSHARE) != 0) {
         return;
     }
@@ -42,7 +42,7 @@ public:
 
 private:
     void run(Fill fill) {
-        hushThisThread();
+        silenceStandardError();
         MixerStream stream{std::move(fill)};
         // At exit, OpenAL 1.24 wakes a thread of its own through a file that only this one has, and
         // would wait for it for ever.

@@ -13,7 +13,7 @@
 
 namespace graft::host {
 
-/// Is told of a problem in words for the player, on any thread.
+/// Shows the player a warning. It is called from any thread.
 using Warn = std::function<void(const std::string& text)>;
 
 /// With the player's `gamecontrollerdb.txt`, if the settings' folder has one. Throws a

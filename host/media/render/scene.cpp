@@ -17,7 +17,7 @@ using namespace spans;
 /// Adds a frame's commands to a scene, as long as the scene's limits allow.
 class Composer {
 public:
-    Composer(const Frame& source, Scene& result) : frame(source), scene(result) {}
+    Composer(const DisplayList& source, Scene& result) : list(source), scene(result) {}
 
     [[nodiscard]] bool isFull() const {
         return scene.quads.size() >= Scene::mostQuads || pixelsDrawn >= Scene::mostPixelsDrawn;
@@ -25,7 +25,7 @@ public:
 
     void add(const DrawCommand& draw) {
         if (draw.text != 0 || draw.angle != 0 || !addUnscaled(draw)) {
-            addAnyhow(draw);
+            addGeneral(draw);
         }
     }
 
@@ -57,7 +57,7 @@ private:
         return fits;
     }
 
-    [[gnu::noinline]] void addAnyhow(const DrawCommand& draw) {
+    [[gnu::noinline]] void addGeneral(const DrawCommand& draw) {
         const auto round = draw.owner == 0 ? withEdgesRounded : withLengthRounded;
         Extents target{round(draw.target.x, draw.target.w), round(draw.target.y, draw.target.h)};
         const Direction way = directionOf(draw.text == 0 ? draw.angle : 0);
@@ -76,7 +76,7 @@ private:
         }
         if (draw.text == 0) {
             addImage(draw, target, way);
-        } else if (draw.text <= frame.texts.size()) {
+        } else {
             addText(draw, target.x.start, target.y.start);
         }
     }
@@ -158,7 +158,7 @@ private:
 
     void addText(const DrawCommand& draw, double anchorX, double anchorY) {
         const Font& font = scene.atlas->font();
-        std::string_view text = frame.texts[draw.text - 1];
+        std::string_view text = list.text(draw.text);
         text = text.substr(0, Scene::mostTextBytes - textBytes);
         textBytes += text.size();
         const double scale = std::max<int>(draw.captionScale, 1);
@@ -201,40 +201,40 @@ private:
         }
     }
 
-    const Frame& frame;
+    const DisplayList& list;
     Scene& scene;
-    double cameraX = nearestPixel(frame.camera.x);
-    double cameraY = nearestPixel(frame.camera.y);
+    double cameraX = nearestPixel(list.camera.x);
+    double cameraY = nearestPixel(list.camera.y);
     std::size_t pixelsDrawn = 0;
     std::size_t textBytes = 0;
 };
 
 } // namespace
 
-Scene compose(const Frame& frame, std::shared_ptr<const Atlas> atlas) {
+Scene compose(DisplayList list, std::shared_ptr<const Atlas> atlas) {
     Scene scene;
-    scene.viewWidth = std::clamp(frame.viewWidth, 1U, Scene::longestViewSide);
-    scene.viewHeight = std::clamp(frame.viewHeight, 1U, Scene::longestViewSide);
-    scene.background = frame.background | 0xffU;
+    scene.viewWidth = std::clamp(list.frame.viewWidth, 1U, Scene::longestViewSide);
+    scene.viewHeight = std::clamp(list.frame.viewHeight, 1U, Scene::longestViewSide);
+    scene.background = list.background | 0xffU;
     scene.atlas = std::move(atlas);
 
-    std::vector<const DrawCommand*> byLayer;
-    byLayer.reserve(frame.draws.size());
-    for (const DrawCommand& draw : frame.draws) {
-        byLayer.push_back(&draw);
-    }
+    std::vector<const DrawCommand*>& byLayer = list.draws;
     if (!std::ranges::is_sorted(byLayer, {}, &DrawCommand::layer)) {
         std::ranges::stable_sort(byLayer, {}, &DrawCommand::layer);
     }
     scene.quads.reserve(std::min(byLayer.size() + byLayer.size() / 8, Scene::mostQuads));
 
     // From the top down, so that menus are the last thing that a flood of commands hides.
-    Composer composer{frame, scene};
+    Composer composer{list, scene};
     for (auto draw = byLayer.rbegin(); draw != byLayer.rend() && !composer.isFull(); ++draw) {
         composer.add(**draw);
     }
     std::ranges::reverse(scene.quads);
     return scene;
+}
+
+Scene compose(const Frame& frame, std::shared_ptr<const Atlas> atlas) {
+    return compose(DisplayList{frame}, std::move(atlas));
 }
 
 } // namespace graft::host

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "media/render/atlas.hpp"
-#include "model/frame.hpp"
+#include "media/render/display_list.hpp"
 
 #include <graft/geometry.hpp>
 
@@ -55,7 +55,7 @@ struct Quad {
 
 struct Scene {
     static constexpr std::uint32_t longestViewSide = 2048;
-    /// Past any of these, the lowest layers are left out, so that no frame can stall the shell.
+    /// Past any of these, the lowest layers are left out, so that no frame can stall the game.
     static constexpr std::size_t mostQuads = std::size_t{1} << 18U;
     static constexpr std::size_t mostPixelsDrawn = std::size_t{1} << 27U;
     static constexpr std::size_t mostTextBytes = std::size_t{1} << 20U;
@@ -70,6 +70,7 @@ struct Scene {
 
 /// Accepts any Frame: a command that makes no sense draws nothing, and the part of a source that
 /// lies outside its image is transparent.
+[[nodiscard]] Scene compose(DisplayList list, std::shared_ptr<const Atlas> atlas);
 [[nodiscard]] Scene compose(const Frame& frame, std::shared_ptr<const Atlas> atlas);
 
 } // namespace graft::host

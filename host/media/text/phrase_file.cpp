@@ -12,7 +12,7 @@ namespace graft::host {
 namespace {
 
 /// Why `translation` cannot stand for `english`; empty if it can.
-std::string faultOfTranslation(std::string_view english, std::string_view translation) {
+std::string translationProblem(std::string_view english, std::string_view translation) {
     if (std::max(english.size(), translation.size()) > Translations::longestPhrase) {
         return fmt::format("a phrase may have at most {} bytes", Translations::longestPhrase);
     }
@@ -44,15 +44,15 @@ std::string_view takePlaceholder(std::string_view& text) {
 PhraseFile PhrasesJob::run() const {
     const TomlFile toml{bytes, name};
     PhraseFile file{toml.root()["language"].value_or(std::string{}), {}, {}};
-    const auto complain = [&](const toml::source_region& where, std::string_view cause) {
+    const auto warn = [&](const toml::source_region& where, std::string_view cause) {
         if (file.problems.size() < PhraseFile::mostProblems) {
             file.problems.push_back(fmt::format("{}: {}", toml.place(where), cause));
         }
     };
     for (const auto& [key, node] : toml.root()) {
         if (!(key == "language" && node.is_string()) && !(key == "phrases" && node.is_table())) {
-            complain(key.source(), "the file has `language = \"Its name\"`, then a line "
-                                   "`[phrases]`, then the phrases");
+            warn(key.source(), "the file has `language = \"Its name\"`, then a line "
+                               "`[phrases]`, then the phrases");
         }
     }
     const toml::table* entries = toml.root()["phrases"].as_table();
@@ -62,9 +62,9 @@ PhraseFile PhrasesJob::run() const {
     for (const auto& [english, node] : *entries) {
         const std::string text = node.value_or(std::string{});
         if (!node.is_string()) {
-            complain(english.source(), "a phrase and its translation must each be in quotes");
-        } else if (const std::string fault = faultOfTranslation(english, text); !fault.empty()) {
-            complain(node.source(), fault);
+            warn(english.source(), "a phrase and its translation must each be in quotes");
+        } else if (const std::string fault = translationProblem(english, text); !fault.empty()) {
+            warn(node.source(), fault);
         } else if (!text.empty()) {
             file.entries.push_back({std::string{english.str()}, text});
         }

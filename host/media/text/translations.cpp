@@ -85,9 +85,9 @@ Translations Translations::load(std::string_view language,
                 for (auto& [english, translation] : file.entries) {
                     book.phrases[english] = std::move(translation);
                 }
-                std::ranges::move(file.problems, std::back_inserter(book.complaints));
+                std::ranges::move(file.problems, std::back_inserter(book.errors));
             } catch (const Error& error) {
-                book.complaints.emplace_back(error.what());
+                book.errors.emplace_back(error.what());
             }
         }
     }

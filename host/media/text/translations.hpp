@@ -43,11 +43,11 @@ public:
     [[nodiscard]] std::string translate(std::string_view english) const;
 
     /// Each names the file, the place and the cause. The entries that they are about are left out.
-    [[nodiscard]] const std::vector<std::string>& problems() const { return complaints; }
+    [[nodiscard]] const std::vector<std::string>& problems() const { return errors; }
 
 private:
     std::map<std::string, std::string, std::less<>> phrases;
-    std::vector<std::string> complaints;
+    std::vector<std::string> errors;
 };
 
 struct Language {

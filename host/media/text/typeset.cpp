@@ -31,23 +31,26 @@ float shiftInto(float start, float length, float roomStart, float roomLength) {
 
 class Typesetter {
 public:
-    Typesetter(Frame& laidOut, const Font& typeface, const Translations& book,
+    Typesetter(DisplayList& laidOut, const Font& typeface, const Translations& book,
                const Prompts& prompts)
-        : frame(laidOut), font(typeface), translations(book), givenTexts(frame.texts.size()) {
+        : list(laidOut), font(typeface), translations(book) {
         for (const auto& [action, key] : prompts) {
             keys.emplace_back(action, translations.lookUp(key));
         }
     }
 
-    void add(DrawCommand draw) {
-        if (draw.text > givenTexts) {
+    void add(const DrawCommand& given) {
+        if (given.text > list.frame.texts.size()) {
             return;
         }
-        if (draw.text != 0 && frame.texts.size() - givenTexts < mostTypesetTexts &&
-            bytesDone < mostTypesetBytes) {
-            draw.captionScale != 0 ? layOutCaption(draw) : layOut(draw);
+        if (given.text == 0 || textsDone >= mostTypesetTexts || bytesDone >= mostTypesetBytes) {
+            list.draws.push_back(&given);
+            return;
         }
-        frame.draws.push_back(draw);
+        DrawCommand draw = given;
+        draw.captionScale != 0 ? layOutCaption(draw) : layOut(draw);
+        list.add(draw);
+        ++textsDone;
     }
 
 private:
@@ -79,7 +82,7 @@ private:
             addPanel(draw, {panel.x + shift.x, panel.y + shift.y, panel.w, panel.h});
         }
         draw.target = {draw.target.x + shift.x, box.y + shift.y, 0, 0};
-        settle(draw, std::move(text));
+        setText(draw, std::move(text));
     }
 
     void layOutCaption(DrawCommand& draw) {
@@ -93,7 +96,7 @@ private:
         const float drop = (draw.flags & GRAFT_DRAW_ABOVE) != 0 ? -height : centring;
         draw.target = {draw.target.x - drop * std::sin(draw.angle),
                        draw.target.y + drop * std::cos(draw.angle), 0, 0};
-        settle(draw, std::move(text));
+        setText(draw, std::move(text));
     }
 
     static float heightOf(const std::string& text) {
@@ -101,16 +104,15 @@ private:
         return static_cast<float>(lines * Font::lineHeight - 1);
     }
 
-    void settle(DrawCommand& draw, std::string text) {
-        frame.texts.push_back(std::move(text));
-        draw.text = static_cast<std::uint32_t>(frame.texts.size());
+    void setText(DrawCommand& draw, std::string text) {
+        draw.text = list.addText(std::move(text));
         draw.flags &= ~std::uint32_t{GRAFT_DRAW_ABOVE};
         draw.backing = 0;
     }
 
     std::string wordsOf(const DrawCommand& draw) {
         const std::string_view english =
-            std::string_view{frame.texts[draw.text - 1]}.substr(0, Translations::longestPhrase);
+            list.text(draw.text).substr(0, Translations::longestPhrase);
         std::string words = filledIn(translations.translate(english), keys);
         bytesDone += std::max(english.size(), words.size());
         words.resize(std::min(words.size(), 2 * Translations::longestPhrase));
@@ -118,18 +120,19 @@ private:
     }
 
     [[nodiscard]] Rect viewOf(const DrawCommand& draw) const {
-        return {(draw.flags & GRAFT_DRAW_SCREEN) != 0 ? Vec2{} : Vec2{frame.camera},
-                {static_cast<float>(frame.viewWidth), static_cast<float>(frame.viewHeight)}};
+        return {
+            (draw.flags & GRAFT_DRAW_SCREEN) != 0 ? Vec2{} : Vec2{list.camera},
+            {static_cast<float>(list.frame.viewWidth), static_cast<float>(list.frame.viewHeight)}};
     }
 
     // No two parts overlap, since they may be translucent. The corners are left out, to round them.
     void addPanel(const DrawCommand& text, const Rect& panel) {
         const auto fill = [&](const Rect& area, graft_color color) {
-            frame.draws.push_back({.owner = text.owner,
-                                   .flags = text.flags & GRAFT_DRAW_SCREEN,
-                                   .layer = text.layer,
-                                   .color = color,
-                                   .target = area});
+            list.add({.owner = text.owner,
+                      .flags = text.flags & GRAFT_DRAW_SCREEN,
+                      .layer = text.layer,
+                      .color = color,
+                      .target = area});
         };
         const Rect inside = panel.grown(-1);
         fill(inside, text.backing);
@@ -140,11 +143,11 @@ private:
         }
     }
 
-    Frame& frame;
+    DisplayList& list;
     const Font& font;
     const Translations& translations;
     std::vector<Placeholder> keys;
-    std::size_t givenTexts;
+    std::size_t textsDone = 0;
     std::size_t bytesDone = 0;
 };
 
@@ -156,16 +159,15 @@ Prompts defaultPrompts(const std::vector<ActionInfo>& pluginActions) {
     return controls.prompts();
 }
 
-Frame typeset(Frame frame, const Font& font, const Translations& translations,
-              const Prompts& prompts) {
-    const auto firstText = std::ranges::find_if(frame.draws, &DrawCommand::text);
-    const std::vector<DrawCommand> given(firstText, frame.draws.end());
-    frame.draws.erase(firstText, frame.draws.end());
-    Typesetter typesetter{frame, font, translations, prompts};
-    for (const DrawCommand& draw : given) {
-        typesetter.add(draw);
+void typeset(DisplayList& list, const Font& font, const Translations& translations,
+             const Prompts& prompts) {
+    const auto firstText = std::ranges::find_if(list.draws, &DrawCommand::text);
+    const std::vector<const DrawCommand*> rest(firstText, list.draws.end());
+    list.draws.erase(firstText, list.draws.end());
+    Typesetter typesetter{list, font, translations, prompts};
+    for (const DrawCommand* draw : rest) {
+        typesetter.add(*draw);
     }
-    return frame;
 }
 
 } // namespace graft::host

@@ -1,9 +1,9 @@
 // Lays out the texts of a world's Frame, so that `compose` has only plain text left to draw.
 #pragma once
 
+#include "media/render/display_list.hpp"
 #include "media/text/font.hpp"
 #include "media/text/translations.hpp"
-#include "model/frame.hpp"
 #include "model/input.hpp"
 
 #include <map>
@@ -23,9 +23,9 @@ inline constexpr std::size_t mostTypesetTexts = 2048;
 inline constexpr std::size_t mostTypesetBytes = std::size_t{1} << 17U;
 
 /// Translates each text, puts key names in place of `{action}`, wraps it, carries out
-/// GRAFT_DRAW_ABOVE and adds its panel. Accepts any Frame. Call it before adding the shell's own
+/// GRAFT_DRAW_ABOVE and adds its panel. Accepts any Frame. Call it before adding the game's own
 /// texts, which are already translated.
-[[nodiscard]] Frame typeset(Frame frame, const Font& font, const Translations& translations,
-                            const Prompts& prompts);
+void typeset(DisplayList& list, const Font& font, const Translations& translations,
+             const Prompts& prompts);
 
 } // namespace graft::host

@@ -8,7 +8,7 @@
 
 namespace graft::host {
 
-struct Sittings {
+struct RestartableGame {
     /// Quits, lets `between` change the files, and starts the game again.
     void restart(const std::function<void()>& between = [] {}) {
         game->quit();
@@ -43,10 +43,10 @@ struct Sittings {
         files->write("mods/tinkerer.so", modBytes("tinkerer", setting));
     }
 
-    void expectDetour(const std::string& cause) {
+    void expectContinueNotice(const std::string& cause) {
         game->choose({"Enter"});
-        BOOST_TEST_REQUIRE(game->states() == "detour");
-        const std::string& said = game->context.transitionResult.continueNotice;
+        BOOST_TEST_REQUIRE(game->states() == "continueNotice");
+        const std::string& said = game->context.transitions.result().continueNotice;
         BOOST_TEST(said.find(cause) != std::string::npos, said);
         game->choose({"Enter"});
         BOOST_TEST(game->states() == "play");

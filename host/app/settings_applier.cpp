@@ -1,4 +1,4 @@
-#include "app/preferences.hpp"
+#include "app/settings_applier.hpp"
 
 #include "base/text.hpp"
 #include "media/text/translations.hpp"
@@ -56,7 +56,7 @@ Bindings bindingsOf(const Settings& settings) {
     return own;
 }
 
-void keepBindings(Settings& settings, const Bindings& own) {
+void storeBindings(Settings& settings, const Bindings& own) {
     settings.keys.clear();
     for (const auto& [action, binding] : own) {
         std::vector<std::string>& keys = settings.keys[action] = binding.keys;
@@ -64,37 +64,46 @@ void keepBindings(Settings& settings, const Bindings& own) {
     }
 }
 
-void Preferences::apply(ScreenContext& context, Window& window, MenuControls& menuControls) {
-    const Settings& settings = context.settings.get();
-    const bool isNewWorld = std::exchange(world, context.view->world) != context.view->world;
+std::vector<AssetFolder> textFolders(const Folders& folders,
+                                     const std::vector<PluginPtr>& plugins) {
+    std::vector<AssetFolder> places{{folders.assets, Origin::game}};
+    for (const PluginPtr& plugin : plugins) {
+        if (std::ranges::count(places, plugin->folder(), &AssetFolder::path) == 0) {
+            places.push_back(plugin->files);
+        }
+    }
+    return places;
+}
+
+void SettingsApplier::apply(const Settings& settings, const SessionView& view, Controls& controls,
+                            MenuControls& menuControls) {
+    const bool isNewWorld = std::exchange(connection, view.connection) != view.connection;
     if (isNewWorld) {
-        context.controls.bind(context.view->actions);
-        warn(context, unknownKeys(context.view->actions));
+        controls.bind(view.actions);
+        warn(unknownKeys(view.actions));
     }
     if (isNewWorld || !applied || applied->language != settings.language) {
-        const std::vector<AssetFolder> places =
-            textFolders(context.folders, context.view->loadPlan.loadOrder);
+        const std::vector<AssetFolder> places = textFolders(folders, view.loadPlan.loadOrder);
         Translations book = Translations::load(
             settings.language.empty() ? systemLanguage(places) : settings.language, places);
-        warn(context, book.problems());
-        warn(context, missingLanguage(settings, places));
+        warn(book.problems());
+        warn(missingLanguage(settings, places));
         useTranslations(std::move(book));
     }
     if (applied != settings) {
         applied = settings;
         window.setMode(windowModeOf(settings));
-        context.largestScale =
-            std::clamp(static_cast<int>(window.largestScale()), 1, Settings::largestScale);
-        context.controls.setOwnBindings(bindingsOf(settings));
+        scaleLimit = std::clamp(static_cast<int>(window.largestScale()), 1, Settings::largestScale);
+        controls.setOwnBindings(bindingsOf(settings));
         menuControls.follow(bindingsOf(settings));
-        warn(context, misspeltKeys(settings));
+        warn(misspeltKeys(settings));
     }
 }
 
-void Preferences::warn(ScreenContext& context, const std::vector<std::string>& problems) {
+void SettingsApplier::warn(const std::vector<std::string>& problems) {
     for (const std::string& problem : problems) {
         if (warned.insert(problem).second) {
-            context.observer.notice(Severity::warning, problem);
+            observer.notice(Severity::warning, problem);
         }
     }
 }

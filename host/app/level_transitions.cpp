@@ -1,0 +1,115 @@
+#include "app/level_transitions.hpp"
+
+#include <utility>
+
+namespace graft::host {
+namespace {
+
+// Menus work without a backdrop, so only a lost world is reported.
+bool tryToOpenBackdrop(Session& session, Autosaver& autosaver,
+                       const std::function<LevelPtr()>& find) {
+    try {
+        autosaver.openUntracked(session, find());
+        return true;
+    } catch (const WorldLost&) {
+        throw;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace
+
+void LevelTransitions::goHome(StateId state) {
+    launch = {.isRecorded = launch.isRecorded,
+              .ignoresFocus = launch.ignoresFocus,
+              .isUnpaced = launch.isUnpaced};
+    requested = Transition{
+        [&saver = autosaver, &levels = loader, scene = assets / "ui/title.toml"](Session& session) {
+            if (!tryToOpenBackdrop(session, saver, [&] { return levels.open(scene.string()); })) {
+                saver.saveNow(session);
+                session.supervisor.abandon();
+            }
+            return TransitionResult{};
+        },
+        state};
+}
+
+void LevelTransitions::playLevel(std::function<LevelPtr(const LevelLoader& levels)> find) {
+    requested = Transition{
+        [&saver = autosaver, &levels = loader, level = std::move(find)](Session& session) {
+            saver.start(session, level(levels));
+            return TransitionResult{};
+        },
+        StateId::play};
+}
+
+void LevelTransitions::restartLevel(const LevelPtr& level) {
+    if (!level) {
+        goHome();
+    } else if (lastResult.playground) {
+        requested = Transition{[&saver = autosaver, level, same = lastResult](Session& session) {
+                                   saver.openUntracked(session, level);
+                                   return same;
+                               },
+                               StateId::play};
+    } else {
+        playLevel([level](const LevelLoader&) { return LevelPtr{level}; });
+    }
+}
+
+void LevelTransitions::continueGame() {
+    requested = Transition{[&saver = autosaver](Session& session) {
+                               TransitionResult resumed{saver.resume(session)};
+                               resumed.isAtCheckpoint = session.supervisor.checkpoint() != 0;
+                               return resumed;
+                           },
+                           StateId::play};
+}
+
+void LevelTransitions::tryPlugin(const std::string& name) {
+    requested = Transition{[&saver = autosaver, folder = assets, name](Session& session) {
+                               Playground made =
+                                   makePlayground(folder, session.supervisor.connect(), name);
+                               saver.openUntracked(session, made.level);
+                               return TransitionResult{.playground = std::move(made.labels)};
+                           },
+                           StateId::play};
+}
+
+void LevelTransitions::showBackdrop(const LevelPtr& level) {
+    sessionThread.post([&saver = autosaver, level](Session& session) {
+        tryToOpenBackdrop(session, saver, [&] { return level; });
+    });
+}
+
+std::optional<StateId> LevelTransitions::update(bool isScreenCovered) {
+    if (requested && isScreenCovered) {
+        start(*std::exchange(requested, std::nullopt));
+        return std::nullopt;
+    }
+    if (!running || !sessionThread.wait({})) {
+        return std::nullopt;
+    }
+    lastResult = *std::exchange(running, nullptr);
+    if (!lastResult.levelError.empty()) {
+        return StateId::levelError;
+    }
+    return lastResult.continueNotice.empty() ? last.destination : StateId::continueNotice;
+}
+
+void LevelTransitions::start(Transition transition) {
+    last = std::move(transition);
+    running = std::make_shared<TransitionResult>();
+    sessionThread.post([task = last.task, outcome = running](Session& session) {
+        try {
+            *outcome = task(session);
+        } catch (const WorldLost&) {
+            throw;
+        } catch (const Error& error) {
+            outcome->levelError = error.what();
+        }
+    });
+}
+
+} // namespace graft::host

@@ -1,0 +1,73 @@
+// Changes the level and the screen together, behind the screen wipe.
+#pragma once
+
+#include "app/game_services.hpp"
+#include "app/launch_options.hpp"
+#include "app/navigator.hpp"
+#include "app/playground.hpp"
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace graft::host {
+
+struct TransitionResult {
+    std::string continueNotice{}; ///< why Continue did not end exactly where the player quit
+    std::string levelError{};     ///< why the level would not open
+    bool isAtCheckpoint = false;
+    std::optional<std::vector<TypeLabel>> playground{};
+};
+
+class LevelTransitions {
+public:
+    LevelTransitions(const GameServices& services, LaunchOptions& options)
+        : sessionThread(services.sessionThread), autosaver(services.autosaver),
+          loader(services.loader), assets(services.folders.assets), launch(options) {}
+
+    /// Goes to a screen that has the title's scene behind it, and drops any script or tick limit.
+    void goHome(StateId state = StateId::title);
+    /// `find` runs on the session's thread.
+    void playLevel(std::function<LevelPtr(const LevelLoader& levels)> find);
+    /// Goes home if `level` is null.
+    void restartLevel(const LevelPtr& level);
+    void continueGame();
+    /// Opens a playground with one of each of the plugin's types.
+    void tryPlugin(const std::string& name);
+    void retry() { requested = last; }
+
+    /// Puts a level behind a menu at once, with no wipe. If it will not open, the old one stays.
+    void showBackdrop(const LevelPtr& level);
+
+    /// Call it once a frame. It starts a requested transition once the wipe covers the screen, and
+    /// returns the screen to go to when the transition is done.
+    [[nodiscard]] std::optional<StateId> update(bool isScreenCovered);
+    /// While a transition is active, the screen behind the wipe stands still.
+    [[nodiscard]] bool isActive() const { return requested || running; }
+    [[nodiscard]] const TransitionResult& result() const { return lastResult; }
+
+private:
+    struct Transition {
+        /// It runs on the session's thread, and may outlive this object, so it must not capture
+        /// `this`. An Error that it throws becomes the `levelError`.
+        std::function<TransitionResult(Session& session)> task;
+        StateId destination;
+    };
+
+    void start(Transition transition);
+
+    SessionThread& sessionThread;
+    Autosaver& autosaver;
+    const LevelLoader& loader;
+    fs::path assets;
+    LaunchOptions& launch;
+
+    std::optional<Transition> requested;
+    Transition last{};
+    std::shared_ptr<TransitionResult> running; ///< the session's thread fills it in
+    TransitionResult lastResult;
+};
+
+} // namespace graft::host
