@@ -44,7 +44,7 @@ struct Collider {
     graft_vec2 slope{};           ///< its heights at the left and the right, as fractions
 };
 
-struct Census {
+struct TypeCount {
     static constexpr std::size_t mostIds = 500;
 
     std::string type;
@@ -75,7 +75,7 @@ struct Inspection {
 
     std::vector<Collider> colliders; ///< those in view, the tiles first
     graft_vec2 cellSize{};
-    std::vector<Census> census; ///< by type
+    std::vector<TypeCount> typeCounts; ///< by type
     std::optional<ObjectDetail> chosen;
     std::vector<SetFlag> flags;
 };

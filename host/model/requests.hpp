@@ -6,7 +6,6 @@
 #include "model/input.hpp"
 #include "model/inspection.hpp"
 #include "model/level.hpp"
-#include "model/object_view.hpp"
 #include "model/progress.hpp"
 #include "model/search_order.hpp"
 

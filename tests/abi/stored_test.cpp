@@ -46,8 +46,9 @@ BOOST_AUTO_TEST_CASE(the_save_has_its_times_and_gems_and_goes_on) {
     BOOST_TEST((save.finished.at("first") == LevelRecord{.best = 61}));
     BOOST_TEST(save.progress.flags.size() == 4U);
     BOOST_TEST((save.progress.fields.at(0).value == Value{2}));
-    BOOST_TEST(decodeSnapshot(save.continuePoint.value_or(ContinuePoint{}).snapshot).clock.tick ==
-               78U);
+    BOOST_TEST(
+        decodeSnapshot(save.continuePoint.value_or(ContinuePoint{}).snapshot).levelState.tick ==
+        78U);
 
     choose({"Enter"});
     BOOST_TEST(tick() >= 78U); // though every plugin is another build

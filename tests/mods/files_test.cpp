@@ -80,9 +80,11 @@ BOOST_AUTO_TEST_CASE(junk_and_a_newer_abi_are_refused_with_the_cause) {
     BOOST_TEST(problemOf("hello") == "it is not a plugin: the file is no shared library");
     BOOST_TEST(problemOf("MZ...") == "it is built for Windows or macOS, not for Linux");
     std::string newer = library;
-    newer.replace(newer.find("abi=1\nname=hud"), 5, "abi=2");
-    BOOST_TEST(problemOf(newer) ==
-               "it needs a newer Graft: it is built for ABI 2, and this has ABI 1");
+    const std::string ours = std::to_string(GRAFT_ABI_VERSION);
+    const std::string next = std::to_string(GRAFT_ABI_VERSION + 1);
+    newer.replace(newer.find("abi=" + ours + "\nname=hud") + 4, ours.size(), next);
+    BOOST_TEST(problemOf(newer) == "it needs a newer Graft: it is built for ABI " + next +
+                                       ", and this has ABI " + ours);
 }
 
 BOOST_AUTO_TEST_CASE(a_plugin_that_is_cut_short_is_refused_at_any_length) {

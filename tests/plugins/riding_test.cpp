@@ -43,7 +43,7 @@ public:
             "M = {{ type = 'machines.platform', columns = 10, path = [[{}, {}]], speed = {}, "
             "solid.sides = {}{} }}\n",
             map, 750 * ride.way.x, 750 * ride.way.y, ride.speed, ride.isOneWay ? 4 : 15, more);
-        session->open(shelf.open(scratch.write("ride.toml", text).string()));
+        session->open(loader.open(scratch.write("ride.toml", text).string()));
     }
 
     /// The first tick of `keys` is a fresh press.

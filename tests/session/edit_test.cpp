@@ -140,7 +140,8 @@ BOOST_AUTO_TEST_CASE(a_inspection_has_shapes_fields_and_placeholders) {
     BOOST_TEST(seen.chosen->body.size() == 4U);
     BOOST_TEST((seen.chosen->fields[0].name == "step" && seen.chosen->fields[0].isProperty));
     BOOST_TEST(seen.colliders.front().solidSides == 15U);
-    BOOST_TEST(std::ranges::find(seen.census, "counter.counter", &Census::type)->count == 2U);
+    BOOST_TEST(std::ranges::find(seen.typeCounts, "counter.counter", &TypeCount::type)->count ==
+               2U);
     BOOST_TEST(inspection({object("saboteur.bomb").id}).chosen.value().isPlaceholder);
     BOOST_TEST(!inspection({999}).chosen);
 }

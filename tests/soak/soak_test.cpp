@@ -61,7 +61,7 @@ public:
             afterLap.push_back(memoryAtRest(levels.front()));
         }
         BOOST_TEST(session->updates() >= ticks);
-        BOOST_TEST(standing("player").file->isShipped == faults.empty());
+        BOOST_TEST(entry("player").file->isShipped == faults.empty());
         BOOST_TEST(afterLap.back().heap <= afterLap[1].heap + mebibyte / 4);
         BOOST_TEST(afterLap.back().descriptors == afterLap[1].descriptors);
     }

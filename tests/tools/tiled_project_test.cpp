@@ -41,12 +41,12 @@ BOOST_AUTO_TEST_CASE(aProjectDescribesEveryTypeAndItsMapPlays) {
     generate();
     BOOST_TEST(read("graft.tiled-session").at("project") == "graft.tiled-project");
     const Json types = read("graft.tiled-project").at("propertyTypes");
-    const Json& walker = find(types, "name", "enemies.walker").at("members");
+    const Json walker = find(types, "name", "enemies.walker").at("members");
     BOOST_TEST(find(walker, "name", "speed").at("type") == "float");
     BOOST_TEST(find(walker, "name", "gravity.scale").at("value") == 1);
     BOOST_TEST(has(find(walker, "name", "speed (help)").at("value").get<std::string>(), "px/s"));
-    const Json& kind = find(find(types, "name", "scenery.prop").at("members"), "name", "kind");
-    const Json& choices = find(types, "name", kind.at("propertyType")).at("values");
+    const Json kind = find(find(types, "name", "scenery.prop").at("members"), "name", "kind");
+    const Json choices = find(types, "name", kind.at("propertyType")).at("values");
     BOOST_TEST(std::count(choices.begin(), choices.end(), kind.at("value")) == 1);
 
     const Json icons = read("graft/objects.tsj").at("tiles");
@@ -127,7 +127,7 @@ BOOST_AUTO_TEST_CASE(anotherRunKeepsWhatADesignerMade) {
     BOOST_TEST(find(kept, "name", "Mine").at("id") == 900);
     BOOST_TEST(find(kept, "name", "items.coin").at("id") == 901);
     BOOST_TEST(find(kept, "name", "careless.sound").at("type") == "class");
-    const Json& walker = find(kept, "name", "enemies.walker").at("members");
+    const Json walker = find(kept, "name", "enemies.walker").at("members");
     BOOST_TEST(find(walker, "name", "note").at("value") == "mine");
     BOOST_TEST(find(walker, "name", "speed").at("value") == -1);
     Json grown = read("graft/objects.tsj").at("tiles");

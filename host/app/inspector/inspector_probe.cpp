@@ -28,7 +28,7 @@ void trim(Inspection& inspection) {
     if (!isInRange(inspection.cellSize) || inspection.cellSize.x < 1 || inspection.cellSize.y < 1) {
         inspection.cellSize = {16, 16};
     }
-    keepAtMost(inspection.census, mostRows);
+    keepAtMost(inspection.typeCounts, mostRows);
     keepAtMost(inspection.flags, mostRows);
     if (inspection.chosen) {
         keepAtMost(inspection.chosen->body, mostRows);

@@ -44,15 +44,16 @@ void beginFieldRow(const std::string& name, std::uint32_t color, std::string_vie
     ImGui::TableNextColumn();
 }
 
-void drawCensus(InspectorState& state, const Census& census) {
-    ImGui::PushID(census.type.c_str());
-    if (census.ids.size() <= 1) {
-        const Subject only = census.ids.empty() ? Subject{0, census.type} : Subject{census.ids[0]};
+void drawTypeCount(InspectorState& state, const TypeCount& counted) {
+    ImGui::PushID(counted.type.c_str());
+    if (counted.ids.size() <= 1) {
+        const Subject only =
+            counted.ids.empty() ? Subject{0, counted.type} : Subject{counted.ids[0]};
         ImGui::TreeNodeEx("only",
                           ImGuiTreeNodeFlags_Leaf | ImGuiTreeNodeFlags_NoTreePushOnOpen |
                               ImGuiTreeNodeFlags_SpanFullWidth |
                               (only == state.commands.chosen ? ImGuiTreeNodeFlags_Selected : 0),
-                          "%s", census.type.c_str());
+                          "%s", counted.type.c_str());
         if (ImGui::IsItemClicked()) {
             state.choose(only);
         }
@@ -61,15 +62,15 @@ void drawCensus(InspectorState& state, const Census& census) {
         return;
     }
     const bool isOpen =
-        ImGui::TreeNodeEx("many", ImGuiTreeNodeFlags_SpanFullWidth, "%s", census.type.c_str());
-    sideNote(fmt::format("× {}", census.count));
+        ImGui::TreeNodeEx("many", ImGuiTreeNodeFlags_SpanFullWidth, "%s", counted.type.c_str());
+    sideNote(fmt::format("× {}", counted.count));
     if (isOpen) {
-        for (const std::uint64_t id : census.ids) {
+        for (const std::uint64_t id : counted.ids) {
             if (ImGui::Selectable(fmt::format("#{}", id).c_str(), id == state.commands.chosen.id)) {
                 state.choose({id});
             }
         }
-        if (census.count > census.ids.size()) {
+        if (counted.count > counted.ids.size()) {
             look::paragraph("Click the others in the game.");
         }
         ImGui::TreePop();
@@ -180,9 +181,9 @@ void SidePanel::drawFields(InspectorState& state, const std::vector<FieldDetail>
 void SidePanel::drawWorld(InspectorState& state) {
     searchBox(objectFilter);
     ImGui::BeginChild("objects");
-    for (const Census& census : state.seen.inspection.census) {
-        if (isFoundBy(census.type, objectFilter)) {
-            drawCensus(state, census);
+    for (const TypeCount& counted : state.seen.inspection.typeCounts) {
+        if (isFoundBy(counted.type, objectFilter)) {
+            drawTypeCount(state, counted);
         }
     }
     ImGui::EndChild();

@@ -83,16 +83,16 @@ bool editCoordinates(Value::List& list) {
 
 bool editReference(InspectorState& state, Reference& reference) {
     const std::uint64_t before = reference.handle;
-    const std::vector<Census>& census = state.seen.inspection.census;
+    const std::vector<TypeCount>& counts = state.seen.inspection.typeCounts;
     const auto owner = std::ranges::find_if(
-        census, [&](const Census& kind) { return std::ranges::count(kind.ids, before) > 0; });
+        counts, [&](const TypeCount& kind) { return std::ranges::count(kind.ids, before) > 0; });
     const std::string shown =
         before == 0 ? "none"
-                    : fmt::format("#{} {}", before, owner != census.end() ? owner->type : "");
+                    : fmt::format("#{} {}", before, owner != counts.end() ? owner->type : "");
     ImGui::SetNextItemWidth(ImGui::CalcItemWidth() - ImGui::GetFrameHeightWithSpacing());
     if (ImGui::BeginCombo("##object", shown.c_str())) {
         reference.handle = ImGui::Selectable("none", before == 0) ? 0 : before;
-        for (const Census& kind : census) {
+        for (const TypeCount& kind : counts) {
             for (const std::uint64_t id : kind.ids) {
                 if (ImGui::Selectable(fmt::format("#{} {}", id, kind.type).c_str(), id == before)) {
                     reference.handle = id;

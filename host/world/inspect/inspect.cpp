@@ -103,10 +103,10 @@ public:
 
     /// Counts an object, and gives its collider if it is in view.
     Collider* add(std::uint64_t id, const std::string& type, const Rect& box) {
-        Census& census = byType[type];
-        ++census.count;
-        if (id != 0 && census.ids.size() < Census::mostIds) {
-            census.ids.push_back(id);
+        TypeCount& counted = byType[type];
+        ++counted.count;
+        if (id != 0 && counted.ids.size() < TypeCount::mostIds) {
+            counted.ids.push_back(id);
         }
         const bool isShown =
             id != 0 && box.overlaps(near) && found.colliders.size() < Inspection::mostColliders;
@@ -114,10 +114,10 @@ public:
     }
 
     Inspection finish() {
-        for (auto& [type, census] : byType) {
-            census.type = type;
-            std::ranges::sort(census.ids);
-            found.census.push_back(std::move(census));
+        for (auto& [type, counted] : byType) {
+            counted.type = type;
+            std::ranges::sort(counted.ids);
+            found.typeCounts.push_back(std::move(counted));
         }
         for (const auto& [id, flag] : world.flags) {
             found.flags.push_back({std::string{textOf(flag.name)}, flag.value, flag.scope});
@@ -129,7 +129,7 @@ public:
 private:
     World& world;
     Rect near = world.view().grown(16); ///< as far as the camera shakes
-    std::map<std::string, Census> byType;
+    std::map<std::string, TypeCount> byType;
     Inspection found;
 };
 
