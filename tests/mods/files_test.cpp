@@ -5,6 +5,7 @@
 #include "support/scratch.hpp"
 
 #include <boost/test/unit_test.hpp>
+#include <graft/abi.h>
 
 namespace graft::host {
 namespace {
