@@ -116,11 +116,11 @@ fs::path DurableFile::setAside(const std::string& bytes) const {
     }
 }
 
-std::optional<Descriptor> DurableFile::waitForLock() const {
+std::optional<SystemHandle> DurableFile::waitForLock() const {
     constexpr int mostTries = 500;
     const fs::path lock = fs::path{path}.replace_extension(".lock");
     for (int tries = 0; tries < mostTries; ++tries) {
-        if (std::optional<Descriptor> turn = lockFile(lock)) {
+        if (std::optional<SystemHandle> turn = lockFile(lock)) {
             return turn;
         }
         std::this_thread::sleep_for(std::chrono::milliseconds{10});
@@ -130,7 +130,8 @@ std::optional<Descriptor> DurableFile::waitForLock() const {
 
 // Each step is atomic, and the file itself is whole throughout.
 void DurableFile::replace(const Encode& encode) const {
-    const std::optional<Descriptor> turn = access == Access::shared ? waitForLock() : std::nullopt;
+    const std::optional<SystemHandle> turn =
+        access == Access::shared ? waitForLock() : std::nullopt;
     const std::optional<std::string> old = contentsOf(path);
     const Update update = encode(old);
     if (update.bytes.size() > largest) {

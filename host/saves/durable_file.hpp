@@ -3,7 +3,7 @@
 
 #include "base/error.hpp"
 #include "os/files.hpp"
-#include "os/posix/descriptor.hpp"
+#include "os/system_handle.hpp"
 
 #include <condition_variable>
 #include <functional>
@@ -59,7 +59,7 @@ private:
     void load(const Parse& parse);
     void recover(const std::string& damaged, const std::string& cause, const Parse& parse);
     [[nodiscard]] fs::path setAside(const std::string& bytes) const;
-    [[nodiscard]] std::optional<Descriptor> waitForLock() const;
+    [[nodiscard]] std::optional<SystemHandle> waitForLock() const;
     void replace(const Encode& encode) const;
     void work();
 
