@@ -14,24 +14,14 @@
 namespace graft::host {
 namespace {
 
-// A lone library cannot bring any of these with it.
-bool isOnePluginsFolder(const fs::path& folder) {
-    return std::ranges::any_of(std::array{"CMakeCache.txt", "levels", "mod.toml"},
-                               [&](const char* sign) {
-                                   std::error_code ignored;
-                                   return fs::exists(folder / sign, ignored);
-                               });
-}
-
 // Gives the library's bytes.
 std::string openFiles(PluginFile& plugin) {
     const Origin origin = plugin.isShipped ? Origin::game : Origin::mod;
     std::string bytes = readFile(plugin.path, PluginFile::largest);
     if (!isArchive(plugin.path)) {
         const fs::path folder = plugin.path.parent_path();
-        const bool isLone = !plugin.foundIn.empty() && plugin.foundIn / "" == folder / "" &&
-                            !isOnePluginsFolder(folder);
-        plugin.files = isLone ? AssetFolder{folder} : AssetFolder{folder, origin};
+        plugin.files = ownsFiles(plugin.path, plugin.foundIn) ? AssetFolder{folder, origin}
+                                                              : AssetFolder{folder};
         return bytes;
     }
     const std::uint64_t hash = contentHash(bytes);
@@ -45,6 +35,16 @@ std::string openFiles(PluginFile& plugin) {
 }
 
 } // namespace
+
+bool ownsFiles(const fs::path& path, const fs::path& foundIn) {
+    // A lone library cannot bring any of these with it.
+    constexpr std::array signsOfOnePlugin{"CMakeCache.txt", "levels", "mod.toml"};
+    return isArchive(path) || foundIn.empty() || foundIn / "" != path.parent_path() / "" ||
+           std::ranges::any_of(signsOfOnePlugin, [&](const char* sign) {
+               std::error_code ignored;
+               return fs::exists(foundIn / sign, ignored);
+           });
+}
 
 PluginPtr readPlugin(const fs::path& path, bool isShipped, const fs::path& foundIn) {
     auto plugin = std::make_shared<PluginFile>();

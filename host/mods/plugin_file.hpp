@@ -37,4 +37,7 @@ using PluginPtr = std::shared_ptr<const PluginFile>;
 [[nodiscard]] PluginPtr readPlugin(const fs::path& path, bool isShipped,
                                    const fs::path& foundIn = {});
 
+/// False for a library that lies directly in a plugin folder, among files that may be anybody's.
+[[nodiscard]] bool ownsFiles(const fs::path& path, const fs::path& foundIn);
+
 } // namespace graft::host

@@ -11,6 +11,12 @@
 namespace graft::host {
 namespace {
 
+// As when a mod's `levels` folder is copied in after its library.
+bool hasGainedFiles(const PluginPtr& plugin) {
+    return plugin && plugin->problem.empty() && !plugin->files.hasFiles() &&
+           ownsFiles(plugin->path, plugin->foundIn);
+}
+
 // Levels are looked for through folders of their own, which must not unpack every mod again.
 PluginPtr readOrReuse(const fs::path& path, const FileStamp& stamp, const PluginFolder& folder) {
     struct Reading {
@@ -23,7 +29,7 @@ PluginPtr readOrReuse(const fs::path& path, const FileStamp& stamp, const Plugin
     std::erase_if(readings, [](const auto& entry) { return entry.second.plugin.expired(); });
     Reading& reading = readings[{path, folder.path, folder.isShipped}];
     PluginPtr plugin = reading.plugin.lock();
-    if (!plugin || reading.stamp != stamp) {
+    if (!plugin || reading.stamp != stamp || hasGainedFiles(plugin)) {
         plugin = readPlugin(path, folder.isShipped, folder.path);
         reading = {stamp, plugin};
     }
@@ -123,7 +129,8 @@ bool PluginFolders::readChanged(Searched& searched, const FolderContents& conten
         Watched& file = searched.files[path];
         file.missingSince.reset();
         const bool isSettled = std::exchange(file.last, *stamp) == *stamp && stamp->size > 0;
-        if (file.read == *stamp || (waitsToSettle && !isSettled)) {
+        if ((file.read == *stamp && !hasGainedFiles(file.plugin)) ||
+            (waitsToSettle && !isSettled)) {
             continue;
         }
         const PluginFolder& folder = searched.folder;

@@ -270,7 +270,7 @@ private:
 
 SolveOutputs::SolveOutputs(const fs::path& path, const Folders& folders)
     : script(path, OutputFile::Kind::script, folders) {
-    // A partial script cannot be written beside a device, such as /dev/stdout.
+    // A partial script cannot be written beside a device, such as standard output.
     if (!fs::exists(path) || fs::is_regular_file(path)) {
         partial.emplace(fs::path{path}.replace_extension(".partial" + path.extension().string()),
                         OutputFile::Kind::script, folders);

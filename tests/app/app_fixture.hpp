@@ -37,6 +37,7 @@ struct AppFiles : Scratch {
     AppFiles() {
         write("levels/first.toml", levelText("name = 'First'\nnext = 'second'"));
         write("levels/second.toml", levelText("name = 'Second'"));
+        write("mods/mod.toml", ""); // so that the files in that folder are the mod's
         for (const char* plugin :
              {"shipped/player.so", "shipped/tiles.so", "shipped/items.so", "mods/enemies.so"}) {
             putPlugin(plugin);

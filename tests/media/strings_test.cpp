@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(every_marked_string_is_in_the_english_file) {
     for (const auto& file : fs::recursive_directory_iterator{root / "host"}) {
         const fs::path& path = file.path();
         if ((path.extension() == ".cpp" || path.extension() == ".hpp") &&
-            path.stem() != "phrasebook") {
+            path.stem() != "translations") {
             addMarkedStrings(readFile(path, mebibyte), marked);
         }
     }

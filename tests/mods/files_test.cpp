@@ -170,6 +170,18 @@ BOOST_AUTO_TEST_CASE(a_folder_that_was_left_alone_for_long_is_still_watched) {
     BOOST_TEST(folders.poll(start));
 }
 
+BOOST_AUTO_TEST_CASE(a_lone_library_gains_the_levels_that_are_copied_in_after_it) {
+    write("mods/a.so", library);
+    PluginFolders folders{{{*this / "mods"}}};
+    const PluginSet before = PluginSet{}.updated(folders.plugins());
+    BOOST_TEST(!folders.plugins().at(0)->files.hasFiles());
+    write("mods/levels/extra.toml", "");
+    BOOST_TEST(folders.poll(start));
+    const LoadPlan after = before.updated(folders.plugins()).loadPlan();
+    BOOST_TEST(after.loadOrder.at(0)->files.find("levels/extra.toml").has_value());
+    BOOST_TEST(!folders.poll(start));
+}
+
 BOOST_AUTO_TEST_CASE(using_the_shipped_plugins_only_brings_back_one_that_a_mod_replaced) {
     write("game/hud.so", library);
     write("mods/hud.so", library);
