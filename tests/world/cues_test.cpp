@@ -1,9 +1,13 @@
 // What plugins ask of the game: sounds, music, freezes and checkpoints.
 #include "rig.hpp"
+#include "world/api/host_api.hpp"
 #include "world/objects/populate.hpp"
 
 #include <boost/test/unit_test.hpp>
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <limits>
 
 namespace graft::host {
@@ -108,6 +112,11 @@ BOOST_FIXTURE_TEST_CASE(an_object_can_be_spawned_by_its_feet, Rig) {
     start("1");
     as(1, [] { game().spawnStanding("base.ball", {40, 30}); });
     BOOST_TEST(shown(object<Ball>(2).position) == shown(Rect{35, 16, 10, 14}));
+}
+
+BOOST_AUTO_TEST_CASE(every_call_in_the_hosts_table_is_filled_in) {
+    using Words = std::array<std::uintptr_t, sizeof(graft_host) / sizeof(std::uintptr_t)>;
+    BOOST_TEST(std::ranges::count(std::bit_cast<Words>(hostApi()), 0U) == 0);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

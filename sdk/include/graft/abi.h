@@ -402,7 +402,8 @@ typedef struct graft_host {
     /* Null if it is gone, and good until the callback ends. To write to it changes the world. */
     graft_body* (*body)(graft_handle object);
     graft_name (*type_of)(graft_handle object);
-    /* Names an object in every run, and through edits that keep its order among its like. */
+    /* A name that is the same in every run. It also survives an edit of the level, unless that
+       changes the order of the level's objects of the same type. */
     graft_name (*stable_name)(graft_handle object);
     uint32_t (*has_tag)(graft_handle object, graft_name tag);
     /* Fills in the described field that `field->name` names. Its kind is 0 if the object has no
