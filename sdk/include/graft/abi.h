@@ -403,7 +403,7 @@ typedef struct graft_host {
     graft_body* (*body)(graft_handle object);
     graft_name (*type_of)(graft_handle object);
     /* A name that is the same in every run. It also survives an edit of the level, unless that
-       changes the order of the level's objects of the same type. */
+       changes its place in the order of the objects with the same legend entry. */
     graft_name (*stable_name)(graft_handle object);
     uint32_t (*has_tag)(graft_handle object, graft_name tag);
     /* Fills in the described field that `field->name` names. Its kind is 0 if the object has no
