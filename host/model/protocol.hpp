@@ -6,11 +6,9 @@
 #include "model/player_status.hpp"
 #include "model/requests.hpp"
 
-#include <optional>
-#include <span>
-
 #include <boost/mp11/algorithm.hpp>
 
+#include <optional>
 #include <span>
 
 namespace graft::host {

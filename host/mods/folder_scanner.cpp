@@ -35,7 +35,8 @@ std::string adviceForFile(const fs::path& path) {
     }
     for (const std::string& ending : {libraryExtension(), std::string{".zip"}}) {
         const auto found = boost::ifind_last(name, ending);
-        if (found && (found.end() == name.end() || std::isalpha(*found.end() & 0x7f) == 0)) {
+        if (!found.empty() &&
+            (found.end() == name.end() || std::isalpha(*found.end() & 0x7f) == 0)) {
             return fmt::format("its name must end in {}; rename it", ending);
         }
     }
@@ -72,6 +73,16 @@ void addEmptyFolders(const std::map<fs::path, std::string>& suspects, FolderCont
 
 } // namespace
 
+void FolderScanner::addCandidates(const Listing& listing, const Visit& visit, bool isTop,
+                                  FolderContents& contents) {
+    for (const fs::path& path : listing.candidates) {
+        if (!isForeignLibrary(path) || !isSuperseded(path, listing.candidates, isTop)) {
+            contents.candidates.push_back(
+                {path, visit.isInsidePlugin || (!isTop && listing.hasLibrary && isArchive(path))});
+        }
+    }
+}
+
 FolderContents FolderScanner::scan(const fs::path& top) {
     FolderContents contents;
     std::map<fs::path, std::string> suspects;
@@ -86,13 +97,7 @@ FolderContents FolderScanner::scan(const fs::path& top) {
             continue;
         }
         const bool isTop = visit.folder == top;
-        for (const fs::path& path : listing.candidates) {
-            if (!isForeignLibrary(path) || !isSuperseded(path, listing.candidates, isTop)) {
-                contents.candidates.push_back(
-                    {path,
-                     visit.isInsidePlugin || (!isTop && listing.hasLibrary && isArchive(path))});
-            }
-        }
+        addCandidates(listing, visit, isTop, contents);
         const bool isPlugins =
             visit.isInsidePlugin || listing.isBuildFolder || (listing.hasLibrary && !isTop);
         // Below that, a build has only its tools' own files.

@@ -48,6 +48,8 @@ private:
         bool isInsidePlugin = false;
     };
 
+    static void addCandidates(const Listing& listing, const Visit& visit, bool isTop,
+                              FolderContents& contents);
     [[nodiscard]] static Listing list(const fs::path& folder);
     [[nodiscard]] const Listing& listingOf(const fs::path& folder,
                                            std::map<fs::path, Listing>& earlier);

@@ -27,7 +27,7 @@ public:
 
     /// Takes the files away, and then tries to open one and a socket, to prove that it cannot.
     /// Gives what could not be proven, or nothing.
-    [[nodiscard]] std::string seal();
+    [[nodiscard]] std::string seal() const;
 
 private:
     bool isWorld;

@@ -29,8 +29,11 @@ void Runtime::blame(const TypeInfo& type, graft_handle object, std::string_view 
     call(type, Callback::hostCheck, object, [&] { blame(cause); });
 }
 
-void Runtime::blame(std::uint32_t plugin, std::string_view cause) {
-    call({plugin, Callback::hostCheck}, [&] { blame(cause); });
+void Runtime::blameAnother(CallFrame culprit, std::string_view cause) {
+    culprit.callback = Callback::hostCheck;
+    const CallFrame innermost = std::exchange(running(), culprit);
+    blame(cause);
+    running() = innermost;
 }
 
 // The innermost callback may only be handling a message from a plugin that recurses.
@@ -41,7 +44,7 @@ void Runtime::blameNesting() {
     };
     const CallFrame most = std::ranges::max(frames, {}, share);
     if (share(most) > share(running()) + 1 && most.type != nullptr) {
-        blame(*most.type, most.object, nestedTooDeeply);
+        blameAnother(most, nestedTooDeeply);
     } else {
         blame(nestedTooDeeply);
     }

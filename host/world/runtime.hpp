@@ -74,9 +74,9 @@ public:
     /// Reports a fault of an object's plugin, whichever plugin is running.
     [[gnu::cold, gnu::noinline]] void blame(const TypeInfo& type, graft_handle object,
                                             std::string_view cause);
+    /// The same from inside a callback, where it never throws. Only the frame's plugin is needed.
+    [[gnu::cold, gnu::noinline]] void blameAnother(CallFrame culprit, std::string_view cause);
 
-    /// Reports a fault of a plugin, whichever plugin is running.
-    [[gnu::cold, gnu::noinline]] void blame(std::uint32_t plugin, std::string_view cause);
     /// Notes the running plugin as the likely cause, should this type's plugin fault.
     void suspectOfHarming(const TypeInfo& type) {
         calls.suspects[type.plugin % calls.suspects.size()].add(running().plugin);

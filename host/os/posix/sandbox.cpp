@@ -140,7 +140,7 @@ void Sandbox::takeBackLibraries() {
     }
 }
 
-std::string Sandbox::seal() {
+std::string Sandbox::seal() const {
     Filter filter{SCMP_ACT_ALLOW};
     // A filter cannot see whether newfstatat's path is empty, which makes it mere fstat.
     filter.add(isWorld ? SCMP_ACT_TRAP : SCMP_ACT_ERRNO(EPERM), {"openat", "newfstatat"});

@@ -35,7 +35,8 @@ template <class Make> graft_image makingImage(const Make& make) noexcept {
     } catch (const Error& error) {
         if (runtime.images.requests().size() == ImageRequest::mostPerWorld &&
             pluginWithMostImages(runtime) != runtime.running().plugin) {
-            runtime.blame(pluginWithMostImages(runtime), "it left no room for others' textures");
+            runtime.blameAnother({pluginWithMostImages(runtime)},
+                                 "it left no room for others' textures");
         } else if (runtime.registration != nullptr) {
             runtime.registration->refuse(error.what());
         } else {

@@ -95,7 +95,8 @@ void drawPool(World& world, const Pool& pool) {
     constexpr std::string_view cause = "it drew past the limit of 524288 things in a frame";
     const Influence& influence = world.runtime.influence;
     if (influence.drawsOfMostDrawn > world.pluginDraws - influence.drawsBeforeType) {
-        world.runtime.blame(*influence.mostDrawn, 0, cause);
+        world.runtime.blameAnother(
+            {.plugin = influence.mostDrawn->plugin, .type = influence.mostDrawn}, cause);
     } else {
         world.runtime.blame(cause);
     }
