@@ -140,15 +140,15 @@ void Textures::update() {
     bool isChanged = false;
     for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) {
         const bool isUnused =
-            texture->LoadState == ImTextureStatus_WantDestroy && texture->UnusedFrames > 0;
-        if (isUnused || texture->LoadState == ImTextureStatus_Destroyed) {
+            texture->Status == ImTextureStatus_WantDestroy && texture->UnusedFrames > 0;
+        if (isUnused || texture->Status == ImTextureStatus_Destroyed) {
             isChanged = isChanged || isUnused;
             texture->SetTexID(ImTextureID_Invalid);
             texture->SetStatus(ImTextureStatus_Destroyed);
             continue;
         }
-        if (texture->LoadState == ImTextureStatus_WantCreate ||
-            texture->LoadState == ImTextureStatus_WantUpdates) {
+        if (texture->Status == ImTextureStatus_WantCreate ||
+            texture->Status == ImTextureStatus_WantUpdates) {
             isChanged = true;
             texture->SetTexID(static_cast<ImTextureID>(texture->UniqueID) + 1);
             texture->SetStatus(ImTextureStatus_OK);
