@@ -9,12 +9,9 @@ add_library(graft_app STATIC
     level_transitions.cpp
     play_state.cpp
     playground.cpp
-    plugin_switches.cpp
-    rumbler.cpp
     session_thread.cpp
     settings_applier.cpp
     tween.cpp
-    wait_monitor.cpp
     inspector/bottom_panel.cpp
     inspector/gui.cpp
     inspector/imgui_version.cpp
@@ -29,22 +26,18 @@ add_library(graft_app STATIC
     progress/level_list.cpp
     progress/unmodded_run.cpp
     screens/assist.cpp
-    screens/continue_notice.cpp
     screens/controls.cpp
     screens/dialog.cpp
     screens/ending.cpp
-    screens/failure.cpp
     screens/finished.cpp
-    screens/level_error.cpp
     screens/levels.cpp
+    screens/messages.cpp
     screens/mods.cpp
     screens/options.cpp
     screens/pause.cpp
     screens/screen.cpp
     screens/title.cpp
-    screens/trust.cpp
     ui/menu.cpp
-    ui/menu_art.cpp
     ui/menu_controls.cpp
     ui/notice_list.cpp
     ui/overlay.cpp

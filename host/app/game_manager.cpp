@@ -1,7 +1,6 @@
 #include "app/game_manager.hpp"
 
 #include "app/frame_pacer.hpp"
-#include "app/play_state.hpp"
 #include "app/screens/screens.hpp"
 #include "media/text/typeset.hpp"
 #include "os/stop_request.hpp"
@@ -271,11 +270,8 @@ void GameManager::uninitialise() {
 }
 
 std::vector<StateId> GameManager::activeStates() const {
-    std::vector<StateId> ids;
-    ids.reserve(states.size());
-    for (const auto& [id, state] : states) {
-        ids.push_back(id);
-    }
+    std::vector<StateId> ids(states.size());
+    std::ranges::transform(states, ids.begin(), [](const auto& state) { return state.first; });
     return ids;
 }
 
@@ -284,7 +280,7 @@ std::unique_ptr<GameState> GameManager::makeState(StateId id) {
     const PluginSwitches switches{settings, sessionThread};
     switch (id) {
     case StateId::play:
-        return std::make_unique<PlayState>(context, sessionThread, autosaver, inspector);
+        return makePlayState(context, sessionThread, autosaver, inspector);
     case StateId::title:
         return makeTitleScreen(context, saves);
     case StateId::pause:

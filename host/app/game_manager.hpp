@@ -1,7 +1,6 @@
 // The frame loop, and the stack of states that it runs.
 #pragma once
 
-#include "app/audio_frame.hpp"
 #include "app/game_state.hpp"
 #include "app/inspector/inspector.hpp"
 #include "app/pinned_notice.hpp"
@@ -9,9 +8,17 @@
 #include "app/settings_applier.hpp"
 #include "app/tween.hpp"
 #include "app/ui/notice_list.hpp"
-#include "app/ui/screen_wipe.hpp"
+#include "app/ui/widgets.hpp"
+#include "model/cues.hpp"
 
 namespace graft::host {
+
+/// What is to be heard in one frame.
+struct AudioFrame {
+    AudioName music;
+    bool isDucked = false; ///< under a menu that has stopped play
+    std::vector<SoundCue> sounds;
+};
 
 class GameManager {
 public:

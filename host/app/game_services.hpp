@@ -5,6 +5,10 @@
 #include "app/session_thread.hpp"
 #include "os/folders.hpp"
 #include "saves/profile.hpp"
+#include "session/replay/input_source.hpp"
+
+#include <cstdint>
+#include <optional>
 
 namespace graft::host {
 
@@ -16,6 +20,22 @@ struct GameServices {
     SettingsStore& settings;
     const SaveStore& saves;
     Autosaver& autosaver;
+};
+
+/// What the command line asked the window to do.
+struct LaunchOptions {
+    /// A script or a recording, which plays until it ends. The player then takes over. May be null.
+    InputSource* inputSource = nullptr;
+    bool quitsWithInputSource = false;
+    std::optional<std::uint64_t> tickLimit{};
+    /// A recording can follow the player from level to level, but not through the other screens.
+    bool isRecorded = false;
+    /// An author watches the game while typing in an editor, so losing the focus does not pause it.
+    bool ignoresFocus = false;
+    /// Each frame of play is one tick, and follows the last at once.
+    bool isUnpaced = false;
+
+    [[nodiscard]] bool isUnattended() const { return tickLimit || quitsWithInputSource; }
 };
 
 } // namespace graft::host

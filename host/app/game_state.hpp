@@ -2,17 +2,32 @@
 #pragma once
 
 #include "app/fixed_step.hpp"
-#include "app/screen_context.hpp"
+#include "app/level_transitions.hpp"
+#include "app/presentation.hpp"
 #include "app/ui/menu_controls.hpp"
 #include "app/ui/overlay.hpp"
+#include "input/controls.hpp"
 
 namespace graft::host {
+
+/// What every screen has. Anything else that a screen needs is passed to its constructor.
+struct ScreenContext {
+    ScreenContext(const GameServices& services, const LaunchOptions& options)
+        : launch(options), settings(services.settings), transitions(services, launch) {}
+    ScreenContext(const ScreenContext&) = delete;
+    ScreenContext& operator=(const ScreenContext&) = delete;
+
+    LaunchOptions launch;
+    SettingsStore& settings;
+    Controls controls;
+    Navigator navigator;
+    LevelTransitions transitions;
+    Presentation presentation;
+};
 
 class GameState {
 public:
     explicit GameState(ScreenContext& shared) : context(shared) {}
-    GameState(const GameState&) = delete;
-    GameState& operator=(const GameState&) = delete;
     virtual ~GameState() = default;
 
     /// When it comes to the top: at first, and when the one above it closes.

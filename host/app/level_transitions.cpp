@@ -11,8 +11,6 @@ bool tryToOpenBackdrop(Session& session, Autosaver& autosaver,
     try {
         autosaver.openUntracked(session, find());
         return true;
-    } catch (const WorldLost&) {
-        throw;
     } catch (const Error&) {
         return false;
     }
@@ -104,8 +102,6 @@ void LevelTransitions::start(Transition transition) {
     sessionThread.post([task = last.task, outcome = running](Session& session) {
         try {
             *outcome = task(session);
-        } catch (const WorldLost&) {
-            throw;
         } catch (const Error& error) {
             outcome->levelError = error.what();
         }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/game_services.hpp"
-#include "app/launch_options.hpp"
 #include "app/navigator.hpp"
 #include "app/playground.hpp"
 

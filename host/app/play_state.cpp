@@ -1,157 +1,190 @@
-#include "app/play_state.hpp"
-
+// The state in which the world runs.
+#include "app/inspector/inspector.hpp"
 #include "app/progress/level_list.hpp"
+#include "app/screens/screens.hpp"
 #include "app/ui/menu.hpp"
 #include "app/ui/widgets.hpp"
 #include "media/text/translations.hpp"
 
+#include <atomic>
+#include <memory>
+
 namespace graft::host {
+namespace {
 
-void PlayState::enter() {
-    context.controls.dropPresses(); // the key that chose Play is no jump
-    clock = {};
-}
+class PlayState final : public GameState {
+public:
+    PlayState(ScreenContext& shared, SessionThread& thread, Autosaver& saver, Inspector& panels)
+        : GameState(shared), sessionThread(thread), autosaver(saver), inspector(panels) {}
 
-void PlayState::idle(Seconds dt, const MenuInput& input) {
-    // Long enough for a healthy world, and short enough that a stuck one leaves the window smooth.
-    constexpr std::chrono::milliseconds timeout{10};
-    if (input.pauses) {
-        isRewindingNow = false;
-        context.presentation.playSound(sounds::choose);
-        context.navigator.open(StateId::pause);
-        return;
+    void enter() override {
+        context.controls.dropPresses(); // the key that chose Play is no jump
+        clock = {};
     }
-    if (context.launch.isUnpaced) {
-        runUnpaced();
-        return;
-    }
-    // A freeze stops the clock, so it skips no tick, and key presses wait for the next one.
-    const Seconds unfrozen = context.presentation.advanceFreeze(dt);
-    // A slower game runs the same ticks less often, so its physics are the same.
-    const int speed = context.launch.inputSource != nullptr ? 100 : context.settings.get().speed;
-    clock.add(unfrozen * speed / 100);
-    if (context.presentation.freeze().count() > 0) {
-        return;
-    }
-    // While the world is busy, time and key presses are kept for it.
-    if (!sessionThread.wait({})) {
-        busyFor += dt;
-        return;
-    }
-    if (!checkWorld(*sessionThread.view())) {
-        isRewindingNow = false;
-        return;
-    }
-    auto ticks = std::min(static_cast<std::uint64_t>(clock.take()), affordableTicks());
-    ticks = inspector.allow(ticks);
-    if (ticks == 0 && inspector.holdsTime()) {
-        context.controls.dropTaps(); // or a stray R would restart the level when time goes on
-    }
-    if (context.launch.tickLimit) {
-        ticks = std::min(ticks, *context.launch.tickLimit - sessionThread.view()->updates);
-    }
-    if (ticks > 0) {
-        lastBatch = ticks;
-        busyFor = {};
-        runTicks(ticks);
-        sessionThread.wait(timeout);
-    }
-    context.presentation.setLead(sessionThread.wait({}) ? clock.lead() : 0);
-}
 
-void PlayState::runUnpaced() {
-    constexpr std::chrono::milliseconds timeout{250};
-    context.presentation.endFreeze();
-    if (sessionThread.wait(timeout) && checkWorld(*sessionThread.view()) &&
-        inspector.allow(1) > 0) {
-        runTicks(1);
-        sessionThread.wait(timeout);
+    void idle(Seconds dt, const MenuInput& input) override {
+        // Long enough for a healthy world, and short enough that a stuck one leaves the window
+        // smooth.
+        constexpr std::chrono::milliseconds timeout{10};
+        if (input.pauses) {
+            isRewindingNow = false;
+            context.presentation.playSound(sounds::choose);
+            context.navigator.open(StateId::pause);
+            return;
+        }
+        if (context.launch.isUnpaced) {
+            runUnpaced();
+            return;
+        }
+        // A freeze stops the clock, so it skips no tick, and key presses wait for the next one.
+        const Seconds unfrozen = context.presentation.advanceFreeze(dt);
+        // A slower game runs the same ticks less often, so its physics are the same.
+        const int speed =
+            context.launch.inputSource != nullptr ? 100 : context.settings.get().speed;
+        clock.add(unfrozen * speed / 100);
+        if (context.presentation.freeze().count() > 0) {
+            return;
+        }
+        // While the world is busy, time and key presses are kept for it.
+        if (!sessionThread.wait({})) {
+            busyFor += dt;
+            return;
+        }
+        if (!checkWorld(*sessionThread.view())) {
+            isRewindingNow = false;
+            return;
+        }
+        auto ticks = std::min(static_cast<std::uint64_t>(clock.take()), affordableTicks());
+        ticks = inspector.allow(ticks);
+        if (ticks == 0 && inspector.holdsTime()) {
+            context.controls.dropTaps(); // or a stray R would restart the level when time goes on
+        }
+        if (context.launch.tickLimit) {
+            ticks = std::min(ticks, *context.launch.tickLimit - sessionThread.view()->updates);
+        }
+        if (ticks > 0) {
+            lastBatch = ticks;
+            busyFor = {};
+            runTicks(ticks);
+            sessionThread.wait(timeout);
+        }
+        context.presentation.setLead(sessionThread.wait({}) ? clock.lead() : 0);
     }
-}
 
-std::uint64_t PlayState::affordableTicks() const {
-    constexpr Seconds longestBatch{0.1};
-    const Seconds perTick = std::max(busyFor / static_cast<double>(lastBatch), Seconds{0.001});
-    return std::max(static_cast<std::uint64_t>(longestBatch / perTick), std::uint64_t{1});
-}
-
-bool PlayState::checkWorld(const SessionView& latest) {
-    LaunchOptions& launch = context.launch;
-    if (*isPlaybackOver) {
-        launch.inputSource = nullptr;
+    void draw(Overlay& overlay) const override {
+        if (context.transitions.result().playground) {
+            for (const TypeLabel& label : *context.transitions.result().playground) {
+                overlay.outlinedText(label.at - Vec2{view().frame->camera}, label.type,
+                                     colors::cream, Align::center);
+            }
+        }
+        if (isRewindingNow) {
+            const Rect screen = overlay.screen();
+            overlay.fill(screen, colors::faded(colors::cobalt, 0x48));
+            drawCaption(overlay, {screen.w / 2, 8}, Icon::rewind, tr("Rewind"), colors::white,
+                        Align::center);
+        }
     }
-    if (!latest.level) {
-        context.transitions.goHome();
-    } else if (launch.tickLimit) {
-        if (latest.updates >= *launch.tickLimit) {
+
+private:
+    /// False if play cannot go on in this frame.
+    bool checkWorld(const SessionView& latest) {
+        LaunchOptions& launch = context.launch;
+        if (*isPlaybackOver) {
+            launch.inputSource = nullptr;
+        }
+        if (!latest.level) {
+            context.transitions.goHome();
+        } else if (launch.tickLimit) {
+            if (latest.updates >= *launch.tickLimit) {
+                context.navigator.quit();
+            }
+        } else if (launch.inputSource != nullptr) {
+            return true;
+        } else if (launch.quitsWithInputSource) {
             context.navigator.quit();
+        } else if (!latest.lostEssential.empty()) {
+            context.navigator.open(StateId::pause);
+        } else if (latest.isFinished) {
+            context.navigator.goTo(latest.level->location == endingLevel ? StateId::ending
+                                                                         : StateId::finished);
         }
-    } else if (launch.inputSource != nullptr) {
-        return true;
-    } else if (launch.quitsWithInputSource) {
-        context.navigator.quit();
-    } else if (!latest.lostEssential.empty()) {
-        context.navigator.open(StateId::pause);
-    } else if (latest.isFinished) {
-        context.navigator.goTo(latest.level->location == endingLevel ? StateId::ending
-                                                                     : StateId::finished);
+        return !context.navigator.hasChange() && !context.transitions.isActive() &&
+               !context.navigator.wantsToQuit();
     }
-    return !context.navigator.hasChange() && !context.transitions.isActive() &&
-           !context.navigator.wantsToQuit();
-}
 
-Input PlayState::takeInput() {
-    const Settings& settings = context.settings.get();
-    Input input = context.controls.take();
-    std::erase_if(input, [&](const Action& action) {
-        return action.name == "pause" || action.name == "confirm" ||
-               action.name == GRAFT_INVINCIBLE_ACTION ||
-               (action.name == rewindAction && !settings.mayRewind);
-    });
-    if (settings.isInvincible) {
-        input.push_back({GRAFT_INVINCIBLE_ACTION});
-        std::ranges::sort(input, {}, &Action::name);
+    /// The most ticks that the world can be given without the picture freezing.
+    [[nodiscard]] std::uint64_t affordableTicks() const {
+        constexpr Seconds longestBatch{0.1};
+        const Seconds perTick = std::max(busyFor / static_cast<double>(lastBatch), Seconds{0.001});
+        return std::max(static_cast<std::uint64_t>(longestBatch / perTick), std::uint64_t{1});
     }
-    return input;
-}
 
-void PlayState::runTicks(std::uint64_t count) {
-    if (InputSource* inputSource = context.launch.inputSource) {
-        context.controls.dropPresses();
-        sessionThread.post([inputSource, count, stopsAtEnd = !context.launch.tickLimit,
-                            hasEnded = isPlaybackOver](Session& session) {
-            inputSource->play(session, count, stopsAtEnd);
-            *hasEnded = stopsAtEnd && inputSource->isAtEnd(session);
+    [[nodiscard]] Input takeInput() {
+        const Settings& settings = context.settings.get();
+        Input input = context.controls.take();
+        std::erase_if(input, [&](const Action& action) {
+            return action.name == "pause" || action.name == "confirm" ||
+                   action.name == GRAFT_INVINCIBLE_ACTION ||
+                   (action.name == rewindAction && !settings.mayRewind);
         });
-        return;
-    }
-    std::vector<Input> inputs;
-    while (inputs.size() < count) {
-        inputs.push_back(takeInput());
-    }
-    isRewindingNow = isRewinding(inputs.back());
-    sessionThread.post([&saver = autosaver, batch = std::move(inputs),
-                        isSlowed = context.settings.get().speed < 100,
-                        stopsAtFinish = !context.launch.tickLimit](Session& session) {
-        if (session.supervisor.level()) {
-            saver.advance(session, batch, isSlowed, stopsAtFinish);
+        if (settings.isInvincible) {
+            input.push_back({GRAFT_INVINCIBLE_ACTION});
+            std::ranges::sort(input, {}, &Action::name);
         }
-    });
-}
+        return input;
+    }
 
-void PlayState::draw(Overlay& overlay) const {
-    if (context.transitions.result().playground) {
-        for (const TypeLabel& label : *context.transitions.result().playground) {
-            overlay.outlinedText(label.at - Vec2{view().frame->camera}, label.type, colors::cream,
-                                 Align::center);
+    void runUnpaced() {
+        constexpr std::chrono::milliseconds timeout{250};
+        context.presentation.endFreeze();
+        if (sessionThread.wait(timeout) && checkWorld(*sessionThread.view()) &&
+            inspector.allow(1) > 0) {
+            runTicks(1);
+            sessionThread.wait(timeout);
         }
     }
-    if (isRewindingNow) {
-        const Rect screen = overlay.screen();
-        overlay.fill(screen, colors::faded(colors::cobalt, 0x48));
-        drawCaption(overlay, {screen.w / 2, 8}, Icon::rewind, tr("Rewind"), colors::white,
-                    Align::center);
+
+    void runTicks(std::uint64_t count) {
+        if (InputSource* inputSource = context.launch.inputSource) {
+            context.controls.dropPresses();
+            sessionThread.post([inputSource, count, stopsAtEnd = !context.launch.tickLimit,
+                                hasEnded = isPlaybackOver](Session& session) {
+                inputSource->play(session, count, stopsAtEnd);
+                *hasEnded = stopsAtEnd && inputSource->isAtEnd(session);
+            });
+            return;
+        }
+        std::vector<Input> inputs;
+        while (inputs.size() < count) {
+            inputs.push_back(takeInput());
+        }
+        isRewindingNow = isRewinding(inputs.back());
+        sessionThread.post([&saver = autosaver, batch = std::move(inputs),
+                            isSlowed = context.settings.get().speed < 100,
+                            stopsAtFinish = !context.launch.tickLimit](Session& session) {
+            if (session.supervisor.level()) {
+                saver.advance(session, batch, isSlowed, stopsAtFinish);
+            }
+        });
     }
+
+    SessionThread& sessionThread;
+    Autosaver& autosaver;
+    Inspector& inspector;
+    FixedStep clock;
+    std::uint64_t lastBatch = 1; ///< ticks
+    Seconds busyFor{};           ///< with that batch
+    bool isRewindingNow = false;
+    /// Set on the session's thread when the script or recording has run out.
+    std::shared_ptr<std::atomic<bool>> isPlaybackOver = std::make_shared<std::atomic<bool>>();
+};
+
+} // namespace
+
+std::unique_ptr<GameState> makePlayState(ScreenContext& context, SessionThread& sessionThread,
+                                         Autosaver& autosaver, Inspector& inspector) {
+    return std::make_unique<PlayState>(context, sessionThread, autosaver, inspector);
 }
 
 } // namespace graft::host

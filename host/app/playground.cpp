@@ -17,12 +17,7 @@ constexpr std::size_t fewestBays = 2;
 constexpr std::size_t mostBays = 200;
 
 std::vector<TypeSummary> placeableTypes(const Connection& world, const std::string& plugin) {
-    std::vector<TypeSummary> types;
-    for (std::size_t i = 0; i < world.plugins().size(); ++i) {
-        if (world.plugins()[i]->manifest.name == plugin) {
-            types = world.declared().plugins.at(i).types;
-        }
-    }
+    std::vector<TypeSummary> types = world.typesOf(findPlugin(world.plugins(), plugin));
     // A singleton is in every level, and the plan has a hero.
     std::erase_if(types, [](const TypeSummary& type) {
         return type.kind == GRAFT_KIND_SINGLETON || type.isEssential;

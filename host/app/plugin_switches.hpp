@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <string>
+#include <utility>
 
 namespace graft::host {
 
@@ -14,11 +15,30 @@ public:
     PluginSwitches(SettingsStore& store, SessionThread& thread)
         : settings(store), sessionThread(thread) {}
 
-    void switchPlugin(const std::string& name, bool isOn) const;
-    void useShippedOnly(bool isSo) const;
+    void switchPlugin(const std::string& name, bool isOn) const {
+        settings.change([&](Settings& changed) {
+            if (isOn) {
+                changed.pluginsOff.erase(name);
+            } else {
+                changed.pluginsOff.insert(name);
+            }
+        });
+        changePlugins([name, isOn](PluginSet& plugins) { plugins.switchPlugin(name, isOn); });
+    }
+
+    void useShippedOnly(bool isSo) const {
+        settings.change([&](Settings& changed) { changed.usesShippedOnly = isSo; });
+        changePlugins([isSo](PluginSet& plugins) { plugins.useShippedOnly(isSo); });
+    }
 
 private:
-    void changePlugins(std::function<void(PluginSet& plugins)> edit) const;
+    void changePlugins(std::function<void(PluginSet& plugins)> edit) const {
+        sessionThread.post([apply = std::move(edit)](Session& session) {
+            PluginSet plugins = session.supervisor.pluginSet();
+            apply(plugins);
+            session.supervisor.replacePlugins(std::move(plugins), 0);
+        });
+    }
 
     SettingsStore& settings;
     SessionThread& sessionThread;

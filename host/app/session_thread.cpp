@@ -108,9 +108,7 @@ void SessionThread::publish(std::string failure) {
         const Connection& connection = supervisor.connect();
         atlasCache.update(connection);
         next->connection = connection.serial();
-        for (const PluginSummary& plugin : connection.declared().plugins) {
-            next->actions.insert(next->actions.end(), plugin.actions.begin(), plugin.actions.end());
-        }
+        next->actions = connection.actions();
     }
     next->level = supervisor.level();
     next->frame = supervisor.frame();

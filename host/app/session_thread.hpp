@@ -30,8 +30,6 @@ public:
     using Task = std::function<void(Session& session)>;
 
     SessionThread(Session& played, AtlasCache& pictures, LiveReload watcher, WaitMonitor& waits);
-    SessionThread(const SessionThread&) = delete;
-    SessionThread& operator=(const SessionThread&) = delete;
     /// Ends the world processes that it started.
     ~SessionThread();
 

@@ -10,7 +10,7 @@
 namespace graft::host {
 namespace {
 
-[[noreturn]] void refuseOutsider(const fs::path& shown) {
+[[noreturn]] void refuseOutsidePath(const fs::path& shown) {
     throw Error{shown.string() +
                 ": a plugin may use only files inside its own folder or the game's"};
 }
@@ -120,7 +120,7 @@ fs::path AssetFolder::resolve(const fs::path& within, const fs::path& asked, int
         fs::path target = found.parent_path() / fs::read_symlink(real / found, ignored);
         std::for_each(++part, within.end(), [&](const fs::path& rest) { target /= rest; });
         if (target = inside(target); target.empty() || links == mostLinks) {
-            refuseOutsider(asked);
+            refuseOutsidePath(asked);
         }
         return resolve(target, asked, links + 1);
     }
@@ -130,7 +130,7 @@ fs::path AssetFolder::resolve(const fs::path& within, const fs::path& asked, int
 std::optional<Asset> findAsset(const AssetFolder& own, const AssetFolder& game,
                                const fs::path& name) {
     if (own.inside(name).empty() && game.inside(name).empty()) {
-        refuseOutsider(own.path() / name);
+        refuseOutsidePath(own.path() / name);
     }
     const std::optional<Asset> asset = own.find(name);
     return asset ? asset : game.find(name);

@@ -34,7 +34,7 @@ public:
     /// Gives a result or an error.
     std::pair<DecoderMessage, std::string> run(DecoderMessage kind, std::string_view job,
                                                const DecoderCall& call) {
-        looks = 0;
+        polls = 0;
         auto reply = exchange(framed(kind, job), call.stop);
         while (reply.first == DecoderMessage::question && call.answer) {
             reply = exchange(answerTo(reply.second, call), call.stop);
@@ -85,10 +85,10 @@ private:
         if (!process.receive(received, !unsent.empty(), interval)) {
             throw DecoderLost{"the decoder crashed: " + process.end()};
         }
-        // Counted in looks, so that a machine that sleeps in the middle of a job loses nothing.
-        if (const Time now = Time::clock::now(); now - lastLook >= interval) {
-            lastLook = now;
-            if (++looks > longestJob / interval) {
+        // Counted in polls, so that a machine that sleeps in the middle of a job loses nothing.
+        if (const Time now = Time::clock::now(); now - lastPoll >= interval) {
+            lastPoll = now;
+            if (++polls > longestJob / interval) {
                 throw DecoderLost{fmt::format("it takes over {} seconds", longestJob.count())};
             }
         }
@@ -97,8 +97,8 @@ private:
     using Time = std::chrono::steady_clock::time_point;
 
     ConfinedProcess process;
-    Time lastLook;
-    int looks = 0;
+    Time lastPoll;
+    int polls = 0;
     std::string gap; ///< last, since it is the first thing that the process says
 };
 

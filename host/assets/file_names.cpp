@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 #include <utf8proc.h>
 
@@ -68,6 +69,10 @@ fs::path matchingPath(const fs::path& path) {
                      : matchingName(part.string(), namesInFolder(found), path);
     }
     return found;
+}
+
+std::string extensionOf(const fs::path& path) {
+    return boost::algorithm::to_lower_copy(path.extension().string(), std::locale::classic());
 }
 
 } // namespace graft::host

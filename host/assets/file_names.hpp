@@ -3,10 +3,21 @@
 
 #include "os/files.hpp"
 
+#include <array>
+#include <span>
 #include <string>
 #include <vector>
 
 namespace graft::host {
+
+/// In the order in which they are tried for a level's name that has none.
+inline constexpr std::array<std::string_view, 4> levelExtensions{".toml", ".tmx", ".tmj", ".json"};
+/// Without `.json`, which tilesets and dumps have too.
+inline constexpr auto levelOnlyExtensions =
+    std::span{levelExtensions}.first(levelExtensions.size() - 1);
+
+/// In lower case.
+[[nodiscard]] std::string extensionOf(const fs::path& path);
 
 /// Sorted. A folder that cannot be read has none.
 [[nodiscard]] std::vector<std::string> namesInFolder(const fs::path& folder);

@@ -113,7 +113,7 @@ std::string shellQuoted(std::string_view text) {
 
 std::string scriptQuoted(std::string_view text) {
     const auto isPlain = [](char c) { return isWordCharacter(c) || c == '/' || c == '.'; };
-    if (!text.empty() && std::all_of(text.begin(), text.end(), isPlain)) {
+    if (!text.empty() && std::ranges::all_of(text, isPlain)) {
         return std::string{text};
     }
     std::string quoted = "'";
@@ -136,8 +136,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 bool isIdentifier(std::string_view text) {
     constexpr std::size_t longest = 100;
-    return !text.empty() && text.size() <= longest &&
-           std::all_of(text.begin(), text.end(), isWordCharacter);
+    return !text.empty() && text.size() <= longest && std::ranges::all_of(text, isWordCharacter);
 }
 
 } // namespace graft::host

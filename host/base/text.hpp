@@ -1,6 +1,7 @@
 // Small jobs on UTF-8 text.
 #pragma once
 
+#include <charconv>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -30,5 +31,13 @@ std::optional<char32_t> takeCodePoint(std::string_view& text);
 
 /// Letters, digits, `_` and `-`: what names of plugins, types and actions are made of.
 [[nodiscard]] bool isIdentifier(std::string_view text);
+
+/// Nothing unless all of `text` is one number that fits. A whole number's `base` is 10 by default.
+template <class Number> std::optional<Number> toNumber(std::string_view text, auto... base) {
+    Number number{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number, base...);
+    return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
+}
 
 } // namespace graft::host

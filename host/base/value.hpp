@@ -26,4 +26,16 @@ struct NamedValue {
     friend bool operator==(const NamedValue&, const NamedValue&) = default;
 };
 
+/// With `convert(handle)` in place of each Reference's handle.
+template <class Convert> [[nodiscard]] Value mapReferences(Value value, const Convert& convert) {
+    if (auto* reference = std::get_if<Reference>(&value.data)) {
+        reference->handle = convert(reference->handle);
+    } else if (auto* list = std::get_if<Value::List>(&value.data)) {
+        for (Value& item : *list) {
+            item = mapReferences(item, convert);
+        }
+    }
+    return value;
+}
+
 } // namespace graft::host

@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -21,12 +20,11 @@ namespace {
 template <class Target>
 void addCount(CLI::App& command, const std::string& name, Target& target, const std::string& help) {
     const auto read = [name, &target](const std::string& text) {
-        std::uint64_t number = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-        if (error != std::errc{} || end != text.data() + text.size()) {
+        const std::optional<std::uint64_t> number = toNumber<std::uint64_t>(text);
+        if (!number) {
             throw CLI::ValidationError{name, "'" + text + "' is not a whole number of 0 or more"};
         }
-        target = number;
+        target = *number;
     };
     command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
@@ -72,19 +70,12 @@ void addFlags(CLI::App& command, const std::string& name, std::vector<SavedFlag>
     const auto readFlags = [name, &flags](const std::vector<std::string>& settings) {
         for (const std::string& text : settings) {
             const std::size_t equals = std::min(text.find('='), text.size());
-            SavedFlag flag{text.substr(0, equals), 1};
-            const char* const end = text.data() + text.size();
-            bool isSound = equals > 0;
-            if (equals < text.size()) {
-                const auto [stop, error] =
-                    std::from_chars(text.data() + equals + 1, end, flag.value);
-                isSound =
-                    isSound && error == std::errc{} && stop == end && std::isfinite(flag.value);
-            }
-            if (!isSound) {
+            const std::optional<double> value =
+                equals < text.size() ? toNumber<double>(text.substr(equals + 1)) : 1.0;
+            if (equals == 0 || !value || !std::isfinite(*value)) {
                 throw CLI::ValidationError{name, "'" + text + "' is not NAME or NAME=NUMBER"};
             }
-            flags.push_back(flag);
+            flags.push_back({text.substr(0, equals), *value});
         }
     };
     command.add_option_function<std::vector<std::string>>(name, readFlags, help)

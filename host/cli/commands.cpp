@@ -1,8 +1,5 @@
 #include "cli/commands.hpp"
 
-#include "cli/design.hpp"
-#include "cli/dev.hpp"
-#include "cli/render.hpp"
 #include "cli/run.hpp"
 #include "cli/search_path.hpp"
 #include "os/standard_output.hpp"
@@ -49,9 +46,13 @@ ExitStatus runCommand(const Arguments& arguments) {
         return runSolve(arguments);
     case Arguments::Command::tiled:
         return runTiled(arguments);
-    default:
-        return runGame(arguments);
+    case Arguments::Command::title:
+    case Arguments::Command::play:
+    case Arguments::Command::replay:
+    case Arguments::Command::plugins:
+        break;
     }
+    return runGame(arguments);
 }
 
 } // namespace graft::host

@@ -1,4 +1,4 @@
-#include "cli/design.hpp"
+#include "cli/commands.hpp"
 
 #include "base/text.hpp"
 #include "cli/search_path.hpp"

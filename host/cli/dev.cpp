@@ -1,4 +1,4 @@
-#include "cli/dev.hpp"
+#include "cli/commands.hpp"
 
 #include "base/error.hpp"
 #include "cli/outputs.hpp"

@@ -21,7 +21,7 @@ std::string listPlugins(const LoadPlan& loadPlan, const Connection& world) {
                 addLine("  " + detail);
             }
         }
-        for (const TypeSummary& type : summaryOf(plugin.file, world).types) {
+        for (const TypeSummary& type : world.typesOf(plugin.file)) {
             addLine(fmt::format("    {:<22} {}", type.name, type.help));
         }
     }

@@ -1,4 +1,4 @@
-#include "cli/render.hpp"
+#include "cli/commands.hpp"
 
 #include "cli/outputs.hpp"
 #include "cli/search_path.hpp"

@@ -198,17 +198,13 @@ private:
     }
 
     void layOutText(DisplayList& list, const Font& font) {
-        std::vector<ActionInfo> actions;
-        for (const PluginSummary& plugin : session.supervisor.connect().declared().plugins) {
-            actions.insert(actions.end(), plugin.actions.begin(), plugin.actions.end());
-        }
         const std::vector<AssetFolder> places =
             textFolders(folders, session.supervisor.connect().plugins());
         const Translations translations = Translations::load(systemLanguage(places), places);
         for (const std::string& problem : translations.problems()) {
             console.notice(Severity::warning, problem);
         }
-        typeset(list, font, translations, defaultPrompts(actions));
+        typeset(list, font, translations, defaultPrompts(session.supervisor.connect().actions()));
     }
 
     const Arguments& arguments;

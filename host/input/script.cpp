@@ -7,24 +7,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 #include <set>
 
 namespace graft::host {
-namespace {
-
-std::optional<std::uint64_t> parseScriptTick(std::string_view word) {
-    const char* const end = word.data() + word.size();
-    std::uint64_t tick = 0;
-    const auto [stop, error] = std::from_chars(word.data(), end, tick);
-    if (error != std::errc{} || stop != end || tick > Script::lastTick) {
-        return std::nullopt;
-    }
-    return tick;
-}
-
-} // namespace
 
 Script Script::parse(std::string_view bytes, const std::string& fileName) {
     const std::string text = decodeText(bytes, fileName);
@@ -42,8 +28,8 @@ Script Script::parse(std::string_view bytes, const std::string& fileName) {
         if (first.empty()) {
             continue;
         }
-        const std::optional<std::uint64_t> tick = parseScriptTick(first);
-        if (!tick) {
+        const std::optional<std::uint64_t> tick = toNumber<std::uint64_t>(first);
+        if (!tick || *tick > lastTick) {
             throw Error{fmt::format("{}: a line starts with a tick from 0 to {}, not '{}'",
                                     place(first), lastTick, printable(first, 100))};
         }
@@ -84,8 +70,7 @@ Input Script::at(std::uint64_t tick) const {
 }
 
 bool Script::uses(std::string_view action) const {
-    return std::any_of(firstUses.begin(), firstUses.end(),
-                       [&](const FirstUse& use) { return use.action == action; });
+    return std::ranges::count(firstUses, action, &FirstUse::action) > 0;
 }
 
 std::uint64_t Script::length() const {

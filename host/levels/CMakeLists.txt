@@ -3,7 +3,6 @@ find_package(ZLIB REQUIRED GLOBAL)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
 add_library(graft_levels STATIC
-    legend.cpp
     level_aliases.cpp
     level_file.cpp
     level_job.cpp

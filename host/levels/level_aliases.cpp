@@ -1,5 +1,7 @@
 #include "levels/level_aliases.hpp"
 
+#include "assets/file_names.hpp"
+
 #include <algorithm>
 
 namespace graft::host {

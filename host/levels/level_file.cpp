@@ -10,7 +10,6 @@
 #include "levels/tiled/tiled_map.hpp"
 #include "mods/plugin_set.hpp"
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -26,10 +25,6 @@ struct UnreadableLevel : Error {
         : Error{cause}, sources(std::make_shared<FileStamps>(std::move(tried))) {}
     std::shared_ptr<const FileStamps> sources;
 };
-
-std::string extensionOf(const fs::path& path) {
-    return boost::algorithm::to_lower_copy(path.extension().string(), std::locale::classic());
-}
 
 // Tilesets and templates may be saved as .json too, and only a map has layers.
 bool isLevelFile(const AssetFolder& files, const fs::path& path) {
@@ -157,14 +152,6 @@ LevelPtr openLevelOf(const PluginFile& plugin, const std::string& name, const fs
     return readLevel(
         *file, plugin.manifest.name + "/" + (isFirst ? stem : file->shown.filename().string()),
         &plugin, assets);
-}
-
-LevelPtr LevelLoader::open(const std::string& name, const fs::path& folder) const {
-    return openNamed(name, folder, true);
-}
-
-LevelPtr LevelLoader::openDoor(const std::string& name, const fs::path& folder) const {
-    return openNamed(name, folder, false);
 }
 
 LevelPtr LevelLoader::openNamed(const std::string& name, const fs::path& folder,

@@ -5,15 +5,10 @@
 #include "model/picture.hpp"
 #include "mods/plugin_folders.hpp"
 
-#include <array>
 #include <map>
 #include <memory>
-#include <string_view>
 
 namespace graft::host {
-
-/// In the order in which they are tried for a name that has none.
-inline constexpr std::array<std::string_view, 4> levelExtensions{".toml", ".tmx", ".tmj", ".json"};
 
 [[nodiscard]] bool hasLevelExtension(const fs::path& path);
 
@@ -47,7 +42,9 @@ public:
 
     /// `name` is a file, relative to `folder`, or else a shipped level's name, or else a plugin's
     /// level as `NAME` or `PLUGIN/NAME`. Throws an Error.
-    [[nodiscard]] LevelPtr open(const std::string& name, const fs::path& folder = {}) const;
+    [[nodiscard]] LevelPtr open(const std::string& name, const fs::path& folder = {}) const {
+        return openNamed(name, folder, true);
+    }
 
     /// By its `LevelFile::location`, whatever the working folder holds.
     [[nodiscard]] LevelPtr openLocation(const std::string& location) const {
@@ -56,7 +53,9 @@ public:
 
     /// As `open`, for a name that a plugin gives, which can lead only to a file that is named as
     /// levels are.
-    [[nodiscard]] LevelPtr openDoor(const std::string& name, const fs::path& folder) const;
+    [[nodiscard]] LevelPtr openDoor(const std::string& name, const fs::path& folder) const {
+        return openNamed(name, folder, false);
+    }
 
     /// In the order that they are played.
     [[nodiscard]] std::vector<std::string> shippedNames() const;

@@ -15,7 +15,6 @@ add_library(graft_media STATIC
     images/png.cpp
     images/stb_image.c
     render/atlas.cpp
-    render/blending.cpp
     render/raster.cpp
     render/scene.cpp
     text/font.cpp

@@ -1,4 +1,3 @@
 add_library(graft_model STATIC
-    manifest.cpp
-    protocol.cpp)
+    manifest.cpp)
 target_link_libraries(graft_model PUBLIC graft_base)

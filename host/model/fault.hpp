@@ -113,7 +113,7 @@ struct Fault : std::exception {
     std::string callback;
     std::uint32_t ticksDone = 0;
     std::vector<StackFrame> stack;
-    std::string lastWords; ///< what the running plugin had printed
+    std::string printed; ///< what the running plugin had printed
 
     [[nodiscard]] const char* what() const noexcept override { return cause.c_str(); }
 };

@@ -7,8 +7,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 namespace graft::host {
 namespace {
 
@@ -63,13 +61,12 @@ void parseManifest(std::string_view text, Manifest& manifest) {
 std::array<std::uint32_t, 3> versionNumbers(std::string_view version) {
     std::array<std::uint32_t, 3> numbers{};
     const std::vector<std::string_view> parts = split(version, '.');
-    bool isSound = parts.size() <= numbers.size();
-    for (std::size_t i = 0; isSound && i < parts.size(); ++i) {
-        const auto [end, error] = std::from_chars(parts[i].begin(), parts[i].end(), numbers[i]);
-        isSound = error == std::errc{} && end == parts[i].end();
-    }
-    if (!isSound) {
-        throw Error{fmt::format("its manifest has '{}' for a version such as 1.2.3", version)};
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const std::optional<std::uint32_t> number = toNumber<std::uint32_t>(parts[i]);
+        if (!number || i == numbers.size()) {
+            throw Error{fmt::format("its manifest has '{}' for a version such as 1.2.3", version)};
+        }
+        numbers[i] = *number;
     }
     return numbers;
 }

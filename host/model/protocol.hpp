@@ -1,15 +1,13 @@
 // The messages between the game and a world.
 #pragma once
 
+#include "base/wire.hpp"
 #include "model/cues.hpp"
 #include "model/field_shape.hpp"
-#include "model/player_status.hpp"
+#include "model/inspection.hpp"
 #include "model/requests.hpp"
 
 #include <boost/mp11/algorithm.hpp>
-
-#include <optional>
-#include <span>
 
 namespace graft::host {
 
@@ -90,16 +88,8 @@ struct Reply {
     std::vector<std::string> warnings;
 };
 
-// Decoding throws wire::Malformed.
-[[nodiscard]] std::string encode(const std::vector<Library>& libraries);
-[[nodiscard]] std::string encode(const RequestList& list);
-/// These give the room that they need, and have written it all if there is that much.
-std::size_t encode(const LoadReply& reply, std::span<char> room);
-std::size_t encode(const Reply& reply, std::span<char> room);
-void decode(std::string_view bytes, std::vector<Library>& libraries);
-void decode(std::string_view bytes, LoadReply& reply);
-void decode(std::string_view bytes, RequestList& list);
-void decode(std::string_view bytes, Reply& reply);
+static_assert(sizeof(DrawCommand) == 72, "it must have no padding");
+template <> inline constexpr bool wire::isFlat<DrawCommand> = true;
 
 /// Comes before each message between processes. A reply repeats its request's token.
 struct Envelope {

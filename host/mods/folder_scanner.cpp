@@ -1,5 +1,6 @@
 #include "mods/folder_scanner.hpp"
 
+#include "assets/file_names.hpp"
 #include "mods/file_kinds.hpp"
 
 #include <boost/algorithm/string/find.hpp>
@@ -30,7 +31,7 @@ std::string adviceForFile(const fs::path& path) {
     if (hasExtension(path, {".cpp", ".cc", ".c"})) {
         return sourceAdvice;
     }
-    if (hasExtension(path, {".toml", ".tmx", ".tmj"})) {
+    if (std::ranges::count(levelOnlyExtensions, extensionOf(path)) > 0) {
         return name == "mod.toml" ? "" : "it is a level, and no plugin; open it with graft play";
     }
     for (const std::string& ending : {libraryExtension(), std::string{".zip"}}) {

@@ -67,4 +67,10 @@ PluginPtr readPlugin(const fs::path& path, bool isShipped, const fs::path& found
     return plugin;
 }
 
+PluginPtr findPlugin(const std::vector<PluginPtr>& plugins, const std::string& name) {
+    const auto found = std::ranges::find_if(
+        plugins, [&](const PluginPtr& plugin) { return plugin->manifest.name == name; });
+    return found != plugins.end() ? *found : nullptr;
+}
+
 } // namespace graft::host

@@ -32,6 +32,9 @@ struct PluginFile {
 /// They are compared by address, and each version of a file is another one.
 using PluginPtr = std::shared_ptr<const PluginFile>;
 
+/// The first with that name; null if there is none.
+[[nodiscard]] PluginPtr findPlugin(const std::vector<PluginPtr>& plugins, const std::string& name);
+
 /// A library has the files of the folder that it lies in, unless that is `foundIn` itself and shows
 /// no sign of being one plugin's: it might be the player's downloads.
 [[nodiscard]] PluginPtr readPlugin(const fs::path& path, bool isShipped,

@@ -31,7 +31,7 @@ void Console::printed(const std::vector<Printed>& pieces, std::uint32_t ticks) {
 }
 
 void Console::incident(const Incident& incident) {
-    printed({{incident.fault.plugin, incident.fault.lastWords}}, 0);
+    printed({{incident.fault.plugin, incident.fault.printed}}, 0);
     // Looking up files and lines is slow, and must not stall the game.
     reports = std::async(std::launch::async, [this, incident, earlier = std::move(reports)] {
         if (earlier.valid()) {

@@ -20,8 +20,6 @@ class Console final : public Observer {
 public:
     /// With an empty folder it keeps no log or reports.
     explicit Console(fs::path stateFolder) : state(std::move(stateFolder)) {}
-    Console(const Console&) = delete;
-    Console& operator=(const Console&) = delete;
     /// Waits for the reports that are being written.
     ~Console() override;
 

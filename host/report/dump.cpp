@@ -128,7 +128,7 @@ std::string dumpPlugins(const LoadPlan& loadPlan, const Connection& world) {
         json["author"] = plugin.file->manifest.author;
         json["description"] = plugin.file->manifest.description;
         json["types"] = OrderedJson::array();
-        for (const TypeSummary& type : summaryOf(plugin.file, world).types) {
+        for (const TypeSummary& type : world.typesOf(plugin.file)) {
             json["types"].push_back(typeJson(type));
         }
         list.push_back(std::move(json));
@@ -138,14 +138,6 @@ std::string dumpPlugins(const LoadPlan& loadPlan, const Connection& world) {
         ignored.push_back({{"path", stray.file->path.string()}, {"reason", stray.reason}});
     }
     return jsonText({{"plugins", list}, {"ignored", ignored}});
-}
-
-const PluginSummary& summaryOf(const PluginPtr& plugin, const Connection& world) {
-    static const PluginSummary nothing;
-    const auto found = std::find(world.plugins().begin(), world.plugins().end(), plugin);
-    return found != world.plugins().end()
-               ? world.declared().plugins[static_cast<std::size_t>(found - world.plugins().begin())]
-               : nothing;
 }
 
 } // namespace graft::host

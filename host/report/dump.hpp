@@ -11,7 +11,4 @@ namespace graft::host {
 /// For `graft plugins --json`.
 [[nodiscard]] std::string dumpPlugins(const LoadPlan& loadPlan, const Connection& world);
 
-/// What a plugin declared; nothing if it is not loaded.
-[[nodiscard]] const PluginSummary& summaryOf(const PluginPtr& plugin, const Connection& world);
-
 } // namespace graft::host

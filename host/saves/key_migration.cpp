@@ -92,26 +92,26 @@ PrefixesByKey migrationTargets(const SaveData& save, const InstalledLevels& inst
     if (save.continuePoint) {
         played.insert(save.continuePoint->level);
     }
-    PrefixesByKey heirs = prefixesOf(played);
-    heirs.merge(present);
-    for (auto& [key, prefixes] : heirs) {
+    PrefixesByKey targets = prefixesOf(played);
+    targets.merge(present);
+    for (auto& [key, prefixes] : targets) {
         std::erase(prefixes, "");
     }
-    std::erase_if(heirs, [](const auto& entry) { return entry.second.empty(); });
-    return heirs;
+    std::erase_if(targets, [](const auto& entry) { return entry.second.empty(); });
+    return targets;
 }
 
 // Copies have a share of their own, since the save may be nearly full.
-void migrateFlags(std::vector<SavedFlag>& flags, const PrefixesByKey& heirs,
+void migrateFlags(std::vector<SavedFlag>& flags, const PrefixesByKey& targets,
                   const InstalledLevels& installed) {
     SaveRoom copied;
     std::vector<SavedFlag> copies;
     for (SavedFlag& flag : flags) {
         const std::string name = flag.name;
         const std::string ownKey = levelKeyIn(name);
-        const bool isExact = heirs.contains(ownKey) || installed.shipped.contains(ownKey) ||
+        const bool isExact = targets.contains(ownKey) || installed.shipped.contains(ownKey) ||
                              name.starts_with(gemsFlag);
-        for (const auto& [key, prefixes] : heirs) {
+        for (const auto& [key, prefixes] : targets) {
             if (isExact ? ownKey != key : name.find(key) == std::string::npos) {
                 continue;
             }
@@ -134,16 +134,16 @@ void migrateFlags(std::vector<SavedFlag>& flags, const PrefixesByKey& heirs,
 }
 
 // A field has room for one name, which is most likely of its own plugin's level.
-void migrateValue(Value& value, const std::string& ownPrefix, const PrefixesByKey& heirs,
+void migrateValue(Value& value, const std::string& ownPrefix, const PrefixesByKey& targets,
                   const InstalledLevels& installed) {
     if (auto* list = std::get_if<Value::List>(&value.data)) {
         for (Value& item : *list) {
-            migrateValue(item, ownPrefix, heirs, installed);
+            migrateValue(item, ownPrefix, targets, installed);
         }
     }
     auto* text = std::get_if<std::string>(&value.data);
-    const auto found = text != nullptr ? heirs.find(levelKeyIn(*text)) : heirs.end();
-    if (found == heirs.end()) {
+    const auto found = text != nullptr ? targets.find(levelKeyIn(*text)) : targets.end();
+    if (found == targets.end()) {
         return;
     }
     const auto& [key, prefixes] = *found;
@@ -161,17 +161,18 @@ bool hasPlainKeys(const SaveData& save) {
 }
 
 void migrateKeys(SaveData& save, const InstalledLevels& installed) {
-    const PrefixesByKey heirs = migrationTargets(save, installed);
+    const PrefixesByKey targets = migrationTargets(save, installed);
     if (!save.unclaimedKeys) {
         save.unclaimedKeys = plainKeysIn(save.progress, installed);
     }
-    if (heirs.empty()) {
+    if (targets.empty()) {
         return;
     }
-    std::erase_if(*save.unclaimedKeys, [&](const std::string& key) { return heirs.contains(key); });
-    migrateFlags(save.progress.flags, heirs, installed);
+    std::erase_if(*save.unclaimedKeys,
+                  [&](const std::string& key) { return targets.contains(key); });
+    migrateFlags(save.progress.flags, targets, installed);
     for (auto& [name, value] : save.progress.fields) {
-        migrateValue(value, name.substr(0, name.find('.')) + '/', heirs, installed);
+        migrateValue(value, name.substr(0, name.find('.')) + '/', targets, installed);
     }
 }
 

@@ -1,13 +1,13 @@
 #include "saves/save_data.hpp"
 
 #include "base/hash.hpp"
+#include "base/text.hpp"
 #include "saves/toml_table.hpp"
 
 #include <boost/algorithm/hex.hpp>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
 namespace graft::host {
@@ -28,14 +28,11 @@ std::string ticksLine(std::string_view key, std::optional<std::uint64_t> ticks) 
 }
 
 std::uint64_t readHash(const TomlTable& table, const std::string& key) {
-    const std::string digits = table.text(key).value_or("0");
-    std::uint64_t hash = 0;
-    const char* end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data(), end, hash, 16);
-    if (stop != end || error != std::errc{}) {
+    const auto hash = toNumber<std::uint64_t>(table.text(key).value_or("0"), 16);
+    if (!hash) {
         table.fail(key, "must be 16 hexadecimal digits");
     }
-    return hash;
+    return *hash;
 }
 
 std::string readBytes(const TomlTable& table, const std::string& key) {
@@ -49,9 +46,7 @@ std::string readBytes(const TomlTable& table, const std::string& key) {
 // The flags are sorted by name.
 void readOwners(const TomlTable& owners, std::vector<SavedFlag>& flags) {
     for (const std::string& owner : owners.keys()) {
-        const std::vector<std::string> names =
-            owners.texts(owner).value_or(std::vector<std::string>{});
-        for (const std::string& name : names) {
+        for (const std::string& name : owners.texts(owner).value_or(std::vector<std::string>{})) {
             const auto flag = std::ranges::lower_bound(flags, name, {}, &SavedFlag::name);
             if (flag != flags.end() && flag->name == name) {
                 flag->owner = owner;

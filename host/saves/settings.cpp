@@ -99,22 +99,23 @@ bool blankLineOf(std::string_view message, const std::string& fileName, std::str
 
 // Without the lines that are not TOML, unless that leaves nothing.
 TomlTable readableLines(std::string_view bytes, const std::string& fileName,
-                        std::vector<std::string>& slips) {
+                        std::vector<std::string>& warnings) {
     std::string text = decodeText(bytes, fileName);
     std::optional<TomlTable> root;
     while (!root) {
         try {
             root.emplace(text, fileName);
         } catch (const Error& error) {
-            slips.emplace_back(error.what());
-            if (slips.size() > mostSettingsWarnings || !blankLineOf(error.what(), fileName, text)) {
-                throw Error{slips.front()};
+            warnings.emplace_back(error.what());
+            if (warnings.size() > mostSettingsWarnings ||
+                !blankLineOf(error.what(), fileName, text)) {
+                throw Error{warnings.front()};
             }
         }
     }
     if (const std::vector<std::string> keys = root->keys();
-        !slips.empty() && (keys.empty() || keys == std::vector<std::string>{"version"})) {
-        throw Error{slips.front()};
+        !warnings.empty() && (keys.empty() || keys == std::vector<std::string>{"version"})) {
+        throw Error{warnings.front()};
     }
     return *root;
 }

@@ -3,7 +3,6 @@
 #include "os/files.hpp"
 #include "saves/toml_table.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <map>
 #include <unordered_map>

@@ -18,12 +18,11 @@ namespace {
 std::string unescaped(std::string_view text) {
     std::string bytes;
     while (!text.empty()) {
-        std::uint8_t byte = 0;
-        const bool isEscape =
-            text[0] == '%' && text.size() >= 3 &&
-            std::from_chars(text.data() + 1, text.data() + 3, byte, 16).ptr == text.data() + 3;
-        bytes += isEscape ? static_cast<char>(byte) : text[0];
-        text.remove_prefix(isEscape ? 3 : 1);
+        const auto byte = text[0] == '%' && text.size() >= 3
+                              ? toNumber<std::uint8_t>(text.substr(1, 2), 16)
+                              : std::nullopt;
+        bytes += byte ? static_cast<char>(*byte) : text[0];
+        text.remove_prefix(byte ? 3 : 1);
     }
     return bytes;
 }

@@ -1,19 +1,16 @@
 add_library(graft_session STATIC
     atlas_cache.cpp
     plugin_notifier.cpp
-    reported_state.cpp
     session.cpp
     supervisor.cpp
     history/timeline.cpp
     link/connection.cpp
-    link/hang_watch.cpp
     link/in_process_link.cpp
     link/process_link.cpp
     recovery/culprit.cpp
     recovery/recovery.cpp
     reload/live_reload.cpp
     reload/reload_trial.cpp
-    replay/edit_json.cpp
     replay/recording.cpp
     replay/recording_file.cpp
     replay/replay_source.cpp

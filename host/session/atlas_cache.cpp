@@ -97,18 +97,15 @@ bool AtlasCache::poll() {
 }
 
 const Picture& AtlasCache::pictureFor(const ImageRequest& request, const Connection& world) {
-    const auto owner =
-        std::find_if(world.plugins().begin(), world.plugins().end(), [&](const PluginPtr& plugin) {
-            return plugin->manifest.name == request.plugin;
-        });
-    if (owner == world.plugins().end()) {
+    const PluginPtr owner = findPlugin(world.plugins(), request.plugin);
+    if (!owner) {
         static const Picture missing = missingPicture();
         return missing;
     }
-    const std::pair key{(*owner)->folder(), request.path};
+    const std::pair key{owner->folder(), request.path};
     auto found = files.find(key);
     if (found == files.end()) {
-        File file{FileWatch{watchedPath(**owner, assets, request.path)}, *owner, missingPicture()};
+        File file{FileWatch{watchedPath(*owner, assets, request.path)}, owner, missingPicture()};
         read(file, request.path);
         found = files.emplace(key, std::move(file)).first;
     }

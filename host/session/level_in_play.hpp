@@ -1,11 +1,67 @@
 // The level that a Supervisor keeps going, with its past and its present.
 #pragma once
 
+#include "model/protocol.hpp"
 #include "session/history/timeline.hpp"
 #include "session/link/link.hpp"
-#include "session/reported_state.hpp"
+#include "session/recovery/player_watch.hpp"
+
+#include <algorithm>
+#include <memory>
 
 namespace graft::host {
+
+/// What the world last said of itself, kept so that nobody has to ask it again.
+struct ReportedState {
+    /// Takes the status and the frame out of a reply. `level` is the one in play.
+    void update(Reply& reply, const Level& level) {
+        WorldStatus& status = reply.status;
+        music = std::move(status.music);
+        checkpoint = status.checkpoint;
+        isFinished = status.finished;
+        progress = std::move(status.progress);
+        player.note(status.player, status.tick);
+        if (auto* started = reply.find<requests::Start>()) {
+            missingTypes = std::move(started->missingTypes);
+        }
+        auto drawn = std::make_shared<Frame>(reply.take<requests::Draw>());
+        // The menus are laid out by these, so they are not the world's to say.
+        drawn->viewWidth = level.viewWidth;
+        drawn->viewHeight = level.viewHeight;
+        frame = std::move(drawn);
+    }
+
+    /// For ticks that are run for the first time, and not again in a recovery.
+    void addCues(const Cues& more) {
+        for (const SoundCue& sound : more.sounds) {
+            if (cues.sounds.size() < Cues::mostSounds) {
+                cues.sounds.push_back(sound);
+            }
+        }
+        if (more.freezeSeconds > cues.freezeSeconds) {
+            cues.freezeSeconds = std::min(more.freezeSeconds, Cues::longestFreeze);
+        }
+    }
+
+    /// The level has ended. The progress and the checkpoint stay, for the save.
+    void forgetLevel() {
+        missingTypes.clear();
+        player = {};
+        isFinished = false;
+        frame = std::make_shared<const Frame>();
+        music = {};
+    }
+
+    bool isFinished = false;
+    Progress progress;
+    /// Never null. It is shared with the window's thread, and so is never changed.
+    std::shared_ptr<const Frame> frame = std::make_shared<const Frame>();
+    Cues cues;
+    AudioName music;
+    std::uint64_t checkpoint = 0;
+    std::vector<std::string> missingTypes;
+    PlayerWatch player;
+};
 
 struct SupervisorOptions {
     LinkOptions link;

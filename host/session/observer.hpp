@@ -17,9 +17,6 @@ struct Incident {
 
 class Observer {
 public:
-    Observer() = default;
-    Observer(const Observer&) = delete;
-    Observer& operator=(const Observer&) = delete;
     virtual ~Observer() = default;
 
     /// In words for a player.

@@ -10,8 +10,7 @@ namespace graft::host {
 namespace {
 
 bool hasPlugin(const std::vector<PluginStatus>& plugins, const std::string& name) {
-    return std::any_of(plugins.begin(), plugins.end(),
-                       [&](const PluginStatus& entry) { return entry.name() == name; });
+    return std::ranges::count(plugins, name, &PluginStatus::name) > 0;
 }
 
 // The world cannot tell a misspelt type from one whose plugin is known to be off.

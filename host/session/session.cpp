@@ -9,12 +9,11 @@
 namespace graft::host {
 
 bool isRewinding(const Input& input) {
-    return std::any_of(input.begin(), input.end(),
-                       [](const Action& action) { return action.name == rewindAction; });
+    return std::ranges::count(input, rewindAction, &Action::name) > 0;
 }
 
 bool turnsBack(const Input& input) {
-    return isRewinding(input) || std::any_of(input.begin(), input.end(), [](const Action& action) {
+    return isRewinding(input) || std::ranges::any_of(input, [](const Action& action) {
                return action.name == restartAction && action.pressed;
            });
 }
@@ -29,10 +28,6 @@ Session::Session(const SupervisorOptions& options, PluginSet plugins, Observer& 
             recorded->addPlugins(loadPlan, rollback, snapshot);
         }
     };
-}
-
-void Session::open(const LevelPtr& level, bool keepsPlayer) {
-    open(level, startOf(*level, keepsPlayer));
 }
 
 void Session::open(const LevelPtr& level, const StartState& startState) {
@@ -101,8 +96,6 @@ void Session::takeDoor() {
             throw Error{"a plugin may name only levels beside this one, or the game's"};
         }
         open(findLevel(name, *supervisor.level()));
-    } catch (const WorldLost&) {
-        throw;
     } catch (const Error& error) {
         if (std::exchange(closedDoor, name) != name) {
             listener.notice(Severity::warning, fmt::format("level '{}' cannot be entered: {}",
@@ -112,8 +105,7 @@ void Session::takeDoor() {
 }
 
 std::size_t Session::advanceSome(std::span<const Input> inputs, bool stopsAtFinish) {
-    if (const auto end = std::find_if(inputs.begin(), inputs.end(), turnsBack);
-        end != inputs.begin()) {
+    if (const auto end = std::ranges::find_if(inputs, turnsBack); end != inputs.begin()) {
         return supervisor.step({inputs.begin(), end}, stopsAtFinish, lastHashes);
     }
     if (isRewinding(inputs.front())) {

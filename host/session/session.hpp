@@ -22,12 +22,11 @@ public:
     /// It records if the options ask for hashes.
     Session(const SupervisorOptions& options, PluginSet plugins, Observer& observer,
             std::uint64_t seed);
-    Session(const Session&) = delete;
-    Session& operator=(const Session&) = delete;
-    ~Session() = default;
 
     /// Throws an Error, and the level in play goes on, if this one cannot begin.
-    void open(const LevelPtr& level, bool keepsPlayer = false);
+    void open(const LevelPtr& level, bool keepsPlayer = false) {
+        open(level, startOf(*level, keepsPlayer));
+    }
     /// Starts where a recording does.
     void open(const LevelPtr& level, const StartState& startState);
 

@@ -143,7 +143,7 @@ ReloadTrial Supervisor::trialOf(std::vector<PluginPtr> found) {
 }
 
 void Supervisor::adopt(const ReloadTrial& trial) {
-    observer.printed(trial.greetings, 0);
+    observer.printed(trial.printed, 0);
     for (const Incident& incident : trial.incidents) {
         observer.incident(incident);
     }
@@ -302,7 +302,7 @@ std::size_t Supervisor::runTicks(std::span<const Input> inputs, bool stopsAtFini
     playing.reported.addCues(reply.status.cues);
     applyReply(reply);
     nextLevel = std::move(door);
-    recovery.countCalmTicks(ticksRun);
+    recovery.countTicksWithoutFault(ticksRun);
     return ticksRun;
 }
 
@@ -376,7 +376,7 @@ void Supervisor::announce(std::uint64_t rollback) {
             }
         }
         if (const std::string& gap = worker.connection().declared().sandboxGap;
-            !gap.empty() && !std::exchange(hasToldOfGap, true)) {
+            !gap.empty() && !std::exchange(hasWarnedOfSandbox, true)) {
             observer.notice(Severity::warning, "the sandbox is incomplete: " + printable(gap));
         }
     }

@@ -21,7 +21,6 @@ public:
     Supervisor(SupervisorOptions settings, PluginSet plugins, Observer& listener);
     Supervisor(const Supervisor&) = delete;
     Supervisor& operator=(const Supervisor&) = delete;
-    ~Supervisor() = default;
 
     /// Loads the plugins, unless they are loaded.
     const Connection& connect();
@@ -107,7 +106,7 @@ private:
     std::string nextLevel;
     std::set<std::string> essentialTypes; ///< of every plugin that has been loaded
     std::size_t singleTicks = 0;          ///< to be run one at a time
-    bool hasToldOfGap = false;
+    bool hasWarnedOfSandbox = false;
 };
 
 } // namespace graft::host

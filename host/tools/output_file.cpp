@@ -1,11 +1,11 @@
 #include "tools/output_file.hpp"
 
+#include "assets/file_names.hpp"
 #include "base/error.hpp"
 #include "formats/source_text.hpp"
 #include "levels/tiled/tiled_map.hpp"
 #include "os/library.hpp"
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -32,9 +32,9 @@ constexpr auto outputFormats = std::to_array<OutputFormat>({
 // Of what levels, plugins and their projects are made of. A run does not read all of these, and a
 // level that is being edited may not look like one.
 constexpr auto sourceExtensions = std::to_array<std::string_view>(
-    {".toml", ".tmx", ".tmj", ".tsx", ".tsj",  ".tx",  ".tj",  ".tiled-project", ".png", ".jpg",
-     ".jpeg", ".bmp", ".gif", ".sfx", ".tune", ".ogg", ".wav", ".flac",          ".mp3", ".zip",
-     ".c",    ".cc",  ".cpp", ".cxx", ".h",    ".hh",  ".hpp", ".cmake"});
+    {".tsx", ".tsj",  ".tx",  ".tj",  ".tiled-project", ".png", ".jpg", ".jpeg", ".bmp", ".gif",
+     ".sfx", ".tune", ".ogg", ".wav", ".flac",          ".mp3", ".zip", ".c",    ".cc",  ".cpp",
+     ".cxx", ".h",    ".hh",  ".hpp", ".cmake"});
 
 fs::path resolvedPath(const fs::path& path) {
     std::error_code failure;
@@ -148,11 +148,11 @@ std::string OutputFile::objection() const {
         return {};
     }
     for (const fs::path& name : {path(), resolvedPath(path())}) {
-        const std::string extension =
-            boost::algorithm::to_lower_copy(name.extension().string(), std::locale::classic());
+        const std::string extension = extensionOf(name);
         if (name.filename() == "CMakeLists.txt" ||
             (extension != format.extension &&
              (std::ranges::count(sourceExtensions, extension) > 0 ||
+              std::ranges::count(levelOnlyExtensions, extension) > 0 ||
               extension == libraryExtension()))) {
             return "its name is that of a level's or a plugin's file";
         }

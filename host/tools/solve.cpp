@@ -107,12 +107,10 @@ private:
     }
 
     void listActions(const Connection& world) {
-        for (const PluginSummary& plugin : world.declared().plugins) {
-            for (const ActionInfo& action : plugin.actions) {
-                if (std::ranges::count(actions, action.name) == 0 && isIdentifier(action.name) &&
-                    actions.size() < buttons::most) {
-                    actions.push_back(action.name);
-                }
+        for (const ActionInfo& action : world.actions()) {
+            if (std::ranges::count(actions, action.name) == 0 && isIdentifier(action.name) &&
+                actions.size() < buttons::most) {
+                actions.push_back(action.name);
             }
         }
     }

@@ -6,7 +6,6 @@
 #include "os/library.hpp"
 #include "world/api/registration.hpp"
 #include "world/draw/drawing.hpp"
-#include "world/inspect/edits.hpp"
 #include "world/inspect/inspect.hpp"
 #include "world/objects/lineage.hpp"
 #include "world/objects/populate.hpp"

@@ -11,8 +11,6 @@ namespace graft::host {
 class Server {
 public:
     explicit Server(CallStack& stack, Runtime::FatalHandler onFault = nullptr);
-    Server(const Server&) = delete;
-    Server& operator=(const Server&) = delete;
     ~Server();
 
     LoadReply load(const std::vector<Library>& libraries);

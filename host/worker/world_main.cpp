@@ -37,9 +37,7 @@ public:
         envelope = wire::decode<Envelope>(bytes);
         bytes.resize(envelope.size);
         fill();
-        Message message;
-        decode(bytes, message);
-        return message;
+        return wire::decode<Message>(bytes);
     }
 
     [[nodiscard]] std::span<char> room() const { return replyBuffer.bytes(); }
@@ -47,12 +45,12 @@ public:
     /// After the snapshot that is in the reply buffer, if there is one.
     template <class Message> void answer(const Message& reply, std::size_t snapshotSize = 0) {
         envelope.snapshotSize = snapshotSize;
-        envelope.size = snapshotSize + encode(reply, room().subspan(snapshotSize));
+        envelope.size = snapshotSize + wire::encode(reply, room().subspan(snapshotSize));
         parent::send(wire::encode(envelope));
         if (envelope.size > replyBufferSize) {
             std::string whole{room().data(), snapshotSize};
             whole.resize(envelope.size);
-            encode(reply, std::span{whole}.subspan(snapshotSize));
+            wire::encode(reply, std::span{whole}.subspan(snapshotSize));
             parent::send(whole);
         }
     }

@@ -19,10 +19,8 @@ add_library(graft_world STATIC
     objects/catalog.cpp
     objects/field.cpp
     objects/lineage.cpp
-    objects/map_values.cpp
     objects/messages.cpp
     objects/objects.cpp
-    objects/player_status.cpp
     objects/pool.cpp
     objects/populate.cpp
     objects/properties.cpp

@@ -2,7 +2,6 @@
 // act on it are in tick.hpp, objects.hpp, populate.hpp, drawing.hpp, capture.hpp and restore.hpp.
 #pragma once
 
-#include "model/progress.hpp"
 #include "world/draw/map_drawing.hpp"
 #include "world/draw/still_tiles.hpp"
 #include "world/level_keys.hpp"

@@ -1,6 +1,6 @@
 // Prints the processor time of making and mixing the game's sounds, for docs/sound.md.
 #include "media/audio/mixer.hpp"
-#include "media/audio/synthesis.hpp"
+#include "media/audio/score.hpp"
 #include "os/files.hpp"
 
 #include <fmt/format.h>

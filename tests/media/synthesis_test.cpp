@@ -1,5 +1,5 @@
 #include "base/error.hpp"
-#include "media/audio/synthesis.hpp"
+#include "media/audio/score.hpp"
 #include "media/measures.hpp"
 #include "os/files.hpp"
 

@@ -93,7 +93,7 @@ BOOST_DATA_TEST_CASE(each_fault_in_each_callback, data::make(sabotages) * data::
     const Fault& fault = told.incidents[0].fault;
     BOOST_TEST(fault.cause.find(how.cause) != std::string::npos, fault.cause);
     BOOST_TEST(where.ends_with(fault.callback), fault.callback);
-    BOOST_TEST(fault.lastWords.find("last words") != std::string::npos);
+    BOOST_TEST(fault.printed.find("last words") != std::string::npos);
     BOOST_TEST(isWhereTheHeroShouldBe(object("player.hero")));
     BOOST_TEST(told.prints["bystander"] == ticksPrinted(runLength));
     if (told.incidents[0].scenario.level) {

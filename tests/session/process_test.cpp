@@ -59,7 +59,7 @@ BOOST_AUTO_TEST_SUITE(world_process)
 BOOST_AUTO_TEST_CASE(a_hang_is_called_after_the_limit_in_one_callback) {
     HangWatch watch{2s, 10s};
     int looks = 0;
-    while (!watch.look(inUpdate(), 20ms)) {
+    while (!watch.sample(inUpdate(), 20ms)) {
         ++looks;
     }
     BOOST_TEST(looks == 100);
@@ -68,11 +68,11 @@ BOOST_AUTO_TEST_CASE(a_hang_is_called_after_the_limit_in_one_callback) {
 BOOST_AUTO_TEST_CASE(a_sleeping_machine_and_many_slow_objects_are_no_hang) {
     HangWatch watch{2s, 10s};
     CallStack calls = inUpdate();
-    BOOST_TEST(!watch.look(calls, 20ms).has_value());
-    BOOST_TEST(!watch.look(calls, 8h).has_value());
+    BOOST_TEST(!watch.sample(calls, 20ms).has_value());
+    BOOST_TEST(!watch.sample(calls, 8h).has_value());
     for (int look = 0; look < 1000; ++look) {
         calls.frames[0].object = static_cast<graft_handle>(look / 50);
-        BOOST_TEST_REQUIRE(!watch.look(calls, 20ms).has_value());
+        BOOST_TEST_REQUIRE(!watch.sample(calls, 20ms).has_value());
     }
 }
 
@@ -125,8 +125,7 @@ BOOST_FIXTURE_TEST_CASE(a_damaged_reply_is_refused_or_harmless, Rig) {
     start(yard);
     Reply reply = world().queryAll({requests::Draw{}, requests::Hash{}, requests::ListObjects{}});
     reply.newImages = {world().connect().images().front()};
-    std::string sound(encode(reply, {}), '\0');
-    encode(reply, sound);
+    const std::string sound = wire::encode(reply);
     atlasCache.update(world().connect());
     std::mt19937 random{1};
     int refused = 0;
@@ -137,7 +136,7 @@ BOOST_FIXTURE_TEST_CASE(a_damaged_reply_is_refused_or_harmless, Rig) {
             damaged[at] = static_cast<char>(random());
         }
         try {
-            decode(damaged, reply);
+            reply = wire::decode<Reply>(damaged);
             BOOST_TEST_REQUIRE(
                 compose(reply.take<requests::Draw>(), atlasCache.atlas()).viewWidth <=
                 Scene::longestViewSide);

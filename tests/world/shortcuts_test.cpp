@@ -3,7 +3,7 @@
 #include "world/physics/collision.hpp"
 #include "world/physics/short_move.hpp"
 #include "world/rig.hpp"
-#include "world/tiles/packed_numbers.hpp"
+#include "world/tiles/cell_map.hpp"
 
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>

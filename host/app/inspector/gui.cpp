@@ -1,6 +1,5 @@
 #include "app/inspector/gui.hpp"
 
-#include "app/inspector/imgui_version.hpp"
 #include "app/inspector/style.hpp"
 #include "os/files.hpp"
 
@@ -10,6 +9,8 @@
 #include <span>
 #include <string_view>
 #include <utility>
+
+#include <boost/endian/conversion.hpp>
 
 namespace graft::host {
 namespace {
@@ -37,11 +38,6 @@ constexpr auto editingKeys = std::to_array<NamedKey>({
     {"Y", ImGuiKey_Y},
     {"Z", ImGuiKey_Z},
 });
-
-/// ImGui has red in the lowest byte.
-graft_color fromImGui(ImU32 color) {
-    return color << 24U | (color & 0xff00U) << 8U | (color >> 8U & 0xff00U) | color >> 24U;
-}
 
 void addFont(ImFontAtlas& fonts, float pixels) {
     // Latin, Greek and Cyrillic, and punctuation.
@@ -97,7 +93,7 @@ ImGuiStyle orchardStyle() {
 
 } // namespace
 
-Gui::Gui() : context(ImGui::CreateContext()), textures(std::make_unique<imgui::Textures>()) {
+Gui::Gui() : context(ImGui::CreateContext()) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
@@ -129,11 +125,11 @@ void Gui::beginFrame(Vec2 windowSize, double seconds) {
 
 Mesh Gui::endFrame() {
     ImGui::Render();
-    textures->update();
-    Mesh mesh{{}, textures->picture(), {}};
+    textures.update();
+    Mesh mesh{{}, textures.picture(), {}};
     for (const ImDrawList* list : imgui::listsOf(*ImGui::GetDrawData())) {
         for (const ImDrawCmd& command : list->CmdBuffer) {
-            const Rect texels = textures->areaOf(command);
+            const Rect texels = textures.areaOf(command);
             const ImVec4& clip = command.ClipRect;
             Mesh::Batch& batch = mesh.batches.emplace_back();
             batch.clip = {std::floor(clip.x), std::floor(clip.y),
@@ -143,10 +139,11 @@ Mesh Gui::endFrame() {
             for (const ImDrawIdx index :
                  std::span{list->IdxBuffer.Data + command.IdxOffset, command.ElemCount}) {
                 const ImDrawVert& vertex = list->VtxBuffer.Data[command.VtxOffset + index];
+                // ImGui has red in the lowest byte.
                 batch.vertices.push_back(
                     {{vertex.pos.x, vertex.pos.y},
                      {texels.x + vertex.uv.x * texels.w, texels.y + vertex.uv.y * texels.h},
-                     fromImGui(vertex.col)});
+                     boost::endian::endian_reverse(vertex.col)});
             }
         }
     }
@@ -160,7 +157,7 @@ void Gui::applyStyle() {
     const float pixels = std::round(15 * zoom);
     addFont(*ImGui::GetIO().Fonts, pixels);
     imgui::setFontSize(pixels);
-    textures->rebuild();
+    textures.rebuild();
 }
 
 void Gui::feed(const WindowEvent& event) {
@@ -194,10 +191,6 @@ void Gui::feed(const WindowEvent& event) {
     default:
         break;
     }
-}
-
-bool Gui::isControlDown() const {
-    return keysDown.contains("LeftControl") || keysDown.contains("RightControl");
 }
 
 // ImGui sees only the state at each frame, so what is on this key needs a frame to itself.

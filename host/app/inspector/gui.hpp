@@ -1,21 +1,15 @@
 // Dear ImGui between the window's events and a Mesh.
 #pragma once
 
+#include "app/inspector/imgui_version.hpp"
 #include "backend/window/mesh.hpp"
 #include "input/window_event.hpp"
 
 #include <deque>
-#include <memory>
 #include <set>
 #include <string>
 
-struct ImGuiContext;
-
 namespace graft::host {
-
-namespace imgui {
-class Textures;
-} // namespace imgui
 
 /// One at a time.
 class Gui {
@@ -39,13 +33,15 @@ private:
     void applyStyle();
     void feedEvents();
     void feed(const WindowEvent& event);
-    [[nodiscard]] bool isControlDown() const;
+    [[nodiscard]] bool isControlDown() const {
+        return keysDown.contains("LeftControl") || keysDown.contains("RightControl");
+    }
     [[nodiscard]] bool isCommand(const WindowEvent& event) const;
 
     ImGuiContext* context;
     std::deque<WindowEvent> waiting;
     std::set<std::string> keysDown;
-    std::unique_ptr<imgui::Textures> textures;
+    imgui::Textures textures;
     float zoom = 0;
     int framesSinceClick = 2;
 };

@@ -2,7 +2,6 @@
 
 #include "app/inspector/gui.hpp"
 #include "app/inspector/panels.hpp"
-#include "app/inspector/style.hpp"
 
 #include <cmath>
 #include <future>

@@ -14,8 +14,6 @@ public:
     using Post = std::function<void(std::function<void(Session&)> task)>;
 
     Inspector(Window& screen, Console& messages, Post toSession);
-    Inspector(const Inspector&) = delete;
-    Inspector& operator=(const Inspector&) = delete;
     ~Inspector();
 
     /// True if the event was the inspector's, and the game must not see it.

@@ -1,13 +1,89 @@
 // The parts of the inspector. Each draws into the ImGui window that is begun.
 #pragma once
 
-#include "app/inspector/inspector_state.hpp"
-#include "app/inspector/value_editor.hpp"
+#include "app/inspector/inspector_probe.hpp"
 #include "backend/window/viewport.hpp"
+
+#include <algorithm>
 
 #include <imgui.h>
 
 namespace graft::host {
+
+/// What the panels share: what is seen, what is chosen, and what is asked for.
+struct InspectorState {
+    void choose(Subject subject) {
+        commands.chosen = std::move(subject);
+        isNewlyChosen = true;
+    }
+
+    /// It takes the place of one that is still waiting to set the same field.
+    void ask(Edit edit) {
+        const auto* set = std::get_if<SetField>(&edit);
+        std::erase_if(commands.edits, [&](const Edit& waiting) {
+            const auto* other = std::get_if<SetField>(&waiting);
+            return set != nullptr && other != nullptr && set->subject == other->subject &&
+                   set->field == other->field && set->ofBody == other->ofBody;
+        });
+        if (mayChange) {
+            commands.edits.push_back(std::move(edit));
+        }
+    }
+
+    void seek(std::uint64_t tick) {
+        isPaused = true;
+        if (mayChange) {
+            commands.seek = std::clamp(tick, seen.oldestTick, seen.newestTick);
+        }
+    }
+
+    void stepBack() { seek(std::max(commands.seek.value_or(seen.tick), std::uint64_t{1}) - 1); }
+
+    /// Through what has been played, and then with the keys that are held.
+    void stepForward() {
+        isPaused = true;
+        if (const std::uint64_t from = commands.seek.value_or(seen.tick); from < seen.newestTick) {
+            seek(from + 1);
+        } else {
+            ++steps;
+        }
+    }
+
+    /// Null until the world has described the object that is chosen now.
+    [[nodiscard]] const ObjectDetail* chosen() const {
+        const std::optional<ObjectDetail>& detail = seen.inspection.chosen;
+        return detail && detail->subject == commands.chosen ? &*detail : nullptr;
+    }
+
+    InspectorView seen;
+    InspectorCommands commands;
+    std::optional<std::string> brush; ///< the type that a click places; the empty one erases tiles
+    std::uint64_t steps = 0;          ///< ticks to run though paused
+    bool mayChange = true;
+    bool isPaused = false;
+    bool isDragging = false; ///< an object, which holds time too
+    bool isNewlyChosen = false;
+    bool showsColliders = true;
+};
+
+/// The widget for each kind of field.
+class ValueEditor {
+public:
+    /// Returns a new value while one is dragged or picked, but only at the end if it is typed.
+    [[nodiscard]] std::optional<Value> edit(InspectorState& state, const FieldShape& shape,
+                                            const Value& seen);
+
+private:
+    /// What the widget in use shows, since the world answers a frame later and goes on changing.
+    struct Draft {
+        int frame = 0; ///< in which it was last shown
+        Value before;
+        Value value;
+        bool isUnsent = false;
+    };
+
+    std::map<unsigned, Draft> drafts;
+};
 
 void drawTimeBar(InspectorState& state);
 void drawBottomPanel(const InspectorState& state, const std::vector<std::string>& log);

@@ -1,4 +1,4 @@
-#include "app/inspector/value_editor.hpp"
+#include "app/inspector/panels.hpp"
 
 #include "app/inspector/style.hpp"
 

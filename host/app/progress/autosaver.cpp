@@ -88,8 +88,6 @@ std::string Autosaver::restore(Session& session, const LevelPtr& level,
     try {
         startState.snapshot = std::move(restored.snapshot);
         open(session, level, startState, false);
-    } catch (const WorldLost&) {
-        throw;
     } catch (const Error&) {
         return tr("The plugins cannot go on from the saved position.");
     }

@@ -18,14 +18,6 @@ PluginNames pluginsPlacedBy(const Level& level) {
     return names;
 }
 
-PluginNames namesOfLoaded(const LoadPlan& loadPlan) {
-    PluginNames names;
-    for (const PluginPtr& plugin : loadPlan.loadOrder) {
-        names.insert(plugin->manifest.name);
-    }
-    return names;
-}
-
 // The shipped plugins, whether they are on or not, and the loaded mods that the level needs.
 PluginSet pluginSetWithoutMods(const PluginSet& pluginSet, const Level& level) {
     std::vector<PluginPtr> chosen;
@@ -58,13 +50,12 @@ PluginSet pluginSetWithoutMods(const PluginSet& pluginSet, const Level& level) {
 // Whether a plugin that the level is made of has been replaced, or is a mod that is left out.
 bool usesDifferentPlugins(const Level& level, const LoadPlan& played, const LoadPlan& unmodded) {
     const PluginNames placed = pluginsPlacedBy(level);
-    const PluginNames loaded = namesOfLoaded(played);
     const auto isReplacement = [&](const PluginPtr& plugin) {
         return placed.contains(plugin->manifest.name) &&
                std::ranges::count(unmodded.loadOrder, plugin) == 0;
     };
     const auto isLeftOut = [&](const PluginStatus& entry) {
-        return !entry.file->isShipped && !loaded.contains(entry.name()) &&
+        return !entry.file->isShipped && !findPlugin(played.loadOrder, entry.name()) &&
                (placed.contains(entry.name()) || !modsOf(level, {entry.file}).empty());
     };
     return std::ranges::any_of(played.loadOrder, isReplacement) ||
@@ -89,12 +80,10 @@ bool mayPlayDifferently(const Connection& played, const LoadPlan& unmodded) {
 
 // A mod may have left the hero a power as a saved flag.
 void dropFlagsOfOthers(Progress& progress, const LoadPlan& played, const LoadPlan& unmodded) {
-    PluginNames others = namesOfLoaded(played);
-    for (const PluginPtr& plugin : unmodded.loadOrder) {
-        others.erase(plugin->manifest.name);
-    }
-    std::erase_if(progress.flags,
-                  [&](const SavedFlag& flag) { return others.contains(flag.owner); });
+    std::erase_if(progress.flags, [&](const SavedFlag& flag) {
+        return findPlugin(played.loadOrder, flag.owner) &&
+               !findPlugin(unmodded.loadOrder, flag.owner);
+    });
 }
 
 template <class Is> const ObjectRecord* findRecord(const Snapshot& snapshot, const Is& isWanted) {

@@ -41,8 +41,7 @@ void Dialog::draw(Overlay& overlay) const {
     const MenuRow& row = menu.items().at(menu.selection());
     drawBackground(overlay,
                    row.isOn || row.adjust ? (row.choose ? tr("Change") : "") : tr("Choose"));
-    drawPanel(overlay, panel);
-    drawSprigs(overlay, panel);
+    drawLeafyPanel(overlay, panel);
     drawRibbon(overlay, {menuPage.w / 2, panel.y - 7}, heading);
     drawPassage(overlay, messagePlace, message, colors::cream, age, Align::center);
     menu.draw(overlay);

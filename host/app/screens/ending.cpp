@@ -68,17 +68,11 @@ public:
         addCredit(tr("Thank you for playing!"), "");
     }
 
-    void enter() override {
-        Screen::enter();
-        ignoreKeysBriefly();
-    }
-
     void draw(Overlay& overlay) const override {
         drawCredits(overlay);
         dropIn(overlay);
         overlay.bigText({panel.x + panel.w / 2, 16 + sway(age, 3, 1.4F)}, tr("The End"));
-        drawPanel(overlay, panel);
-        drawSprigs(overlay, panel);
+        drawLeafyPanel(overlay, panel);
         float y = panel.y + 12;
         const auto addTotal = [&](Icon icon, const std::string& label, const std::string& value) {
             const float room = panel.w - 40 - overlay.sizeOf(value).x;
@@ -104,6 +98,7 @@ private:
     static constexpr float creditsMiddle = 248;
     static constexpr int creditsWidth = 124;
 
+    [[nodiscard]] bool ignoresKeysAtFirst() const override { return true; }
     [[nodiscard]] bool canGoBack() const override { return false; }
 
     void layOut() override {

@@ -39,19 +39,13 @@ public:
         sessionThread.post([&saver](Session& session) { saver.saveNow(session); });
     }
 
-    void enter() override {
-        Screen::enter();
-        ignoreKeysBriefly();
-    }
-
     void draw(Overlay& overlay) const override {
         overlay.fill(overlay.screen(), colors::faded(colors::midnight, 0x60));
         drawFallingLeaves(overlay, age);
         drawHints(overlay, tr("Choose"));
         dropIn(overlay);
         overlay.bigText({menuPage.w / 2, 14 + sway(age, 2, 1.4F)}, tr("Level finished!"));
-        drawPanel(overlay, panel);
-        drawSprigs(overlay, panel);
+        drawLeafyPanel(overlay, panel);
         drawRibbon(overlay, {menuPage.w / 2, panel.y - 7},
                    level ? tr(printable(level->level.name, 200)) : "");
         drawResults(overlay);
@@ -60,6 +54,7 @@ public:
     }
 
 private:
+    [[nodiscard]] bool ignoresKeysAtFirst() const override { return true; }
     [[nodiscard]] bool canGoBack() const override { return false; }
 
     void layOut() override {

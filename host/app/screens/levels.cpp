@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 namespace graft::host {
 namespace {
 
@@ -40,8 +38,7 @@ public:
                                                          current().isOpen ? fresh * 200 : 200)));
         drawHints(overlay, current().isOpen ? tr("Play") : "");
         dropIn(overlay);
-        drawPanel(overlay, vinePanel);
-        drawSprigs(overlay, vinePanel);
+        drawLeafyPanel(overlay, vinePanel);
         drawHeading(overlay);
         drawVine(overlay);
         for (std::size_t i = 0; i < groups[group].levels.size(); ++i) {

@@ -15,13 +15,13 @@ constexpr Rect modList{17, 26, 124, 130};
 constexpr Rect modDetails{155, 28, 146, 100};
 constexpr Rect modButtons{153, 130, 146, 26};
 
-struct StatusLook {
+struct StatusStyle {
     Icon icon;
     const char* words;
     graft_color color;
 };
 
-StatusLook lookOf(LoadState status) {
+StatusStyle styleOf(LoadState status) {
     switch (status) {
     case LoadState::loaded:
         return {Icon::fine, phrase("Loaded"), colors::grass};
@@ -52,8 +52,7 @@ public:
     void draw(Overlay& overlay) const override {
         const bool hasSwitch = !plugins.empty() && menu.items()[menu.selection()].isOn;
         drawBackground(overlay, isOnButtons ? tr("Choose") : (hasSwitch ? tr("Switch") : ""));
-        drawPanel(overlay, modsPanel);
-        drawSprigs(overlay, modsPanel);
+        drawLeafyPanel(overlay, modsPanel);
         drawRibbon(overlay, {menuPage.w / 2, modsPanel.y - 7}, tr("Mods"));
         overlay.fill({148, modList.y, 1, modList.h}, colors::navy);
         overlay.fill({modButtons.x, modButtons.y - 2, modButtons.w, 1}, colors::navy);
@@ -98,7 +97,7 @@ private:
     }
 
     MenuRow rowOf(const PluginStatus& plugin) {
-        MenuRow row{lookOf(plugin.status).icon, plugin.name()};
+        MenuRow row{styleOf(plugin.status).icon, plugin.name()};
         if (isOffWithAllMods(plugin)) {
             row.isOn = false;
             row.choose = [this] { switches.useShippedOnly(false); };
@@ -179,8 +178,8 @@ private:
         }
         overlay.text(at, overlay.fitted(author, modDetails.w), colors::pebble);
         at.y += 13;
-        const StatusLook look = lookOf(plugin.status);
-        drawCaption(overlay, at, look.icon, tr(look.words), look.color);
+        const StatusStyle style = styleOf(plugin.status);
+        drawCaption(overlay, at, style.icon, tr(style.words), style.color);
         at.y += 13;
         const float bottom = modDetails.y + modDetails.h;
         const std::string description = tr(printable(manifest.description));
@@ -190,7 +189,7 @@ private:
                                        : asSentence(printable(plugin.reason));
         if (!plugin.reason.empty() || isOffWithAllMods(plugin)) {
             at.y = 3 + drawPassage(overlay, {at.x, at.y, modDetails.w, bottom - kept - at.y},
-                                   reason, look.color, age - selectedAt);
+                                   reason, style.color, age - selectedAt);
         }
         drawPassage(overlay, {at.x, at.y, modDetails.w, bottom - at.y}, description, colors::mist,
                     age - selectedAt);

@@ -2,8 +2,6 @@
 #include "app/screens/dialog.hpp"
 #include "app/ui/notice_list.hpp"
 
-#include <algorithm>
-
 namespace graft::host {
 namespace {
 
@@ -16,16 +14,10 @@ public:
         sessionThread.post([&autosaver](Session& session) { autosaver.saveNow(session); });
     }
 
-    void enter() override {
-        Dialog::enter();
-        if (!lostPlugin.empty()) {
-            ignoreKeysBriefly();
-        }
-    }
-
     void leave() override { context.navigator.setPausedForPad(false); }
 
 private:
+    [[nodiscard]] bool ignoresKeysAtFirst() const override { return !lostPlugin.empty(); }
     [[nodiscard]] bool canGoBack() const override {
         return lostPlugin.empty() || context.launch.inputSource != nullptr ||
                context.launch.tickLimit;
@@ -77,10 +69,7 @@ private:
 
     /// The plugin that removed the hero. Null if the lost plugin is not loaded at all.
     [[nodiscard]] PluginPtr remover() const {
-        const std::vector<PluginPtr>& loaded = view().loadPlan.loadOrder;
-        const auto found = std::ranges::find_if(
-            loaded, [&](const PluginPtr& plugin) { return plugin->manifest.name == lostPlugin; });
-        return found != loaded.end() ? *found : nullptr;
+        return findPlugin(view().loadPlan.loadOrder, lostPlugin);
     }
 
     void addRowsForRemoval(std::vector<MenuRow>& rows) {

@@ -11,8 +11,8 @@ constexpr Rect backHint{0, 165, 70, 15};
 
 void Screen::enter() {
     age = {};
-    ignoresInputUntil = {};
     layOut();
+    ignoresInputUntil = Seconds{ignoresKeysAtFirst() ? 0.3 : 0};
 }
 
 void Screen::idle(Seconds dt, const MenuInput& input) {
@@ -28,10 +28,6 @@ void Screen::idle(Seconds dt, const MenuInput& input) {
     }
     layOut();
     menu.update(dt);
-}
-
-void Screen::handle(const MenuInput& input) {
-    context.presentation.playSound(menu.handle(input));
 }
 
 void Screen::drawBackground(Overlay& overlay, const std::string& confirmWords) const {

@@ -18,12 +18,14 @@ public:
 protected:
     /// Brings the rows and their places up to date.
     virtual void layOut() = 0;
-    virtual void handle(const MenuInput& input);
+    virtual void handle(const MenuInput& input) {
+        context.presentation.playSound(menu.handle(input));
+    }
     [[nodiscard]] virtual bool canGoBack() const { return true; }
     virtual void goBack() { context.navigator.close(); }
 
     /// For a menu that opens unasked: a jump that was meant for the level must not choose in it.
-    void ignoreKeysBriefly() { ignoresInputUntil = age + Seconds{0.3}; }
+    [[nodiscard]] virtual bool ignoresKeysAtFirst() const { return false; }
     /// Dims the world, says which keys work, and shifts what is drawn next as the screen drops in.
     void drawBackground(Overlay& overlay, const std::string& confirmWords) const;
     void drawHints(Overlay& overlay, const std::string& confirmWords) const;

@@ -1,5 +1,4 @@
-// The screens that are menus. Each is in a file of its own, and
-// `GameManager::makeState` creates it.
+// Play, and the screens that are menus. `GameManager::makeState` creates each.
 #pragma once
 
 #include "app/game_state.hpp"
@@ -9,6 +8,12 @@
 #include <memory>
 
 namespace graft::host {
+
+class Inspector;
+
+[[nodiscard]] std::unique_ptr<GameState> makePlayState(ScreenContext& context,
+                                                       SessionThread& sessionThread,
+                                                       Autosaver& autosaver, Inspector& inspector);
 
 [[nodiscard]] std::unique_ptr<GameState> makeAssistScreen(ScreenContext& context);
 [[nodiscard]] std::unique_ptr<GameState> makeControlsScreen(ScreenContext& context);

@@ -24,8 +24,7 @@ public:
         overlay.picture(
             logo, {(menuPage.w - static_cast<float>(logo.width)) / 2, 2 + sway(age, 4, 1.4F)});
         dropIn(overlay);
-        drawPanel(overlay, panel);
-        drawSprigs(overlay, panel);
+        drawLeafyPanel(overlay, panel);
         menu.draw(overlay);
     }
 

@@ -1,8 +1,9 @@
 // The menus' pictures, from `assets/ui`, and their colours.
 #pragma once
 
-#include "model/picture.hpp"
+#include "media/images/png.hpp"
 #include "os/files.hpp"
+#include "model/picture.hpp"
 
 namespace graft::host {
 
@@ -50,7 +51,9 @@ enum class Icon {
 /// Each picture but the logo is a row of squares.
 struct MenuArt {
     /// Throws an Error if a file cannot be read.
-    explicit MenuArt(const fs::path& assets);
+    explicit MenuArt(const fs::path& assets)
+        : logo(readPng(assets / "ui/logo.png")), icons(readPng(assets / "ui/icons.png")),
+          fruit(readPng(assets / "ui/fruit.png")), sprigs(readPng(assets / "ui/sprigs.png")) {}
 
     Picture logo;
     Picture icons;

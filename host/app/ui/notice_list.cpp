@@ -25,9 +25,9 @@ std::string linesOf(const Notice& notice, const Overlay& overlay) {
 }
 
 void drawNotice(Overlay& overlay, const Rect& box, const std::string& lines, Severity severity) {
-    const graft_color levelError = severity == Severity::fault ? colors::apple : colors::gold;
+    const graft_color alarm = severity == Severity::fault ? colors::apple : colors::gold;
     overlay.fill(box, colors::outline);
-    overlay.fill({box.x, box.y, 2, box.h}, severity == Severity::info ? colors::grass : levelError);
+    overlay.fill({box.x, box.y, 2, box.h}, severity == Severity::info ? colors::grass : alarm);
     overlay.text(box.corner() + Vec2{5, 2}, lines, colors::white);
 }
 

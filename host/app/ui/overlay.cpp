@@ -54,22 +54,10 @@ Rect Overlay::screen() const {
             Vec2{static_cast<float>(frame.viewWidth), static_cast<float>(frame.viewHeight)}};
 }
 
-void Overlay::fill(const Rect& area, graft_color color) {
-    add({.color = color, .target = area});
-}
-
 void Overlay::fillRounded(const Rect& area, graft_color color) {
     fill({area.x + 1, area.y, area.w - 2, 1}, color);
     fill({area.x, area.y + 1, area.w, area.h - 2}, color);
     fill({area.x + 1, area.y + area.h - 1, area.w - 2, 1}, color);
-}
-
-void Overlay::picture(const Picture& whole, Vec2 at) {
-    columns(whole, 0, whole.width, at);
-}
-
-void Overlay::cell(const Picture& row, std::uint32_t index, Vec2 at) {
-    columns(row, index * row.height, row.height, at);
 }
 
 // As runs of one colour, since the atlas is the world's, and is made anew with each world.

@@ -37,12 +37,14 @@ public:
     /// Moves all that is drawn from now on.
     void shift(Vec2 by) { offset = by; }
 
-    void fill(const Rect& area, graft_color color);
+    void fill(const Rect& area, graft_color color) { add({.color = color, .target = area}); }
     /// Without its corner pixels.
     void fillRounded(const Rect& area, graft_color color);
-    void picture(const Picture& whole, Vec2 at);
+    void picture(const Picture& whole, Vec2 at) { columns(whole, 0, whole.width, at); }
     /// One square of a row of them.
-    void cell(const Picture& row, std::uint32_t index, Vec2 at);
+    void cell(const Picture& row, std::uint32_t index, Vec2 at) {
+        columns(row, index * row.height, row.height, at);
+    }
     void icon(Icon which, Vec2 at) { cell(art.icons, static_cast<std::uint32_t>(which), at); }
 
     void flatText(Vec2 at, const std::string& words, graft_color color, Align align = Align::left);

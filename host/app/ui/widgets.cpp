@@ -56,7 +56,8 @@ void drawPanel(Overlay& overlay, const Rect& area) {
     overlay.fillRounded(inset(area, 4), colors::midnight);
 }
 
-void drawSprigs(Overlay& overlay, const Rect& panel) {
+void drawLeafyPanel(Overlay& overlay, const Rect& panel) {
+    drawPanel(overlay, panel);
     overlay.cell(overlay.art.sprigs, 0, panel.corner() - Vec2{8, 8});
     overlay.cell(overlay.art.sprigs, 1, panel.corner() + panel.size() - Vec2{19, 19});
 }

@@ -4,6 +4,8 @@
 #include "app/fixed_step.hpp"
 #include "app/ui/overlay.hpp"
 
+#include <algorithm>
+
 namespace graft::host {
 
 /// Whole pixels up to `reach` each way, once in each `period` of seconds.
@@ -11,8 +13,8 @@ namespace graft::host {
 
 /// In a wooden frame, which takes 4 px of each side.
 void drawPanel(Overlay& overlay, const Rect& area);
-/// Leaves on two corners of a panel.
-void drawSprigs(Overlay& overlay, const Rect& panel);
+/// With leaves on two of its corners.
+void drawLeafyPanel(Overlay& overlay, const Rect& panel);
 /// A heading on a red ribbon. Returns the ribbon's area.
 Rect drawRibbon(Overlay& overlay, Vec2 topMiddle, const std::string& words);
 /// The green bar behind what is selected.
@@ -36,5 +38,31 @@ void drawScreenWipe(Overlay& overlay, float cover, bool isClosing);
 
 /// Such as `1:02.35`, or with hours and no hundredths.
 [[nodiscard]] std::string timeText(std::uint64_t ticks);
+
+/// Covers the screen while the level changes.
+class ScreenWipe {
+public:
+    void update(Seconds dt, bool closes) {
+        constexpr Seconds sweep{0.25};
+        isClosing = closes;
+        const auto step = static_cast<float>(dt / sweep);
+        cover = std::clamp(cover + (isClosing ? step : -step), 0.0F, 1.0F);
+    }
+    /// Covers the screen at once.
+    void shut() { cover = 1; }
+
+    void draw(Overlay& overlay) const {
+        if (cover > 0) {
+            drawScreenWipe(overlay, cover, isClosing);
+        }
+    }
+
+    [[nodiscard]] bool isOpen() const { return cover == 0; }
+    [[nodiscard]] bool isShut() const { return cover == 1; }
+
+private:
+    float cover = 0;
+    bool isClosing = false;
+};
 
 } // namespace graft::host

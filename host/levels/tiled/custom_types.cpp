@@ -10,11 +10,6 @@
 namespace graft::host::tiled {
 namespace {
 
-std::string textIn(Json& object, std::string_view key) {
-    const Json* member = object.member(key);
-    return member != nullptr ? member->text : std::string{};
-}
-
 std::span<Json> listIn(Json& object, std::string_view key, const fs::path& file) {
     Json* list = object.member(key);
     if (list == nullptr || list->kind == Json::Kind::null) {
@@ -28,14 +23,14 @@ std::span<Json> listIn(Json& object, std::string_view key, const fs::path& file)
 
 void addJsonMembers(CustomType& type, Json& json, std::string_view key, const FilePtr& file) {
     for (Json& item : listIn(json, key, *file)) {
-        type.members.insert_or_assign(textIn(item, "name"), propertyOfJson(item, file));
+        type.members.insert_or_assign(item.textOf("name"), propertyOfJson(item, file));
     }
 }
 
 CustomType readCustomType(Json& json, const FilePtr& file) {
-    CustomType type{textIn(json, "name"), {"property"}};
-    if (textIn(json, "type") != "class") {
-        if (textIn(json, "valuesAsFlags") != "true") {
+    CustomType type{json.textOf("name"), {"property"}};
+    if (json.textOf("type") != "class") {
+        if (json.textOf("valuesAsFlags") != "true") {
             for (const Json& choice : listIn(json, "values", *file)) {
                 type.choices.push_back(choice.text);
             }
@@ -70,7 +65,7 @@ ProjectFile parseProjectFile(std::string_view bytes, const fs::path& path) {
     for (const Json& folder : listIn(root, "folders", path)) {
         project.folders.push_back(place.resolve(folder.text));
     }
-    if (const std::string named = textIn(root, "objectTypesFile"); !named.empty()) {
+    if (const std::string named = root.textOf("objectTypesFile"); !named.empty()) {
         project.objectTypes = place.resolve(named);
     }
     return project;
@@ -82,7 +77,7 @@ std::vector<CustomType> parseObjectTypes(std::string_view bytes, const fs::path&
     std::vector<CustomType> types;
     if (text.find('<') != text.find_first_not_of(" \t\n")) {
         for (Json& json : parseJsonTree(text, path).items) {
-            types.push_back({textIn(json, "name"), {"object", "tile"}});
+            types.push_back({json.textOf("name"), {"object", "tile"}});
             addJsonMembers(types.back(), json, "properties", file);
         }
         return types;

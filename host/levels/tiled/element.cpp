@@ -8,7 +8,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -34,10 +33,6 @@ void failAtLine(const fs::path& file, std::uint32_t line, std::string_view cause
     throw Error{fmt::format("{}:{}: {}", printable(file.string()), line, cause)};
 }
 
-std::string Element::place() const {
-    return placeOf({});
-}
-
 std::string Element::placeOf(std::string_view attribute) const {
     const Attribute* found = find(attribute);
     return fmt::format("{}:{}", printable(file->string()), found != nullptr ? found->line : line);
@@ -57,12 +52,8 @@ const Element* Element::child(std::string_view wanted) const {
 }
 
 const Attribute* Element::find(std::string_view attribute) const {
-    for (const Attribute& given : attributes) {
-        if (given.name == attribute) {
-            return &given;
-        }
-    }
-    return nullptr;
+    const auto found = std::ranges::find(attributes, attribute, &Attribute::name);
+    return found != attributes.end() ? &*found : nullptr;
 }
 
 std::string Element::text(std::string_view attribute) const {
@@ -127,13 +118,11 @@ std::optional<graft_color> Element::color(std::string_view attribute) const {
         return std::nullopt;
     }
     digits.remove_prefix(digits.starts_with('#') ? 1 : 0);
-    std::uint32_t argb = 0;
-    const char* const end = digits.data() + digits.size();
-    if ((digits.size() != 6 && digits.size() != 8) ||
-        std::from_chars(digits.data(), end, argb, 16).ptr != end) {
+    const std::optional<std::uint32_t> argb = toNumber<std::uint32_t>(digits, 16);
+    if (!argb || (digits.size() != 6 && digits.size() != 8)) {
         refuseValue(*this, attribute, "a colour, #rrggbb or #aarrggbb");
     }
-    return argb << 8U | (digits.size() == 6 ? 0xffU : argb >> 24U);
+    return *argb << 8U | (digits.size() == 6 ? 0xffU : *argb >> 24U);
 }
 
 std::size_t Element::choice(std::string_view attribute,
@@ -159,12 +148,8 @@ fs::path Element::resolve(std::string written) const {
 std::optional<double> parseNumber(std::string_view text) {
     text = trimmed(text);
     text.remove_prefix(text.starts_with('+') ? 1 : 0);
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(value)) {
-        return std::nullopt;
-    }
-    return value;
+    const std::optional<double> value = toNumber<double>(text);
+    return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
 Element parseDocument(std::string_view bytes, const fs::path& path, std::string_view kind) {

@@ -41,7 +41,7 @@ struct Element {
     std::vector<std::uint32_t> gids{}; ///< of tile data that is a JSON array or XML elements
 
     /// `file:line`
-    [[nodiscard]] std::string place() const;
+    [[nodiscard]] std::string place() const { return placeOf({}); }
     [[nodiscard]] std::string placeOf(std::string_view attribute) const;
     [[noreturn]] void fail(std::string_view cause) const;
     [[noreturn]] void failAt(std::string_view attribute, std::string_view cause) const;
@@ -100,5 +100,15 @@ private:
 };
 
 [[noreturn]] void failAtLine(const fs::path& file, std::uint32_t line, std::string_view cause);
+
+// The encodings of a layer's tiles, and of embedded images.
+/// Exactly `count` tile ids from `holder`, which is `data` itself or one of its chunks.
+[[nodiscard]] std::vector<std::uint32_t> decodeTiles(const Element& data, const Element& holder,
+                                                     std::size_t count);
+
+/// The line on which the tile at `index` is written, as nearly as the encoding allows.
+[[nodiscard]] std::uint32_t lineOfTile(const Element& holder, std::size_t index);
+
+[[nodiscard]] std::string decodeBase64(const Element& holder);
 
 } // namespace graft::host::tiled

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
 #include <set>
 #include <utility>
@@ -117,8 +116,7 @@ private:
     }
 
     Element layer(Json& json) {
-        const Json* given = json.member("type");
-        const std::string type = given != nullptr ? given->text : "";
+        const std::string type = json.textOf("type");
         if (type != "tilelayer" && type != "objectgroup" && type != "imagelayer" &&
             type != "group") {
             failAtLine(*file, json.line,
@@ -218,16 +216,13 @@ private:
 
     Element typedValue(const std::string& name, Json& json) {
         require(json, Json::Kind::object, name);
-        const auto textOf = [&](std::string_view key) {
-            const Json* member = json.member(key);
-            return member != nullptr ? member->text : std::string{};
-        };
         Json nothing{Json::Kind::null, json.line};
         Json* held = json.member("value");
-        Element element =
-            value(name, textOf("name"), textOf("type"), held != nullptr ? *held : nothing);
+        Element element = value(name, json.textOf("name"), json.textOf("type"),
+                                held != nullptr ? *held : nothing);
         // A project spells it one way, and all other files another.
-        if (std::string custom = textOf("propertytype") + textOf("propertyType"); !custom.empty()) {
+        if (std::string custom = json.textOf("propertytype") + json.textOf("propertyType");
+            !custom.empty()) {
             element.attributes.push_back({"propertytype", std::move(custom), json.line});
         }
         return element;

@@ -137,6 +137,11 @@ Json* Json::member(std::string_view wanted) {
     return found != items.end() ? &*found : nullptr;
 }
 
+std::string Json::textOf(std::string_view wanted) {
+    const Json* found = member(wanted);
+    return found != nullptr ? found->text : std::string{};
+}
+
 Json parseJsonTree(std::string_view text, const fs::path& file) {
     return JsonBuilder{text, file}.build();
 }

@@ -26,6 +26,8 @@ struct Json {
     }
     /// Null if there is none.
     [[nodiscard]] Json* member(std::string_view wanted);
+    /// Of a member; empty if there is none.
+    [[nodiscard]] std::string textOf(std::string_view wanted);
 };
 
 /// Throws an Error with the line.

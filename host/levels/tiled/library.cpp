@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "levels/tiled/tile_data.hpp"
+#include "levels/tiled/element.hpp"
 
 #include <fmt/format.h>
 

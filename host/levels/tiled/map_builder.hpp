@@ -1,7 +1,9 @@
 // What the readers of a map's layers share while they fill a Level.
 #pragma once
 
+#include "levels/tiled/custom_properties.hpp"
 #include "levels/tiled/library.hpp"
+#include "model/level.hpp"
 
 #include <array>
 #include <map>
@@ -84,5 +86,10 @@ struct MapBuilder {
                                       MapBuilder& map);
 [[nodiscard]] ObjectLayer readObjectLayer(const Element& element, const LayerStyle& style,
                                           MapBuilder& map);
+
+/// Takes in a map's own properties, which say what a text level's keys do.
+/// The level has its objects by now. Another game may use the same names in its own way, so a
+/// value that does not fit is a warning.
+void applySettings(const Properties& properties, Level& level);
 
 } // namespace graft::host::tiled

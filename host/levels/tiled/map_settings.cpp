@@ -1,4 +1,4 @@
-#include "levels/tiled/map_settings.hpp"
+#include "levels/tiled/map_builder.hpp"
 
 #include "base/text.hpp"
 #include "formats/source_text.hpp"

@@ -1,4 +1,4 @@
-#include "levels/tiled/tile_data.hpp"
+#include "levels/tiled/element.hpp"
 
 #include "base/text.hpp"
 
@@ -20,12 +20,6 @@ constexpr std::size_t gidBytes = sizeof(std::uint32_t);
 
 bool isBlank(char character) {
     return character == ' ' || character == '\n' || character == '\t' || character == '\r';
-}
-
-[[noreturn]] void refuseCount(const Element& holder, std::size_t found, std::size_t count) {
-    holder.fail(found > count
-                    ? fmt::format("the data has more than the {} tiles that its size gives", count)
-                    : fmt::format("the data has {} tiles, but its size gives {}", found, count));
 }
 
 std::vector<std::uint32_t> readCsv(const Element& holder, std::size_t count) {
@@ -106,7 +100,10 @@ std::vector<std::uint32_t> decodeTiles(const Element& data, const Element& holde
         gids = encoding == 1 ? readCsv(holder, count) : readBinary(data, holder, count);
     }
     if (gids.size() != count) {
-        refuseCount(holder, gids.size(), count);
+        holder.fail(
+            gids.size() > count
+                ? fmt::format("the data has more than the {} tiles that its size gives", count)
+                : fmt::format("the data has {} tiles, but its size gives {}", gids.size(), count));
     }
     return gids;
 }

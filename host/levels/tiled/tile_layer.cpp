@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "base/wire.hpp"
+#include "levels/tiled/element.hpp"
 #include "levels/tiled/map_builder.hpp"
-#include "levels/tiled/tile_data.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "levels/tiled/map_builder.hpp"
-#include "levels/tiled/map_settings.hpp"
 
 #include <fmt/format.h>
 

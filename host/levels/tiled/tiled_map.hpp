@@ -31,9 +31,6 @@ struct MapImage {
 /// The files that a map refers to. Each failure is an Error that starts with the file's path.
 class MapFiles {
 public:
-    MapFiles() = default;
-    MapFiles(const MapFiles&) = delete;
-    MapFiles& operator=(const MapFiles&) = delete;
     virtual ~MapFiles() = default;
 
     /// The path under which the file can be read, which may differ in letter case.

@@ -8,36 +8,27 @@
 namespace graft::host::tiled {
 namespace {
 
-class XmlConverter {
-public:
-    XmlConverter(std::string_view text, FilePtr source) : lines(text), file(std::move(source)) {}
-
-    Element convert(const pugi::xml_node& node, std::size_t depth) {
-        Element element{node.name(), file,
-                        lines.lineAt(static_cast<std::size_t>(node.offset_debug()))};
-        if (depth > deepestNesting) {
-            element.fail(fmt::format("elements are nested past the limit of {}", deepestNesting));
-        }
-        for (const pugi::xml_attribute& attribute : node.attributes()) {
-            element.attributes.push_back({attribute.name(), attribute.value(), element.line});
-        }
-        const bool holdsTiles = element.name == "data" || element.name == "chunk";
-        for (const pugi::xml_node& child : node.children()) {
-            if (child.type() != pugi::node_element) {
-                element.content += child.value();
-            } else if (holdsTiles && std::string_view{child.name()} == "tile") {
-                element.gids.push_back(convert(child, depth + 1).gid());
-            } else {
-                element.children.push_back(convert(child, depth + 1));
-            }
-        }
-        return element;
+Element elementOfXml(const pugi::xml_node& node, std::size_t depth, const FilePtr& file,
+                     LineCounter& lines) {
+    Element element{node.name(), file, lines.lineAt(static_cast<std::size_t>(node.offset_debug()))};
+    if (depth > deepestNesting) {
+        element.fail(fmt::format("elements are nested past the limit of {}", deepestNesting));
     }
-
-private:
-    LineCounter lines;
-    FilePtr file;
-};
+    for (const pugi::xml_attribute& attribute : node.attributes()) {
+        element.attributes.push_back({attribute.name(), attribute.value(), element.line});
+    }
+    const bool holdsTiles = element.name == "data" || element.name == "chunk";
+    for (const pugi::xml_node& child : node.children()) {
+        if (child.type() != pugi::node_element) {
+            element.content += child.value();
+        } else if (holdsTiles && std::string_view{child.name()} == "tile") {
+            element.gids.push_back(elementOfXml(child, depth + 1, file, lines).gid());
+        } else {
+            element.children.push_back(elementOfXml(child, depth + 1, file, lines));
+        }
+    }
+    return element;
+}
 
 } // namespace
 
@@ -50,14 +41,15 @@ Element parseXmlForm(std::string_view text, const FilePtr& file) {
                                "tile layers as CSV or Base64",
                                mostValues));
     }
+    LineCounter lines{text};
     pugi::xml_document document;
     const pugi::xml_parse_result result =
         document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
     if (result.status != pugi::status_ok) {
-        failAtLine(*file, LineCounter{text}.lineAt(static_cast<std::size_t>(result.offset)),
+        failAtLine(*file, lines.lineAt(static_cast<std::size_t>(result.offset)),
                    fmt::format("this is not valid XML: {}", result.description()));
     }
-    return XmlConverter{text, file}.convert(document.document_element(), 1);
+    return elementOfXml(document.document_element(), 1, file, lines);
 }
 
 } // namespace graft::host::tiled

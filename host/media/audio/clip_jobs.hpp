@@ -3,7 +3,6 @@
 
 #include "assets/decoding.hpp"
 #include "media/audio/score.hpp"
-#include "media/audio/synthesis.hpp"
 #include "model/clip.hpp"
 
 namespace graft::host {

@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <set>
 #include <utility>
@@ -62,12 +61,6 @@ std::vector<std::string> toneKeys() {
 
 } // namespace
 
-const std::vector<std::string>& waveNames() {
-    static const std::vector<std::string> names{"sine",  "triangle", "square",
-                                                "pulse", "saw",      "noise"};
-    return names;
-}
-
 std::optional<float> pitchOfNote(std::string_view name) {
     constexpr std::string_view letters = "C D EF G A B";
     if (name.size() < 2 || name.size() > 3 || name.back() < '0' || name.back() > '8') {
@@ -107,16 +100,12 @@ void Notation::failAtEnd(const std::string& cause) const {
 
 float Notation::number(std::string_view word, std::string_view what, float least,
                        float most) const {
-    const std::string_view digits = word.substr(word.starts_with('+') ? 1 : 0);
-    const char* end = digits.data() + digits.size();
-    float value = 0;
-    const std::from_chars_result read = std::from_chars(digits.data(), end, value);
-    if (read.ec != std::errc{} || read.ptr != end || std::isnan(value) || value < least ||
-        value > most) {
+    const std::optional<float> value = toNumber<float>(word.substr(word.starts_with('+') ? 1 : 0));
+    if (!value || std::isnan(*value) || *value < least || *value > most) {
         fail(word, fmt::format("{} must be a number from {} to {}, not '{}'", what, least, most,
                                printable(word, 40)));
     }
-    return value;
+    return *value;
 }
 
 float Notation::setting(const Words& line, float least, float most) const {
@@ -154,14 +143,15 @@ void Notation::set(Tone& tone, std::string_view key, std::string_view value) con
 }
 
 Notation::Tones Notation::tones(const Words& line) const {
-    const auto wave = std::ranges::find(waveNames(), line[0]);
-    if (wave == waveNames().end()) {
+    // In the order of `Wave`.
+    const std::vector<std::string> waves{"sine", "triangle", "square", "pulse", "saw", "noise"};
+    const auto wave = std::ranges::find(waves, line[0]);
+    if (wave == waves.end()) {
         fail(line[0], fmt::format("'{}' is not a wave ({}){}", printable(line[0], 40),
-                                  boost::algorithm::join(waveNames(), ", "),
-                                  suggestion(line[0], waveNames())));
+                                  boost::algorithm::join(waves, ", "), suggestion(line[0], waves)));
     }
     Tone tone;
-    tone.wave = static_cast<Wave>(wave - waveNames().begin());
+    tone.wave = static_cast<Wave>(wave - waves.begin());
     Words pitches;
     float every = 0.1F;
     std::set<std::string_view> keys;

@@ -21,7 +21,6 @@ public:
     Notation(std::string_view bytes, std::string name);
     Notation(const Notation&) = delete;
     Notation& operator=(const Notation&) = delete;
-    ~Notation() = default;
 
     /// Without comments, and without the lines that have no word.
     [[nodiscard]] const std::vector<Words>& lines() const { return wordsByLine; }
@@ -46,9 +45,6 @@ private:
     std::string text;
     std::vector<Words> wordsByLine;
 };
-
-/// In the order of `Wave`.
-[[nodiscard]] const std::vector<std::string>& waveNames();
 
 /// The hertz of `A4`, `F#3` or `Bb5`.
 [[nodiscard]] std::optional<float> pitchOfNote(std::string_view name);

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "media/audio/tone.hpp"
+#include "model/clip.hpp"
 
 #include <cstddef>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,5 +39,9 @@ struct Score {
 
 /// A `.tune` file.
 [[nodiscard]] Score readTune(std::string_view bytes, const std::string& fileName);
+
+/// What rings on past a loop's end is heard at its start, so it has no seam. A score that would
+/// clip is turned down as a whole. Once `stop` is requested, the result is empty.
+[[nodiscard]] Clip synthesise(const Score& score, const std::stop_token& stop = {});
 
 } // namespace graft::host

@@ -1,4 +1,4 @@
-#include "media/audio/synthesis.hpp"
+#include "media/audio/score.hpp"
 
 #include <algorithm>
 #include <array>

@@ -29,18 +29,8 @@ struct Track {
     Words lastBar;
 };
 
-struct Pattern {
-    std::map<std::string_view, Track> tracks; ///< by instrument
-};
-
-template <class Named> std::vector<std::string> namesIn(const Named& named) {
-    std::vector<std::string> names;
-    names.reserve(named.size());
-    for (const auto& entry : named) {
-        names.emplace_back(entry.first);
-    }
-    return names;
-}
+/// The tracks by instrument.
+using Pattern = std::map<std::string_view, Track>;
 
 class TuneReader {
 public:
@@ -112,14 +102,17 @@ private:
                                      std::string_view name, std::string_view kind) const {
         const auto found = things.find(name);
         if (found == things.end()) {
+            std::vector<std::string> names(things.size());
+            std::ranges::transform(things, names.begin(),
+                                   [](const auto& entry) { return entry.first; });
             notation.fail(name, fmt::format("there is no {} '{}'{}", kind, printable(name, 40),
-                                            suggestion(name, namesIn(things))));
+                                            suggestion(name, names)));
         }
         return found->second;
     }
 
     void readTrack(const Words& line) {
-        Track& track = pattern->tracks[line[0]];
+        Track& track = (*pattern)[line[0]];
         if (track.firstMention.empty()) {
             track.firstMention = line[0];
         }
@@ -180,7 +173,7 @@ private:
         std::vector<std::pair<std::string_view, const Track*>> tracks;
         std::size_t bars = 0;
         for (const std::string_view name : split(section, '+')) {
-            for (const auto& [player, track] : named(patterns, name, "pattern").tracks) {
+            for (const auto& [player, track] : named(patterns, name, "pattern")) {
                 tracks.emplace_back(player, &track);
                 bars = std::max(bars, track.bars);
                 spend(section, 1, 0);

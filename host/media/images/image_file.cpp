@@ -6,8 +6,6 @@
 #include <boost/endian/conversion.hpp>
 #include <fmt/format.h>
 
-#include <cstdio> // jpeglib.h needs it first
-
 #include <jpeglib.h>
 
 #include <jerror.h>

@@ -7,16 +7,6 @@
 #include <png.h>
 
 namespace graft::host {
-namespace {
-
-struct PngImage : png_image {
-    PngImage() : png_image{} { version = PNG_IMAGE_VERSION; }
-    PngImage(const PngImage&) = delete;
-    PngImage& operator=(const PngImage&) = delete;
-    ~PngImage() { png_image_free(this); }
-};
-
-} // namespace
 
 Picture readPng(const fs::path& path) {
     return decodeImage(readFile(path, largestTextureFile), path.string(), textureLimit);
@@ -26,7 +16,8 @@ std::string encodePng(const Picture& picture) {
     if (picture.pixels.size() != std::size_t{picture.width} * picture.height) {
         throw Error{"cannot make a PNG image: the pixels do not match the size"};
     }
-    PngImage image;
+    png_image image{}; // writing frees what it holds
+    image.version = PNG_IMAGE_VERSION;
     image.width = picture.width;
     image.height = picture.height;
     image.format = PNG_FORMAT_RGBA;

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 #include <limits>
 #include <map>
@@ -37,14 +36,9 @@ bool startsWithRow(std::string_view text) {
 }
 
 /// Of a name such as `U+00A0`.
-std::optional<char32_t> codePointNamed(std::string_view name) {
-    const char* end = name.data() + name.size();
-    std::uint32_t code = 0;
-    if (name.size() > 2 && name.size() <= 8 && name.starts_with("U+") &&
-        std::from_chars(name.data() + 2, end, code, 16).ptr == end) {
-        return code;
-    }
-    return std::nullopt;
+std::optional<std::uint32_t> codePointNamed(std::string_view name) {
+    return name.size() <= 8 && name.starts_with("U+") ? toNumber<std::uint32_t>(name.substr(2), 16)
+                                                      : std::nullopt;
 }
 
 class FontReader {

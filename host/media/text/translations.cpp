@@ -48,15 +48,8 @@ std::string_view environmentValue(const char* name) {
     return value != nullptr ? value : "";
 }
 
-struct TranslationsInUse {
-    std::mutex mutex;
-    std::shared_ptr<const Translations> book = std::make_shared<Translations>();
-};
-
-TranslationsInUse& sharedTranslations() {
-    static TranslationsInUse shared;
-    return shared;
-}
+std::mutex translationsMutex;
+std::shared_ptr<const Translations> currentTranslations = std::make_shared<Translations>();
 
 } // namespace
 
@@ -77,21 +70,21 @@ std::string filledIn(std::string_view text, const std::vector<Placeholder>& valu
 
 Translations Translations::load(std::string_view language,
                                 const std::vector<AssetFolder>& folders) {
-    Translations book;
+    Translations table;
     for (const std::string_view code : codesOf(language)) {
         for (const AssetFolder& folder : folders) {
             try {
                 PhraseFile file = readPhraseFile(folder, code);
                 for (auto& [english, translation] : file.entries) {
-                    book.phrases[english] = std::move(translation);
+                    table.phrases[english] = std::move(translation);
                 }
-                std::ranges::move(file.problems, std::back_inserter(book.errors));
+                std::ranges::move(file.problems, std::back_inserter(table.errors));
             } catch (const Error& error) {
-                book.errors.emplace_back(error.what());
+                table.errors.emplace_back(error.what());
             }
         }
     }
-    return book;
+    return table;
 }
 
 std::string_view Translations::lookUp(std::string_view english) const {
@@ -145,8 +138,9 @@ std::string systemLanguage(const std::vector<AssetFolder>& folders) {
             break;
         }
     }
-    for (const std::string_view wish : requests) {
-        std::vector<std::string_view> codes = codesOf(wish.substr(0, wish.find_first_of(".@")));
+    for (const std::string_view request : requests) {
+        std::vector<std::string_view> codes =
+            codesOf(request.substr(0, request.find_first_of(".@")));
         std::ranges::reverse(codes);
         for (const std::string_view code : codes) {
             if (std::ranges::any_of(folders, [&](const AssetFolder& folder) {
@@ -159,14 +153,14 @@ std::string systemLanguage(const std::vector<AssetFolder>& folders) {
     return "en";
 }
 
-void useTranslations(Translations book) {
-    const std::scoped_lock lock{sharedTranslations().mutex};
-    sharedTranslations().book = std::make_shared<Translations>(std::move(book));
+void useTranslations(Translations table) {
+    const std::scoped_lock lock{translationsMutex};
+    currentTranslations = std::make_shared<Translations>(std::move(table));
 }
 
 std::shared_ptr<const Translations> translationsInUse() {
-    const std::scoped_lock lock{sharedTranslations().mutex};
-    return sharedTranslations().book;
+    const std::scoped_lock lock{translationsMutex};
+    return currentTranslations;
 }
 
 std::string tr(std::string_view english, const std::vector<Placeholder>& values) {

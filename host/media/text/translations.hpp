@@ -62,7 +62,7 @@ struct Language {
 [[nodiscard]] std::string systemLanguage(const std::vector<AssetFolder>& folders);
 
 /// Sets the translations that `tr` uses. Any thread may call these three.
-void useTranslations(Translations book);
+void useTranslations(Translations table);
 [[nodiscard]] std::shared_ptr<const Translations> translationsInUse();
 
 /// Marks a literal for the strings file, and translates it: `tr("Gems: {count}", {{"count", 3}})`.

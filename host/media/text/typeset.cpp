@@ -31,9 +31,9 @@ float shiftInto(float start, float length, float roomStart, float roomLength) {
 
 class Typesetter {
 public:
-    Typesetter(DisplayList& laidOut, const Font& typeface, const Translations& book,
+    Typesetter(DisplayList& laidOut, const Font& typeface, const Translations& table,
                const Prompts& prompts)
-        : list(laidOut), font(typeface), translations(book) {
+        : list(laidOut), font(typeface), translations(table) {
         for (const auto& [action, key] : prompts) {
             keys.emplace_back(action, translations.lookUp(key));
         }

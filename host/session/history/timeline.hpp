@@ -1,7 +1,7 @@
 // The recent past of a level: keyframes, and the inputs since the oldest.
 #pragma once
 
-#include "session/link/scenario.hpp"
+#include "session/link/connection.hpp"
 
 #include <deque>
 

@@ -3,19 +3,9 @@
 #include "base/text.hpp"
 #include "levels/level_aliases.hpp"
 
-#include <atomic>
-
 namespace graft::host {
-namespace {
 
-std::uint64_t nextSerial() {
-    static std::atomic<std::uint64_t> last = 0;
-    return ++last;
-}
-
-} // namespace
-
-Connection::Connection(PluginSet& pluginSet, const LinkOptions& options) : number(nextSerial()) {
+Connection::Connection(PluginSet& pluginSet, const LinkOptions& options) {
     // A refused plugin has run code, and may have dependents: start again without it.
     while (!tryLoad(pluginSet, options)) {
     }
@@ -41,6 +31,20 @@ bool Connection::tryLoad(PluginSet& pluginSet, const LinkOptions& options) {
         }
     }
     return isWhole;
+}
+
+std::vector<ActionInfo> Connection::actions() const {
+    std::vector<ActionInfo> all;
+    for (const PluginSummary& plugin : loaded.plugins) {
+        all.insert(all.end(), plugin.actions.begin(), plugin.actions.end());
+    }
+    return all;
+}
+
+std::vector<TypeSummary> Connection::typesOf(const PluginPtr& plugin) const {
+    const auto i =
+        static_cast<std::size_t>(std::ranges::find(loadOrder, plugin) - loadOrder.begin());
+    return i < loadOrder.size() ? loaded.plugins[i].types : std::vector<TypeSummary>{};
 }
 
 Reply Connection::play(Scenario scenario) {
@@ -71,28 +75,28 @@ Reply Connection::run(const RequestList& list) {
 }
 
 void Connection::remember(const RequestList& list, Reply& reply) {
-    constexpr std::size_t longestLife = std::size_t{5} * 60 * GRAFT_TICKS_PER_SECOND;
+    constexpr std::size_t longestHistory = std::size_t{5} * 60 * GRAFT_TICKS_PER_SECOND;
     bool hasOutsideCause = false;
     for (std::size_t i = 0; i < reply.results.size(); ++i) {
         if (const auto* start = std::get_if<requests::Start>(&list[i])) {
-            lived = Route{start->state};
+            played = Route{start->state};
             hasOutsideCause = start->state.keepsPlayer;
         } else if (const auto* advance = std::get_if<requests::Advance>(&list[i]);
-                   lived && advance != nullptr) {
+                   played && advance != nullptr) {
             std::copy_n(advance->inputs.begin(),
                         std::get<requests::Advance::Result>(reply.results[i]).ticksRun,
-                        std::back_inserter(lived->inputs));
+                        std::back_inserter(played->inputs));
         }
         hasOutsideCause = hasOutsideCause || isA<requests::SetProgress>(list[i]) ||
                           isA<requests::ApplyEdit>(list[i]);
     }
     if (const auto* snapshot = reply.find<requests::TakeSnapshot>();
-        lived && hasOutsideCause && snapshot != nullptr) {
-        lived = Route{};
-        lived->start.snapshot = snapshot->bytes;
+        played && hasOutsideCause && snapshot != nullptr) {
+        played = Route{};
+        played->start.snapshot = snapshot->bytes;
     } else if (hasOutsideCause || !reply.error.empty() ||
-               (lived && lived->inputs.size() > longestLife)) {
-        lived.reset();
+               (played && played->inputs.size() > longestHistory)) {
+        played.reset();
     }
 }
 

@@ -1,11 +1,29 @@
 // A world with its plugins loaded, and what the shell knows of it.
 #pragma once
 
+#include "levels/level_file.hpp"
+#include "model/protocol.hpp"
 #include "mods/plugin_set.hpp"
 #include "session/link/link.hpp"
-#include "session/link/scenario.hpp"
+
+#include <atomic>
 
 namespace graft::host {
+
+/// A state to start from, and the ticks that follow it.
+struct Route {
+    StartState start{};
+    std::vector<Input> inputs{};
+};
+
+/// All that it takes to bring a new world to some state.
+struct Scenario {
+    LevelPtr level{}; ///< with none, the plugins are only loaded
+    Route route{};
+    RequestList then{};             ///< for the state that the route leads to
+    bool renders = false;           ///< after each tick of the route
+    bool discardsOffspring = false; ///< see requests::Start
+};
 
 class Connection {
 public:
@@ -22,6 +40,10 @@ public:
     [[nodiscard]] const std::vector<PluginPtr>& plugins() const { return loadOrder; }
     /// Its `plugins` are in the order of `plugins()`.
     [[nodiscard]] const LoadReply& declared() const { return loaded; }
+    /// Of all the plugins.
+    [[nodiscard]] std::vector<ActionInfo> actions() const;
+    /// Of one plugin; none if it is not loaded.
+    [[nodiscard]] std::vector<TypeSummary> typesOf(const PluginPtr& plugin) const;
     [[nodiscard]] const std::vector<ImageRequest>& images() const { return imageRequests; }
     /// The last that it was given; null if there is none.
     [[nodiscard]] const LevelPtr& level() const { return levelSent; }
@@ -31,20 +53,21 @@ public:
 
     /// What this world has been through since it began, unless that is too long to keep. Unlike a
     /// keyframe it brings back what plugins did not describe: their statics and their heap.
-    [[nodiscard]] const std::optional<Route>& life() const { return lived; }
+    [[nodiscard]] const std::optional<Route>& history() const { return played; }
 
 private:
     bool tryLoad(PluginSet& pluginSet, const LinkOptions& options);
     void remember(const RequestList& list, Reply& reply);
 
-    std::uint64_t number;
+    static inline std::atomic<std::uint64_t> lastSerial = 0;
+    std::uint64_t number = ++lastSerial;
     std::vector<PluginPtr> loadOrder;
     std::vector<std::string> quarantined;
     std::unique_ptr<Link> link;
     LoadReply loaded;
     LevelPtr levelSent;
     std::vector<ImageRequest> imageRequests;
-    std::optional<Route> lived;
+    std::optional<Route> played;
 };
 
 } // namespace graft::host

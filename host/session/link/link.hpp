@@ -19,9 +19,6 @@ struct Printed {
 /// `load` and `run` throw a Fault if a plugin goes wrong, and the link is then of no more use.
 class Link {
 public:
-    Link() = default;
-    Link(const Link&) = delete;
-    Link& operator=(const Link&) = delete;
     virtual ~Link() = default;
 
     /// Once, first.

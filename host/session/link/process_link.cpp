@@ -8,8 +8,6 @@
 #include "os/trust.hpp"
 #include "session/link/hang_watch.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 
@@ -17,7 +15,7 @@ namespace graft::host {
 namespace {
 
 using Time = std::chrono::steady_clock;
-constexpr std::chrono::milliseconds lookInterval{20};
+constexpr std::chrono::milliseconds pollInterval{20};
 constexpr std::uint64_t latestTick = std::uint64_t{1} << 56U; // so that sums of ticks cannot wrap
 
 template <std::size_t Size> std::string noted(const std::array<char, Size>& text) {
@@ -100,7 +98,7 @@ public:
 private:
     template <class Answer, class Question>
     Answer ask(const Question& request, bool wantsSnapshot) {
-        const ReceivedReply received = exchange(encode(request), wantsSnapshot);
+        const ReceivedReply received = exchange(wire::encode(request), wantsSnapshot);
         const Envelope envelope = received.envelope.value_or(Envelope{});
         // The world could change the reply buffer even now, but decoding reads each byte just once.
         const std::string_view bytes =
@@ -109,7 +107,7 @@ private:
                 : std::string_view{replyBuffer.bytes().data(), envelope.size};
         Answer reply;
         try {
-            decode(bytes.substr(envelope.snapshotSize), reply);
+            reply = wire::decode<Answer>(bytes.substr(envelope.snapshotSize));
         } catch (const wire::Malformed&) {
             throwGarbage();
         }
@@ -133,15 +131,15 @@ private:
         std::string_view unsent = message;
         ReceivedReply reply;
         HangWatch watch{options.hangLimit, options.loadLimit};
-        Time::time_point lastLook = Time::now();
+        Time::time_point lastPoll = Time::now();
         do {
             process->send(unsent);
             snapshots.prepare(wantsSnapshot);
-            if (!process->receive(reply.bytes, !unsent.empty(), lookInterval)) {
+            if (!process->receive(reply.bytes, !unsent.empty(), pollInterval)) {
                 throw endWithFault();
             }
-            if (const Time::time_point now = Time::now(); now - lastLook >= lookInterval) {
-                look(watch, now - std::exchange(lastLook, now));
+            if (const Time::time_point now = Time::now(); now - lastPoll >= pollInterval) {
+                sample(watch, now - std::exchange(lastPoll, now));
             }
         } while (!isWhole(reply));
         return reply;
@@ -168,21 +166,21 @@ private:
         return bytes.size() == expected;
     }
 
-    void look(HangWatch& watch, Time::duration elapsed) {
+    void sample(HangWatch& watch, Time::duration elapsed) {
         const CallStack calls = copyOfNote().calls;
         const bool isStopped = process->isSuspended();
         if (options.whileWaiting) {
             options.whileWaiting(isStopped ? "" : runningAt(calls, calls.depth));
         }
-        const auto stuck = watch.look(calls, isStopped ? Time::duration{} : elapsed);
+        const auto stuck = watch.sample(calls, isStopped ? Time::duration{} : elapsed);
         if (!stuck) {
             return;
         }
         // Give it a moment to note where it is.
         process->interrupt();
         std::string ignored;
-        for (const auto end = Time::now() + 10 * lookInterval;
-             Time::now() < end && process->receive(ignored, false, lookInterval);) {
+        for (const auto end = Time::now() + 10 * pollInterval;
+             Time::now() < end && process->receive(ignored, false, pollInterval);) {
         }
         Fault fault = endWithFault();
         if (copyOfNote().calls.depth != *stuck) {
@@ -222,7 +220,7 @@ private:
             fault.stack.push_back({moduleName(noted(note.stack[i].module)), note.stack[i].offset});
         }
         for (const Printed& piece : takePrinted()) {
-            fault.lastWords += piece.plugin == fault.plugin ? piece.text : "";
+            fault.printed += piece.plugin == fault.plugin ? piece.text : "";
         }
         return fault;
     }

@@ -23,8 +23,8 @@ public:
     [[nodiscard]] bool isRunning() const { return running.has_value(); }
     /// Only while it runs.
     [[nodiscard]] Connection& connection() { return *running; }
-    /// `Connection::life` of the last process that failed.
-    [[nodiscard]] const std::optional<Route>& lastLife() const { return lifeOfFailed; }
+    /// `Connection::history` of the last process that failed.
+    [[nodiscard]] const std::optional<Route>& lastHistory() const { return historyOfFailed; }
 
     PluginSet plugins; ///< those that the next process loads
 
@@ -36,7 +36,7 @@ private:
             }
             return call();
         } catch (...) {
-            lifeOfFailed = running ? running->life() : std::nullopt;
+            historyOfFailed = running ? running->history() : std::nullopt;
             stop();
             throw;
         }
@@ -44,7 +44,7 @@ private:
 
     LinkOptions options;
     std::optional<Connection> running;
-    std::optional<Route> lifeOfFailed;
+    std::optional<Route> historyOfFailed;
 };
 
 } // namespace graft::host

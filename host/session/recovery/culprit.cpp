@@ -126,7 +126,8 @@ private:
             level && givesExtremeProperty(level->level, fault.type) && otherMods(true).empty();
         for (const Scenario& scenario : inquiry.scenarios) {
             if (!recurrence(suspects, scenario)) {
-                if (Findings findings = convict(suspects, scenario); !findings.incidents.empty()) {
+                if (Findings findings = narrowDown(suspects, scenario);
+                    !findings.incidents.empty()) {
                     return findings;
                 }
             } else if (isLevelSuspect || scenario.route.start.snapshot.empty()) {
@@ -142,20 +143,20 @@ private:
 
     // The scenario passes with all the suspects out. Of two that fail only together, the one that
     // is let in last is blamed, so those with evidence against them come last.
-    [[nodiscard]] Findings convict(Plugins suspects, const Scenario& scenario) const {
+    [[nodiscard]] Findings narrowDown(Plugins suspects, const Scenario& scenario) const {
         const PluginSet unsuspected = without(pluginSet, otherMods(true));
         std::stable_partition(suspects.begin(), suspects.end(), [&](const PluginPtr& plugin) {
             return loadedPlugin(unsuspected, plugin->manifest.name) != nullptr;
         });
         Findings findings{{}, true};
         Plugins out = suspects;
-        letIn(suspects, out, scenario, findings);
+        bisect(suspects, out, scenario, findings);
         return findings;
     }
 
     // Takes from `out` those of the group that do no harm, halving it where there is some.
-    void letIn(std::span<const PluginPtr> group, Plugins& out, const Scenario& scenario,
-               Findings& findings) const {
+    void bisect(std::span<const PluginPtr> group, Plugins& out, const Scenario& scenario,
+                Findings& findings) const {
         if (group.empty()) {
             return;
         }
@@ -171,8 +172,8 @@ private:
                     : Incident{*found, group.front(), without(pluginSet, rest).loadPlan(),
                                prolongedScenario(scenario)});
         } else {
-            letIn(group.first(group.size() / 2), out, scenario, findings);
-            letIn(group.subspan(group.size() / 2), out, scenario, findings);
+            bisect(group.first(group.size() / 2), out, scenario, findings);
+            bisect(group.subspan(group.size() / 2), out, scenario, findings);
         }
     }
 
@@ -188,12 +189,7 @@ private:
 } // namespace
 
 PluginPtr loadedPlugin(const PluginSet& pluginSet, const std::string& name) {
-    for (const PluginPtr& plugin : pluginSet.loadPlan().loadOrder) {
-        if (plugin->manifest.name == name) {
-            return plugin;
-        }
-    }
-    return nullptr;
+    return findPlugin(pluginSet.loadPlan().loadOrder, name);
 }
 
 PluginPtr findCulprit(const PluginSet& pluginSet, const LinkOptions& options,

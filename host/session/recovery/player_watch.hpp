@@ -1,7 +1,7 @@
 // Tells a player that is gone for good from one that a mod is about to bring back.
 #pragma once
 
-#include "model/player_status.hpp"
+#include "model/inspection.hpp"
 #include "world/names.hpp"
 
 #include <algorithm>

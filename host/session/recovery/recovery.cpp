@@ -23,11 +23,11 @@ void Recovery::prepareRetry(const Fault& fault, Scenario& scenario, bool leadsTo
         inquiry.shown = 0;
     }
     inquiry.mayBeLeftOver = (leadsToNow || isRestoring) && mayHaveLeftovers();
-    inquiry.excusesShipped = strikes == 0;
+    inquiry.excusesShipped = unexplained == 0;
     if (!quarantineCulprits(inquiry)) {
         return;
     }
-    if (isRestoring && strikes > 0) {
+    if (isRestoring && unexplained > 0) {
         throw Error{"the saved state makes the game fail: " + fault.cause};
     }
     if (leadsToNow && repair(&fault, {}, true)) {
@@ -36,20 +36,20 @@ void Recovery::prepareRetry(const Fault& fault, Scenario& scenario, bool leadsTo
 }
 
 Inquiry Recovery::inquiryInto(const Fault& fault, std::span<const Input> faulty) const {
-    Inquiry inquiry{fault, {}, 0, mayHaveLeftovers(), strikes == 0};
+    Inquiry inquiry{fault, {}, 0, mayHaveLeftovers(), unexplained == 0};
     std::vector<Scenario>& scenarios = inquiry.scenarios;
     for (Route& route : timeline.routesToNow()) {
         scenarios.push_back(level.scenarioOf(std::move(route)));
     }
     // Unlike a keyframe, this brings back the plugins' statics and their heap.
-    if (worker.lastLife() && !faulty.empty()) {
-        const std::size_t length = worker.lastLife()->inputs.size();
+    if (worker.lastHistory() && !faulty.empty()) {
+        const std::size_t length = worker.lastHistory()->inputs.size();
         const auto next =
             std::find_if(scenarios.begin() + 1, scenarios.end(), [&](const Scenario& other) {
                 return other.route.inputs.size() >= length;
             });
         inquiry.shown = static_cast<std::size_t>(next - scenarios.begin());
-        scenarios.insert(next, level.scenarioOf(*worker.lastLife()));
+        scenarios.insert(next, level.scenarioOf(*worker.lastHistory()));
     }
     for (Scenario& scenario : scenarios) {
         std::ranges::copy(faulty, std::back_inserter(scenario.route.inputs));
@@ -57,11 +57,11 @@ Inquiry Recovery::inquiryInto(const Fault& fault, std::span<const Input> faulty)
     return inquiry;
 }
 
-// Repairs that do not help count as strikes, and then the plugin that fails is blamed after all.
+// Repairs that do not help count as unexplained faults, and then the failing plugin is blamed.
 bool Recovery::mayHaveLeftovers() const {
     const auto isMod = [](const PluginStatus& entry) { return !entry.file->isShipped; };
-    return strikes < 2 && (!level.reported.missingTypes.empty() ||
-                           std::ranges::any_of(worker.plugins.statuses(), isMod));
+    return unexplained < 2 && (!level.reported.missingTypes.empty() ||
+                               std::ranges::any_of(worker.plugins.statuses(), isMod));
 }
 
 bool Recovery::quarantineCulprits(const Inquiry& inquiry) {
@@ -70,7 +70,7 @@ bool Recovery::quarantineCulprits(const Inquiry& inquiry) {
         observer.incident(incident);
         worker.plugins.mark(incident.culprit, LoadState::quarantined,
                             reasonFor(incident.fault, incident.culprit));
-        strikes = 0;
+        unexplained = 0;
     }
     if (findings.incidents.empty()) {
         countUnexplainedFault(inquiry.fault);
@@ -154,22 +154,22 @@ std::optional<Reply> Recovery::tryRoute(Route route, const Fault* fault,
 }
 
 void Recovery::countUnexplainedFault(const Fault& fault) {
-    constexpr int mostStrikes = 4;
-    calmTicks = 0;
-    if (++strikes > mostStrikes) {
+    constexpr int mostUnexplained = 4;
+    ticksWithoutFault = 0;
+    if (++unexplained > mostUnexplained) {
         throw WorldLost{"the world keeps failing, and no one plugin is the cause: " + fault.cause};
     }
 }
 
-void Recovery::countCalmTicks(std::uint64_t ticks) {
-    constexpr std::uint64_t forgivenAfter = std::uint64_t{60} * GRAFT_TICKS_PER_SECOND;
-    calmTicks += ticks;
-    strikes = calmTicks >= forgivenAfter ? 0 : strikes;
+void Recovery::countTicksWithoutFault(std::uint64_t ticks) {
+    constexpr std::uint64_t resetAfter = std::uint64_t{60} * GRAFT_TICKS_PER_SECOND;
+    ticksWithoutFault += ticks;
+    unexplained = ticksWithoutFault >= resetAfter ? 0 : unexplained;
 }
 
 void Recovery::forget() {
     repaired.clear();
-    strikes = 0;
+    unexplained = 0;
 }
 
 } // namespace graft::host

@@ -1,17 +1,18 @@
 // What is done about a fault: quarantining its cause, and undoing the harm.
 #pragma once
 
-#include "base/error.hpp"
 #include "session/level_in_play.hpp"
 #include "session/link/worker_process.hpp"
 #include "session/recovery/culprit.hpp"
 
+#include <stdexcept>
+
 namespace graft::host {
 
 /// Worlds keep failing, and no one plugin is the cause.
-class WorldLost : public Error {
-public:
-    using Error::Error;
+/// It is not an Error, so that it passes the handlers for a level that will not open.
+struct WorldLost : std::runtime_error {
+    using std::runtime_error::runtime_error;
 };
 
 /// It runs worlds of its own, and never the one in play. Any function may throw WorldLost.
@@ -34,7 +35,7 @@ public:
 
     void countUnexplainedFault(const Fault& fault);
     /// After a minute without a fault, the unexplained ones are forgotten.
-    void countCalmTicks(std::uint64_t ticks);
+    void countTicksWithoutFault(std::uint64_t ticks);
     void forget();
 
     std::string repaired; ///< the state that a repair gave, until a recording has been told
@@ -49,8 +50,8 @@ private:
     LevelInPlay& level;
     Timeline& timeline;
     Observer& observer;
-    int strikes = 0;             ///< faults that no plugin was blamed for
-    std::uint64_t calmTicks = 0; ///< since the last of them
+    int unexplained = 0;                 ///< faults that no plugin was blamed for
+    std::uint64_t ticksWithoutFault = 0; ///< since the last of them
 };
 
 } // namespace graft::host

@@ -47,8 +47,6 @@ bool LiveReload::pollLevel(Session& session) {
         }
         session.open(edited, true);
         observer.notice(Severity::info, fmt::format("level '{}' is reloaded", edited->level.name));
-    } catch (const WorldLost&) {
-        throw;
     } catch (const Error& error) {
         observer.notice(Severity::warning,
                         fmt::format("the level is not reloaded: {}", error.what()));

@@ -8,9 +8,7 @@ namespace graft::host {
 namespace {
 
 bool isNew(const ReloadTrial& trial, const PluginPtr& plugin) {
-    const std::vector<PluginStatus>& known = trial.before.statuses();
-    return plugin && std::none_of(known.begin(), known.end(),
-                                  [&](const PluginStatus& old) { return old.file == plugin; });
+    return plugin && std::ranges::count(trial.before.statuses(), plugin, &PluginStatus::file) == 0;
 }
 
 // The version in play that a new file was to take over from; null if there is none.
@@ -62,9 +60,8 @@ bool tryOnce(ReloadTrial& trial) {
     if (rejectRefused(trial, next)) {
         return true;
     }
-    const std::vector<PluginPtr> loadOrder = next.loadPlan().loadOrder;
-    if (std::none_of(loadOrder.begin(), loadOrder.end(),
-                     [&](const PluginPtr& plugin) { return isNew(trial, plugin); })) {
+    if (std::ranges::none_of(next.loadPlan().loadOrder,
+                             [&](const PluginPtr& plugin) { return isNew(trial, plugin); })) {
         return false;
     }
     try {
@@ -72,8 +69,8 @@ bool tryOnce(ReloadTrial& trial) {
         if (rejectRefused(trial, next)) {
             return true;
         }
-        trial.greetings = world.takePrinted();
-        std::erase_if(trial.greetings, [&](const Printed& piece) {
+        trial.printed = world.takePrinted();
+        std::erase_if(trial.printed, [&](const Printed& piece) {
             return !isNew(trial, loadedPlugin(next, piece.plugin));
         });
         world.play(trial.scenario);

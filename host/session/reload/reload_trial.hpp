@@ -24,7 +24,7 @@ struct ReloadTrial {
 
     std::vector<Rejection> rejections{};
     std::vector<Incident> incidents{};
-    std::vector<Printed> greetings{}; ///< what the new files printed as they loaded
+    std::vector<Printed> printed{}; ///< what the new files printed as they loaded
 };
 
 } // namespace graft::host

@@ -8,9 +8,6 @@ namespace graft::host {
 
 class InputSource {
 public:
-    InputSource() = default;
-    InputSource(const InputSource&) = delete;
-    InputSource& operator=(const InputSource&) = delete;
     virtual ~InputSource() = default;
 
     /// Whether it may go back in time.

@@ -31,12 +31,10 @@ public:
         session.supervisor.replacePlugins(pluginSetFor(recording.plugins), 0);
         try {
             session.open(levelFor(recording.level), recording.startState);
-        } catch (const WorldLost&) {
-            throw;
         } catch (const Error& error) {
             throw Error{fmt::format("{}: cannot start: {}", file.string(), error.what())};
         }
-        meetEvents(session);
+        applyEvents(session);
     }
 
     void play(Session& session, std::uint64_t most, bool stopsAtEnd) override {
@@ -46,7 +44,7 @@ public:
                 session.advance(std::vector<Input>(end - session.updates()));
             } else {
                 playTicks(session, end - session.updates(), stopsAtEnd && endsAtGoal());
-                meetEvents(session);
+                applyEvents(session);
             }
         }
     }
@@ -84,7 +82,7 @@ private:
     }
 
     // Goes on to the next step that has ticks left to play.
-    void meetEvents(Session& session) {
+    void applyEvents(Session& session) {
         for (; next < recording.steps.size(); ++next, played = 0) {
             const Recording::Step& step = recording.steps[next];
             if (const auto* level = std::get_if<Recording::LevelChange>(&step)) {
@@ -150,9 +148,8 @@ private:
         for (const PluginPtr& plugin : found) {
             if (!plugin->problem.empty()) {
                 chosen.push_back(plugin);
-            } else if (std::none_of(recorded.begin(), recorded.end(), [&](const auto& wanted) {
-                           return wanted.name == plugin->manifest.name;
-                       })) {
+            } else if (std::ranges::count(recorded, plugin->manifest.name,
+                                          &Recording::Plugin::name) == 0) {
                 warn(fmt::format("plugin '{}' is left out for as long as the recording lacks it",
                                  plugin->manifest.name));
             }

@@ -18,10 +18,8 @@ public:
         known.emplace_back(rewindAction);
         known.emplace_back(restartAction);
         const Connection& connection = session.supervisor.connect();
-        for (const PluginSummary& plugin : connection.declared().plugins) {
-            for (const ActionInfo& action : plugin.actions) {
-                known.push_back(action.name);
-            }
+        for (const ActionInfo& action : connection.actions()) {
+            known.push_back(action.name);
         }
         // The plugin that declares an action may be one that did not load.
         const bool areAllLoaded =

@@ -1,6 +1,5 @@
 #include "tools/authoring/auto_builder.hpp"
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 #include "os/stop_request.hpp"
 

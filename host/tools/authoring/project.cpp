@@ -1,5 +1,6 @@
 #include "tools/authoring/project.hpp"
 
+#include "assets/file_names.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -29,10 +30,12 @@ std::string Project::level(const std::string& name) const {
     if (!name.empty() && stampOf(source / name)) {
         return (source / name).string();
     }
-    for (const char* extension : {"", ".toml", ".tmx", ".tmj"}) {
-        if (const fs::path path = levels / (wanted + extension); stampOf(path)) {
-            return path.string();
-        }
+    fs::path path = levels / wanted;
+    for (const std::string_view extension : levelOnlyExtensions) {
+        path = stampOf(path) ? path : levels / (wanted + std::string{extension});
+    }
+    if (stampOf(path)) {
+        return path.string();
     }
     if (!name.empty()) {
         return name;
@@ -40,8 +43,7 @@ std::string Project::level(const std::string& name) const {
     std::vector<fs::path> found;
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator{levels, ignored}) {
-        const fs::path extension = entry.path().extension();
-        if ((extension == ".toml" || extension == ".tmx" || extension == ".tmj") &&
+        if (std::ranges::count(levelOnlyExtensions, entry.path().extension().string()) > 0 &&
             !entry.path().filename().native().starts_with('.')) {
             found.push_back(entry.path());
         }

@@ -3,7 +3,6 @@
 #include "base/error.hpp"
 #include "levels/text_level.hpp"
 
-#include <algorithm>
 #include <map>
 #include <random>
 

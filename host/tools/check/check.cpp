@@ -115,10 +115,8 @@ private:
     std::optional<std::vector<TypeSummary>> load() {
         const Connection world{determinismCheck.pluginSet, determinismCheck.link};
         determinismCheck.inputs = randomInput(world.declared(), options.seed, options.ticks);
-        for (std::size_t i = 0; i < world.plugins().size(); ++i) {
-            if (world.plugins()[i] == determinismCheck.plugin) {
-                return world.declared().plugins[i].types;
-            }
+        if (std::ranges::count(world.plugins(), determinismCheck.plugin) > 0) {
+            return world.typesOf(determinismCheck.plugin);
         }
         for (const PluginStatus& entry : determinismCheck.pluginSet.loadPlan().all) {
             if (entry.file == determinismCheck.plugin) {

@@ -58,10 +58,6 @@ std::size_t Archive::missingIn(const Stage& stage) const {
     }));
 }
 
-bool Archive::isRequired(const Landmark& landmark) const {
-    return wanted.contains(landmark.flag);
-}
-
 void Archive::addObjectives(std::uint32_t stage) {
     const auto open = [&](std::size_t landmark, double weight) {
         stages[stage].objectives.push_back(objectives.size());
@@ -87,10 +83,6 @@ std::uint64_t Archive::keyOf(const Waypoint& waypoint) {
                                static_cast<std::uint64_t>(seen.cell.row) << 1U |
                                (seen.isGrounded ? 1U : 0U);
     return scramble(scramble(seen.surroundings, waypoint.stage), cell);
-}
-
-bool Archive::isNewPlace(const Waypoint& waypoint) const {
-    return !placeNumbers.contains(keyOf(waypoint));
 }
 
 int Archive::scoreOf(const Objective& objective, const Place& place) const {

@@ -8,7 +8,7 @@
 
 #include "worker/solver/distance_field.hpp"
 #include "worker/solver/object_probe.hpp"
-#include "worker/solver/random_source.hpp"
+#include "worker/solver/random_player.hpp"
 #include "worker/solver/state_features.hpp"
 
 #include <queue>
@@ -44,7 +44,9 @@ public:
 
     void noteChange(std::uint32_t fromStage, std::uint32_t toStage);
 
-    [[nodiscard]] bool isNewPlace(const Waypoint& waypoint) const;
+    [[nodiscard]] bool isNewPlace(const Waypoint& waypoint) const {
+        return !placeNumbers.contains(keyOf(waypoint));
+    }
     /// Keeps the waypoint, or gives false if the archive already has one that is as good.
     bool offer(const Waypoint& waypoint);
     [[nodiscard]] Choice choose(RandomSource& random);
@@ -89,7 +91,9 @@ private:
     [[nodiscard]] static std::uint64_t keyOf(const Waypoint& waypoint);
     [[nodiscard]] int scoreOf(const Objective& objective, const Place& place) const;
     [[nodiscard]] std::size_t missingIn(const Stage& stage) const;
-    [[nodiscard]] bool isRequired(const Landmark& landmark) const;
+    [[nodiscard]] bool isRequired(const Landmark& landmark) const {
+        return wanted.contains(landmark.flag);
+    }
     void addObjectives(std::uint32_t stage);
     void addPlace(const Waypoint& waypoint);
     void refresh(std::size_t place, const Waypoint& waypoint);

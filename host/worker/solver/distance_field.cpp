@@ -1,5 +1,7 @@
 #include "worker/solver/distance_field.hpp"
 
+#include "world/physics/surfaces.hpp"
+
 #include <array>
 #include <limits>
 #include <queue>
@@ -14,12 +16,7 @@ GridCell operator+(GridCell cell, GridCell step) {
 }
 
 char markOf(const TileKind& kind) {
-    constexpr std::uint32_t allSides =
-        GRAFT_SIDE_LEFT | GRAFT_SIDE_RIGHT | GRAFT_SIDE_TOP | GRAFT_SIDE_BOTTOM;
-    if (kind.solid == allSides && !kind.isSlope()) {
-        return SearchFindings::wall;
-    }
-    return SearchFindings::tile;
+    return kind.solid == allSides && !kind.isSlope() ? SearchFindings::wall : SearchFindings::tile;
 }
 
 } // namespace

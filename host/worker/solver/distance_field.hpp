@@ -2,7 +2,7 @@
 // so it is a hint only.
 #pragma once
 
-#include "worker/solver/cells.hpp"
+#include "worker/solver/search_world.hpp"
 
 #include <span>
 

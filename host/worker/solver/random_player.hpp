@@ -1,10 +1,35 @@
 // Random input that looks like play: runs, whole jumps, leaps from ledges, and waits.
 #pragma once
 
-#include "worker/solver/random_source.hpp"
 #include "worker/solver/search_world.hpp"
 
+#include <graft/math.hpp>
+
+#include <cstdint>
+#include <initializer_list>
+
 namespace graft::host::searching {
+
+/// Random choices that are the same with every compiler and standard library.
+class RandomSource {
+public:
+    explicit RandomSource(std::uint64_t seed) : key(seed) {}
+
+    /// From 0 up to 1.
+    double fraction() { return static_cast<double>(scramble(key, ++draws) >> 11U) * 0x1p-53; }
+    bool chance(double odds) { return fraction() < odds; }
+    std::size_t below(std::size_t count) { return scramble(key, ++draws) % count; }
+    int between(int least, int most) {
+        return least + static_cast<int>(fraction() * (most - least + 1));
+    }
+    template <class T> T oneOf(std::initializer_list<T> choices) {
+        return choices.begin()[below(choices.size())];
+    }
+
+private:
+    std::uint64_t key;
+    std::uint64_t draws = 0;
+};
 
 /// Make one for each try: each draws its own rates of jumping, waiting and following the heading.
 class RandomPlayer {

@@ -14,8 +14,6 @@ class Search {
 public:
     /// From the world as it is now, which it replaces each time that it goes back.
     Search(std::unique_ptr<World>& world, const SearchOrder& order);
-    Search(const Search&) = delete;
-    Search& operator=(const Search&) = delete;
     ~Search();
 
     /// The result does not depend on how many calls the work is divided into.

@@ -6,8 +6,6 @@
 
 #include <graft/vocabulary.hpp>
 
-#include <algorithm>
-
 namespace graft::host::searching {
 
 SearchWorld::SearchWorld(std::unique_ptr<World>& played, const SearchOrder& order)

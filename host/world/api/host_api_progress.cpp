@@ -3,7 +3,6 @@
 #include "world/api/api_guards.hpp"
 #include "world/objects/lineage.hpp"
 #include "world/objects/messages.hpp"
-#include "world/objects/objects.hpp"
 
 #include <fmt/format.h>
 

@@ -131,10 +131,6 @@ void Registration::addFormerName(const char* field, const std::string& former) {
     renamed->formerNames.push_back(former);
 }
 
-void Registration::addTag(graft_name tag) {
-    draft->tags.push_back(tag.id);
-}
-
 void Registration::addHandler(graft_name message, graft_handler handler) {
     if (handler == nullptr || !draft->handlers.emplace(message.id, handler).second) {
         throw Error{fmt::format("message '{}' needs exactly one handler", textOf(message))};

@@ -16,7 +16,7 @@ public:
     void addField(const graft_field& field);
     /// Of the type itself if `field` is null.
     void addFormerName(const char* field, const std::string& former);
-    void addTag(graft_name tag);
+    void addTag(graft_name tag) { draft->tags.push_back(tag.id); }
     void addHandler(graft_name message, graft_handler handler);
     void addAnimation(const graft_animation& animation);
     graft_name addType(const graft_type& table);

@@ -1,7 +1,5 @@
 #include "world/draw/drawing.hpp"
 
-#include "world/objects/objects.hpp"
-
 #include <fmt/format.h>
 
 namespace graft::host {

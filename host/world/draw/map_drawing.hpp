@@ -1,7 +1,6 @@
 // Drawing a Tiled map's own art. It costs what is in view, and keeps nothing in snapshots.
 #pragma once
 
-#include "model/frame.hpp"
 #include "world/objects/spawn_points.hpp"
 
 #include <map>

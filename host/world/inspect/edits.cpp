@@ -1,4 +1,4 @@
-#include "world/inspect/edits.hpp"
+#include "world/inspect/inspect.hpp"
 
 #include "base/error.hpp"
 #include "world/objects/messages.hpp"
@@ -23,17 +23,6 @@ graft_handle liveHandleOf(World& world, const Subject& subject) {
     return handle;
 }
 
-Value withHandles(const World& world, Value value) {
-    if (auto* reference = std::get_if<Reference>(&value.data)) {
-        reference->handle = handleOf(world, {reference->handle});
-    } else if (auto* list = std::get_if<Value::List>(&value.data)) {
-        for (Value& item : *list) {
-            item = withHandles(world, item);
-        }
-    }
-    return value;
-}
-
 const Field& fieldToEdit(const TypeInfo& type, const SetField& edit) {
     const std::vector<Field>& fields = edit.ofBody ? bodyFields() : type.fields;
     const auto found = std::ranges::find(fields, edit.field, &Field::name);
@@ -49,7 +38,8 @@ void applyChange(World& world, const SetField& edit) {
     const Field& field = fieldToEdit(*slot.type, edit);
     graft_body body = slot.body();
     std::byte* base = edit.ofBody ? reinterpret_cast<std::byte*>(&body) : slot.object;
-    if (!writeValue(field.shape, base + field.offset, withHandles(world, edit.value),
+    const auto toHandle = [&](std::uint64_t id) { return handleOf(world, {id}); };
+    if (!writeValue(field.shape, base + field.offset, mapReferences(edit.value, toHandle),
                     world.runtime.names, Conversion::exact)) {
         throw Error{fmt::format("'{}' of {} must be {}", field.name, slot.type->name,
                                 expectation(field.shape))};

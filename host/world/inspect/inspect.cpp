@@ -1,6 +1,5 @@
 #include "world/inspect/inspect.hpp"
 
-#include "world/inspect/edits.hpp"
 #include "world/snapshot/capture.hpp"
 #include "world/snapshot/columns.hpp"
 
@@ -12,15 +11,8 @@ namespace graft::host {
 namespace {
 
 // With each Reference's handle turned into an id.
-Value withIds(World& world, Value value) {
-    if (auto* reference = std::get_if<Reference>(&value.data)) {
-        reference->handle = world.registry.idOf(reference->handle);
-    } else if (auto* list = std::get_if<Value::List>(&value.data)) {
-        for (Value& item : *list) {
-            item = withIds(world, item);
-        }
-    }
-    return value;
+Value withIds(World& world, const Value& value) {
+    return mapReferences(value, [&](graft_handle handle) { return world.registry.idOf(handle); });
 }
 
 void addPool(World& world, const PoolState& pool, std::vector<ObjectView>& views) {
@@ -168,6 +160,15 @@ ObjectDetail detailOf(const ObjectView& placeholder) {
     return detail;
 }
 
+// A mod may put a hero of its own in the place of the game's, with the same tag.
+bool hasReplacement(const World& world, const TypeInfo& type) {
+    return std::ranges::any_of(world.registry.pools(), [&](const Pool& pool) {
+        return pool.size() > 0 && std::ranges::any_of(type.tags, [&](std::uint64_t tag) {
+                   return pool.type().hasTag(tag);
+               });
+    });
+}
+
 } // namespace
 
 WorldView inspect(World& world) {
@@ -223,6 +224,25 @@ std::vector<std::string> missingTypes(const World& world) {
         }
     }
     return {missing.begin(), missing.end()};
+}
+
+PlayerStatus playerStatusOf(World& world) {
+    constexpr float farthest = 1024; // px outside the level
+    constexpr float fastest = 4000;  // px/s
+    if (const Slot* player = world.registry.find(world.camera.target)) {
+        const graft_body& body = player->body();
+        return {{},
+                {},
+                !world.grid.bounds().grown(farthest).contains(Rect{body.position}.center()) ||
+                    Vec2{body.velocity}.length() > fastest};
+    }
+    for (const Pool& pool : world.registry.pools()) {
+        if (world.camera.target != 0 && pool.type().has(GRAFT_TYPE_ESSENTIAL) &&
+            pool.extent() > 0 && pool.size() == 0 && !hasReplacement(world, pool.type())) {
+            return {pool.type().name, world.runtime.influence.remover};
+        }
+    }
+    return {};
 }
 
 } // namespace graft::host

@@ -1,6 +1,7 @@
-// Reading a world's objects without knowing their types.
+// Reading and editing a world's objects without knowing their types.
 #pragma once
 
+#include "model/edit.hpp"
 #include "model/inspection.hpp"
 #include "world/world.hpp"
 
@@ -11,5 +12,16 @@ namespace graft::host {
 
 /// The types that placeholders stand for, sorted.
 [[nodiscard]] std::vector<std::string> missingTypes(const World& world);
+
+[[nodiscard]] PlayerStatus playerStatusOf(World& world);
+
+/// The parts of a graft_body that can be edited, with offsets from its start.
+[[nodiscard]] const std::vector<Field>& bodyFields();
+
+/// 0 if there is none. It may be a placeholder's.
+[[nodiscard]] graft_handle handleOf(const World& world, const Subject& subject);
+
+/// Throws an Error, with the world untouched, if the edit makes no sense in it.
+void applyEdit(World& world, const Edit& edit);
 
 } // namespace graft::host

@@ -95,10 +95,9 @@ bool writeInteger(const FieldShape& shape, std::byte* memory, const Value& value
     std::optional<std::int64_t> number = integerIn(value, conversion);
     if (!shape.choices.empty()) {
         const auto* name = std::get_if<std::string>(&value.data);
-        const auto chosen =
-            std::find_if(shape.choices.begin(), shape.choices.end(), [&](const EnumChoice& choice) {
-                return name != nullptr ? choice.name == *name : choice.value == number;
-            });
+        const auto chosen = std::ranges::find_if(shape.choices, [&](const EnumChoice& choice) {
+            return name != nullptr ? choice.name == *name : choice.value == number;
+        });
         number = chosen != shape.choices.end() ? std::optional{chosen->value} : std::nullopt;
     }
     if (!number) {

@@ -2,11 +2,21 @@
 #pragma once
 
 #include "world/objects/catalog.hpp"
-#include "world/physics/prefetch.hpp"
+
+#include <cstddef>
 
 #include <boost/align/aligned_delete.hpp>
 
 namespace graft::host {
+
+inline constexpr std::size_t cacheLine = 64;
+
+/// Any address is safe.
+inline void fetchEarly(const void* memory) {
+    __builtin_prefetch(memory);
+    // Without an effect, g++ drops each call of a function that does nothing else.
+    asm volatile(""); // NOLINT(hicpp-no-assembler)
+}
 
 class Pool {
 public:

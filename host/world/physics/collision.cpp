@@ -36,7 +36,7 @@ bool isNearSlope(const TileGrid& grid, const Rect& box, float distance) {
 }
 
 bool isSunkInSlope(const TileGrid& grid, const Rect& box) {
-    const Rect inner = box.grown(-std::max(grid.across.skin(), grid.down.skin()));
+    const Rect inner = box.grown(-grid.skin());
     bool isSunk = false;
     grid.forEachPieceNear(inner, [&](const Piece& piece, const TileKind&) {
         const bool isBeside = inner.x < piece.box.right() && inner.right() >= piece.box.x;
@@ -93,7 +93,7 @@ bool stride(const Obstacles& obstacles, graft_rect& box, float distance, bool ke
 
 bool isFree(const TileGrid& grid, const Rect& box) {
     bool isClear = box.x >= grid.bounds().x && box.right() <= grid.bounds().right();
-    const float skin = std::max(grid.across.skin(), grid.down.skin());
+    const float skin = grid.skin();
     grid.forEachIn(box.grown(-skin), [&](const TileKind& kind, const graft_cell&) {
         isClear = isClear && kind.solid != allSides;
     });

@@ -1,4 +1,4 @@
-#include "world/physics/shape_stops.hpp"
+#include "world/physics/surfaces.hpp"
 
 namespace graft::host {
 namespace {
@@ -19,9 +19,8 @@ Interval intervalOf(const graft_rect& box, bool isDown) {
 struct AxisMove {
     AxisMove(const TileGrid& grid, const graft_rect& box, std::uint32_t side, bool isDropping)
         : face(side), drops(isDropping),
-          isDown(face == GRAFT_SIDE_TOP || face == GRAFT_SIDE_BOTTOM),
-          skin(std::max(grid.across.skin(), grid.down.skin())), along(intervalOf(box, isDown)),
-          beside(intervalOf(box, !isDown)) {}
+          isDown(face == GRAFT_SIDE_TOP || face == GRAFT_SIDE_BOTTOM), skin(grid.skin()),
+          along(intervalOf(box, isDown)), beside(intervalOf(box, !isDown)) {}
 
     // Pulls `reached` back to `other`, if that is between the box and there.
     bool stopAt(const Rect& other, std::uint32_t sides, float& reached) const {

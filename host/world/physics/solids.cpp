@@ -12,10 +12,6 @@ graft_solid& solidOf(const TypeInfo& type, std::byte* object) {
     return *reinterpret_cast<graft_solid*>(object + type.table.solid_offset);
 }
 
-float skinOf(const World& world) {
-    return std::max(world.grid.across.skin(), world.grid.down.skin());
-}
-
 // A solid's move along one axis.
 struct Shift {
     Rect before;
@@ -58,7 +54,7 @@ void addPassengers(World& world, graft_handle solid, const Shift& shift) {
             if (handle == solid || !checkBody(world, type, handle, body)) {
                 return;
             }
-            if (const Vec2 push = shift.pushFor(body.position, skinOf(world)); push != Vec2{}) {
+            if (const Vec2 push = shift.pushFor(body.position, world.grid.skin()); push != Vec2{}) {
                 passengers.push_back({handle, push, true});
             } else if ((shift.sides & GRAFT_SIDE_TOP) != 0 && isRiding(world, body, shift.before)) {
                 passengers.push_back({handle, shift.by, false});
@@ -80,7 +76,7 @@ bool pushPassenger(World& world, const Passenger& passenger, int height) {
     world.locator.noteChange(*slot.type, passenger.handle);
     carryStack(world, passenger.handle, start, height + 1);
     const Vec2 missed = start + passenger.by - Rect{body.position}.corner();
-    return std::abs(passenger.by.x != 0 ? missed.x : missed.y) <= skinOf(world);
+    return std::abs(passenger.by.x != 0 ? missed.x : missed.y) <= world.grid.skin();
 }
 
 // A passenger may be solid too, with passengers of its own.
@@ -156,7 +152,7 @@ void moveBody(World& world, graft_body& body, graft_move& move) {
 }
 
 bool isRiding(const World& world, const graft_body& rider, const Rect& solid) {
-    const float skin = skinOf(world);
+    const float skin = world.grid.skin();
     const Rect box = rider.position;
     return rider.velocity.y >= 0 && std::abs(box.bottom() - solid.y) <= skin &&
            box.x + skin < solid.right() && box.right() - skin > solid.x;

@@ -2,7 +2,7 @@
 // tick, so the part that deals with whole cells is inline.
 #pragma once
 
-#include "world/physics/shape_stops.hpp"
+#include "world/physics/surfaces.hpp"
 
 #include <graft/math.hpp>
 

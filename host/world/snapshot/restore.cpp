@@ -145,8 +145,7 @@ std::vector<AddedProperty> addedProperties(const World& world, const Snapshot& s
             const auto isIt = [&](const Column& column) {
                 return type->findField(column.name) == &field;
             };
-            if (field.propertyBit != 0 &&
-                std::none_of(pool.columns.begin(), pool.columns.end(), isIt)) {
+            if (field.propertyBit != 0 && std::ranges::none_of(pool.columns, isIt)) {
                 added.emplace_back(type, &field);
             }
         }

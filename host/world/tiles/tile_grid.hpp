@@ -103,6 +103,7 @@ struct TileGrid {
     [[nodiscard]] graft_cell cell(int column, int row) const {
         return {column, row, {across.edge(column), down.edge(row), across.cellSize, down.cellSize}};
     }
+    [[nodiscard]] float skin() const { return std::max(across.skin(), down.skin()); }
     [[nodiscard]] Rect bounds() const {
         return {across.edge(across.first), down.edge(down.first),
                 across.edge(across.last + 1 - across.first), down.edge(down.last + 1 - down.first)};

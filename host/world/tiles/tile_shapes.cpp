@@ -1,4 +1,4 @@
-#include "world/tiles/tile_shapes.hpp"
+#include "world/tiles/tiles.hpp"
 
 #include "base/error.hpp"
 #include "world/physics/surfaces.hpp"

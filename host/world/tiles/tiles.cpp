@@ -1,7 +1,6 @@
 #include "world/tiles/tiles.hpp"
 
 #include "world/objects/objects.hpp"
-#include "world/tiles/tile_shapes.hpp"
 
 namespace graft::host {
 namespace {

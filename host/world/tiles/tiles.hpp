@@ -2,6 +2,7 @@
 #pragma once
 
 #include "world/objects/properties.hpp"
+#include "world/tiles/tile_grid.hpp"
 
 #include <span>
 
@@ -16,5 +17,12 @@ void setTile(World& world, int column, int row, const std::string& type);
 
 /// What a plugin is told of a cell. One that is partly filled has the sides of its parts.
 void readShapeOfCell(const TileGrid& grid, int column, int row, graft_tile_shape& shape);
+
+/// Narrows the shape that its type gave a kind to the prefab's outlines, and moves it by the
+/// prefab's shift. With no type, the outlines are plain ground.
+void fitToMap(TileGrid& grid, TileKind& kind, const Prefab& prefab);
+
+/// Fills the cells from the level's layers and objects. Throws an Error past a limit.
+void layMapTiles(TileGrid& grid, const Level& level);
 
 } // namespace graft::host
