@@ -121,14 +121,14 @@ public:
             screen.fill({{}, game().view().size()},
                         faded(colors::cream, static_cast<std::uint8_t>(255 * glare)));
         }
-        const graft::Canvas near = canvas.onLayer(graft::layers::tiles - 30);
+        const graft::Canvas front = canvas.onLayer(graft::layers::tiles - 30);
         const bool isRaining = outlookOf(weather).isStormy && !hasDawned;
         for (int index = 0; index < 12; ++index) {
-            drawBlownLeaf(near, blown, index, blownTo(index, {isRaining ? -110.F : 26, 14}), {});
+            drawBlownLeaf(front, blown, index, blownTo(index, {isRaining ? -110.F : 26, 14}), {});
         }
         for (int drop = 0; isRaining && drop < 48; ++drop) {
-            near.draw(rain, rainArt.frame(0), blownTo(drop, {-110, 330}),
-                      {.tint = faded(colors::white, drop % 2 == 0 ? 150 : 80)});
+            front.draw(rain, rainArt.frame(0), blownTo(drop, {-110, 330}),
+                       {.tint = faded(colors::white, drop % 2 == 0 ? 150 : 80)});
         }
     }
 

@@ -457,7 +457,11 @@ typedef struct graft_host {
 /* The manifest is "key=value\n" lines in this section, so that the game can read it without
  * running the plugin. Keys: abi (required), name, version, author, description, and one
  * requires or optional line for each dependency, as NAME or NAME>=VERSION. */
+#ifdef _WIN32
+#define GRAFT_MANIFEST_SECTION ".graft" /* a DLL's sections have names of up to 8 characters */
+#else
 #define GRAFT_MANIFEST_SECTION ".graft.manifest"
+#endif
 
 typedef struct graft_plugin {
     uint32_t size;
@@ -465,10 +469,23 @@ typedef struct graft_plugin {
     void (*register_types)(const graft_host* host);
 } graft_plugin;
 
-#ifdef __cplusplus
-#define GRAFT_EXPORT extern "C" __attribute__((visibility("default")))
+#ifdef _WIN32
+#define GRAFT_VISIBLE __declspec(dllexport)
 #else
-#define GRAFT_EXPORT __attribute__((visibility("default")))
+#define GRAFT_VISIBLE __attribute__((visibility("default")))
+#endif
+
+#ifdef __cplusplus
+#define GRAFT_EXPORT extern "C" GRAFT_VISIBLE
+#else
+#define GRAFT_EXPORT GRAFT_VISIBLE
+#endif
+
+#ifdef _MSC_VER
+#pragma section(".graft", read)
+#define GRAFT_IN_MANIFEST_SECTION __declspec(allocate(".graft"))
+#else
+#define GRAFT_IN_MANIFEST_SECTION __attribute__((used, section(GRAFT_MANIFEST_SECTION)))
 #endif
 
 #define GRAFT_QUOTE(text) #text
@@ -476,7 +493,7 @@ typedef struct graft_plugin {
 
 /* Defines the manifest and the exported symbol. */
 #define GRAFT_DEFINE_PLUGIN(manifest_lines, register_function)                                     \
-    __attribute__((used, section(GRAFT_MANIFEST_SECTION))) static const char graft_manifest[] =    \
+    GRAFT_IN_MANIFEST_SECTION static const char graft_manifest[] =                                 \
         "abi=" GRAFT_QUOTE_VALUE(GRAFT_ABI_VERSION) "\n" manifest_lines;                           \
     GRAFT_EXPORT const graft_plugin graft_plugin_entry = {sizeof(graft_plugin), graft_manifest,    \
                                                           register_function}

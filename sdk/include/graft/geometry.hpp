@@ -2,6 +2,7 @@
 #pragma once
 
 #include <graft/abi.h>
+#include <graft/detail/compiler.hpp>
 
 #include <cstdint>
 
@@ -24,7 +25,7 @@ struct Vec2 : graft_vec2 {
     friend constexpr bool operator==(Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; }
 
     [[nodiscard]] constexpr float dot(Vec2 other) const { return x * other.x + y * other.y; }
-    [[nodiscard]] float length() const { return __builtin_sqrtf(dot(*this)); }
+    [[nodiscard]] float length() const { return GRAFT_LIBC(sqrtf)(dot(*this)); }
     /// The same way with a length of 1. No way at all stays so.
     [[nodiscard]] Vec2 normalized() const {
         const float whole = length();
@@ -81,7 +82,7 @@ struct Color {
 
 /// False for a NaN, an infinity, or a number past what the host accepts.
 [[nodiscard]] inline bool isInRange(float coordinate) {
-    return __builtin_fabsf(coordinate) <= GRAFT_COORDINATE_LIMIT;
+    return GRAFT_LIBC(fabsf)(coordinate) <= GRAFT_COORDINATE_LIMIT;
 }
 [[nodiscard]] inline bool isInRange(const graft_vec2& v) {
     return isInRange(v.x) && isInRange(v.y);
@@ -91,7 +92,7 @@ struct Color {
 }
 /// Both at the cost of one branch, since it runs after every update of every object.
 [[nodiscard]] inline bool isInRange(const graft_rect& r, const graft_vec2& v) {
-#ifdef __SSE2__
+#ifdef GRAFT_HAS_SSE_VECTORS
     using Floats [[gnu::vector_size(16)]] = float;
     using Ints [[gnu::vector_size(16)]] = int;
     const auto sizes = [](Floats four) {

@@ -1,6 +1,7 @@
 // How one object refers to another.
 #pragma once
 
+#include <graft/detail/payload.hpp>
 #include <graft/geometry.hpp>
 #include <graft/name.hpp>
 
@@ -16,17 +17,7 @@ struct Registration {
 };
 
 // Hidden, or two plugins' classes of one name could share it.
-template <class T> [[gnu::visibility("hidden")]] inline Registration registrationOf;
-
-/// Without the padding at its end, where a later version of the message may have a member.
-template <class Message> std::uint32_t payloadSize() {
-    // A compiler puts `next` in that padding if the message gives a member a default value.
-    struct Grown {
-        [[no_unique_address]] Message message;
-        char next;
-    };
-    return static_cast<std::uint32_t>(__builtin_bit_cast(std::ptrdiff_t, &Grown::next));
-}
+template <class T> GRAFT_HIDDEN inline Registration registrationOf;
 
 template <class Message> std::uint32_t send(const graft_handle* target, Message& message) {
     static_assert(

@@ -1,6 +1,8 @@
 // Arithmetic that gives the same bits with every compiler and CPU, which <cmath> does not promise.
 #pragma once
 
+#include <graft/detail/compiler.hpp>
+
 #include <cstdint>
 
 namespace graft {
@@ -30,11 +32,11 @@ inline constexpr float pi = 3.14159265358979F;
 }
 
 [[nodiscard]] inline float floor(float value) {
-    return __builtin_floorf(value);
+    return GRAFT_LIBC(floorf)(value);
 }
 
 [[nodiscard]] inline float sqrt(float value) {
-    return __builtin_sqrtf(value);
+    return GRAFT_LIBC(sqrtf)(value);
 }
 
 namespace detail {
@@ -43,12 +45,12 @@ inline constexpr double halfTurn = 3.141592653589793;
 inline constexpr double logOfTwo = 0.6931471805599453;
 
 inline double sine(double angle) {
-    if (__builtin_fabs(angle) > 1e9) { // too many turns to take off by multiplying; fmod is exact
-        angle = __builtin_fmod(angle, 2 * halfTurn);
+    if (GRAFT_LIBC(fabs)(angle) > 1e9) { // too many turns to take off by multiplying; fmod is exact
+        angle = GRAFT_LIBC(fmod)(angle, 2 * halfTurn);
     }
-    const double x = angle - 2 * halfTurn * __builtin_floor(angle / (2 * halfTurn) + 0.5);
+    const double x = angle - 2 * halfTurn * GRAFT_LIBC(floor)(angle / (2 * halfTurn) + 0.5);
     double sum = 1;
-#pragma GCC unroll 11 // which makes each fraction a constant
+    GRAFT_UNROLL(11) // which makes each fraction a constant
     for (int n = 22; n > 0; n -= 2) {
         sum = 1 - sum * (x * x * (1.0 / (n * (n + 1))));
     }
@@ -65,11 +67,11 @@ inline double oddSeries(double x, double s) {
 }
 
 inline double logarithm(double x) {
-    if (__builtin_isinf(x) != 0) {
+    if (GRAFT_LIBC(isinf)(x) != 0) {
         return x;
     }
     int doublings = 0;
-    double fraction = __builtin_frexp(x, &doublings);
+    double fraction = GRAFT_LIBC(frexp)(x, &doublings);
     if (fraction < 0.7) { // around 1, so that the logarithm of a number near 1 keeps its digits
         fraction *= 2;
         --doublings;
@@ -78,13 +80,13 @@ inline double logarithm(double x) {
 }
 
 inline double exponential(double power) {
-    const double doublings = __builtin_floor(power / logOfTwo + 0.5);
+    const double doublings = GRAFT_LIBC(floor)(power / logOfTwo + 0.5);
     const double x = power - doublings * logOfTwo;
     double sum = 1;
     for (int n = 12; n > 0; --n) {
         sum = 1 + sum * x / n;
     }
-    return __builtin_ldexp(sum, static_cast<int>(doublings));
+    return GRAFT_LIBC(ldexp)(sum, static_cast<int>(doublings));
 }
 
 } // namespace detail
@@ -105,7 +107,7 @@ inline double exponential(double power) {
     const auto up = static_cast<double>(abs(y));
     const double slope = across > up ? up / across : across / up;
     // Halving the angle brings it to where the series converges quickly.
-    double angle = 2 * detail::oddSeries(slope / (1 + __builtin_sqrt(1 + slope * slope)), -1);
+    double angle = 2 * detail::oddSeries(slope / (1 + detail::squareRoot(1 + slope * slope)), -1);
     angle = across > up ? angle : detail::halfTurn / 2 - angle;
     angle = x < 0 ? detail::halfTurn - angle : angle;
     return static_cast<float>(y < 0 ? -angle : angle);
@@ -117,14 +119,14 @@ inline double exponential(double power) {
         return 1;
     }
     if (base == 0) {
-        return exponent > 0 ? 0 : __builtin_inff();
+        return exponent > 0 ? 0 : GRAFT_INFINITY;
     }
     const double power =
         detail::logarithm(static_cast<double>(abs(base))) * static_cast<double>(exponent);
-    if (__builtin_isnan(power) != 0 || (base < 0 && exponent != floor(exponent))) {
-        return __builtin_nanf("");
+    if (GRAFT_LIBC(isnan)(power) != 0 || (base < 0 && exponent != floor(exponent))) {
+        return GRAFT_LIBC(nanf)("");
     }
-    float magnitude = power > 0 ? __builtin_inff() : 0;
+    float magnitude = power > 0 ? GRAFT_INFINITY : 0;
     if (power > -110 && power < 88.72) { // the range of a float
         magnitude = static_cast<float>(detail::exponential(power));
     }

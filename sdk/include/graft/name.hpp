@@ -25,7 +25,7 @@ struct Name : graft_name {
     /// From a literal, at no cost.
     template <std::size_t Size>
     constexpr Name(const char (&literal)[Size]) // NOLINT(*-avoid-c-arrays)
-        : graft_name{nameId(literal, __builtin_strlen(literal)), literal} {}
+        : graft_name{nameId(literal, detail::lengthOf(literal)), literal} {}
 
     /// From text made at run time, which the host copies and keeps.
     template <class Text>
@@ -33,7 +33,7 @@ struct Name : graft_name {
     const char* > ||
         std::is_same_v<std::decay_t<Text>, char*>
         Name(Text&& chars) // NOLINT(bugprone-forwarding-reference-overload): it is constrained
-        : Name(detail::host().intern(chars, static_cast<std::uint32_t>(__builtin_strlen(chars)))) {}
+        : Name(detail::host().intern(chars, static_cast<std::uint32_t>(detail::lengthOf(chars)))) {}
 
     template <class String>
     requires requires(const String& string) { string.substr(0).data(); }

@@ -59,18 +59,13 @@ template <class T> struct Callbacks {
         }
     }
 
-    /// Starts fetching an object that is further on. A pool's runs mostly follow each other.
-    [[gnu::always_inline]] static void expect(const T* present) {
-        constexpr std::size_t ahead = (1 + 1024 / sizeof(T)) * sizeof(T);
-        const std::uintptr_t later = reinterpret_cast<std::uintptr_t>(present) + ahead;
-        __builtin_prefetch(reinterpret_cast<const void*>(later)); // NOLINT(*-no-int-to-ptr)
-    }
-
     static void update(const graft_batch* batch) noexcept {
+        // What is fetched ahead may lie past this run, but a pool's runs mostly follow each other.
+        constexpr std::size_t ahead = (1 + 1024 / sizeof(T)) * sizeof(T);
         const graft_batch run = *batch;
         T* const objects = static_cast<T*>(run.objects);
         for (std::uint32_t i = 0; i < run.count; ++i) {
-            expect(objects + i);
+            prefetch(reinterpret_cast<std::uintptr_t>(objects + i) + ahead);
             if (run.live[i] != 0) {
                 *run.running = static_cast<Body&>(objects[i]).handle.raw();
                 updateOne(objects[i], run.dt);
@@ -107,26 +102,26 @@ template <class T> struct Callbacks {
         const std::uint32_t known = payloadSize<Message>();
         const std::uint32_t shared = size < known ? size : known;
         if (shared > 0) {
-            __builtin_memcpy(static_cast<void*>(&copy), payload, shared);
+            GRAFT_LIBC(memcpy)(static_cast<void*>(&copy), payload, shared);
         }
         (self(object).*Handler)(copy);
         if (shared > 0) {
-            __builtin_memcpy(payload, &copy, shared);
+            GRAFT_LIBC(memcpy)(payload, &copy, shared);
         }
     }
 
     static void impulse(void* object, void* payload, std::uint32_t size) noexcept {
         Impulse kick;
-        __builtin_memcpy(static_cast<void*>(&kick), payload,
-                         size < sizeof kick ? size : sizeof kick);
+        const std::size_t shared = size < sizeof kick ? size : sizeof kick;
+        GRAFT_LIBC(memcpy)(static_cast<void*>(&kick), payload, shared);
         Gameobject& base = self(object);
         base.velocity = kick.appliedTo(base.velocity);
     }
 
     static void teleport(void* object, void* payload, std::uint32_t size) noexcept {
         Teleport jump;
-        __builtin_memcpy(static_cast<void*>(&jump), payload,
-                         size < sizeof jump ? size : sizeof jump);
+        const std::size_t shared = size < sizeof jump ? size : sizeof jump;
+        GRAFT_LIBC(memcpy)(static_cast<void*>(&jump), payload, shared);
         static_cast<Gameobject&>(self(object)).position.setCenter(jump.center);
     }
 

@@ -40,10 +40,10 @@ template <class V, std::uint32_t Capacity> struct FieldTraits<List<V, Capacity>>
     static constexpr std::uint32_t capacity = Capacity;
 };
 
-/// Where `member` lies in a `T`. In the Itanium C++ ABI a pointer to a member is just that.
+/// Where `member` lies in a `T`.
 template <class T, class V, class Owner> std::uint32_t offsetIn(V Owner::*member) {
     V T::*const inObject = member;
-    return static_cast<std::uint32_t>(__builtin_bit_cast(std::ptrdiff_t, inObject));
+    return offsetOf(inObject);
 }
 
 template <class V>

@@ -2,14 +2,14 @@
 #pragma once
 
 #include <graft/abi.h>
+#include <graft/detail/compiler.hpp>
 
 #include <cstdio>
 #include <cstdlib>
 
 namespace graft::detail {
 
-// Hidden, so that each plugin has its own however it was compiled.
-[[gnu::visibility("hidden")]] inline const graft_host* hostTable = nullptr;
+GRAFT_HIDDEN inline const graft_host* hostTable = nullptr;
 
 inline const graft_host& host() {
     if (hostTable == nullptr) [[unlikely]] {
