@@ -3,6 +3,7 @@
 
 #include "app/game_manager.hpp"
 #include "app/plugin_switches.hpp"
+#include "support/built.hpp"
 #include "support/scratch.hpp"
 
 #include <future>
@@ -39,7 +40,7 @@ struct AppFiles : Scratch {
         write("levels/second.toml", levelText("name = 'Second'"));
         write("mods/mod.toml", ""); // so that the files in that folder are the mod's
         for (const char* plugin :
-             {"shipped/player.so", "shipped/tiles.so", "shipped/items.so", "mods/enemies.so"}) {
+             {"shipped/player", "shipped/tiles", "shipped/items", "mods/enemies"}) {
             putPlugin(plugin);
         }
     }
@@ -57,9 +58,9 @@ map = '''
 legend = { "#" = "tiles.solid", P = "player.hero", C = "items.checkpoint", G = "items.goal" })";
     }
 
-    void putPlugin(const fs::path& name) const {
-        write(name, readFile(fs::path{GRAFT_BUILD_DIR} / "lib/graft/plugins" / name.filename(),
-                             64 * mebibyte));
+    /// `place` has no extension.
+    void putPlugin(const std::string& place) const {
+        write(libraryFile(place), shippedPluginBytes(fs::path{place}.filename().string()));
     }
 };
 
@@ -207,7 +208,7 @@ public:
 private:
     static SupervisorOptions options() {
         SupervisorOptions chosen;
-        chosen.link.program = fs::path{GRAFT_BUILD_DIR} / "lib/graft/graft-world";
+        chosen.link.program = programIn(GRAFT_BUILD_DIR, "lib/graft/graft-world");
         chosen.keepsHistory = true;
         chosen.wantsFrames = true;
         return chosen;

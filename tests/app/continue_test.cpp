@@ -12,7 +12,9 @@ BOOST_FIXTURE_TEST_SUITE(continuing, RestartableGame)
 BOOST_AUTO_TEST_CASE(it_goes_on_exactly_where_the_player_quit) {
     playToPastTheCheckpoint();
     const std::uint64_t quitAt = hash();
-    restart([&] { fs::remove(*files / "mods/enemies.so"); }); // which has nothing in this level
+    restart([&] {
+        fs::remove(*files / libraryFile("mods/enemies"));
+    }); // which has nothing in this level
     game->tap("Enter");
     for (int frame = 0; frame < 100 && !game->context.navigator.hasChange(); ++frame) {
         game->frames(1);
@@ -41,11 +43,11 @@ BOOST_AUTO_TEST_CASE(a_changed_plugin_goes_on_by_field_name_and_is_still_timed) 
         std::string text = AppFiles::levelText("");
         files->write("levels/first.toml",
                      text.replace(text.find("items.checkpoint"), 16, "counter.counter"));
-        files->write("mods/counter.so", modBytes("counter"));
+        files->write(libraryFile("mods/counter"), modBytes("counter"));
     });
     playToPastTheCheckpoint();
     const auto ticks = static_cast<std::int64_t>(game->tick());
-    restart([&] { files->write("mods/counter.so", modBytes("revised", "", "counter")); });
+    restart([&] { files->write(libraryFile("mods/counter"), modBytes("revised", "", "counter")); });
     game->choose({"Enter"});
     BOOST_TEST(game->states() == "play");
     const std::int64_t total = ticks + 100 * (static_cast<std::int64_t>(game->tick()) - ticks);
@@ -57,7 +59,7 @@ BOOST_AUTO_TEST_CASE(a_changed_plugin_goes_on_by_field_name_and_is_still_timed) 
 }
 
 BOOST_AUTO_TEST_CASE(the_saves_progress_takes_the_place_of_the_snapshots) {
-    restart([&] { files->putPlugin("shipped/puzzles.so"); });
+    restart([&] { files->putPlugin("shipped/puzzles"); });
     playToPastTheCheckpoint();
     const Progress edited{{{"z", 1}}, {{"puzzles.gemCount/count", {std::int64_t{5}}}}};
     restart([&] { editSave([&](SaveData& save) { save.progress = edited; }); });
@@ -97,7 +99,7 @@ BOOST_AUTO_TEST_CASE(a_world_without_its_hero_is_neither_stored_nor_restored) {
     std::string heroless;
     game->sessionThread.post(
         [&](Session& asked) { heroless = asked.supervisor.query(requests::TakeSnapshot{}).bytes; });
-    restart([&] { fs::remove(*files / "mods/tinkerer.so"); });
+    restart([&] { fs::remove(*files / libraryFile("mods/tinkerer")); });
     BOOST_TEST((game->saves.get()->continuePoint == withHero));
 
     restart([&] {
@@ -110,7 +112,7 @@ BOOST_AUTO_TEST_CASE(a_world_without_its_hero_is_neither_stored_nor_restored) {
 }
 
 BOOST_AUTO_TEST_CASE(a_gem_reaches_the_disk_unasked_and_outlasts_its_plugin) {
-    files->putPlugin("shipped/puzzles.so");
+    files->putPlugin("shipped/puzzles");
     std::string text = AppFiles::levelText("gems = 1");
     files->write("levels/first.toml",
                  text.replace(text.find("items.checkpoint"), 16, "puzzles.gem"));
@@ -122,7 +124,7 @@ BOOST_AUTO_TEST_CASE(a_gem_reaches_the_disk_unasked_and_outlasts_its_plugin) {
     const Progress gained = game->saves.get()->progress;
     BOOST_TEST(gemsFound(game->loader.open("first")->level, gained) == 1U);
 
-    restart([&] { fs::remove(*files / "shipped/puzzles.so"); });
+    restart([&] { fs::remove(*files / libraryFile("shipped/puzzles")); });
     game->choose({"Enter"});
     BOOST_TEST(game->states() == "play");
     BOOST_TEST(game->hero().position.x > 60);

@@ -13,7 +13,7 @@ struct Playing : AppFixture {
     }
 
     void loseHero() {
-        fs::remove(*files / "shipped/player.so");
+        fs::remove(*files / libraryFile("shipped/player"));
         BOOST_TEST_REQUIRE(eventually([&] {
             frames(1);
             return states() == "play pause";
@@ -226,7 +226,7 @@ BOOST_AUTO_TEST_CASE(a_lost_essential_plugin_pauses_until_it_is_back) {
     choose({"Space", "Escape"});
     frames(30);
     BOOST_TEST(states() == "play pause");
-    files->putPlugin("shipped/player.so");
+    files->putPlugin("shipped/player");
     BOOST_TEST_REQUIRE(eventually([&] { return sessionThread.view()->lostEssential.empty(); }));
     choose({"Enter"});
     BOOST_TEST(states() == "play");

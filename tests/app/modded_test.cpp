@@ -13,7 +13,7 @@ struct ModdedGame : RestartableGame {
     /// A folder with a copy of the test's mod, whose name has eight letters, and one level.
     void putLevelPack(const std::string& mod, const std::string& level,
                       const std::string& setting) const {
-        files->write("mods/" + mod + "/" + mod + ".so", modBytes("tinkerer", setting, mod));
+        files->write(libraryFile("mods/" + mod + "/" + mod), modBytes("tinkerer", setting, mod));
         files->write("mods/" + mod + "/levels/" + level + ".toml", gemLevel());
     }
 
@@ -101,7 +101,7 @@ BOOST_AUTO_TEST_CASE(a_mod_marks_the_time_after_it_is_gone_until_a_restart) {
     switchTinkerer(true);
     game->runRight(60);
     switchTinkerer(false);
-    restart([&] { fs::remove(*files / "mods/tinkerer.so"); });
+    restart([&] { fs::remove(*files / libraryFile("mods/tinkerer")); });
     game->choose({"Enter"});
     finishLevel();
     BOOST_TEST((record() == LevelRecord{{}, {}, game->tick()}));
@@ -111,7 +111,7 @@ BOOST_AUTO_TEST_CASE(a_mod_marks_the_time_after_it_is_gone_until_a_restart) {
 }
 
 BOOST_AUTO_TEST_CASE(replacing_or_switching_off_a_shipped_plugin_marks_the_time) {
-    restart([&] { files->putPlugin("mods/player.so"); });
+    restart([&] { files->putPlugin("mods/player"); });
     play("first");
     finishLevel();
     BOOST_TEST((attemptKind() == AttemptKind::modded));
@@ -119,8 +119,8 @@ BOOST_AUTO_TEST_CASE(replacing_or_switching_off_a_shipped_plugin_marks_the_time)
     std::string guarded = AppFiles::levelText("");
     guarded.replace(guarded.find("items.checkpoint"), 16, "enemies.walker");
     restart([&] {
-        fs::remove(*files / "mods/player.so");
-        fs::rename(*files / "mods/enemies.so", *files / "shipped/enemies.so");
+        fs::remove(*files / libraryFile("mods/player"));
+        fs::rename(*files / libraryFile("mods/enemies"), *files / libraryFile("shipped/enemies"));
         files->write("levels/second.toml", guarded);
     });
     game->switches.switchPlugin("enemies", false);
@@ -145,7 +145,7 @@ BOOST_AUTO_TEST_CASE(a_mods_own_level_is_not_marked_for_that_mod) {
 
 BOOST_AUTO_TEST_CASE(levels_of_one_name_have_their_own_gems_and_keys) {
     restart([&] {
-        files->putPlugin("shipped/puzzles.so");
+        files->putPlugin("shipped/puzzles");
         files->write("levels/first.toml", gemLevel());
         files->write("elsewhere/first.toml", gemLevel());
         putLevelPack("aardvark", "first", "asks:a");
@@ -176,7 +176,7 @@ BOOST_AUTO_TEST_CASE(levels_of_one_name_have_their_own_gems_and_keys) {
 
 BOOST_AUTO_TEST_CASE(a_gem_that_1_0_saved_in_a_mods_level_stays_found) {
     restart([&] {
-        files->putPlugin("shipped/puzzles.so");
+        files->putPlugin("shipped/puzzles");
         files->write("levels/cave.toml", gemLevel());
     });
     play("cave");
@@ -200,7 +200,7 @@ BOOST_AUTO_TEST_CASE(a_gem_that_1_0_saved_in_a_mods_level_stays_found) {
 
 BOOST_AUTO_TEST_CASE(a_mod_that_fills_its_share_costs_the_player_nothing) {
     restart([&] {
-        files->putPlugin("shipped/puzzles.so");
+        files->putPlugin("shipped/puzzles");
         files->write("levels/first.toml", gemLevel());
         putTinkerer("hoards");
     });
@@ -216,7 +216,7 @@ BOOST_AUTO_TEST_CASE(a_mod_that_fills_its_share_costs_the_player_nothing) {
 
 BOOST_AUTO_TEST_CASE(a_gem_that_a_mod_spawned_counts_in_that_mods_share) {
     restart([&] {
-        files->putPlugin("shipped/puzzles.so");
+        files->putPlugin("shipped/puzzles");
         putTinkerer("drops gems");
     });
     play("first");

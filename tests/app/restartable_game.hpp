@@ -40,7 +40,7 @@ struct RestartableGame {
     }
 
     void putTinkerer(const std::string& setting) const {
-        files->write("mods/tinkerer.so", modBytes("tinkerer", setting));
+        files->write(libraryFile("mods/tinkerer"), modBytes("tinkerer", setting));
     }
 
     void expectContinueNotice(const std::string& cause) {

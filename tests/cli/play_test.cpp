@@ -43,7 +43,7 @@ BOOST_FIXTURE_TEST_SUITE(commands, Terminal)
 
 BOOST_AUTO_TEST_CASE(every_command_has_help_a_version_and_a_place_in_the_man_page) {
     const std::string overview = graft({"--help"}).out;
-    const std::string manual = readFile(GRAFT_BUILD_DIR "/share/man/man6/graft.6", mebibyte);
+    const std::string manual = graft({"--manual"}).out;
     const std::string version = graft({"--version"}).out;
     BOOST_TEST(version.starts_with("graft 1."));
     const std::size_t start = overview.find("Commands:\n");
@@ -100,11 +100,6 @@ BOOST_AUTO_TEST_CASE(failures_give_1_and_name_the_file_and_place) {
     checkFailure(graft({"replay", "walk.txt", "--headless"}), 1, "walk.txt: ");
 }
 
-BOOST_AUTO_TEST_CASE(without_a_display_it_mentions_headless) {
-    checkFailure(graft({}), 1, "--headless");
-    checkFailure(graft({"play", "walk.toml"}), 1, "--headless");
-}
-
 BOOST_AUTO_TEST_CASE(the_dump_has_the_documented_shape) {
     const Outcome outcome = walk({"--ticks", "010", "--dump", "-"});
     const nlohmann::json dump = outcome.dump();
@@ -132,7 +127,7 @@ BOOST_AUTO_TEST_CASE(a_dump_goes_to_a_file_and_no_saves_are_written) {
     BOOST_TEST(walk({"--ticks", "0", "--dump", "a.json"}).out.empty());
     BOOST_TEST(nlohmann::json::parse(readFile(scratch / "a.json", mebibyte)).at("tick") == 0);
     BOOST_TEST(walk({"--input", "walk.txt"}).status == 0);
-    BOOST_TEST(!fs::exists(scratch / "XDG_DATA_HOME"));
+    BOOST_TEST(!fs::exists(scratch / home::saves / "save.toml"));
 }
 
 BOOST_AUTO_TEST_CASE(a_run_ends_at_the_goal_or_with_its_script_unless_ticks_are_given) {

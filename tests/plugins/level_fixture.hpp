@@ -51,7 +51,7 @@ f = "enemies.flyer"
     }
 
     [[nodiscard]] Outcome after(int ticks, Words more = {}) const {
-        more.insert(more.end(), {"--plugins", MEDDLER_DIR});
+        more.insert(more.end(), {"--plugins", GRAFT_BUILD_DIR "/tests/plugins/extra"});
         Outcome outcome = play(level, ticks, script, more);
         if (outcome.status != 0) {
             throw std::runtime_error{outcome.errors};

@@ -30,8 +30,8 @@ struct PowerFixture : LevelFixture {
 };
 
 struct ExampleFixture : LevelFixture {
-    [[nodiscard]] static fs::path folder(const char* example) {
-        return fs::path{GRAFT_BUILD_DIR} / "examples" / example;
+    [[nodiscard]] static std::string folder(const char* example) {
+        return std::string{GRAFT_BUILD_DIR "/examples/"} + example;
     }
 
     [[nodiscard]] int pixelsOf(graft_color color) const {

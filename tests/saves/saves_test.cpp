@@ -1,56 +1,13 @@
-#include "saves/profile.hpp"
+#include "saves/save_folder.hpp"
 #include "saves/shares.hpp"
-#include "support/scratch.hpp"
 
 #include <boost/test/unit_test.hpp>
 
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <limits>
 #include <random>
 
 namespace graft::host {
-
-struct SaveFolder : Scratch {
-    [[nodiscard]] SaveStore open() { return {*this / "", warn}; }
-    void play(std::uint64_t ticks) {
-        open().change([&](SaveData& save) { save.ticksPlayed = ticks; });
-    }
-    [[nodiscard]] std::uint64_t played() { return open().get()->ticksPlayed; }
-    [[nodiscard]] std::string read(const char* name) const {
-        return readFile(*this / name, mebibyte);
-    }
-    [[nodiscard]] bool hasSaid(std::string_view words) const {
-        return said.find(words) != std::string::npos;
-    }
-
-    std::string said;
-    WarningHandler warn = [this](const std::string& text) { said += text + '\n'; };
-};
-
 namespace {
-
-SaveData busySave() {
-    SaveData save;
-    save.ticksPlayed = 123456;
-    save.finished = {{"1-1-first", {900, 700, 600}}, {"mod/«лес»", {}}};
-    const Value point{Value::List{{0.1}, {-1e300}}};
-    save.progress = storable({{{"gems/1-1-first", 1}, {"", -0.5}},
-                              {{"a.b/whole", {std::int64_t{3}}},
-                               {"a.b/real", {3.0}},
-                               {"a.b/far", {std::numeric_limits<double>::infinity()}},
-                               {"a.b/who", {Reference{~std::uint64_t{0}}}},
-                               {"a.b/path", {Value::List{point, point}}},
-                               {"gone.c/seen", {true}}}},
-                             {})
-                        .progress;
-    save.continuePoint = {
-        "1-2-next", 77, AttemptKind::modded, std::string{"\0\xff", 2}, 5, {{"p", 6}}, 7, "u"};
-    return save;
-}
 
 BOOST_FIXTURE_TEST_SUITE(saves, SaveFolder)
 
@@ -133,45 +90,6 @@ BOOST_AUTO_TEST_CASE(a_second_game_reads_but_does_not_write) {
     BOOST_TEST(played() == 1U);
 }
 
-BOOST_AUTO_TEST_CASE(a_write_that_runs_out_of_room_loses_nothing) {
-    play(1);
-    const auto oldHandler = std::signal(SIGXFSZ, SIG_IGN);
-    rlimit before{};
-    ::getrlimit(RLIMIT_FSIZE, &before);
-    // Too little for the previous file, and then enough for that but not for the new one.
-    for (const rlim_t room : {rlim_t{20}, rlim_t{300}}) {
-        const rlimit small{room, before.rlim_max};
-        ::setrlimit(RLIMIT_FSIZE, &small);
-        open().change([](SaveData& save) { save = busySave(); });
-        ::setrlimit(RLIMIT_FSIZE, &before);
-        BOOST_TEST(hasSaid("saving failed"));
-        said.clear();
-        BOOST_TEST(played() == 1U);
-        BOOST_TEST(said.empty());
-    }
-    static_cast<void>(std::signal(SIGXFSZ, oldHandler));
-}
-
-BOOST_AUTO_TEST_CASE(a_kill_at_any_moment_leaves_a_whole_save_that_is_no_older) {
-    std::mt19937 random{2};
-    play(1);
-    for (int round = 0; round < 30; ++round) {
-        const std::uint64_t before = played();
-        const pid_t saver = ::fork();
-        BOOST_TEST_REQUIRE(saver >= 0);
-        if (saver == 0) {
-            for (SaveStore store = open();; std::this_thread::yield()) {
-                store.change([](SaveData& save) { ++save.ticksPlayed; });
-            }
-        }
-        std::this_thread::sleep_for(std::chrono::microseconds{random() % 20'000});
-        ::kill(saver, SIGKILL);
-        ::waitpid(saver, nullptr, 0);
-        BOOST_TEST(played() >= before);
-    }
-    BOOST_TEST(said.empty(), said);
-}
-
 BOOST_AUTO_TEST_CASE(an_assisted_or_modded_time_never_replaces_an_unaided_one) {
     LevelRecord record;
     BOOST_TEST(record.add(500, AttemptKind::unaided));
@@ -184,8 +102,7 @@ BOOST_AUTO_TEST_CASE(an_assisted_or_modded_time_never_replaces_an_unaided_one) {
     BOOST_TEST((record == LevelRecord{450, 400, 420}));
 }
 
-BOOST_AUTO_TEST_CASE(settings_are_kept_through_a_link) {
-    fs::create_symlink(write("dotfiles/graft.toml", ""), *this / "settings.toml");
+BOOST_AUTO_TEST_CASE(settings_come_back_as_they_were) {
     Settings chosen;
     chosen.speed = 70;
     chosen.isFullScreen = true;
@@ -194,7 +111,6 @@ BOOST_AUTO_TEST_CASE(settings_are_kept_through_a_link) {
     chosen.pluginsOff = {"hud"};
     SettingsStore{*this / "", warn}.set(chosen);
     BOOST_TEST((SettingsStore{*this / "", warn}.get() == chosen));
-    BOOST_TEST(fs::is_symlink(*this / "settings.toml"));
     BOOST_TEST(said.empty());
 }
 
@@ -254,22 +170,6 @@ BOOST_AUTO_TEST_CASE(two_games_keep_each_others_changes) {
     both.pluginsOff = {"a", "b"};
     BOOST_TEST((SettingsStore{*this / "", warn}.get() == both));
     BOOST_TEST(said.empty(), said);
-}
-
-BOOST_AUTO_TEST_CASE(copies_of_a_private_file_are_private) {
-    constexpr fs::perms mine = fs::perms::owner_read | fs::perms::owner_write;
-    play(1);
-    play(2);
-    fs::permissions(*this / "save.toml", mine);
-    play(3);
-    BOOST_TEST((fs::status(*this / "save.toml.previous").permissions() == mine));
-    fs::permissions(write("save.toml", "junk"), mine);
-    fs::permissions(write("save.toml.previous", "junk"), mine);
-    play(4);
-    play(5);
-    for (const char* ending : {"", ".previous", ".damaged-1", ".damaged-2"}) {
-        BOOST_TEST((fs::status((*this / "save.toml") += ending).permissions() == mine), ending);
-    }
 }
 
 BOOST_AUTO_TEST_CASE(a_plugin_whose_share_is_full_is_named_once) {

@@ -1,11 +1,15 @@
-graft_test(faults SOURCES fault_test.cpp process_test.cpp LIBRARIES graft_test_game graft_test_rig)
+graft_test(faults SOURCES fault_test.cpp process_test.cpp
+    POSIX_SOURCES posix/process_test.cpp WIN32_SOURCES win32/process_test.cpp
+    LIBRARIES graft_test_game graft_test_rig)
+add_executable(failing_program failing_program.cpp)
+add_dependencies(test_faults failing_program)
+
 graft_test(blame SOURCES blame_test.cpp LIBRARIES graft_test_rig)
 graft_test(session
     SOURCES door_test.cpp edit_test.cpp history_test.cpp reload_test.cpp replay_test.cpp report_test.cpp
+    POSIX_SOURCES posix/reload_test.cpp
     LIBRARIES graft_report graft_test_game graft_test_rig)
 
 graft_test(steady SOURCES steady_test.cpp LIBRARIES graft_test_rig)
 
 graft_test(determinism SANITIZED SOURCES determinism_test.cpp LIBRARIES graft_test_game)
-target_compile_definitions(test_determinism PRIVATE
-    GRAFT_IS_SANITIZED=$<IF:$<BOOL:${GRAFT_SANITIZE}>,true,false>)

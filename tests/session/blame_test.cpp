@@ -48,7 +48,8 @@ struct BlameRig : Rig {
 
     void startWithShippedNeighbor() {
         fs::create_directories(scratch / "shipped");
-        fs::rename(scratch / "mods/neighbor.so", scratch / "shipped/neighbor.so");
+        fs::rename(scratch / libraryFile("mods/neighbor"),
+                   scratch / libraryFile("shipped/neighbor"));
         std::vector<PluginFolder> searched = folders();
         searched.push_back({scratch / "shipped", true});
         session.emplace(options, PluginSet{PluginFolders{searched}.plugins()}, told, 0);

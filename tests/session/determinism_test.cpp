@@ -15,7 +15,7 @@ BOOST_FIXTURE_TEST_CASE(a_recording_from_a_world_process_replays_in_process, Gam
         BOOST_FAIL(
             "the sanitizers cannot run in the sandbox: set GRAFT_OTHER_BUILD to a plain build");
     }
-    const fs::path recorder = otherBuild != nullptr ? fs::path{otherBuild} / "bin/graft" : program;
+    const fs::path recorder = otherBuild != nullptr ? programIn(otherBuild, "bin/graft") : program;
     int levels = 0;
     for (const fs::directory_entry& script :
          fs::directory_iterator{fs::path{GRAFT_SOURCE_DIR} / "tests/plugins/solutions"}) {
@@ -23,8 +23,8 @@ BOOST_FIXTURE_TEST_CASE(a_recording_from_a_world_process_replays_in_process, Gam
         const fs::path unshipped = script.path().parent_path().parent_path() / "levels" /
                                    script.path().filename().replace_extension(".toml");
         const fs::path level = fs::exists(unshipped) ? unshipped : script.path().stem();
-        Words record{recorder,      "play",     level,          "--headless", "--input",
-                     script.path(), "--record", "run.graftrec", "--dump",     "-"};
+        Words record{recorder.string(),      "play",     level.string(), "--headless", "--input",
+                     script.path().string(), "--record", "run.graftrec", "--dump",     "-"};
         if (GRAFT_IS_SANITIZED && std::getenv("GRAFT_REPLAY_ALL") == nullptr) {
             record.insert(record.end(), {"--ticks", "450"});
         }

@@ -8,7 +8,7 @@ namespace graft::host {
 struct Doorway : GameFixture {
     // The saboteur asks for the level that its setting names, in tick 75.
     [[nodiscard]] Outcome enter(const std::string& name) const {
-        scratch.write("mods/saboteur.so", modBytes("saboteur", "door to " + name));
+        scratch.write(libraryFile("mods/saboteur"), modBytes("saboteur", "door to " + name));
         return play("map = 'B'\nlegend.B = 'saboteur.bomb'", 100, "",
                     {"--plugins", "mods", "--record", "run.graftrec"});
     }

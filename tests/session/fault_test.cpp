@@ -177,7 +177,7 @@ BOOST_AUTO_TEST_CASE(a_long_load_is_no_hang) {
 }
 
 BOOST_AUTO_TEST_CASE(worlds_that_fail_with_no_plugin_to_blame_are_given_up) {
-    options.link.program = "/bin/false";
+    options.link.program = programIn(build, "tests/session/failing_program");
     BOOST_CHECK_THROW(start(yard), WorldLost);
     BOOST_TEST(told.incidents.empty());
 }

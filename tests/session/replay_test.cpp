@@ -8,7 +8,7 @@ namespace graft::host {
 
 struct Recorded : GameFixture {
     Recorded() {
-        scratch.write("mods/counter.so", modBytes("counter"));
+        scratch.write(libraryFile("mods/counter"), modBytes("counter"));
         original = play(yard, 120, stroll + "\n100 rewind\n110 left",
                         {"--plugins", "mods", "--record", "run.graftrec", "--seed", "7"});
         text = readFile(scratch / "run.graftrec", mebibyte);
@@ -58,10 +58,10 @@ BOOST_AUTO_TEST_CASE(it_says_which_level_or_plugin_differs) {
     BOOST_TEST(replay().status == 0);
     BOOST_TEST(replay().says("level.toml differs from the one recorded"));
     BOOST_TEST(replay({}).says("plugin 'counter' 1.0.0 was recorded, but is missing"));
-    scratch.write("mods/bystander.so", modBytes("bystander"));
+    scratch.write(libraryFile("mods/bystander"), modBytes("bystander"));
     BOOST_TEST(replay().says("plugin 'bystander' is left out"));
     BOOST_TEST(replay().status == 0);
-    scratch.write("mods/counter.so", modBytes("revised", "", "counter"));
+    scratch.write(libraryFile("mods/counter"), modBytes("revised", "", "counter"));
     BOOST_TEST(replay().says("plugin 'counter' differs from the one recorded"));
     BOOST_TEST(replay().status == 1);
 }
@@ -79,7 +79,7 @@ BOOST_AUTO_TEST_CASE(after_a_known_change_it_plays_to_its_end_and_then_fails) {
                   shorter.replace(shorter.find(".P."), 3, ".PG") + "G = 'items.goal'");
     check(replay());
     scratch.write("level.toml", yard);
-    scratch.write("mods/counter.so", modBytes("revised", "", "counter"));
+    scratch.write(libraryFile("mods/counter"), modBytes("revised", "", "counter"));
     check(replay());
 }
 
@@ -102,7 +102,8 @@ BOOST_AUTO_TEST_CASE(one_from_before_unique_keys_names_its_flags_as_they_were) {
 }
 
 BOOST_AUTO_TEST_CASE(it_finds_a_level_that_was_sent_with_it) {
-    scratch.write("run.graftrec", with((scratch / "level.toml").string(), "/elsewhere/level.toml"));
+    scratch.write("run.graftrec",
+                  with((scratch / "level.toml").generic_string(), "/elsewhere/level.toml"));
     BOOST_TEST(replay().out == original.out);
 }
 

@@ -31,7 +31,8 @@ std::string lineOfTheNullWrite() {
 BOOST_FIXTURE_TEST_SUITE(reports, GameFixture)
 
 BOOST_AUTO_TEST_CASE(a_report_names_the_place_and_its_command_reproduces_the_fault) {
-    scratch.write("it's $(mine)/saboteur.so", modBytes("saboteur", "null write in update"));
+    scratch.write(libraryFile("it's $(mine)/saboteur"),
+                  modBytes("saboteur", "null write in update"));
     const Outcome run = play(yard, 100, stroll, {"--plugins", "it's $(mine)"});
     BOOST_TEST(run.status == 3);
     BOOST_TEST(run.dump()["tick"] == 100);
@@ -61,8 +62,8 @@ BOOST_AUTO_TEST_CASE(a_report_names_the_place_and_its_command_reproduces_the_fau
 
 BOOST_AUTO_TEST_CASE(a_hang_and_an_exception_have_a_stack_too) {
     for (const char* fault : {"endless loop in render", "exception in message handler"}) {
-        scratch.write("mods/saboteur.so", modBytes("saboteur", fault));
-        scratch.write("mods/bystander.so", modBytes("bystander"));
+        scratch.write(libraryFile("mods/saboteur"), modBytes("saboteur", fault));
+        scratch.write(libraryFile("mods/bystander"), modBytes("bystander"));
         const Outcome run = play(yard, 80, "", {"--plugins", "mods"});
         BOOST_TEST(run.status == 3);
         BOOST_TEST(run.says("saboteur.cpp:"), run.errors);

@@ -3,17 +3,12 @@
 // with them the sandboxed world and its plugins come from the plain build in GRAFT_OTHER_BUILD.
 #include "media/render/scene.hpp"
 #include "support/rig.hpp"
+#include "support/system.hpp"
 
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>
 
-#include <malloc.h>
-
 #include <random>
-
-#if GRAFT_IS_SANITIZED
-#include <sanitizer/allocator_interface.h>
-#endif
 
 namespace graft::host {
 namespace {
@@ -21,14 +16,6 @@ namespace {
 std::string environment(const char* name, const char* otherwise) {
     const char* given = std::getenv(name);
     return given != nullptr ? given : otherwise;
-}
-
-std::size_t heapInUse() {
-#if GRAFT_IS_SANITIZED
-    return __sanitizer_get_current_allocated_bytes();
-#else
-    return ::mallinfo2().uordblks + ::mallinfo2().hblkhd;
-#endif
 }
 
 class Soak : public Rig {
@@ -39,11 +26,10 @@ public:
         const std::vector<std::string> levels = loader.shippedNames();
         const auto ticks = static_cast<std::size_t>(
             std::stod(environment("GRAFT_SOAK_MINUTES", "2")) * 60 * GRAFT_TICKS_PER_SECOND);
-        const std::string playerBytes =
-            readFile(build / "lib/graft/plugins/player.so", PluginFile::largest);
+        const std::string playerBytes = shippedPluginBytes("player", build);
         options.wantsHashes = false; // a recording grows by design
         start(levels.front());
-        std::vector<Memory> afterLap;
+        std::vector<Resources> afterLap;
         std::size_t struck = 0;
         for (int lap = 0; lap < laps; ++lap) {
             for (std::size_t level = 0; level < levels.size(); ++level) {
@@ -63,15 +49,10 @@ public:
         BOOST_TEST(session->updates() >= ticks);
         BOOST_TEST(entry("player").file->isShipped == faults.empty());
         BOOST_TEST(afterLap.back().heap <= afterLap[1].heap + mebibyte / 4);
-        BOOST_TEST(afterLap.back().descriptors == afterLap[1].descriptors);
+        BOOST_TEST(afterLap.back().handles == afterLap[1].handles);
     }
 
 private:
-    struct Memory {
-        std::size_t heap;
-        std::ptrdiff_t descriptors;
-    };
-
     void playAtRandom(std::size_t ticks) {
         constexpr std::array odds{
             std::pair{"dash", 6U},    std::pair{"down", 8U},  std::pair{"grab", 6U},
@@ -110,15 +91,14 @@ private:
         told.incidents.clear();
     }
 
-    Memory memoryAtRest(const std::string& level) {
+    Resources memoryAtRest(const std::string& level) {
         BOOST_TEST(told.incidents.empty(), "a shipped plugin has failed");
         session->open(loader.open(level));
         atlasCache.update(world().connect());
         told.notices = std::string{};
-        const Memory memory{heapInUse(),
-                            std::distance(fs::directory_iterator{"/proc/self/fd"}, {})};
-        BOOST_TEST_MESSAGE(fmt::format("after {} ticks: {} KiB of heap, {} descriptors",
-                                       session->updates(), memory.heap / 1024, memory.descriptors));
+        const Resources memory = resourcesInUse();
+        BOOST_TEST_MESSAGE(fmt::format("after {} ticks: {} KiB of heap, {} handles",
+                                       session->updates(), memory.heap / 1024, memory.handles));
         return memory;
     }
 

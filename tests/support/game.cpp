@@ -1,10 +1,6 @@
 #include "support/game.hpp"
 
-#include "base/text.hpp"
-
-#include <sys/wait.h>
-
-#include <cstdlib>
+#include <set>
 
 namespace graft::host {
 
@@ -35,28 +31,20 @@ nlohmann::json Outcome::plugin(const std::string& name) const {
     throw std::runtime_error{"no plugin is called " + name};
 }
 
-std::string GameFixture::shellLine(const Words& command) const {
-    std::string line = "cd " + scriptQuoted((scratch / "").string()) + " && exec env -u DISPLAY";
-    for (const char* variable : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"}) {
-        line += " " + scriptQuoted(variable + ("=" + (scratch / variable).string()));
-    }
-    for (const std::string& word : command) {
-        line += " " + scriptQuoted(word);
-    }
-    return line;
-}
-
 Outcome GameFixture::execute(const Words& command) const {
-    const std::string line = shellLine(command) + " </dev/null >.out 2>.errors";
-    const int status = std::system(line.c_str()); // NOLINT(bugprone-command-processor)
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1,
-            readFile(scratch / ".out", 256 * mebibyte),
+    const int status = runInFolder(scratch / "", command);
+    return {status, readFile(scratch / ".out", 256 * mebibyte),
             readFile(scratch / ".errors", 256 * mebibyte)};
 }
 
 Outcome GameFixture::graft(const Words& arguments) const {
     Words command{program.string()};
     command.insert(command.end(), arguments.begin(), arguments.end());
+    const std::set<std::string> loadMods{"check",  "dev",    "pack",  "play", "plugins",
+                                         "render", "replay", "solve", "tiled"};
+    if (testsTrustMods && !arguments.empty() && loadMods.contains(arguments.front())) {
+        command.insert(command.begin() + 2, "--trust-mods");
+    }
     return execute(command);
 }
 

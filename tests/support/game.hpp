@@ -1,7 +1,9 @@
 // Runs the real `graft` program, with a home folder of its own.
 #pragma once
 
+#include "support/built.hpp"
 #include "support/scratch.hpp"
+#include "support/system.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -32,19 +34,16 @@ class GameFixture {
 public:
     using Words = std::vector<std::string>;
 
-    /// Any program, in the scratch folder, with no display.
+    /// Any program, in the scratch folder: see `runInFolder`.
     [[nodiscard]] Outcome execute(const Words& command) const;
-    /// `graft` with these arguments.
+    /// `graft` with these arguments, and with --trust-mods if `testsTrustMods`.
     [[nodiscard]] Outcome graft(const Words& arguments) const;
     /// Plays a level's text headless for some ticks, and dumps to standard output.
     [[nodiscard]] Outcome play(std::string_view level, int ticks, std::string_view script = {},
                                const Words& more = {}) const;
 
-    /// What `execute` gives to `sh -c`.
-    [[nodiscard]] std::string shellLine(const Words& command) const;
-
     Scratch scratch;
-    fs::path program = fs::path{GRAFT_BUILD_DIR} / "bin/graft";
+    fs::path program = programIn(GRAFT_BUILD_DIR, "bin/graft");
 };
 
 } // namespace graft::host

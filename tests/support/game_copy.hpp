@@ -1,7 +1,7 @@
 // A copy of the built game, for tests that change its files.
 #pragma once
 
-#include "os/files.hpp"
+#include "support/built.hpp"
 
 namespace graft::host {
 
@@ -11,7 +11,7 @@ inline fs::path copyGame(const fs::path& prefix) {
         fs::create_directories(prefix / part);
         fs::copy(fs::path{GRAFT_BUILD_DIR} / part, prefix / part, fs::copy_options::recursive);
     }
-    return prefix / "bin/graft";
+    return programIn(prefix, "bin/graft");
 }
 
 } // namespace graft::host

@@ -2,9 +2,21 @@
 #include <boost/test/unit_test.hpp>
 
 #include "assets/decoding.hpp"
+#include "os/trust.hpp"
+#include "support/built.hpp"
+#include "support/system.hpp"
 
-struct BuiltDecoder {
-    BuiltDecoder() { graft::host::useDecoderProgram(GRAFT_BUILD_DIR "/lib/graft/graft-decoder"); }
+namespace graft::host {
+
+struct BuiltGame {
+    BuiltGame() {
+        useDecoderProgram(programIn(GRAFT_BUILD_DIR, "lib/graft/graft-decoder"));
+        if (testsTrustMods) {
+            trustMods();
+        }
+    }
 };
 
-BOOST_TEST_GLOBAL_FIXTURE(BuiltDecoder);
+BOOST_TEST_GLOBAL_FIXTURE(BuiltGame);
+
+} // namespace graft::host

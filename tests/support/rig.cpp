@@ -15,12 +15,12 @@ Rig::Rig() {
 
 void Rig::useBuild(const fs::path& folder) {
     build = folder;
-    options.link.program = build / "lib/graft/graft-world";
-    useDecoderProgram(build / "lib/graft/graft-decoder");
+    options.link.program = programIn(build, "lib/graft/graft-world");
+    useDecoderProgram(programIn(build, "lib/graft/graft-decoder"));
 }
 
 void Rig::putMod(const std::string& name, std::string_view bytes) const {
-    std::ofstream{scratch / "mods" / (name + ".so"), std::ios::binary} << bytes;
+    std::ofstream{scratch / "mods" / libraryFile(name), std::ios::binary} << bytes;
 }
 
 void Rig::start(const std::string& level) {

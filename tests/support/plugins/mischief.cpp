@@ -1,19 +1,19 @@
 // Makes other plugins fail, in the way that its setting says, from tick 30 on. Under the name
 // "neighbor" it is their victim: its machine does as much work as it is told to.
 #include "setting.hpp"
+#include "system_faults.hpp"
 
 #include <graft/graft.hpp>
 
-#include <sys/mman.h>
-
 #include <cstdlib>
+#include <limits>
 #include <string>
 #include <vector>
 
 namespace {
 
 constexpr std::uint64_t firstTick = 30;
-constexpr float notANumber = __builtin_nanf("");
+constexpr float notANumber = std::numeric_limits<float>::quiet_NaN();
 const void* volatile lastBlock = nullptr;
 
 bool does(std::string_view deed) {
@@ -205,7 +205,7 @@ private:
         } else if (does("slow leak")) {
             lastBlock = std::malloc(mebibyte / 2);
         } else if (does("mapping leak")) {
-            lastBlock = ::mmap(nullptr, 20 * mebibyte, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
+            lastBlock = mapMemory(20 * mebibyte);
         } else if (does("scratch")) {
             std::vector<char> scratch;
             scratch.reserve(200 * mebibyte);

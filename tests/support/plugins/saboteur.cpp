@@ -1,15 +1,15 @@
 // Goes wrong as its setting says: "<fault> in <callback>". In play that happens in tick 75.
 #include "setting.hpp"
+#include "system_faults.hpp"
 
 #include <graft/graft.hpp>
 
-#include <unistd.h>
-
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <limits>
 #include <stdexcept>
+#include <thread>
 
 namespace {
 
@@ -45,14 +45,12 @@ void breakProcess() {
     } else if (does("exit")) {
         std::exit(0);
     } else if (does("blocking")) {
-        ::sleep(100000);
+        std::this_thread::sleep_for(std::chrono::hours{24});
     } else if (does("stopping")) {
-        zero = std::raise(SIGSTOP);
+        zero = stopSelf();
         std::abort();
     } else if (does("garbage")) {
-        std::array<unsigned char, 4096> noise{};
-        noise.fill(0xa5);
-        zero = static_cast<int>(::write(3, noise.data(), noise.size()));
+        zero = writeToChannel(std::string(4096, '\xa5'));
     }
 }
 
@@ -159,7 +157,7 @@ private:
         if (does("breeding")) {
             game().spawn("saboteur.rabbit", {});
         }
-        position.x = does("nan") ? __builtin_nanf("") : position.x;
+        position.x = does("nan") ? std::numeric_limits<float>::quiet_NaN() : position.x;
         position.y = does("huge") ? 1e30F : position.y;
     }
 
@@ -182,7 +180,7 @@ private:
 
 GRAFT_PLUGIN(plugin) {
     if (does("slow start")) {
-        ::usleep(900'000);
+        std::this_thread::sleep_for(std::chrono::milliseconds{900});
     }
     reach("registration");
     plugin.add<Bomb>("bomb");

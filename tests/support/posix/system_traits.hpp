@@ -1,0 +1,21 @@
+// What tests must know of Linux.
+#pragma once
+
+#include <string>
+
+namespace graft::host {
+
+inline constexpr bool testsTrustMods = false;
+
+/// The game's folders, under the scratch folder of a GameFixture.
+namespace home {
+inline const std::string saves = "XDG_DATA_HOME/graft/";
+inline const std::string plugins = "XDG_DATA_HOME/graft/plugins/";
+inline const std::string settings = "XDG_CONFIG_HOME/graft/";
+inline const std::string state = "XDG_STATE_HOME/graft/";
+} // namespace home
+
+/// Part of the reason why the fixture `unbound` is refused.
+inline constexpr const char* unboundReason = "undefined symbol: neverDefined()";
+
+} // namespace graft::host

@@ -1,0 +1,22 @@
+// What tests must know of Windows.
+#pragma once
+
+#include <string>
+
+namespace graft::host {
+
+/// Wine cannot confine a process. Windows itself can, and there trust changes nothing.
+inline constexpr bool testsTrustMods = true;
+
+/// The game's folders, under the scratch folder of a GameFixture.
+namespace home {
+inline const std::string saves = "GRAFT_HOME/";
+inline const std::string plugins = "GRAFT_HOME/plugins/";
+inline const std::string settings = "GRAFT_HOME/";
+inline const std::string state = "GRAFT_HOME/state/";
+} // namespace home
+
+/// Part of the reason why the fixture `unbound` is refused.
+inline constexpr const char* unboundReason = "absent.dll";
+
+} // namespace graft::host
