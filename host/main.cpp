@@ -2,12 +2,12 @@
 #include "cli/commands.hpp"
 #include "os/heap.hpp"
 #include "os/stop_request.hpp"
-
-#include <iostream>
+#include "os/terminal.hpp"
 
 // NOLINTNEXTLINE(bugprone-exception-escape)
 int main(int count, char** words) {
     using namespace graft::host;
+    connectToTerminal();
     keepFreedMemory();
     catchStopRequests();
     try {
@@ -19,7 +19,7 @@ int main(int count, char** words) {
         endAsAsked();
         return static_cast<int>(ExitStatus::failed);
     } catch (const std::exception& error) {
-        std::cerr << "graft: " << printable(error.what(), 4000) << '\n';
+        showFatalError(printable(error.what(), 4000));
         return static_cast<int>(ExitStatus::failed);
     }
 }

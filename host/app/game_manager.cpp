@@ -26,6 +26,7 @@ void GameManager::run(StateId first) {
     using Time = std::chrono::steady_clock;
     initialise(first);
     FramePacer pacer{Time::now()};
+    catchLogOff();
     while (!context.navigator.wantsToQuit() && !isAskedToStop()) {
         const Seconds dt = pacer.beginFrame(Time::now(), window.refreshRate());
         beginFrame();

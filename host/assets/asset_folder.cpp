@@ -95,7 +95,7 @@ std::vector<std::string> AssetFolder::namesIn(const fs::path& resolved) const {
         if (end != resolved.end()) {
             break;
         }
-        if (names.empty() || names.back() != part->native()) {
+        if (names.empty() || names.back() != part->string()) {
             names.push_back(part->string());
         }
     }
@@ -110,6 +110,9 @@ fs::path AssetFolder::resolve(const fs::path& within, const fs::path& asked, int
     for (auto part = within.begin(); part != within.end(); ++part) {
         if (*part == "." || part->empty()) {
             continue;
+        }
+        if (!members && origin != Origin::game && leadsElsewhere(real / found, *part)) {
+            refuseOutsider(asked);
         }
         const bool isExact =
             !members && fs::exists(fs::symlink_status(real / found / *part, ignored));

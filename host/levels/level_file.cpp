@@ -29,7 +29,7 @@ struct UnreadableLevel : Error {
 // Tilesets and templates may be saved as .json too, and only a map has layers.
 bool isLevelFile(const AssetFolder& files, const fs::path& path) {
     if (path.extension() != ".json") {
-        return std::ranges::count(levelExtensions, path.extension().native()) > 0;
+        return std::ranges::count(levelExtensions, path.extension().string()) > 0;
     }
     try {
         const std::optional<Asset> file = files.find(path);
@@ -62,7 +62,7 @@ bool isTiledMap(const fs::path& file, std::string_view bytes) {
 
 LevelPtr readLevel(const Asset& file, const std::string& location, const PluginFile* owner,
                    const fs::path& assets) {
-    MapFolder files{owner != nullptr ? &owner->files : nullptr, assets};
+    MapFolder files{file.shown, owner != nullptr ? &owner->files : nullptr, assets};
     files.stamps[file.shown] = stampOf(file.shown);
     try {
         LevelJob job{

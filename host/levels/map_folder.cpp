@@ -18,6 +18,9 @@ bool liesInside(const fs::path& path, const fs::path& folder) {
 }
 
 FileAnswer MapFolder::answer(const FileQuestion& question) {
+    if (own == nullptr && isOnAnotherMachine(question.path, mapFile)) {
+        throw Error{question.path + ": a level may not use a file on another computer"};
+    }
     if (question.kind == FileQuestion::Kind::projectsAbove) {
         return {.projects = projectsAbove(question.path)};
     }
@@ -60,7 +63,7 @@ std::vector<std::string> MapFolder::projectsAbove(const fs::path& file) const {
         }
         std::vector<std::string> found;
         for (const fs::path name : own != nullptr ? own->list(inside) : namesInFolder(folder)) {
-            if (name.extension() == ".tiled-project" && !name.native().starts_with('.')) {
+            if (name.extension() == ".tiled-project" && !name.string().starts_with('.')) {
                 found.push_back((folder / name).lexically_normal().string());
             }
         }

@@ -15,8 +15,8 @@ class MapFolder {
 public:
     /// A plugin's map may use only the files of its `owner`, and those in the same place among the
     /// game's assets. Any other map has no owner.
-    MapFolder(const AssetFolder* owner, const fs::path& gameAssets)
-        : own(owner), game(gameAssets, Origin::game) {}
+    MapFolder(fs::path map, const AssetFolder* owner, const fs::path& gameAssets)
+        : mapFile(std::move(map)), own(owner), game(gameAssets, Origin::game) {}
 
     /// Throws an Error that starts with the file's path.
     [[nodiscard]] FileAnswer answer(const FileQuestion& question);
@@ -28,6 +28,7 @@ private:
     [[nodiscard]] std::optional<Asset> find(const fs::path& path);
     [[nodiscard]] std::vector<std::string> projectsAbove(const fs::path& file) const;
 
+    fs::path mapFile;
     const AssetFolder* own;
     AssetFolder game;
 };

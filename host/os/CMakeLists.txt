@@ -1,42 +1,17 @@
-pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET GLOBAL libseccomp)
-
 add_library(graft_os STATIC
-    trust.cpp
-    posix/child.cpp
-    posix/confined_process.cpp
-    posix/crash_handler.cpp
-    posix/descriptor.cpp
-    posix/desktop.cpp
-    posix/durable_files.cpp
-    posix/files.cpp
-    posix/folders.cpp
-    posix/heap.cpp
-    posix/library.cpp
-    posix/library_header.cpp
-    posix/module.cpp
-    posix/parent_process.cpp
-    posix/sandbox.cpp
-    posix/shared_memory.cpp
-    posix/standard_output.cpp
-    posix/stop_request.cpp
-    posix/temporary_folder.cpp
-    posix/terminal.cpp
-    posix/tool.cpp)
+    crash_writer.cpp
+    files.cpp
+    module.cpp
+    trust.cpp)
 target_compile_definitions(graft_os PRIVATE
     BOOST_DLL_USE_STD_FS
-    BOOST_PROCESS_USE_STD_FS
     GRAFT_PLUGIN_DIR="${GRAFT_PLUGIN_DIR}"
-    GRAFT_WORLD_PROGRAM="${GRAFT_WORLD_PROGRAM}"
-    GRAFT_DECODER_PROGRAM="${GRAFT_DECODER_PROGRAM}"
+    GRAFT_WORLD_PROGRAM="${GRAFT_WORLD_PROGRAM}${CMAKE_EXECUTABLE_SUFFIX}"
+    GRAFT_DECODER_PROGRAM="${GRAFT_DECODER_PROGRAM}${CMAKE_EXECUTABLE_SUFFIX}"
     GRAFT_ASSET_DIR="${GRAFT_ASSET_DIR}")
-target_link_libraries(graft_os PUBLIC graft_model Threads::Threads
-    PRIVATE PkgConfig::Seccomp ${CMAKE_DL_LIBS})
-# Apart, so that the sandboxed programs do not link them.
-set_source_files_properties(posix/desktop.cpp posix/tool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(graft_os PUBLIC graft_model Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
 
-# It takes the place of the C library's allocator, so only the world's program has it. The
-# sanitizers have an allocator of their own.
+# What only the world's program may link.
 add_library(graft_heap_accounts INTERFACE)
-if(NOT GRAFT_SANITIZE)
-    target_sources(graft_heap_accounts INTERFACE posix/heap_accounts.cpp)
-endif()
+
+include(${GRAFT_SYSTEM}/sources.cmake)

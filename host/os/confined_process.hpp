@@ -12,7 +12,8 @@
 namespace graft::host {
 
 /// It has no terminal, environment or file but what it is handed, and a channel to this process.
-/// It ends with this object, or with the thread that started it.
+/// It ends with this object, or with this process. On Linux it also ends with the thread that
+/// started it.
 class ConfinedProcess {
 public:
     struct Handover {
@@ -29,10 +30,6 @@ public:
     ConfinedProcess(const ConfinedProcess&) = delete;
     ConfinedProcess& operator=(const ConfinedProcess&) = delete;
     ~ConfinedProcess();
-
-    /// The paths by which the process knows what it was handed, and its own program.
-    [[nodiscard]] static std::string libraryPath(std::size_t index);
-    [[nodiscard]] static std::string programPath();
 
     /// Sends what it can of `unsent`, without waiting, and takes that off its front.
     void send(std::string_view& unsent) const;

@@ -6,8 +6,10 @@
 namespace graft::host {
 
 struct CrashNote {
+    static constexpr std::size_t deepestStack = 48;
+
     struct Address {
-        std::array<char, 120> module;
+        std::array<char, 120> module; ///< the name of its file, or `graft` for the program
         std::uint64_t offset;
     };
 
@@ -19,7 +21,7 @@ struct CrashNote {
     std::array<char, 256> type;
     std::uint64_t object;
     std::uint32_t stackDepth;
-    std::array<Address, 48> stack;
+    std::array<Address, deepestStack> stack;
 };
 
 /// Comes before each thing that a plugin prints, and is followed by the plugin's number in decimal

@@ -45,6 +45,14 @@ void writeFile(const fs::path& path, std::string_view bytes, const fs::path& ori
 /// Whether all that is written there is thrown away.
 [[nodiscard]] bool isNullDevice(const fs::path& path);
 
+/// Whether the system would take this entry of `folder` for something outside it, in a way that
+/// the standard library does not show: as a drive, a device or a junction, say.
+[[nodiscard]] bool leadsElsewhere(const fs::path& folder, const fs::path& name);
+
+/// Whether merely looking at `path` could make the system contact a machine other than the one
+/// that holds `beside`.
+[[nodiscard]] bool isOnAnotherMachine(const fs::path& path, const fs::path& beside);
+
 /// Removes what `writeFile` leaves when it is killed. Nothing may be writing in the folder.
 void removeDrafts(const fs::path& folder);
 

@@ -4,6 +4,7 @@
 #include "os/files.hpp"
 #include "os/system_handle.hpp"
 
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -28,13 +29,16 @@ public:
 
     [[nodiscard]] std::string bytes() const;
     [[nodiscard]] const SystemHandle& handle() const { return file; }
+    /// The path by which a ConfinedProcess knows it, as the library at `index` of its handover.
+    [[nodiscard]] std::string handedPath(std::size_t index) const;
 
 private:
+    /// Where a system loads only real files. The file goes with the last pointer to it.
+    std::shared_ptr<const fs::path> onDisk;
     SystemHandle file;
 };
 
-/// Why this thread has just failed to load the library at `path`, without that path. It may be
-/// empty.
-[[nodiscard]] std::string loadFailureOf(const std::string& path);
+/// Why this thread has just failed to load the library at `path`, without that path.
+[[nodiscard]] std::string loadFailureOf(const std::string& path, const std::error_code& failure);
 
 } // namespace graft::host

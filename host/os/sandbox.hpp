@@ -15,14 +15,14 @@ public:
     /// In a world, printing, exiting and asking for a file all go to the crash handler.
     enum class Kind { world, decoder };
 
-    /// After this step the process can only compute, and read files.
+    /// After this step the process can at most compute, and read files.
     explicit Sandbox(Kind kind);
 
     /// Loads one of the system's libraries, for a plugin that will need it. Says why it cannot.
     [[nodiscard]] std::string loadSystemLibrary(const std::string& name);
     /// Lets each library that the process was handed be loaded once, after `seal`.
     void lendLibraries(std::size_t count);
-    /// Closes them, once they are loaded.
+    /// Call it once they are loaded.
     void takeBackLibraries();
 
     /// Takes the files away, and then tries to open one and a socket, to prove that it cannot.

@@ -7,7 +7,8 @@ namespace graft::host {
 
 class SystemHandle {
 public:
-    /// What the system's own calls take. Only code under `os` may look into it.
+    /// The system's number for it, which fits in 32 bits on Windows too. Only code under `os` may
+    /// look into it.
     using Native = int;
 
     explicit SystemHandle(Native owned = -1) : native(owned) {}

@@ -14,18 +14,20 @@ namespace {
 
 // A line for each function at the address, inlined ones too.
 std::string sourceLines(const PluginFile& plugin, const StackFrame& frame) {
+    const std::string address = fmt::format("{}+{:#x}", frame.module, frame.offset);
     std::string text;
     try {
         const SourceLinesJob job{frame.module, plugin.copy.bytes(), frame.offset};
         for (const auto& [function, file, line] :
              runInDecoder(plugin.isShipped ? Origin::game : Origin::mod, job)) {
             text +=
-                fmt::format("    {} at {}:{}\n", printable(function, 200), printable(file), line);
+                fmt::format("    {} at {}\n", printable(function, 200),
+                            file.empty() ? address : fmt::format("{}:{}", printable(file), line));
         }
     } catch (const Error&) {
         text.clear(); // the address alone will do
     }
-    return text.empty() ? fmt::format("    {}+{:#x}\n", frame.module, frame.offset) : text;
+    return text.empty() ? "    " + address + "\n" : text;
 }
 
 std::string stackText(const Incident& incident) {

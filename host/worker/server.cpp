@@ -66,8 +66,7 @@ PluginSummary Server::loadOne(std::uint32_t plugin, const std::string& path) {
         std::error_code failure;
         library.load(path, dll::load_mode::rtld_now | dll::load_mode::rtld_local, failure);
         if (failure) {
-            const std::string cause = loadFailureOf(path);
-            summary.refusal = "it cannot be loaded: " + (cause.empty() ? failure.message() : cause);
+            summary.refusal = "it cannot be loaded: " + loadFailureOf(path, failure);
         }
     });
     if (!summary.refusal.empty()) {

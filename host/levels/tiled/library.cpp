@@ -11,7 +11,7 @@ namespace {
 
 // The tileset of automapping rules is inside Tiled, as `:/automap-tiles.tsx` or `qrc:/...`.
 bool isBuiltIn(const fs::path& source) {
-    return source.stem() == "automap-tiles" && source.parent_path().native().ends_with(':');
+    return source.stem() == "automap-tiles" && source.parent_path().string().ends_with(':');
 }
 
 } // namespace

@@ -50,8 +50,9 @@ ConfinedProcess::ConfinedProcess(const fs::path& program, const Handover& given)
     if (given.runsPlugins) {
         settings.emplace_back("GLIBC_TUNABLES=glibc.malloc.hugetlb=1");
     }
-    impl->child.emplace(std::vector{programPath(), std::to_string(thisProcess())}, handed,
-                        settings);
+    impl->child.emplace(
+        std::vector{pathOfDescriptor(handover::program), std::to_string(thisProcess())}, handed,
+        settings);
     impl->channel.theirs = Descriptor{};
     if (impl->output) {
         impl->output->theirs = Descriptor{};
@@ -59,14 +60,6 @@ ConfinedProcess::ConfinedProcess(const fs::path& program, const Handover& given)
 }
 
 ConfinedProcess::~ConfinedProcess() = default;
-
-std::string ConfinedProcess::libraryPath(std::size_t index) {
-    return pathOfDescriptor(handover::firstLibrary + static_cast<int>(index));
-}
-
-std::string ConfinedProcess::programPath() {
-    return pathOfDescriptor(handover::program);
-}
 
 void ConfinedProcess::send(std::string_view& unsent) const {
     impl->channel.send(unsent);

@@ -1,9 +1,9 @@
 #include "os/crash_handler.hpp"
 
+#include "os/crash_writer.hpp"
 #include "os/posix/handover.hpp"
 #include "os/posix/trapped_calls.hpp"
 
-#include <cxxabi.h>
 #include <dlfcn.h>
 #include <execinfo.h>
 #include <sys/syscall.h>
@@ -11,21 +11,13 @@
 #include <ucontext.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <charconv>
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
-#include <cstring>
-#include <new>
 
 // Nothing here allocates: the heap may be the thing that broke.
 namespace graft::host {
 namespace {
-
-struct Setting {
-    CrashNote* note = nullptr;
-    NameCulprit nameCulprit = nullptr;
-} setting;
 
 struct Registers {
     std::uintptr_t instruction;
@@ -50,42 +42,26 @@ void setResult(mcontext_t& context, long result) {
 }
 #endif
 
-template <std::size_t Size> void append(std::array<char, Size>& text, std::string_view more) {
-    const std::size_t used = ::strnlen(text.data(), Size - 1);
-    text[used + more.copy(text.data() + used, Size - 1 - used)] = '\0';
-}
-
-void noteStack(CrashNote& note, std::uintptr_t faultingInstruction) {
-    std::array<void*, std::tuple_size_v<decltype(note.stack)>> addresses{};
+void noteStack(std::uintptr_t faultingInstruction) {
+    std::array<void*, CrashNote::deepestStack> addresses{};
     const int count = ::backtrace(addresses.data(), addresses.size());
-    note.stackDepth = 0;
     for (int i = 0; i < count; ++i) {
         Dl_info place{};
         if (::dladdr(addresses[i], &place) != 0) {
             const auto address = reinterpret_cast<std::uintptr_t>(addresses[i]);
-            CrashNote::Address& frame = note.stack[note.stackDepth++];
-            frame.module[0] = '\0';
-            append(frame.module, place.dli_fname);
+            const std::string_view path = place.dli_fname;
             // A return address belongs to the line after its call.
-            frame.offset = address - reinterpret_cast<std::uintptr_t>(place.dli_fbase) -
-                           (address == faultingInstruction ? 0 : 1);
+            crash::noteFrame(path == program_invocation_name ? "graft" : path,
+                             address - reinterpret_cast<std::uintptr_t>(place.dli_fbase) -
+                                 (address == faultingInstruction ? 0 : 1));
         }
     }
 }
 
-[[noreturn]] void die(Fault::Kind kind, std::initializer_list<std::string_view> cause,
-                      std::uintptr_t faultingInstruction = 0) {
-    static volatile std::sig_atomic_t isDying = 0;
-    if (isDying == 0) {
-        isDying = 1;
-        CrashNote& note = *setting.note;
-        note.kind = kind;
-        note.cause[0] = '\0';
-        for (const std::string_view part : cause) {
-            append(note.cause, part);
-        }
-        noteStack(note, faultingInstruction);
-        setting.nameCulprit(note);
+[[noreturn]] void dieAt(std::uintptr_t faultingInstruction, Fault::Kind kind, crash::Cause cause) {
+    if (crash::noteCause(kind, cause)) {
+        noteStack(faultingInstruction);
+        crash::noteCulprit();
     }
     while (true) {
         ::kill(::getpid(), SIGKILL);
@@ -114,18 +90,13 @@ void onFatalSignal(int signal, siginfo_t* info, void* context) {
     } else if (signal == SIGQUIT) {
         cause = "it was told to quit";
     }
-    die(Fault::Kind::corruption, {cause}, registers.instruction);
+    dieAt(registers.instruction, Fault::Kind::corruption, {cause});
 }
 
 long print(int call, const Registers& registers) {
-    const CallStack& calls = setting.note->calls;
-    std::array<char, 16> mark{printMark};
-    char* end = mark.data() + 1;
-    if (calls.depth > 0 && calls.depth <= CallStack::deepest) {
-        end = std::to_chars(end, &mark.back(), calls.frames[calls.depth - 1].plugin).ptr;
-    }
-    *end++ = ':';
-    ::syscall(SYS_write, handover::output, mark.data(), end - mark.data());
+    crash::Digits digits{};
+    const std::string_view mark = crash::markOfRunningPlugin(digits);
+    ::syscall(SYS_write, handover::output, mark.data(), mark.size());
     const long result =
         ::syscall(call, handover::output, registers.arguments[1], registers.arguments[2]);
     return result < 0 ? -errno : result;
@@ -142,24 +113,7 @@ void onTrappedCall(int /*signal*/, siginfo_t* info, void* context) {
         errno = before;
         return;
     }
-    std::array<char, 16> status{};
-    std::to_chars(status.begin(), &status.back(), static_cast<int>(registers.arguments[0]));
-    die(Fault::Kind::direct, {"it called exit(", status.data(), ")"});
-}
-
-[[noreturn]] void onEscapedException() {
-    if (abi::__cxa_current_exception_type() == nullptr) {
-        dieOf("it called std::terminate");
-    }
-    try {
-        throw;
-    } catch (const std::bad_alloc&) {
-        dieOf("it ran out of memory");
-    } catch (const std::exception& escaped) {
-        die(Fault::Kind::direct, {"it let an exception escape: ", escaped.what()});
-    } catch (...) {
-        dieOf("it let an exception escape");
-    }
+    crash::dieOfExit(static_cast<int>(registers.arguments[0]));
 }
 
 void handle(int signal, void (*handler)(int, siginfo_t*, void*)) {
@@ -172,7 +126,7 @@ void handle(int signal, void (*handler)(int, siginfo_t*, void*)) {
 } // namespace
 
 void catchCrashes(CrashNote& note, NameCulprit nameCulprit) {
-    setting = {&note, nameCulprit};
+    crash::prepareNote(note, nameCulprit);
     // The first backtrace opens a library, which the sandbox will not allow.
     std::array<void*, 1> first{};
     ::backtrace(first.data(), first.size());
@@ -186,15 +140,10 @@ void catchCrashes(CrashNote& note, NameCulprit nameCulprit) {
         handle(signal, onFatalSignal);
     }
     handle(SIGSYS, onTrappedCall);
-    std::set_terminate(onEscapedException);
 }
 
-CallStack* notedCalls() {
-    return setting.note != nullptr ? &setting.note->calls : nullptr;
-}
-
-void dieOf(std::string_view cause) {
-    die(Fault::Kind::direct, {cause});
+void crash::die(Fault::Kind kind, Cause cause) {
+    dieAt(0, kind, cause);
 }
 
 } // namespace graft::host

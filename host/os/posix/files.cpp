@@ -1,9 +1,8 @@
 #include "os/files.hpp"
 
 #include "base/error.hpp"
+#include "os/file_rules.hpp"
 #include "os/posix/descriptor.hpp"
-
-#include <fmt/format.h>
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -12,15 +11,10 @@
 
 #include <array>
 #include <cerrno>
-#include <mutex>
-#include <set>
 #include <tuple>
 
 namespace graft::host {
 namespace {
-
-std::mutex readWatchMutex;
-std::set<ReadWatch*> readWatches;
 
 bool isWrittenInPlace(const fs::path& path) {
     std::error_code ignored;
@@ -46,26 +40,6 @@ void copyPermissions(const fs::path& from, const struct stat& status, int to) {
 
 } // namespace
 
-void noteInput(const fs::path& path) {
-    const std::scoped_lock lock{readWatchMutex};
-    for (ReadWatch* watch : readWatches) {
-        if (std::error_code ignored;
-            fs::is_regular_file(path, ignored) && fs::equivalent(path, watch->file, ignored)) {
-            watch->isRead = true;
-        }
-    }
-}
-
-ReadWatch::ReadWatch(fs::path watched) : file(std::move(watched)) {
-    const std::scoped_lock lock{readWatchMutex};
-    readWatches.insert(this);
-}
-
-ReadWatch::~ReadWatch() {
-    const std::scoped_lock lock{readWatchMutex};
-    readWatches.erase(this);
-}
-
 std::string readFile(const fs::path& path, std::size_t limit) {
     noteInput(path);
     const Descriptor file{::open(path.c_str(), O_RDONLY | O_CLOEXEC)};
@@ -73,20 +47,14 @@ std::string readFile(const fs::path& path, std::size_t limit) {
     if (!file.isOpen() || ::fstat(file.get(), &status) != 0) {
         throwSystemError(path.string() + ": cannot be read");
     }
-    const auto checkSize = [&](std::size_t size) {
-        if (size > limit) {
-            throw Error{fmt::format("{}: is larger than the limit of {} MiB", path.string(),
-                                    limit / mebibyte)};
-        }
-    };
-    checkSize(static_cast<std::size_t>(status.st_size));
+    checkFileSize(path, static_cast<std::size_t>(status.st_size), limit);
     std::string bytes;
     bytes.reserve(static_cast<std::size_t>(status.st_size));
     std::array<char, 65536> block{};
     while (const ssize_t count = ::read(file.get(), block.data(), block.size())) {
         if (count > 0) {
             bytes.append(block.data(), static_cast<std::size_t>(count));
-            checkSize(bytes.size());
+            checkFileSize(path, bytes.size(), limit);
         } else if (errno != EINTR) {
             throwSystemError(path.string() + ": cannot be read");
         }
@@ -96,8 +64,7 @@ std::string readFile(const fs::path& path, std::size_t limit) {
 
 void writeFile(const fs::path& path, std::string_view bytes, const fs::path& original) {
     const bool inPlace = isWrittenInPlace(path);
-    const fs::path draft =
-        inPlace ? path : path.parent_path() / fmt::format(".graft-{}.part", ::gettid());
+    const fs::path draft = inPlace ? path : draftFor(path, static_cast<unsigned>(::gettid()));
     const fs::path& model = original.empty() ? path : original;
     struct stat old {};
     const bool replaces = !inPlace && ::stat(model.c_str(), &old) == 0;
@@ -122,15 +89,12 @@ bool isNullDevice(const fs::path& path) {
     return path == "/dev/null";
 }
 
-void removeDrafts(const fs::path& folder) {
-    std::error_code error;
-    for (fs::directory_iterator entry{folder, error}, end; !error && entry != end;
-         entry.increment(error)) {
-        const std::string name = entry->path().filename();
-        if (std::error_code ignored; name.starts_with(".graft-") && name.ends_with(".part")) {
-            fs::remove(entry->path(), ignored);
-        }
-    }
+bool leadsElsewhere(const fs::path& /*folder*/, const fs::path& /*name*/) {
+    return false;
+}
+
+bool isOnAnotherMachine(const fs::path& /*path*/, const fs::path& /*beside*/) {
+    return false;
 }
 
 void checkWritable(const fs::path& path) {

@@ -5,7 +5,6 @@
 #include <sys/stat.h>
 
 #include <cstdlib>
-#include <utility>
 
 namespace graft::host {
 namespace {
@@ -71,12 +70,6 @@ std::optional<FileStamp> stampOf(const fs::path& path) {
     constexpr std::int64_t nanoseconds = 1'000'000'000;
     return FileStamp{status.st_ino, status.st_size,
                      status.st_ctim.tv_sec * nanoseconds + status.st_ctim.tv_nsec};
-}
-
-bool FileWatch::poll() {
-    const std::optional<FileStamp> now = stampOf(path);
-    const bool isSettled = std::exchange(last, now) == now;
-    return isSettled && std::exchange(seen, now) != now;
 }
 
 } // namespace graft::host

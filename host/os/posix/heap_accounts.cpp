@@ -1,18 +1,13 @@
-// Counts the memory that each plugin holds, so that when it runs out the one that leaked is blamed,
-// and not the next one to ask for some. It stands in front of the C library's allocator, and so it
-// belongs in the world's program and in no library.
-#include "os/crash_handler.hpp"
-#include "os/sandbox.hpp"
+// Stands in front of the C library's allocator, to keep os/heap_accounts.hpp. It therefore belongs
+// in the world's program and in no library.
+#include "os/heap_accounts.hpp"
 
 #include <malloc.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstdint>
-#include <cstring>
 
 // NOLINTBEGIN(readability-identifier-naming, readability-inconsistent-declaration-parameter-name)
 extern "C" {
@@ -26,77 +21,23 @@ void __libc_free(void* block);
 namespace graft::host {
 namespace {
 
-/// At the end of each block. An account is a plugin's place in the load order.
-struct OwnerTag {
-    std::uint16_t account;
-    std::uint16_t inverse; ///< tells a tag from bytes that a plugin wrote over it
-};
-
-constexpr std::uint16_t hostAccount = 1023;
-std::array<std::int64_t, hostAccount + 1> bytesHeld{};
-
-std::uint16_t runningAccount() {
-    const CallStack* calls = notedCalls();
-    if (calls == nullptr || calls->depth == 0 || calls->depth > CallStack::deepest) {
-        return hostAccount;
-    }
-    const CallFrame& frame = calls->frames[calls->depth - 1];
-    return frame.callback == Callback::hostCheck || frame.plugin >= hostAccount
-               ? hostAccount
-               : static_cast<std::uint16_t>(frame.plugin);
-}
-
-// It returns, and the request fails, unless another plugin has taken the memory.
-void blameLargestHolder(std::size_t wanted) {
-    constexpr std::size_t quarter = worldMemoryLimit / 4;
-    const auto holder =
-        static_cast<std::uint16_t>(std::ranges::max_element(bytesHeld) - bytesHeld.begin());
-    if (wanted < 3 * quarter && holder != hostAccount && holder != runningAccount() &&
-        bytesHeld[holder] > std::int64_t{quarter}) {
-        CallStack& calls = *notedCalls();
-        calls.frames[0] = {holder, Callback::hostCheck};
-        calls.depth = 1;
-        dieOf("it ran the world out of memory");
-    }
-}
-
-std::size_t withTag(std::size_t size) {
-    return std::max(size, size + sizeof(OwnerTag)); // one that would wrap fails as it is
-}
-
 void* charged(void* block, std::size_t wanted) {
-    if (block == nullptr) {
-        blameLargestHolder(wanted);
-        return nullptr;
-    }
-    const std::size_t size = ::malloc_usable_size(block);
-    const std::uint16_t account = runningAccount();
-    const OwnerTag tag{account, static_cast<std::uint16_t>(~account)};
-    std::memcpy(static_cast<char*>(block) + size - sizeof tag, &tag, sizeof tag);
-    bytesHeld[account] += static_cast<std::int64_t>(size);
-    return block;
+    return accounts::charged(block, ::malloc_usable_size(block), wanted);
 }
 
 void refund(void* block) {
-    OwnerTag tag{};
-    const std::size_t size = ::malloc_usable_size(block);
-    if (size >= sizeof tag && size <= worldMemoryLimit) {
-        std::memcpy(&tag, static_cast<char*>(block) + size - sizeof tag, sizeof tag);
-    }
-    if (tag.account <= hostAccount && tag.inverse == static_cast<std::uint16_t>(~tag.account)) {
-        bytesHeld[tag.account] -= static_cast<std::int64_t>(size);
-    }
+    accounts::refund(block, ::malloc_usable_size(block));
 }
 
 } // namespace
 } // namespace graft::host
 
-using graft::host::blameLargestHolder;
-using graft::host::bytesHeld;
 using graft::host::charged;
 using graft::host::refund;
-using graft::host::runningAccount;
-using graft::host::withTag;
+using graft::host::accounts::blameLargestHolder;
+using graft::host::accounts::bytesHeld;
+using graft::host::accounts::runningAccount;
+using graft::host::accounts::withTag;
 
 extern "C" {
 

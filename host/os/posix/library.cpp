@@ -1,6 +1,7 @@
 #include "os/library.hpp"
 
 #include "os/posix/descriptor.hpp"
+#include "os/posix/handover.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>
 #include <boost/core/demangle.hpp>
@@ -41,10 +42,14 @@ std::string LibraryCopy::bytes() const {
     return readFile(pathOfDescriptor(file.get()), std::numeric_limits<std::size_t>::max());
 }
 
+std::string LibraryCopy::handedPath(std::size_t index) const { // NOLINT(*-to-static)
+    return pathOfDescriptor(handover::firstLibrary + static_cast<int>(index));
+}
+
 // The loader's message names the private copy, and a symbol as the linker spells it.
-std::string loadFailureOf(const std::string& path) {
+std::string loadFailureOf(const std::string& path, const std::error_code& failure) {
     const char* cause = ::dlerror(); // NOLINT(concurrency-mt-unsafe): it is per thread
-    std::string message = cause != nullptr ? cause : "";
+    std::string message = cause != nullptr ? cause : failure.message();
     if (message.starts_with(path + ": ")) {
         message.erase(0, path.size() + 2);
     }

@@ -56,11 +56,7 @@ bool isAskedToStop() {
     return stopSignal != 0;
 }
 
-void throwIfAskedToStop() {
-    if (isAskedToStop()) {
-        throw Stopped{};
-    }
-}
+void catchLogOff() {} // it comes as a signal
 
 void endAsAsked() {
     endBy(stopSignal);

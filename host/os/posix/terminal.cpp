@@ -2,10 +2,17 @@
 
 #include <unistd.h>
 
+#include <cstdio>
 #include <cstdlib>
 #include <string_view>
 
 namespace graft::host {
+
+void connectToTerminal() {}
+
+void showFatalError(const std::string& text) {
+    static_cast<void>(std::fputs(("graft: " + text + '\n').c_str(), stderr));
+}
 
 bool showsErrorsOnTerminal() {
     const char* kind = std::getenv("TERM"); // NOLINT(concurrency-mt-unsafe): nothing sets it

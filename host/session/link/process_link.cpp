@@ -47,8 +47,7 @@ public:
         : options(std::move(linkOptions)) {
         ConfinedProcess::Handover handover{{&noteMemory, &replyBuffer}, {}, true};
         for (const PluginPtr& plugin : plugins) {
-            libraries.push_back({plugin->manifest.name,
-                                 ConfinedProcess::libraryPath(libraries.size()),
+            libraries.push_back({plugin->manifest.name, plugin->copy.handedPath(libraries.size()),
                                  plugin->needs.libraries, plugin->isShipped || areModsTrusted()});
             handover.libraries.push_back(&plugin->copy);
         }
@@ -240,14 +239,13 @@ private:
         return index < libraries.size() ? libraries[index].name : "";
     }
 
-    [[nodiscard]] std::string moduleName(const std::string& path) const {
+    [[nodiscard]] std::string moduleName(const std::string& file) const {
         for (const Library& library : libraries) {
-            if (library.path == path) {
+            if (fs::path{library.path}.filename().string() == file) {
                 return library.name + libraryExtension();
             }
         }
-        return path == ConfinedProcess::programPath() ? "graft"
-                                                      : fs::path{path}.filename().string();
+        return file;
     }
 
     // The world may be writing to it, so each decision is made on one copy.

@@ -100,13 +100,22 @@ private:
         }
     }
 
-    LevelPtr levelFor(const Recording::LevelChange& wanted) {
-        // A recording that was sent elsewhere finds its level beside it.
-        const fs::path beside = file.parent_path() / fs::path{wanted.location}.filename();
+    // A recording that was sent elsewhere, even from another system, finds its level beside it.
+    [[nodiscard]] std::string locationHere(const std::string& recorded) const {
+        const bool isWholePath = recorded.find_first_of("/\\") == 0 || recorded.find(':') == 1;
+        if (!isWholePath) {
+            return recorded;
+        }
+        const fs::path beside =
+            file.parent_path() / recorded.substr(recorded.find_last_of("/\\:") + 1);
         std::error_code ignored;
-        const bool hasMoved = fs::path{wanted.location}.is_absolute() &&
-                              !fs::exists(wanted.location, ignored) && fs::exists(beside, ignored);
-        LevelPtr level = loader.open(hasMoved ? beside.string() : wanted.location);
+        const bool hasMoved = isOnAnotherMachine(recorded, file) ||
+                              (!fs::exists(recorded, ignored) && fs::exists(beside, ignored));
+        return hasMoved ? beside.string() : recorded;
+    }
+
+    LevelPtr levelFor(const Recording::LevelChange& wanted) {
+        LevelPtr level = loader.open(locationHere(wanted.location));
         if (level->hash != wanted.hash) {
             noteChange(
                 fmt::format("the level {} differs from the one recorded", level->path.string()));

@@ -1,0 +1,42 @@
+// The Windows API, and what every user of it needs.
+#pragma once
+
+#include "os/system_handle.hpp"
+
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
+#ifndef WIN32_LEAN_AND_MEAN
+#define WIN32_LEAN_AND_MEAN
+#endif
+#include <windows.h>
+
+#include <string>
+
+namespace graft::host {
+
+/// Not open if the call that gave `handle` failed, whichever way it says so.
+[[nodiscard]] inline SystemHandle owned(HANDLE handle) {
+    return SystemHandle{handle != nullptr ? ::HandleToLong(handle) : -1};
+}
+
+[[nodiscard]] inline HANDLE raw(const SystemHandle& handle) {
+    return ::LongToHandle(handle.get());
+}
+
+/// Null if the library has no such function.
+template <class Function> [[nodiscard]] Function* functionIn(HMODULE library, const char* name) {
+    return reinterpret_cast<Function*>(
+        reinterpret_cast<void (*)()>(::GetProcAddress(library, name)));
+}
+
+/// False, with the last error set, if it could not write everything.
+bool writeAll(HANDLE file, std::string_view bytes);
+
+/// In the words that Linux has for it, where there are any.
+[[nodiscard]] std::string meaningOfError(DWORD code);
+
+/// Throws an Error of `what`, followed by what the code means.
+[[noreturn]] void throwSystemError(const std::string& what, DWORD code = ::GetLastError());
+
+} // namespace graft::host
