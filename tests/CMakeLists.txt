@@ -94,11 +94,11 @@ foreach(layer IN LISTS GRAFT_LAYERS)
 endforeach()
 
 # The rest are of the project as a whole.
-foreach(folder IN ITEMS abi plugins sdk soak windows)
+foreach(folder IN ITEMS abi plugins sandbox sdk soak windows)
     add_subdirectory(${folder})
 endforeach()
 if(NOT WIN32)
-    foreach(folder IN ITEMS bench fuzz install layers sandbox)
+    foreach(folder IN ITEMS bench fuzz install layers)
         add_subdirectory(${folder})
     endforeach()
 endif()

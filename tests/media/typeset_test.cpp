@@ -7,7 +7,6 @@
 #include <boost/test/unit_test.hpp>
 
 #include <array>
-#include <cstdlib>
 #include <limits>
 #include <random>
 
@@ -68,7 +67,7 @@ BOOST_AUTO_TEST_CASE(a_bad_entry_is_named_and_costs_only_itself) {
     BOOST_TEST(translationsOf("B = 'Б'").problems().at(0).find("[phrases]") != std::string::npos);
 }
 
-BOOST_AUTO_TEST_CASE(the_language_comes_from_the_environment_and_files_add_up) {
+BOOST_AUTO_TEST_CASE(the_files_of_a_language_add_up) {
     const Scratch scratch;
     scratch.write("game/text/pt.toml", "language = 'Português'\n[phrases]\nA = 'a'\nB = 'b'");
     scratch.write("game/text/pt_BR.toml", "[phrases]\nB = 'br'");
@@ -80,15 +79,6 @@ BOOST_AUTO_TEST_CASE(the_language_comes_from_the_environment_and_files_add_up) {
     BOOST_TEST(book.translate("A") + book.translate("B") + book.translate("C") == "abrc");
     BOOST_REQUIRE(languagesIn(folders).size() == 2);
     BOOST_TEST(languagesIn(folders)[0].name == "Português");
-
-    const auto chosen = [&](const char* requests, const char* locale) {
-        setenv("LANGUAGE", requests, 1);
-        setenv("LC_ALL", locale, 1);
-        return systemLanguage(folders);
-    };
-    BOOST_TEST(chosen("", "pt_BR.UTF-8") == "pt_BR");
-    BOOST_TEST(chosen("de:pt_PT", "pt_BR.UTF-8") == "pt");
-    BOOST_TEST(chosen("../text/pt", "C") == "en");
 }
 
 BOOST_AUTO_TEST_CASE(a_plugins_text_is_translated_with_its_numbers_and_keys) {

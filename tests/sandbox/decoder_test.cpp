@@ -7,8 +7,8 @@
 #include "support/game.hpp"
 #include "support/mods.hpp"
 
+#include <boost/algorithm/hex.hpp>
 #include <boost/test/unit_test.hpp>
-#include <fmt/format.h>
 
 #include <future>
 
@@ -19,17 +19,18 @@ struct DecoderBench : GameFixture {
     DecoderBench() = default;
     DecoderBench(const DecoderBench&) = delete;
     DecoderBench& operator=(const DecoderBench&) = delete;
-    ~DecoderBench() { useDecoderProgram(GRAFT_BUILD_DIR "/lib/graft/graft-decoder"); }
+    ~DecoderBench() { useDecoderProgram(programIn(GRAFT_BUILD_DIR, "lib/graft/graft-decoder")); }
 
     /// A decoder that greets, waits for a job, and then sends these bytes and ends.
-    void useMockDecoder(const std::string& reply) const {
-        scratch.write("greeting", wire::encode(DecoderHeader{DecoderMessage::greeting, 0}));
-        scratch.write("reply", reply);
-        const std::string script =
-            fmt::format("#!/bin/sh\ncd '{}'; cat greeting >&3; head -c 1 <&3; cat reply >&3\n",
-                        (scratch / "").string());
-        fs::permissions(scratch.write("mock", script), fs::perms::owner_all);
-        useDecoderProgram(scratch / "mock");
+    void useMockDecoder(const std::string& reply) {
+        const std::string greeting = wire::encode(DecoderHeader{DecoderMessage::greeting, 0});
+        const std::string setting =
+            boost::algorithm::hex(greeting) + ' ' + boost::algorithm::hex(reply);
+        const fs::path built = programIn(GRAFT_BUILD_DIR, "tests/sandbox/mock_decoder");
+        const fs::path mock = programIn(scratch / "", "mock" + std::to_string(++mocks));
+        scratch.write(mock, configuredMod(readFile(built, 64 * mebibyte), {}, setting, {}));
+        fs::permissions(mock, fs::perms::owner_all);
+        useDecoderProgram(mock);
     }
 
     /// On a new thread, which has no decoder yet.
@@ -44,34 +45,15 @@ struct DecoderBench : GameFixture {
 
     [[nodiscard]] PluginPtr modWith(const std::string& file, std::string_view bytes) const {
         scratch.write("mod/" + file, bytes);
-        return readPlugin(scratch.write("mod/counter.so", modBytes("counter")), false);
+        return readPlugin(scratch.write(libraryFile("mod/counter"), modBytes("counter")), false);
     }
 
+    int mocks = 0;
     std::string dot = encodePng(Picture::filled(1, 1, 0x12ab34ff));
     fs::path assets = GRAFT_BUILD_DIR "/share/graft";
 };
 
 BOOST_FIXTURE_TEST_SUITE(decoder, DecoderBench)
-
-BOOST_AUTO_TEST_CASE(it_has_a_proven_sandbox_and_no_file_of_the_games) {
-    std::string status;
-    std::ptrdiff_t descriptors = 0;
-    const auto lookAtDecoder = [&](const FileQuestion&) {
-        const fs::path process =
-            "/proc/" + std::to_string(std::stoi(readFile("/proc/thread-self/children", mebibyte)));
-        status = readFile(process / "status", mebibyte);
-        descriptors = std::distance(fs::directory_iterator{process / "fd"}, {});
-        return FileAnswer{};
-    };
-    const LevelJob job{"a.tmx", R"(<map width="1" height="1" tilewidth="16" tileheight="16"
-        orientation="orthogonal"><tileset firstgid="1" source="a.tsx"/></map>)",
-                       true};
-    static_cast<void>(failureOfDecoding(
-        [&] { static_cast<void>(decodeLevel(Origin::mod, job, lookAtDecoder)); }));
-    BOOST_TEST(status.starts_with("Name:\tgraft-decoder"));
-    BOOST_TEST(status.find("NoNewPrivs:\t1\nSeccomp:\t2\n") != std::string::npos, status);
-    BOOST_TEST(descriptors == 5); // four to /dev/null, and the channel
-}
 
 BOOST_AUTO_TEST_CASE(every_kind_of_a_mods_file_goes_to_it_and_a_crash_is_an_error) {
     useMockDecoder("");

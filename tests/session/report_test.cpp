@@ -41,10 +41,10 @@ BOOST_AUTO_TEST_CASE(a_report_names_the_place_and_its_command_reproduces_the_fau
                "it used a null pointer, in update of saboteur.bomb");
     BOOST_TEST(occurrences(run.errors, "[saboteur] last words\n") == 1U);
 
-    const fs::path saved = run.errors.substr(run.errors.find("saved as: ") + 10);
-    const std::string report =
-        readFile(saved.native().substr(0, saved.native().find('\n')), mebibyte);
-    BOOST_TEST(saved.native().starts_with((scratch / "XDG_STATE_HOME/graft").native()));
+    const std::string rest = run.errors.substr(run.errors.find("saved as: ") + 10);
+    const fs::path saved = rest.substr(0, rest.find('\n'));
+    const std::string report = readFile(saved, mebibyte);
+    BOOST_TEST(saved.parent_path() == scratch / home::state / "reports");
     for (const std::string& part :
          {std::string{"plugin: saboteur 1.0.0"}, std::string{"type: saboteur.bomb"},
           "object: " + run.one("saboteur.bomb")["id"].dump(), std::string{"callback: update"},
@@ -53,9 +53,8 @@ BOOST_AUTO_TEST_CASE(a_report_names_the_place_and_its_command_reproduces_the_fau
     }
 
     const std::string command = report.substr(report.find("graft replay") + 5);
-    const Outcome again = execute(
-        {"sh", "-c",
-         shellQuoted(program.string()) + command.substr(0, command.size() - 1) + " --headless"});
+    const Outcome again = typed(shellQuoted(program.string()) +
+                                command.substr(0, command.size() - 1) + " --headless --trust-mods");
     BOOST_TEST(again.status == 3);
     BOOST_TEST(again.says(lineOfTheNullWrite()), again.errors);
 }

@@ -37,6 +37,11 @@ Outcome GameFixture::execute(const Words& command) const {
             readFile(scratch / ".errors", 256 * mebibyte)};
 }
 
+Outcome GameFixture::typed(const std::string& line) const {
+    scratch.write(shellCommand.back(), line + '\n');
+    return execute(shellCommand);
+}
+
 Outcome GameFixture::graft(const Words& arguments) const {
     Words command{program.string()};
     command.insert(command.end(), arguments.begin(), arguments.end());

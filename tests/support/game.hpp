@@ -36,6 +36,8 @@ public:
 
     /// Any program, in the scratch folder: see `runInFolder`.
     [[nodiscard]] Outcome execute(const Words& command) const;
+    /// A line as a person would type it, such as one that the game has printed.
+    [[nodiscard]] Outcome typed(const std::string& line) const;
     /// `graft` with these arguments, and with --trust-mods if `testsTrustMods`.
     [[nodiscard]] Outcome graft(const Words& arguments) const;
     /// Plays a level's text headless for some ticks, and dumps to standard output.

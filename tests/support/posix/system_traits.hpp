@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace graft::host {
 
@@ -14,6 +15,9 @@ inline const std::string plugins = "XDG_DATA_HOME/graft/plugins/";
 inline const std::string settings = "XDG_CONFIG_HOME/graft/";
 inline const std::string state = "XDG_STATE_HOME/graft/";
 } // namespace home
+
+/// Runs the script that the last word names, in the shell that people type commands into.
+inline const std::vector<std::string> shellCommand{"sh", "typed.sh"};
 
 /// Part of the reason why the fixture `unbound` is refused.
 inline constexpr const char* unboundReason = "undefined symbol: neverDefined()";

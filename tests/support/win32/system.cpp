@@ -14,6 +14,9 @@ namespace {
 
 // As the C runtime reads it back.
 std::wstring quotedArgument(const std::string& word) {
+    if (!word.empty() && word.find_first_of(" \t\n\"") == std::string::npos) {
+        return fs::path{word}.wstring(); // cmd.exe wants its options bare
+    }
     std::wstring quoted = L"\"";
     std::size_t backslashes = 0;
     for (const wchar_t letter : fs::path{word}.wstring()) {

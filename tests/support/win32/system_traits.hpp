@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace graft::host {
 
@@ -15,6 +16,9 @@ inline const std::string plugins = "GRAFT_HOME/plugins/";
 inline const std::string settings = "GRAFT_HOME/";
 inline const std::string state = "GRAFT_HOME/state/";
 } // namespace home
+
+/// Runs the script that the last word names, in the shell that people type commands into.
+inline const std::vector<std::string> shellCommand{"cmd", "/q", "/c", "typed.bat"};
 
 /// Part of the reason why the fixture `unbound` is refused.
 inline constexpr const char* unboundReason = "absent.dll";

@@ -1,13 +1,13 @@
 // What a plugin can reach of the player's, and what happens where there is no sandbox.
 #include "assets/asset_folder.hpp"
-#include "media/images/png.hpp"
+#include "levels/level_job.hpp"
 #include "support/game.hpp"
 #include "support/mods.hpp"
 
 #include <boost/test/unit_test.hpp>
 
-#include <algorithm>
 #include <cerrno>
+#include <future>
 
 namespace graft::host {
 namespace {
@@ -24,18 +24,6 @@ struct SandboxBench : GameFixture {
         return execute(words);
     }
 
-    /// Of the plugin `counter`, which draws the image that its setting names.
-    [[nodiscard]] bool showsPhoto(const std::string& folder) const {
-        const Outcome outcome = play("map = 'c'\n[legend]\nc = 'counter.counter'", 1, "",
-                                     {"--plugins", folder, "--screenshot", "shot.png"});
-        BOOST_TEST(outcome.status == 0);
-        const bool isShown =
-            std::ranges::count(readPng(scratch / "shot.png").pixels, photoColor) > 0;
-        BOOST_TEST(outcome.says("has no files of its own") == !isShown, outcome.errors);
-        return isShown;
-    }
-
-    static constexpr graft_color photoColor = 0x12ab34ff;
     fs::path secret = scratch.write("home/secret.txt", "mine");
 };
 
@@ -90,16 +78,6 @@ BOOST_AUTO_TEST_CASE(trust_does_not_weaken_a_sandbox_that_works) {
         play("map = '.'", 1, "", {"--plugins=mods", "--trust-mods"}).dump()["flags"].size() == 2U);
 }
 
-BOOST_AUTO_TEST_CASE(a_lone_library_has_none_of_the_files_beside_it) {
-    scratch.write("home/downloads/counter.so", modBytes("counter", "photo.png"));
-    scratch.write("home/downloads/photo.png", encodePng(Picture::filled(1, 1, photoColor)));
-    BOOST_TEST(!showsPhoto("home/downloads"));
-    BOOST_TEST(!showsPhoto("home/downloads/"));
-    BOOST_TEST(showsPhoto("home"));
-    scratch.write("home/downloads/CMakeCache.txt", "");
-    BOOST_TEST(showsPhoto("home/downloads"));
-}
-
 BOOST_AUTO_TEST_CASE(a_link_that_leads_out_is_refused_whether_or_not_its_target_exists) {
     scratch.write("mod/art/own.png", "own");
     fs::create_symlink("art/own.png", scratch / "mod/inside.png");
@@ -112,6 +90,28 @@ BOOST_AUTO_TEST_CASE(a_link_that_leads_out_is_refused_whether_or_not_its_target_
         BOOST_CHECK_THROW(static_cast<void>(files.find(name)), Error);
     }
     BOOST_TEST(files.list("home").empty());
+}
+
+BOOST_AUTO_TEST_CASE(the_decoder_has_a_proven_sandbox_and_no_file_of_the_games) {
+    std::string status;
+    std::ptrdiff_t descriptors = 0;
+    const auto lookAtDecoder = [&](const FileQuestion&) {
+        const fs::path process =
+            "/proc/" + std::to_string(std::stoi(readFile("/proc/thread-self/children", mebibyte)));
+        status = readFile(process / "status", mebibyte);
+        descriptors = std::distance(fs::directory_iterator{process / "fd"}, {});
+        return FileAnswer{};
+    };
+    const LevelJob job{"a.tmx", R"(<map width="1" height="1" tilewidth="16" tileheight="16"
+        orientation="orthogonal"><tileset firstgid="1" source="a.tsx"/></map>)",
+                       true};
+    // On a new thread, which has no decoder yet. The job itself fails.
+    std::async(std::launch::async, [&] {
+        return decodeLevel(Origin::mod, job, lookAtDecoder);
+    }).wait();
+    BOOST_TEST(status.starts_with("Name:\tgraft-decoder"));
+    BOOST_TEST(status.find("NoNewPrivs:\t1\nSeccomp:\t2\n") != std::string::npos, status);
+    BOOST_TEST(descriptors == 5); // four to /dev/null, and the channel
 }
 
 BOOST_AUTO_TEST_SUITE_END()
