@@ -156,6 +156,9 @@ LevelPtr openLevelOf(const PluginFile& plugin, const std::string& name, const fs
 
 LevelPtr LevelLoader::openNamed(const std::string& name, const fs::path& folder,
                                 bool isAnyFile) const {
+    if (const fs::path asked = pathOf(name); !folder.empty() && isOnAnotherMachine(asked, folder)) {
+        throw Error{printable(name) + ": a level may not lead to one on another computer"};
+    }
     const PluginPtr owner = folder.empty() ? nullptr : ownerOf(folder);
     if (const fs::path file = levelFileIn(folder, name, isAnyFile); !file.empty()) {
         if (owner && !liesInside(file, owner->folder() / levelFolder)) {

@@ -18,13 +18,14 @@ bool liesInside(const fs::path& path, const fs::path& folder) {
 }
 
 FileAnswer MapFolder::answer(const FileQuestion& question) {
-    if (own == nullptr && isOnAnotherMachine(question.path, mapFile)) {
+    const fs::path path = pathOf(question.path);
+    if (own == nullptr && isOnAnotherMachine(path, mapFile)) {
         throw Error{question.path + ": a level may not use a file on another computer"};
     }
     if (question.kind == FileQuestion::Kind::projectsAbove) {
-        return {.projects = projectsAbove(question.path)};
+        return {.projects = projectsAbove(path)};
     }
-    const std::optional<Asset> file = find(question.path);
+    const std::optional<Asset> file = find(path);
     if (file) {
         noteInput(file->onDisk); // even an image that no tile uses
     }

@@ -1,8 +1,9 @@
 add_library(graft_os STATIC
-    crash_writer.cpp
-    files.cpp
-    module.cpp
-    trust.cpp)
+    common/crash_writer.cpp
+    common/files.cpp
+    common/module.cpp
+    common/pe_file.cpp
+    common/trust.cpp)
 target_compile_definitions(graft_os PRIVATE
     BOOST_DLL_USE_STD_FS
     GRAFT_PLUGIN_DIR="${GRAFT_PLUGIN_DIR}"

@@ -13,6 +13,10 @@ namespace fs = std::filesystem;
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 
+/// For a name that a stranger gave. Throws an Error if the system cannot spell it, as Windows
+/// cannot spell what is not UTF-8.
+[[nodiscard]] fs::path pathOf(std::string_view name);
+
 /// Refuses a file of more than `limit` bytes, without reading it if its size is known.
 [[nodiscard]] std::string readFile(const fs::path& path, std::size_t limit);
 

@@ -23,18 +23,19 @@ Picture missingPicture() {
 // Where a missing one would appear, so that it is read when it does.
 fs::path watchedPath(const PluginFile& plugin, const AssetFolder& game, const std::string& name) {
     try {
-        if (const std::optional<Asset> file = findAsset(plugin.files, game, name)) {
+        if (const std::optional<Asset> file = findAsset(plugin.files, game, pathOf(name))) {
             return file->onDisk;
         }
-    } catch (const Error&) { // NOLINT(bugprone-empty-catch): reading it gives the warning
+        return plugin.folder() / plugin.files.inside(name);
+    } catch (const Error&) {
+        return {}; // reading it gives the warning
     }
-    return plugin.folder() / plugin.files.inside(name);
 }
 
 } // namespace
 
 Picture readImage(const PluginFile& plugin, const AssetFolder& game, const std::string& name) {
-    const std::optional<Asset> file = findAsset(plugin.files, game, name);
+    const std::optional<Asset> file = findAsset(plugin.files, game, pathOf(name));
     if (!file) {
         throw Error{(plugin.folder() / name).string() + ": there is no such image file" +
                     adviceForMissing(plugin.files)};

@@ -90,8 +90,12 @@ void Session::takeDoor() {
     }
     try {
         // The name is a plugin's, and must not have the shell read just any file for it.
-        const fs::path path{name};
-        if (path.is_absolute() || std::count(path.begin(), path.end(), "..") > 0 ||
+        const fs::path path = pathOf(name);
+        const auto leadsOut = [&](const fs::path& part) {
+            return part == ".." ||
+                   (part != "." && leadsElsewhere(supervisor.level()->path.parent_path(), part));
+        };
+        if (path.has_root_path() || std::any_of(path.begin(), path.end(), leadsOut) ||
             printable(name) != name) {
             throw Error{"a plugin may name only levels beside this one, or the game's"};
         }

@@ -83,7 +83,7 @@ std::optional<Value> PropertyReader::valueOf(const Element& property, const std:
         return Value{Reference{static_cast<std::uint64_t>(id)}};
     }
     if (type == "file" && !text.empty()) {
-        return Value{property.resolve(text).lexically_proximate(mapFolder).string()};
+        return Value{property.resolve(text).lexically_proximate(mapFolder).generic_string()};
     }
     return type == "list" ? listOf(property) : Value{text};
 }

@@ -96,7 +96,7 @@ Asset AudioCache::find(const AudioName& name, const std::vector<PluginPtr>& plug
     const auto [text, second, third] = traits.extensions;
     for (const AssetFolder* place : places) {
         for (const char* extension : {text, second, third, ""}) {
-            if (std::optional<Asset> found = findAsset(*place, *place, stem + extension)) {
+            if (std::optional<Asset> found = findAsset(*place, *place, pathOf(stem + extension))) {
                 return std::move(*found);
             }
         }

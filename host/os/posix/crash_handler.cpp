@@ -1,6 +1,6 @@
 #include "os/crash_handler.hpp"
 
-#include "os/crash_writer.hpp"
+#include "os/common/crash_writer.hpp"
 #include "os/posix/handover.hpp"
 #include "os/posix/trapped_calls.hpp"
 

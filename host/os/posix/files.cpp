@@ -1,7 +1,7 @@
 #include "os/files.hpp"
 
 #include "base/error.hpp"
-#include "os/file_rules.hpp"
+#include "os/common/file_rules.hpp"
 #include "os/posix/descriptor.hpp"
 
 #include <fcntl.h>

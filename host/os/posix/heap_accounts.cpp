@@ -1,6 +1,6 @@
-// Stands in front of the C library's allocator, to keep os/heap_accounts.hpp. It therefore belongs
-// in the world's program and in no library.
-#include "os/heap_accounts.hpp"
+// Stands in front of the C library's allocator, to keep os/common/heap_accounts.hpp. It therefore
+// belongs in the world's program and in no library.
+#include "os/common/heap_accounts.hpp"
 
 #include <malloc.h>
 #include <sys/syscall.h>

@@ -195,10 +195,11 @@ LibraryNeeds needsOf(std::string_view library) {
         throw Error{fmt::format("it links to {} libraries, and the limit is {}", names.size(),
                                 mostLibraries)};
     }
-    return {neededGlibc(library), {names.begin(), names.end()}};
+    const std::string glibc = neededGlibc(library);
+    return {glibc.empty() ? "" : "glibc " + glibc, {names.begin(), names.end()}};
 }
 
-bool isPartOfGlibc(std::string_view library) {
+bool isPartOfSystem(std::string_view library) {
     constexpr std::array parts{"libc.so", "libm.so", "libdl.so", "libpthread.so", "ld-linux"};
     return std::ranges::any_of(parts, [&](const char* part) { return library.starts_with(part); });
 }

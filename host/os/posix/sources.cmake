@@ -17,6 +17,7 @@ target_sources(graft_os PRIVATE
     posix/shared_memory.cpp
     posix/standard_output.cpp
     posix/stop_request.cpp
+    posix/system.cpp
     posix/temporary_folder.cpp
     posix/terminal.cpp
     posix/tool.cpp)

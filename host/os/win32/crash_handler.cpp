@@ -1,6 +1,6 @@
 #include "os/crash_handler.hpp"
 
-#include "os/crash_writer.hpp"
+#include "os/common/crash_writer.hpp"
 #include "os/win32/handover.hpp"
 #include "os/win32/imports.hpp"
 

@@ -1,7 +1,7 @@
 #include "os/files.hpp"
 
 #include "base/error.hpp"
-#include "os/file_rules.hpp"
+#include "os/common/file_rules.hpp"
 #include "os/folders.hpp"
 #include "os/win32/api.hpp"
 

@@ -1,6 +1,6 @@
-// Stands in front of the system's heap, to keep os/heap_accounts.hpp. It applies the world's limit
-// as well, since Wine ignores a job's.
-#include "os/heap_accounts.hpp"
+// Stands in front of the system's heap, to keep os/common/heap_accounts.hpp. It applies the world's
+// limit as well, since Wine ignores a job's.
+#include "os/common/heap_accounts.hpp"
 
 #include "os/win32/imports.hpp"
 

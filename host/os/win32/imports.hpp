@@ -24,7 +24,7 @@ void hookImports(HMODULE library, std::initializer_list<ImportHook> hooks);
 /// Has the crash handler see what the library prints, and when it exits or aborts.
 void watchEndsAndPrints(HMODULE library);
 
-/// Has os/heap_accounts.hpp count what the library takes from the system's heap.
+/// Has os/common/heap_accounts.hpp count what the library takes from the system's heap.
 void countMemoryOf(HMODULE library);
 
 } // namespace graft::host

@@ -17,6 +17,7 @@ target_sources(graft_os PRIVATE
     win32/sandbox.cpp
     win32/shared_memory.cpp
     win32/standard_output.cpp
+    win32/system.cpp
     win32/temporary_folder.cpp)
 # Boost.DLL would otherwise declare parts of <windows.h> again.
 target_compile_definitions(graft_os PRIVATE BOOST_USE_WINDOWS_H NOMINMAX WIN32_LEAN_AND_MEAN)

@@ -1,7 +1,8 @@
 #include "os/files.hpp"
 
 #include "base/error.hpp"
-#include "os/file_rules.hpp"
+#include "base/text.hpp"
+#include "os/common/file_rules.hpp"
 #include "os/folders.hpp"
 
 #include <fmt/format.h>
@@ -17,6 +18,14 @@ std::mutex readWatchMutex;
 std::set<ReadWatch*> readWatches;
 
 } // namespace
+
+fs::path pathOf(std::string_view name) {
+    try {
+        return name;
+    } catch (const std::system_error&) {
+        throw Error{printable(name) + ": is not a file's name, since it is not UTF-8"};
+    }
+}
 
 void noteInput(const fs::path& path) {
     const std::scoped_lock lock{readWatchMutex};

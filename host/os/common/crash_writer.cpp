@@ -1,4 +1,4 @@
-#include "os/crash_writer.hpp"
+#include "os/common/crash_writer.hpp"
 
 #include <atomic>
 #include <charconv>

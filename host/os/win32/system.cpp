@@ -1,0 +1,84 @@
+#include "os/system.hpp"
+
+#include "base/text.hpp"
+#include "os/win32/api.hpp"
+
+#include <algorithm>
+
+namespace graft::host {
+namespace {
+
+// With links, junctions and short names resolved. Empty if there is no such file or folder.
+std::wstring finalNameOf(const fs::path& path) {
+    constexpr DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+    const SystemHandle file = owned(::CreateFileW(path.c_str(), 0, sharing, nullptr, OPEN_EXISTING,
+                                                  FILE_FLAG_BACKUP_SEMANTICS, nullptr));
+    // Every volume has a name of this kind, even one with no drive letter.
+    const DWORD room =
+        file.isOpen() ? ::GetFinalPathNameByHandleW(raw(file), nullptr, 0, VOLUME_NAME_NT) : 0;
+    std::wstring name(room, L'\0');
+    if (room > 0) {
+        const DWORD length =
+            ::GetFinalPathNameByHandleW(raw(file), name.data(), room, VOLUME_NAME_NT);
+        name.resize(length < room ? length : 0);
+    }
+    return name;
+}
+
+} // namespace
+
+System thisSystem() {
+    return System::windows;
+}
+
+// cmd and PowerShell have only double quotes in common. PowerShell needs a backtick before a few
+// characters within them; cmd then reads a wrong name, but never a second command.
+std::string pastedWord(std::string_view text) {
+    const auto isPlain = [](char c) {
+        return isIdentifier({&c, 1}) || std::string_view{"./\\:"}.find(c) != std::string_view::npos;
+    };
+    if (!text.empty() && !text.starts_with('-') && std::ranges::all_of(text, isPlain)) {
+        return std::string{text};
+    }
+    const std::string shown = printable(text, text.size());
+    std::string word = "\"";
+    std::size_t backslashes = 0;
+    for (std::string_view rest = shown; !rest.empty(); rest.remove_prefix(1)) {
+        const char c = rest.front();
+        if (c == '"') {
+            word += std::string(backslashes, '\\') + '"';
+        } else if (c == '$' || c == '`' || rest.starts_with("\u201c") ||
+                   rest.starts_with("\u201d") || rest.starts_with("\u201e")) {
+            word += '`';
+        }
+        backslashes = c == '\\' ? backslashes + 1 : 0;
+        word += c;
+    }
+    return word + std::string(backslashes, '\\') + '"';
+}
+
+// PowerShell takes a first word that starts with a quote for mere text, so the root stays outside.
+// With no extension, both shells prefer the console program to the one with a window.
+std::string pastedProgram(const fs::path& program) {
+    const fs::path path = fs::path{program}.replace_extension().make_preferred();
+    return path.root_path().string() + pastedWord(path.relative_path().string());
+}
+
+fs::path comparablePath(const fs::path& path) {
+    std::error_code failure;
+    fs::path existing = fs::absolute(path, failure); // which drops the dots and spaces at its end
+    std::wstring rest;
+    std::wstring name = finalNameOf(existing);
+    while (name.empty() && existing.has_relative_path()) {
+        rest.insert(0, existing.has_filename() ? L'\\' + existing.filename().native() : L"");
+        existing = existing.parent_path();
+        name = finalNameOf(existing);
+    }
+    name = (name.empty() ? existing.native() : name) + rest;
+    const auto length = static_cast<int>(name.size());
+    ::LCMapStringEx(LOCALE_NAME_INVARIANT, LCMAP_LOWERCASE, name.data(), length, name.data(),
+                    length, nullptr, nullptr, 0);
+    return failure ? path : fs::path{name};
+}
+
+} // namespace graft::host
