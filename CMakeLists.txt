@@ -22,29 +22,38 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
-# Fused multiply-adds would make the world's hashes depend on the CPU.
-add_compile_options(-ffp-contract=off
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
-    -Wimplicit-fallthrough
-    "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor;-Woverloaded-virtual>")
-if(GRAFT_WERROR)
-    add_compile_options(-Werror)
+# Code for one kind of system is in folders of this name.
+if(WIN32)
+    set(GRAFT_SYSTEM win32)
+    include(install/win32/resources.cmake)
+else()
+    set(GRAFT_SYSTEM posix)
 endif()
-if(GRAFT_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-    add_link_options(-fsanitize=address,undefined)
-endif()
-if(GRAFT_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link)
-endif()
+include(host/compiler.cmake)
+
+# graft_link_folder(FOLDER PATH): makes a folder of the source appear at PATH in the build folder.
+function(graft_link_folder folder path)
+    set(folder "${PROJECT_SOURCE_DIR}/${folder}")
+    set(link "${PROJECT_BINARY_DIR}/${path}")
+    cmake_path(GET link PARENT_PATH parent)
+    file(MAKE_DIRECTORY "${parent}")
+    if(NOT CMAKE_HOST_WIN32)
+        file(CREATE_LINK "${folder}" "${link}" SYMBOLIC)
+    elseif(NOT EXISTS "${link}")
+        # A junction, unlike a symbolic link, needs no privilege.
+        cmake_path(NATIVE_PATH folder folder)
+        cmake_path(NATIVE_PATH link link)
+        execute_process(COMMAND cmd /c mklink /J "${link}" "${folder}"
+            OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+    endif()
+endfunction()
 
 # The build folder has the layout of an installed game, so the game finds its files the same way.
 set(GRAFT_PLUGIN_DIR lib/graft/plugins)
 set(GRAFT_WORLD_PROGRAM lib/graft/graft-world)
 set(GRAFT_DECODER_PROGRAM lib/graft/graft-decoder)
 set(GRAFT_ASSET_DIR share/graft)
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/${GRAFT_ASSET_DIR}" SYMBOLIC)
+graft_link_folder(assets ${GRAFT_ASSET_DIR})
 
 add_subdirectory(sdk)
 add_subdirectory(host)

@@ -1,4 +1,4 @@
-find_package(Boost 1.81 REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED GLOBAL)
 
@@ -17,6 +17,9 @@ function(graft_add_program target path)
     set_target_properties(${target} PROPERTIES
         OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${folder}")
     install(TARGETS ${target} RUNTIME DESTINATION ${folder})
+    if(WIN32)
+        graft_add_resources(${target})
+    endif()
 endfunction()
 
 foreach(layer IN LISTS GRAFT_LAYERS)
@@ -34,7 +37,18 @@ endforeach()
 graft_add_program(graft bin/graft main.cpp)
 target_link_libraries(graft PRIVATE graft_cli)
 add_dependencies(graft graft_world_program graft_decoder)
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/man/man6")
-add_custom_command(TARGET graft POST_BUILD
-    COMMAND graft --manual > "${PROJECT_BINARY_DIR}/share/man/man6/graft.6"
-    VERBATIM)
+
+if(WIN32)
+    # The game opens no console. A shell prefers graft.com, which runs the game and waits for it.
+    set_target_properties(graft PROPERTIES WIN32_EXECUTABLE ON)
+    target_link_options(graft PRIVATE $<$<BOOL:${MSVC}>:/ENTRY:mainCRTStartup>)
+    graft_add_program(graft_console bin/graft os/win32/console_main.cpp)
+    set_target_properties(graft_console PROPERTIES SUFFIX .com PDB_NAME graft_console)
+    target_include_directories(graft_console PRIVATE .)
+    add_dependencies(graft graft_console)
+else()
+    file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/man/man6")
+    add_custom_command(TARGET graft POST_BUILD
+        COMMAND graft --manual > "${PROJECT_BINARY_DIR}/share/man/man6/graft.6"
+        VERBATIM)
+endif()

@@ -18,19 +18,18 @@ endforeach()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME sdk)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/sdk/include/" DESTINATION include)
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/sdk/include" "${PROJECT_BINARY_DIR}/include" SYMBOLIC)
+graft_link_folder(sdk/include include)
 
 # What `graft new` copies.
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/sdk/template" DESTINATION share/graft-sdk)
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/graft-sdk")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/sdk/template" "${PROJECT_BINARY_DIR}/share/graft-sdk/template"
-    SYMBOLIC)
+graft_link_folder(sdk/template share/graft-sdk/template)
 
 # The package is written to the build folder too, so that a plugin can use that as its prefix.
 set(package_dir lib/cmake/Graft)
 set(built_package "${PROJECT_BINARY_DIR}/${package_dir}")
 foreach(file IN ITEMS
-        GraftConfig.cmake GraftCopyFiles.cmake GraftPlugin.cmake GraftRunTest.cmake GraftTest.cmake)
+        GraftConfig.cmake GraftCopyFiles.cmake GraftLinkWhole.cmake GraftMinGW.cmake
+        GraftPlugin.cmake GraftRunTest.cmake GraftTest.cmake)
     configure_file("${PROJECT_SOURCE_DIR}/sdk/cmake/${file}" "${built_package}/${file}" COPYONLY)
     install(FILES "${built_package}/${file}" DESTINATION ${package_dir})
 endforeach()

@@ -1,0 +1,39 @@
+# The compiler's runtime, which is linked into every program and plugin.
+install(FILES /usr/share/doc/mingw-w64-common/copyright
+    DESTINATION share/notices RENAME mingw-w64.txt)
+install(FILES /usr/share/doc/gcc-mingw-w64-base/copyright DESTINATION share/notices RENAME gcc.txt)
+
+# GCC 12.2 reads a narrow path in the C locale, though it writes one as UTF-8. Later versions read
+# UTF-8. The class gets a new name, since libstdc++.a has the old one's virtual table.
+find_file(path_header bits/fs_path.h PATHS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES}
+    NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+file(READ "${path_header}" original)
+string(REPLACE "struct _UCvt : std::codecvt<wchar_t, char, std::mbstate_t>"
+    "struct _Utf8Cvt : std::codecvt_utf8_utf16<wchar_t>" corrected "${original}")
+if(NOT corrected STREQUAL original)
+    file(WRITE "${CMAKE_INSTALL_PREFIX}/include/bits/fs_path.h" "${corrected}")
+endif()
+
+source_package(fmtlib)
+library(fmt FILES src/format.cc INCLUDES include HEADERS include/fmt/*.h UNDER fmt)
+cmake_package(fmt fmt::fmt LIBRARIES fmt)
+
+source_package(xxhash)
+library(xxhash FILES xxhash.c HEADERS xxhash.h)
+# It hashes the world.
+target_compile_options(xxhash PRIVATE -O2)
+pkg_config_file(libxxhash LIBRARIES xxhash)
+
+source_package(utf8proc)
+library(utf8proc FILES utf8proc.c DEFINES UTF8PROC_STATIC HEADERS utf8proc.h)
+pkg_config_file(libutf8proc LIBRARIES utf8proc FLAGS -DUTF8PROC_STATIC)
+
+source_package(pugixml)
+library(pugixml FILES src/pugixml.cpp HEADERS src/*.hpp DEFINES PUGIXML_NO_XPATH)
+cmake_package(pugixml pugixml::pugixml LIBRARIES pugixml DEFINES PUGIXML_NO_XPATH)
+
+source_package(imgui)
+library(imgui UNITY FILES imgui*.cpp misc/cpp/*.cpp EXCEPT imgui_demo INCLUDES .
+    DEFINES IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_METRICS_WINDOW
+        IMGUI_DISABLE_WIN32_DEFAULT_IME_FUNCTIONS IMGUI_DEFINE_MATH_OPERATORS
+    HEADERS *.h misc/cpp/*.h UNDER imgui)
