@@ -31,6 +31,10 @@ public:
                MenuControls& menuControls);
     /// The largest window that fitted the monitor when the settings last changed.
     [[nodiscard]] int largestScale() const { return scaleLimit; }
+    /// The window's pixels to one of the view's.
+    [[nodiscard]] unsigned pixelScale(int scale) const {
+        return window.pixelScale(static_cast<unsigned>(scale));
+    }
 
 private:
     void warn(const std::vector<std::string>& problems);

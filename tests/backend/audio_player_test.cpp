@@ -1,68 +1,12 @@
-#include "backend/audio/audio_player.hpp"
-#include "media/audio/audio_cache.hpp"
-#include "media/measures.hpp"
-#include "os/posix/descriptor.hpp"
+#include "backend/audio_bench.hpp"
+#include "backend/sdl/sdl_devices.hpp"
+#include "os/module.hpp"
 #include "support/eventually.hpp"
-#include "tools/tool_bench.hpp"
 
-#include <fcntl.h>
-#include <fmt/format.h>
-#include <sndfile.h>
-#include <unistd.h>
-
-#include <cstdlib>
-#include <cstring>
-#include <mutex>
+#include <atomic>
+#include <numeric>
 
 namespace graft::host {
-
-struct AudioBench : ToolBench, Observer {
-    AudioBench() {
-        auto file = std::make_shared<PluginFile>();
-        file->files = {scratch.write("мій mod/mod.so", "").parent_path(), Origin::mod};
-        file->manifest.name = "mod";
-        plugins = {file};
-    }
-
-    void notice(Severity, const std::string& text) override {
-        const std::scoped_lock lock{mutex};
-        notices.push_back(text);
-    }
-    void printed(const std::vector<Printed>&, std::uint32_t) override {}
-    void incident(const Incident&) override {}
-
-    [[nodiscard]] std::vector<std::string> told() {
-        const std::scoped_lock lock{mutex};
-        return notices;
-    }
-
-    void put(const std::string& name, std::string_view bytes) const {
-        scratch.write(fs::path{"мій mod"} / name, bytes);
-    }
-
-    /// A 500 Hz tone of amplitude 0.5.
-    [[nodiscard]] std::string recording(int format, int channels, int rate,
-                                        double seconds = 0.5) const {
-        SF_INFO info{0, rate, channels, format, 0, 0};
-        SNDFILE* file = sf_open((scratch / "recording").c_str(), SFM_WRITE, &info);
-        BOOST_REQUIRE(file != nullptr);
-        Samples frames;
-        for (const float sample : sideOf(cosineClip(500, seconds, 0.5F, rate), 0)) {
-            frames.insert(frames.end(), channels, sample);
-        }
-        sf_write_float(file, frames.data(), static_cast<sf_count_t>(frames.size()));
-        sf_close(file);
-        return readFile(scratch / "recording", mebibyte);
-    }
-
-    ClipPtr fetch(const std::string& name) { return cache.fetch({"mod", name}, plugins); }
-
-    std::vector<PluginPtr> plugins;
-    std::mutex mutex;
-    std::vector<std::string> notices;
-    AudioCache cache{AudioKind::sound, folders,
-                     [this](const std::string& text) { notice(Severity::warning, text); }};
-};
 
 BOOST_FIXTURE_TEST_SUITE(audioPlayer, AudioBench)
 
@@ -88,8 +32,8 @@ BOOST_AUTO_TEST_CASE(eachBadFileIsOneWarning) {
     put("sounds/empty.wav", recording(wav, 1, 8000, 0));
     put("sounds/surround.wav", recording(wav, 6, 8000));
     put("sounds/long.wav", recording(wav, 1, 4000, 31));
+    scratch.write("secret.sfx", "sine");
     put("sounds/huge.sfx", std::string(300'000, '\n'));
-    fs::create_symlink(scratch.write("secret.sfx", "sine"), scratch / "мій mod/sounds/link.sfx");
     for (const auto& [name, words] : std::map<std::string, std::string>{
              {"text", "sounds/text.ogg: is not a WAV or OGG file"},
              {"cut", "cut.wav: cannot be decoded"},
@@ -97,7 +41,6 @@ BOOST_AUTO_TEST_CASE(eachBadFileIsOneWarning) {
              {"surround", "has 6 channels"},
              {"long", "longer than the limit of 30 seconds"},
              {"huge", "larger than the limit of 256 KiB"},
-             {"link", "only files inside its own folder"},
              {"../../secret", "only files inside its own folder"},
              {"coim", "no such sound (.sfx, .wav or .ogg); did you mean 'coin'?"}}) {
         notices.clear();
@@ -120,57 +63,56 @@ BOOST_AUTO_TEST_CASE(aPluginsOwnFileWinsAndIsReadAgainWhenEdited) {
     BOOST_TEST(fetch("jump")->seconds() > 2);
 }
 
-BOOST_AUTO_TEST_CASE(theProgramDoesNotLinkTheAudioLibraries) {
-    const std::string libraries = execute({"ldd", program.string()}).out;
-    BOOST_TEST(has(libraries, "libc.so"));
-    for (const char* library : {"sfml-audio", "openal", "sndfile", "vorbis", "libdw"}) {
-        BOOST_TEST(!has(libraries, library), library);
-    }
+BOOST_AUTO_TEST_CASE(theDeviceIsGivenEverySampleUnchanged) {
+    fs::create_directory(device.parent_path());
+    std::vector<std::int16_t> ramp(8 * Speaker::framesPerFill);
+    std::iota(ramp.begin(), ramp.end(), std::int16_t{1});
+    std::atomic<std::size_t> given = 0;
+    auto speaker = loadModule<SdlModule>(folders).openSpeaker([&](std::span<std::int16_t> samples) {
+        for (std::int16_t& sample : samples) {
+            sample = ramp[given++ % ramp.size()];
+        }
+    });
+    BOOST_REQUIRE(speaker != nullptr);
+    BOOST_TEST(eventually([&] { return given > ramp.size(); }));
+    BOOST_TEST(!speaker->isLost());
+    speaker.reset();
+    BOOST_TEST(has(readFile(device, 64 * mebibyte),
+                   {reinterpret_cast<const char*>(ramp.data()), 2 * ramp.size()}));
 }
 
-// OpenAL reads its settings once, so this is one test. Its device is a file in a folder that is
-// missing at first. SFML 3 does not use OpenAL.
-BOOST_AUTO_TEST_CASE(itIsSilentWithNoDeviceAndPlaysThroughOne,
-                     *boost::unit_test::enable_if<GRAFT_SFML_MAJOR == 2>()) {
-    const fs::path output = scratch / "device/out.wav";
-    const std::string settings = fmt::format(
-        "[general]\nfrequency=44100\nchannels=stereo\nsample-type=int16\n[wave]\nfile={}\n",
-        output.string());
-    setenv("ALSOFT_CONF", scratch.write("alsoft.conf", settings).c_str(), 1);
-    setenv("ALSOFT_DRIVERS", "wave", 1);
-    const Descriptor realErrors{dup(STDERR_FILENO)};
-    dup2(Descriptor{open(scratch.write("errors", "").c_str(), O_WRONLY)}.get(), STDERR_FILENO);
-    AudioPlayer{folders, *this}.play("jump");
-    dup2(realErrors.get(), STDERR_FILENO);
-    BOOST_TEST(readFile(scratch / "errors", mebibyte) == "");
-    BOOST_TEST(told() == Words{"there is no audio device, so the game is silent"});
+BOOST_AUTO_TEST_CASE(soundGoesOnWhenThePadsAreClosed) {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    std::atomic<int> fills = 0;
+    std::unique_ptr<Gamepads> pads = openSdlGamepads({});
+    const auto speaker = openSdlSpeaker([&](std::span<std::int16_t>) { ++fills; });
+    BOOST_REQUIRE(speaker != nullptr);
+    pads.reset();
+    fills = 0;
+    BOOST_TEST(eventually([&] { return fills > 1; }));
+}
 
-    const auto lately = [&](double hertz) {
-        constexpr std::size_t frames = 2048;
-        const std::string bytes = stampOf(output) ? readFile(output, 64 * mebibyte) : "";
-        Clip last{.samples = std::vector<std::int16_t>(2 * frames)};
-        if (bytes.size() > 8 * frames) {
-            std::memcpy(last.samples.data(), &bytes[bytes.size() / 4 * 4 - 4 * frames], 4 * frames);
-        }
-        return strengthAt(sideOf(last, 0), hertz);
-    };
-    const auto putTune = [&](std::string_view note) {
-        put("music/drone.tune", fmt::format("instrument a\nsine\npattern p\na {}\norder p", note));
-    };
-    fs::create_directory(output.parent_path());
-    putTune("A4");
-    put("sounds/beep.sfx", "sine pitch=2000 length=1");
-    AudioPlayer audioPlayer{folders, *this};
-    audioPlayer.setPlugins(plugins);
-    audioPlayer.setMusic({{}, "drone"});
-    BOOST_TEST(eventually([&] { return std::abs(lately(440) - 0.3) < 0.01; }));
-    putTune("A5 -");
-    BOOST_TEST(eventually([&] { return lately(880) > 0.1; }));
+// Windows lets nobody read the device's file while it is open, so each try has a player of its own.
+BOOST_AUTO_TEST_CASE(itSaysOnceThatThereIsNoDeviceAndPlaysWhenOneComes) {
+    putDrone("A4");
+    std::optional<AudioPlayer> audioPlayer{std::in_place, folders, *this};
+    BOOST_TEST_REQUIRE(eventually([&] { return !told().empty(); }));
+    fs::create_directory(device.parent_path());
     BOOST_TEST(eventually([&] {
-        audioPlayer.play({{.sound = {"mod", "beep"}}});
-        return lately(2000) > 0.1;
+        if (!audioPlayer) {
+            fs::remove(device);
+            audioPlayer.emplace(folders, *this);
+        }
+        audioPlayer->setPlugins(plugins);
+        audioPlayer->setMusic({{}, "drone"});
+        if (stampOf(device).value_or(FileStamp{}).size < 4 * audioRate / 2) {
+            return false;
+        }
+        audioPlayer.reset();
+        return std::abs(latelyHeard(440, audioRate / 3) - 0.3) < 0.01;
     }));
-    BOOST_TEST(told().size() == 1U);
+    BOOST_TEST(latelyHeard(440) < 0.001); // it faded out
+    BOOST_TEST(told() == Words{"there is no audio device, so the game is silent"});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

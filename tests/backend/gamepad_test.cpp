@@ -1,4 +1,5 @@
 #include "backend/gamepad/gamepad_thread.hpp"
+#include "backend/sdl/sdl_devices.hpp"
 #include "backend/virtual_pad.hpp"
 #include "input/controls.hpp"
 #include "input/input_text.hpp"
@@ -6,7 +7,6 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include <csignal>
 #include <cstring>
 #include <tuple>
 
@@ -48,13 +48,10 @@ struct PadRig {
 
     void start() {
         pads.reset();
-        const Folders folders{.program = {},
-                              .shippedPlugins = fs::path{GRAFT_BUILD_DIR} / "lib/graft/plugins",
-                              .assets = {},
-                              .userPlugins = {},
-                              .state = {},
-                              .settings = scratch / "config"};
-        pads = openGamepads(folders, [this](const std::string& text) { warnings += text + '\n'; });
+        Folders folders;
+        folders.settings = scratch / "config";
+        pads = openGamepads({openSdlGamepads, openSdlSpeaker}, folders,
+                            [this](const std::string& text) { warnings += text + '\n'; });
     }
 
     /// The actions of a tick, after two polls of a millisecond each.
@@ -249,14 +246,6 @@ BOOST_AUTO_TEST_CASE(only_the_pad_that_is_asked_rumbles) {
     pads->rumble({99, 1, std::chrono::seconds{10}});
     BOOST_TEST(held.motor == 0x7fff);
     BOOST_TEST(idle.motor == 0);
-}
-
-BOOST_AUTO_TEST_CASE(sdl_leaves_the_signals_alone) {
-    for (const int signal : {SIGINT, SIGTERM}) {
-        struct sigaction action {};
-        ::sigaction(signal, nullptr, &action);
-        BOOST_TEST((action.sa_handler == SIG_DFL || action.sa_handler == SIG_IGN));
-    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

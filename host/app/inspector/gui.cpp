@@ -1,7 +1,7 @@
 #include "app/inspector/gui.hpp"
 
 #include "app/inspector/style.hpp"
-#include "os/files.hpp"
+#include "backend/window/ui_font.hpp"
 
 #include <algorithm>
 #include <array>
@@ -44,13 +44,12 @@ void addFont(ImFontAtlas& fonts, float pixels) {
     static constexpr std::array<ImWchar, 7> ranges{0x20, 0x17f, 0x370, 0x52f, 0x2010, 0x2027, 0};
     ImFontConfig config;
     config.SizePixels = pixels;
-    for (const char* folder : {"truetype/dejavu", "dejavu-sans-fonts", "TTF", "truetype"}) {
-        const fs::path file = fs::path{"/usr/share/fonts"} / folder / "DejaVuSans.ttf";
+    for (const fs::path& file : uiFontFiles()) {
         if (std::error_code ignored; fs::is_regular_file(file, ignored)) {
             config.PixelSnapH = true;
             config.OversampleH = 2;
             config.RasterizerMultiply = 1.2F;
-            fonts.AddFontFromFileTTF(file.c_str(), pixels, &config, ranges.data());
+            fonts.AddFontFromFileTTF(file.string().c_str(), pixels, &config, ranges.data());
             return;
         }
     }

@@ -47,9 +47,10 @@ private:
 
     MenuRow scaleRow() {
         const int scale = std::min(context.settings.get().scale, applier.largestScale());
+        const unsigned pixels = applier.pixelScale(scale);
         return {.icon = Icon::scale,
                 .label = tr("Window size"),
-                .value = fmt::format("{}x{}", scale * 320, scale * 180),
+                .value = fmt::format("{}x{}", pixels * 320, pixels * 180),
                 .adjust = [=, this](int steps) {
                     context.settings.change([&](Settings& now) {
                         now.scale = std::clamp(scale + steps, 1, applier.largestScale());

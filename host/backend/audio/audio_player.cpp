@@ -1,6 +1,6 @@
 #include "backend/audio/audio_player.hpp"
 
-#include "backend/audio/audio_module.hpp"
+#include "backend/sdl/sdl_module.hpp"
 #include "base/error.hpp"
 #include "media/audio/audio_cache.hpp"
 #include "media/audio/mixer.hpp"
@@ -26,7 +26,7 @@ public:
         Volumes volumes;
         bool isDucked = false;
         std::vector<SoundCue> sounds;
-        bool isOpen = false; ///< until the device is, sounds are dropped: they would come late
+        bool isOpen = false; ///< while no device is, sounds are dropped: they would come late
     };
 
     Impl(Folders game, Observer& listener, const Volumes& volumes)
@@ -61,20 +61,53 @@ private:
             return;
         }
         try {
-            const std::unique_ptr<Speaker> speaker = loadModule<AudioModule>(folders).openSpeaker(
-                [this](std::span<std::int16_t> samples) { fill(samples); });
-            if (!speaker) {
-                observer.notice(Severity::info, "there is no audio device, so the game is silent");
-                return;
-            }
-            set(&Requests::isOpen, true);
-            // A long tune takes a while to read, and no jump should wait for it.
-            std::jthread musician{[this](const std::stop_token& done) { serveMusic(done); }};
-            serveSounds(stop);
-            musician.request_stop();
-            fadeOut();
+            const SdlModule& sdl = loadModule<SdlModule>(folders);
+            // After a loss, the wait lets a sound server that is restarting come back first.
+            do {
+                if (const std::unique_ptr<Speaker> speaker = waitForSpeaker(sdl, stop)) {
+                    playUntilLost(*speaker, stop);
+                }
+            } while (waitForNextLook(stop));
         } catch (const Error& error) {
             observer.notice(Severity::warning, fmt::format("the game is silent: {}", error.what()));
+        }
+    }
+
+    /// False if it was cut short by `stop`.
+    bool waitForNextLook(const std::stop_token& stop) {
+        constexpr std::chrono::seconds betweenLooksAtTheDevice{2};
+        std::unique_lock lock{requestMutex};
+        return !stopped.wait_for(lock, stop, betweenLooksAtTheDevice,
+                                 [&] { return stop.stop_requested(); });
+    }
+
+    /// Null if it was cut short by `stop`.
+    std::unique_ptr<Speaker> waitForSpeaker(const SdlModule& sdl, const std::stop_token& stop) {
+        const auto open = [&] {
+            return sdl.openSpeaker([this](std::span<std::int16_t> samples) { fill(samples); });
+        };
+        std::unique_ptr<Speaker> speaker = open();
+        if (!speaker) {
+            observer.notice(Severity::info, "there is no audio device, so the game is silent");
+        }
+        while (!speaker && waitForNextLook(stop)) {
+            speaker = open();
+        }
+        return speaker;
+    }
+
+    void playUntilLost(const Speaker& speaker, const std::stop_token& stop) {
+        set(&Requests::isOpen, true);
+        // A long tune takes a while to read, and no jump should wait for it.
+        std::jthread music{[this](const std::stop_token& done) { serveMusic(done); }};
+        std::jthread sounds{[this](const std::stop_token& done) { serveSounds(done); }};
+        while (waitForNextLook(stop) && !speaker.isLost()) {
+        }
+        set(&Requests::isOpen, false);
+        music.request_stop();
+        sounds.request_stop();
+        if (stop.stop_requested()) {
+            fadeOut();
         }
     }
 
@@ -149,6 +182,7 @@ private:
     Observer& observer;
     std::mutex requestMutex; ///< never held for long, so that callers do not wait
     std::condition_variable_any requested;
+    std::condition_variable_any stopped;
     Requests requests;
     std::mutex mixerMutex;
     Mixer mixer;

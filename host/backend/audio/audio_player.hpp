@@ -13,7 +13,7 @@
 namespace graft::host {
 
 /// Any thread may call it, and no call waits for the device, a file or the synthesiser: they have
-/// threads of their own. With no audio device it gives one notice, and then does nothing.
+/// threads of their own. With no audio device it gives one notice, and waits for one.
 class AudioPlayer {
 public:
     /// `observer` is called from those threads. The device is left alone until a volume is up.

@@ -34,10 +34,11 @@ void addPlayersMappings(Gamepads& pads, const fs::path& file, const Warn& warn) 
 
 } // namespace
 
-std::unique_ptr<Gamepads> openGamepads(const Folders& folders, const Warn& warn) {
+std::unique_ptr<Gamepads> openGamepads(const SdlModule& sdl, const Folders& folders,
+                                       const Warn& warn) {
     const fs::path file = folders.settings / "gamecontrollerdb.txt";
-    std::unique_ptr<Gamepads> pads = loadModule<GamepadModule>(folders).open(
-        [file, warn](const std::string& name, const std::string& guid) {
+    std::unique_ptr<Gamepads> pads =
+        sdl.openGamepads([file, warn](const std::string& name, const std::string& guid) {
             warn(fmt::format("'{}' is not a known gamepad; to use it, add a line for {} to {}",
                              printable(name, 60), guid, file.string()));
         });
@@ -54,7 +55,7 @@ GamepadThread::GamepadThread(const Folders& folders, const Warn& warn)
               return;
           }
           try {
-              serve(*openGamepads(folders, warn), stop);
+              serve(*openGamepads(loadModule<SdlModule>(folders), folders, warn), stop);
           } catch (const std::runtime_error& error) {
               warn(fmt::format("gamepads will not work: {}", error.what()));
           }

@@ -2,7 +2,7 @@
 // and writing to one over Bluetooth can each take longer than a frame.
 #pragma once
 
-#include "backend/gamepad/gamepad_module.hpp"
+#include "backend/sdl/sdl_module.hpp"
 #include "os/folders.hpp"
 
 #include <condition_variable>
@@ -17,8 +17,9 @@ namespace graft::host {
 using Warn = std::function<void(const std::string& text)>;
 
 /// With the player's `gamecontrollerdb.txt`, if the settings' folder has one. Throws a
-/// std::runtime_error if SDL cannot be loaded or started.
-[[nodiscard]] std::unique_ptr<Gamepads> openGamepads(const Folders& folders, const Warn& warn);
+/// std::runtime_error if SDL cannot start.
+[[nodiscard]] std::unique_ptr<Gamepads> openGamepads(const SdlModule& sdl, const Folders& folders,
+                                                     const Warn& warn);
 
 class GamepadThread {
 public:

@@ -74,8 +74,14 @@ Viewport Painter::viewport() const {
         {static_cast<float>(drawn.viewWidth), static_cast<float>(drawn.viewHeight)});
 }
 
+// Windows with no graphics driver has OpenGL 1.1, whose textures may be too small for an atlas and
+// cannot be drawn into. The whole view is then drawn in memory.
+bool Painter::isDriverTooOld() const {
+    return window.getSettings().majorVersion < 2;
+}
+
 void Painter::uploadAtlas(const std::shared_ptr<const Atlas>& atlas) {
-    if (atlas == uploaded || atlas == nullptr) {
+    if (atlas == uploaded || atlas == nullptr || isDriverTooOld()) {
         return;
     }
     uploaded = nullptr;
@@ -111,26 +117,43 @@ std::ptrdiff_t Painter::drawBlended(sf::RenderTarget& target) {
     const std::ptrdiff_t count =
         drawn.quads.rend() - std::find_if(drawn.quads.rbegin(), drawn.quads.rend(), isBlended);
     if (count > 0) {
-        if (!sfml::upload(backdrop, rasterize(drawn, static_cast<std::size_t>(count)))) {
-            refuseTexture(drawn.viewWidth, drawn.viewHeight);
-        }
+        drawInMemory(static_cast<std::size_t>(count));
         target.draw(sf::Sprite{backdrop}, sf::BlendNone);
     }
     return count;
 }
 
-// Drawing at 1:1 and scaling afterwards keeps stretched sprites on the view's pixel grid.
-void Painter::drawScaled(sf::Vector2u size) {
+void Painter::drawInMemory(std::size_t count) {
+    if (!sfml::upload(backdrop, rasterize(drawn, count))) {
+        refuseTexture(drawn.viewWidth, drawn.viewHeight);
+    }
+}
+
+const sf::Texture& Painter::drawView(sf::Vector2u size) {
+    const bool isStale = !std::exchange(isViewDrawn, true);
+    const bool isShrunk = viewport().scale < 1;
+    if (isDriverTooOld()) {
+        if (isStale) {
+            drawInMemory(drawn.quads.size());
+        }
+        backdrop.setSmooth(isShrunk);
+        return backdrop;
+    }
     if (view.getSize() != size && !sfml::resize(view, size)) {
         refuseTexture(size.x, size.y);
     }
-    if (!std::exchange(isViewDrawn, true)) {
+    if (isStale) {
         drawScene(view);
         view.display();
     }
+    view.setSmooth(isShrunk);
+    return view.getTexture();
+}
+
+// Drawing at 1:1 and scaling afterwards keeps stretched sprites on the view's pixel grid.
+void Painter::drawScaled(sf::Vector2u size) {
     const Viewport place = viewport();
-    view.setSmooth(place.scale < 1);
-    sf::Sprite sprite{view.getTexture()};
+    sf::Sprite sprite{drawView(size)};
     sprite.setScale({place.scale, place.scale});
     sprite.setPosition({place.corner.x, place.corner.y});
     window.clear(sf::Color::Black);
@@ -141,7 +164,7 @@ void Painter::show() {
     const sf::Vector2f room{window.getSize()};
     window.setView(sf::View{room / 2.F, room});
     if (const sf::Vector2u size{drawn.viewWidth, drawn.viewHeight};
-        size == window.getSize() && !mesh) {
+        size == window.getSize() && !mesh && !isDriverTooOld()) {
         drawScene(window);
     } else {
         drawScaled(size);

@@ -27,9 +27,12 @@ public:
 private:
     using Time = std::chrono::steady_clock::time_point;
 
+    [[nodiscard]] bool isDriverTooOld() const;
     void uploadAtlas(const std::shared_ptr<const Atlas>& atlas);
     void drawScene(sf::RenderTarget& target);
     std::ptrdiff_t drawBlended(sf::RenderTarget& target);
+    void drawInMemory(std::size_t count);
+    const sf::Texture& drawView(sf::Vector2u size);
     void drawScaled(sf::Vector2u size);
     void show();
     void drawMesh(sf::Vector2f room);

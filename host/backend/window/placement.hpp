@@ -27,6 +27,21 @@ using Monitors = std::vector<Rect>;
     return static_cast<unsigned>(std::max(std::min(monitor.w / 320, monitor.h / 180), 1.F));
 }
 
+/// The whole scale that looks about as large at that DPI as `scale` does at the usual 96.
+[[nodiscard]] inline unsigned scaleAt(unsigned scale, unsigned dpi) {
+    return std::max((scale * dpi + 48) / 96, 1U);
+}
+
+/// The least that `scaleAt` makes as large as fits. Any more would give the same window.
+[[nodiscard]] inline unsigned largestScale(const Rect& monitor, unsigned dpi) {
+    const unsigned fitting = largestScale(monitor);
+    unsigned scale = 1;
+    while (scale < fitting && scaleAt(scale, dpi) < fitting) {
+        ++scale;
+    }
+    return scale;
+}
+
 /// In the middle of the monitor, at that scale of 320x180 or else at the largest that fits.
 [[nodiscard]] inline Rect centred(unsigned scale, const Rect& monitor) {
     const auto fitting = static_cast<float>(std::clamp(scale, 1U, largestScale(monitor)));

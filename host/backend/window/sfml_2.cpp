@@ -58,7 +58,7 @@ void setIcon(sf::Window& window, const Picture& icon) {
     window.setIcon(icon.width, icon.height, icon.rgbaBytes().data());
 }
 
-display::WindowId idOf(const sf::Window& window) {
+sf::WindowHandle idOf(const sf::Window& window) {
     return window.getSystemHandle();
 }
 

@@ -1,13 +1,13 @@
 // Every call that is spelt differently in SFML 2.5, 2.6 and 3: see sfml_2.cpp and sfml_3.cpp.
 #pragma once
 
-#include "backend/window/display.hpp"
 #include "input/window_event.hpp"
 #include "model/picture.hpp"
 
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Graphics/Texture.hpp>
+#include <SFML/Window/WindowHandle.hpp>
 
 #include <optional>
 #include <span>
@@ -25,10 +25,10 @@ struct QuadForm {
 void create(sf::RenderWindow& window, sf::Vector2u size, const std::string& title);
 void setIcon(sf::Window& window, const Picture& icon);
 
-[[nodiscard]] display::WindowId idOf(const sf::Window& window);
+[[nodiscard]] sf::WindowHandle idOf(const sf::Window& window);
 
 /// Skips the events that the game has no use for, SFML's joysticks' among them. A key's has no
-/// name: see keyboard.hpp.
+/// name: see system_window.hpp.
 [[nodiscard]] std::optional<WindowEvent> poll(sf::Window& window);
 
 /// False if the graphics driver refuses.

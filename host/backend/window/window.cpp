@@ -1,16 +1,15 @@
 #include "backend/window/window.hpp"
 
 #include "backend/gamepad/gamepad_thread.hpp"
-#include "backend/window/display.hpp"
-#include "backend/window/keyboard.hpp"
 #include "backend/window/painter.hpp"
-#include "backend/window/screen_saver.hpp"
 #include "backend/window/sfml_version.hpp"
-#include "os/posix/exit_handlers.hpp"
+#include "backend/window/system_window.hpp"
+#include "base/error.hpp"
 
 #include <SFML/System/Err.hpp>
+#include <fmt/format.h>
 
-#include <chrono>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -29,43 +28,21 @@ private:
     std::streambuf* errorBuffer = sf::err().rdbuf(nullptr);
 };
 
-sf::Vector2u pixelsOf(const Rect& area) {
-    return sf::Vector2u{sf::Vector2f{area.w, area.h}};
-}
-
-/// SFML 2.5 centres a window's height in the desktop's width, and then waits for ever if that has
-/// put it below the screen and no window manager brings it back. A taller one is in sight.
-Rect tallEnoughToOpen(Rect place) {
-    if (const Rect all = display::desktop(); (all.w - place.h) / 2 + 1 >= all.h) {
-        place.h = all.w - all.h;
-    }
-    return place;
-}
-
 struct Surface {
+    Surface(const std::string& title, WindowMode mode) {
+        const MutedSfml muted;
+        system = openSystemWindow(window, title, mode);
+    }
+
+    std::unique_ptr<SystemWindow> system; ///< first, since it must outlive the rest
     sf::RenderWindow window;
     Painter painter{window};
 };
 
-bool isDisplayLost() {
-    return !display::loss().empty();
-}
-
 class SfmlWindow final : public Window {
 public:
-    SfmlWindow(const std::string& title, WindowMode first) : mode{.scale = first.scale} {
-        const MutedSfml muted;
-        const placement::Monitors monitors = display::monitors();
-        const Rect onPrimary = placement::centred(mode.scale, monitors.front());
-        const bool isManaged = display::hasWindowManager();
-        sfml::create(window, pixelsOf(isManaged ? onPrimary : tallEnoughToOpen(onPrimary)), title);
-        display::handleLoss();
-        // SFML aims for the middle of all monitors together, and 2.5 and 3.0 miss even that. A
-        // window manager's choice stands.
-        if (!isManaged || !placement::isOnOneMonitor(area(), monitors)) {
-            moveTo(onPrimary);
-        }
-        keyboard::watch(sfml::idOf(window));
+    SfmlWindow(const std::string& title, WindowMode first)
+        : surface(std::make_unique<Surface>(title, first)), mode{.scale = first.scale} {
         window.setKeyRepeatEnabled(false);
         hasFocus = window.hasFocus();
         // X11 may report the focus lost and regained while the window opens. That would release
@@ -81,7 +58,7 @@ public:
         if (isDisplayLost()) {
             // SFML and the driver cannot take a window down without it. The game is ending.
             [[maybe_unused]] const Surface* abandoned = surface.release();
-            skipExitHandlers();
+            system.abandon();
         }
     }
 
@@ -90,10 +67,10 @@ public:
             if (std::exchange(isLossReported, true)) {
                 return std::nullopt;
             }
-            return WindowEvent{.kind = WindowEvent::Kind::closed, .text = display::loss()};
+            return WindowEvent{.kind = WindowEvent::Kind::closed, .text = system.loss()};
         }
         if (labels.empty()) {
-            labels = keyboard::newLabels();
+            labels = system.newLabels();
         }
         if (!labels.empty()) {
             WindowEvent label = std::move(labels.back());
@@ -115,7 +92,7 @@ public:
 
     void useDevices(const Folders& folders, const Warn& warn) override {
         pads.emplace(folders, warn);
-        screenSaver.emplace(folders);
+        gameFolders = folders;
     }
 
     void rumble(const Rumble& rumble) override {
@@ -125,15 +102,15 @@ public:
     }
 
     void keepAwake(bool isWanted) override {
-        if (screenSaver) {
-            screenSaver->keepOff(isWanted);
+        if (gameFolders) {
+            system.keepAwake(isWanted, *gameFolders);
         }
     }
 
-    void setIcon(const Picture& icon) override { sfml::setIcon(window, icon); }
+    void setIcon(const Picture& icon) override { system.setIcon(icon); }
 
     void showAround(std::optional<Mesh>&& next) override {
-        display::drawUntilLoss([&] { painter.showAround(std::move(next)); });
+        system.drawUntilLoss([&] { painter.showAround(std::move(next)); });
     }
 
     [[nodiscard]] Vec2 size() const override {
@@ -142,12 +119,8 @@ public:
     }
 
     [[nodiscard]] double refreshRate() override {
-        // Asking takes a few trips to the X server, and windows seldom change monitors.
-        if (const Time now = Time::clock::now(); now >= nextRateCheck) {
-            nextRateCheck = now + std::chrono::seconds{2};
-            rate = display::refreshRateAt(sfml::idOf(window)).value_or(GRAFT_TICKS_PER_SECOND);
-        }
-        return rate;
+        const double rate = system.refreshRate().value_or(0);
+        return rate >= 20 && rate <= 1000 ? rate : GRAFT_TICKS_PER_SECOND;
     }
 
     void useVerticalSync(bool isWanted) override {
@@ -161,37 +134,20 @@ public:
         if (wanted == former || (wanted.isFullScreen && former.isFullScreen) || isDisplayLost()) {
             return;
         }
-        const Rect place =
-            wanted.isFullScreen ? monitor() : placement::centred(wanted.scale, monitor());
-        if (display::hasWindowManager()) {
-            display::askForFullScreen(sfml::idOf(window), wanted.isFullScreen);
-            if (!wanted.isFullScreen) {
-                window.setSize(pixelsOf(place));
-            }
-        } else {
-            moveTo(place);
-        }
+        system.setMode(wanted);
     }
 
-    [[nodiscard]] unsigned largestScale() const override {
-        return placement::largestScale(monitor());
+    [[nodiscard]] unsigned largestScale() const override { return system.largestScale(); }
+    [[nodiscard]] unsigned pixelScale(unsigned scale) const override {
+        return system.pixelScale(scale);
     }
 
     void present(Scene&& scene) override {
-        display::drawUntilLoss([&] { painter.present(std::move(scene)); });
+        system.drawUntilLoss([&] { painter.present(std::move(scene)); });
     }
 
 private:
-    using Time = std::chrono::steady_clock::time_point;
-
-    [[nodiscard]] Rect area() const { return display::areaOf(sfml::idOf(window)); }
-    [[nodiscard]] Rect monitor() const { return placement::monitorOf(area(), display::monitors()); }
-
-    void moveTo(const Rect& place) {
-        window.setSize(pixelsOf(place));
-        window.setPosition(sf::Vector2i{sf::Vector2f{place.x, place.y}});
-        static_cast<void>(window.getPosition()); // waits for the server, which `area` asks apart
-    }
+    [[nodiscard]] bool isDisplayLost() const { return !system.loss().empty(); }
 
     // SFML's event for a key only tells where that belongs among the others, such as its text.
     std::optional<WindowEvent> nextEvent() {
@@ -199,7 +155,7 @@ private:
         // SFML looks for joysticks of its own, and would complain on every frame of one that it
         // may not open.
         const MutedSfml muted;
-        const bool hadKeys = keyboard::hasEvents();
+        const bool hadKeys = system.receive();
         while (true) {
             std::optional<WindowEvent> event = sfml::poll(window);
             const bool isKey =
@@ -207,15 +163,31 @@ private:
             if (event ? !isKey : !hadKeys) {
                 return event;
             }
-            event = keyboard::next();
+            event = system.nextKey();
             if (event ? !event->key.empty() : !isKey) {
                 return event;
             }
         }
     }
 
+    void turnAltEnterIntoF11(WindowEvent& event) {
+        using Kind = WindowEvent::Kind;
+        const bool isPress = event.kind == Kind::keyPressed;
+        if (event.kind == Kind::focusLost) {
+            altsDown.clear();
+        } else if (event.key.ends_with("Alt") && isPress) {
+            altsDown.insert(event.key);
+        } else if (event.key.ends_with("Alt")) {
+            altsDown.erase(event.key);
+        } else if (event.key == "Enter") {
+            isEnterF11 = isPress ? !altsDown.empty() : isEnterF11;
+            event.key = isEnterF11 ? "F11" : "Enter";
+        }
+    }
+
     bool accept(WindowEvent& event) {
         using Kind = WindowEvent::Kind;
+        turnAltEnterIntoF11(event);
         if (event.kind == Kind::focusGained || event.kind == Kind::focusLost) {
             hasFocus = event.kind == Kind::focusGained;
         }
@@ -231,15 +203,16 @@ private:
                event.kind == Kind::padPlugged || event.kind == Kind::padUnplugged;
     }
 
-    std::unique_ptr<Surface> surface = std::make_unique<Surface>();
+    std::unique_ptr<Surface> surface;
+    SystemWindow& system = *surface->system;
     sf::RenderWindow& window = surface->window;
     Painter& painter = surface->painter;
     std::optional<GamepadThread> pads;
-    std::optional<ScreenSaver> screenSaver;
-    double rate = 0;
-    Time nextRateCheck;
+    std::optional<Folders> gameFolders;
     WindowMode mode;
     std::vector<WindowEvent> labels; ///< not yet given out
+    std::set<std::string> altsDown;
+    bool isEnterF11 = false;
     bool hasFocus = false;
     bool isCursorHidden = false;
     bool isLossReported = false;
@@ -247,8 +220,13 @@ private:
 
 } // namespace
 
+void refuseWindow(const std::string& cause) {
+    throw Error{
+        fmt::format("cannot open a window: {}; use --headless to run without a display", cause)};
+}
+
 std::unique_ptr<Window> openWindow(const std::string& title, WindowMode mode) {
-    display::require();
+    requireDisplay();
     return std::make_unique<SfmlWindow>(title, mode);
 }
 

@@ -15,7 +15,7 @@ namespace graft::host {
 
 struct WindowMode {
     bool isFullScreen = false;
-    unsigned scale = 3; ///< of 320x180, while in a window; at most the largest that fits
+    unsigned scale = 3; ///< of 320x180, while in a window: see `Window::pixelScale`
     friend bool operator==(const WindowMode&, const WindowMode&) = default;
 };
 
@@ -27,6 +27,7 @@ public:
     virtual ~Window() = default;
 
     /// The next event, without waiting. Keys do not repeat, and pads are silent without the focus.
+    /// Alt+Enter comes as F11.
     /// A window whose display has gone gives `closed`, and does nothing from then on.
     virtual std::optional<WindowEvent> poll() = 0;
 
@@ -57,6 +58,9 @@ public:
     virtual void setMode(WindowMode) {}
     /// The largest that fits on the monitor that it is on.
     [[nodiscard]] virtual unsigned largestScale() const { return WindowMode{}.scale; }
+    /// The window's pixels to one of the view's at a scale that fits. It is more than that scale
+    /// where the desktop enlarges windows for a high DPI.
+    [[nodiscard]] virtual unsigned pixelScale(unsigned scale) const { return scale; }
 };
 
 /// Throws an Error if there is no display that can show it.

@@ -1,5 +1,6 @@
-#include "backend/window/idle_module.hpp"
+#include "backend/window/x11/idle_module.hpp"
 
+#include <boost/config.hpp>
 #include <systemd/sd-bus.h>
 
 namespace graft::host {
@@ -20,6 +21,6 @@ std::shared_ptr<void> inhibitIdle() {
 
 } // namespace
 
-extern "C" [[gnu::visibility("default")]] const IdleModule graftIdleModule{inhibitIdle};
+extern "C" BOOST_SYMBOL_EXPORT const IdleModule graftIdleModule{inhibitIdle};
 
 } // namespace graft::host

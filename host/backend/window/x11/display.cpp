@@ -1,6 +1,6 @@
-#include "backend/window/display.hpp"
+#include "backend/window/x11/display.hpp"
 
-#include "base/error.hpp"
+#include "backend/window/system_window.hpp"
 #include "base/text.hpp"
 
 #include <GL/glx.h>
@@ -39,11 +39,6 @@ int breakOffDrawing() {
     return 0;
 }
 
-[[noreturn]] void refuseWindow(const std::string& cause) {
-    throw Error{
-        fmt::format("cannot open a window: {}; use --headless to run without a display", cause)};
-}
-
 bool hasOpenGl(Display* display) {
     if (glXQueryExtension(display, nullptr, nullptr) == False) {
         return false;
@@ -70,8 +65,7 @@ std::optional<double> rateOf(const XRRScreenResources& screen, RRMode id) {
     for (const XRRModeInfo& mode :
          std::span{screen.modes, static_cast<std::size_t>(screen.nmode)}) {
         if (mode.id == id && mode.hTotal > 0 && mode.vTotal > 0) {
-            const double rate = static_cast<double>(mode.dotClock) / mode.hTotal / mode.vTotal;
-            return rate >= 20 && rate <= 1000 ? std::optional{rate} : std::nullopt;
+            return static_cast<double>(mode.dotClock) / mode.hTotal / mode.vTotal;
         }
     }
     return std::nullopt;

@@ -13,7 +13,7 @@ namespace graft::host::display {
 
 using WindowId = unsigned long;
 
-/// Throws an Error that says what is missing, and mentions `--headless`. SFML would abort.
+/// Connects, or refuses the window and says what is missing.
 void require();
 
 /// The game's one connection beside SFML's. It is open once `require` has returned.

@@ -1,7 +1,7 @@
-#include "backend/window/screen_saver.hpp"
+#include "backend/window/x11/screen_saver.hpp"
 
-#include "backend/window/display.hpp"
-#include "backend/window/idle_module.hpp"
+#include "backend/window/x11/display.hpp"
+#include "backend/window/x11/idle_module.hpp"
 #include "base/error.hpp"
 #include "os/module.hpp"
 

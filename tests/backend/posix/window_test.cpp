@@ -5,6 +5,7 @@
 #include "saves/profile.hpp"
 #include "support/game.hpp"
 #include "support/game_copy.hpp"
+#include "support/posix/shell_line.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -72,8 +73,8 @@ class Desktop : public GameFixture {
 public:
     /// The screen has the window's first size, so the window must open at its corner.
     explicit Desktop(const std::string& screen = "960x540x24")
-        : server{shellLine({"Xvfb", "-displayfd", "3", "-screen", "0", screen, "-nolisten", "tcp",
-                            "-noreset"}) +
+        : server{shellLine(scratch / "", {"Xvfb", "-displayfd", "3", "-screen", "0", screen,
+                                          "-nolisten", "tcp", "-noreset"}) +
                  " 3>display"} {
         BOOST_TEST_REQUIRE(eventually([&] {
                                display = fs::exists(scratch / "display")
@@ -123,7 +124,7 @@ public:
     /// Starts it, and waits for the title.
     void launch(Words environment = {}) {
         environment.push_back(program.string());
-        game.emplace(shellLine(onDisplay(environment)));
+        game.emplace(shellLine(scratch / "", onDisplay(environment)));
         findWindow();
         BOOST_TEST_REQUIRE(eventually([&] { return showsLogo(look()); }));
         xdotool({"windowfocus", "--sync", window});
@@ -300,13 +301,13 @@ BOOST_AUTO_TEST_CASE(losing_the_window_or_the_display_saves_as_quitting_does) {
 
 BOOST_FIXTURE_TEST_CASE(the_window_opens_on_the_primary_monitor_and_fills_its_own, TwoMonitors) {
     scratch.write("XDG_CONFIG_HOME/graft/settings.toml", "version = 1\nscale = 5\n");
-    game.emplace(shellLine(onDisplay({program.string()})));
+    game.emplace(shellLine(scratch / "", onDisplay({program.string()})));
     findWindow();
     BOOST_TEST_REQUIRE(windowComesTo("X=810\nY=140\nWIDTH=1280\nHEIGHT=720"));
     BOOST_TEST_REQUIRE(eventually([&] { return look().at(1450, 500) != black; }));
     xdotool({"windowfocus", "--sync", window, "key", "F11"});
     BOOST_TEST_REQUIRE(windowComesTo("X=800\nY=100\nWIDTH=1300\nHEIGHT=800"));
-    xdotool({"windowmove", window, "0", "0", "key", "F11"});
+    xdotool({"windowmove", window, "0", "0", "key", "alt+Return"});
     BOOST_TEST(windowComesTo("X=80\nY=120\nWIDTH=640\nHEIGHT=360"));
 }
 

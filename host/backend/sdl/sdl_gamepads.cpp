@@ -1,4 +1,6 @@
-#include "backend/gamepad/gamepad_module.hpp"
+#include "backend/sdl/sdl_devices.hpp"
+#include "backend/sdl/subsystem.hpp"
+#include "backend/sdl/system.hpp"
 #include "input/rest_filter.hpp"
 
 #include <SDL.h>
@@ -6,7 +8,6 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <stdexcept>
 #include <string_view>
 #include <utility>
 
@@ -127,26 +128,7 @@ private:
 
 class SdlGamepads final : public Gamepads {
 public:
-    explicit SdlGamepads(OnUnknown listener) : onUnknown(std::move(listener)) {
-        // The game relies on these, so the environment may not change them. The last makes A the
-        // bottom button of a Nintendo pad too.
-        SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDL_HINT_OVERRIDE);
-        SDL_SetHintWithPriority(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1", SDL_HINT_OVERRIDE);
-        SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0", SDL_HINT_OVERRIDE);
-        // Without these, Sony's pads do not rumble over Bluetooth.
-        SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
-        SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
-        if (SDL_Init(SDL_INIT_GAMECONTROLLER) != 0) {
-            throw std::runtime_error{SDL_GetError()};
-        }
-    }
-    SdlGamepads(const SdlGamepads&) = delete;
-    SdlGamepads& operator=(const SdlGamepads&) = delete;
-    ~SdlGamepads() override {
-        pads.clear();
-        unknown.clear();
-        SDL_Quit();
-    }
+    explicit SdlGamepads(OnUnknown listener) : onUnknown(std::move(listener)) {}
 
     [[nodiscard]] std::string platform() const override { return SDL_GetPlatform(); }
 
@@ -157,6 +139,7 @@ public:
     std::vector<WindowEvent> poll(RestFilter::Time now) override {
         std::vector<WindowEvent> events;
         bool isAnyNew = std::exchange(isFirstPoll, false);
+        dispatchDeviceMessages();
         for (SDL_Event event{}; SDL_PollEvent(&event) != 0;) {
             if (event.type == SDL_JOYDEVICEADDED || event.type == SDL_CONTROLLERDEVICEADDED) {
                 isAnyNew = true;
@@ -223,18 +206,17 @@ private:
         onUnknown(name != nullptr ? name : "", guid.data());
     }
 
+    SdlSubsystem subsystem{SDL_INIT_GAMECONTROLLER};
     OnUnknown onUnknown;
     std::map<SDL_JoystickID, SdlPad> pads;
     std::map<SDL_JoystickID, Joystick> unknown; ///< null once it has been reported
     bool isFirstPoll = true;
 };
 
+} // namespace
+
 std::unique_ptr<Gamepads> openSdlGamepads(Gamepads::OnUnknown onUnknown) {
     return std::make_unique<SdlGamepads>(std::move(onUnknown));
 }
-
-} // namespace
-
-extern "C" [[gnu::visibility("default")]] const GamepadModule graftGamepadModule{openSdlGamepads};
 
 } // namespace graft::host

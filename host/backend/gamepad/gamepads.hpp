@@ -1,11 +1,10 @@
-// Gamepads, through SDL's GameController. It is a module: see os/module.hpp.
+// Gamepads, through SDL's GameController. They are in a module: see sdl/sdl_module.hpp.
 #pragma once
 
 #include "input/window_event.hpp"
 
 #include <chrono>
 #include <functional>
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -34,14 +33,6 @@ public:
 
     /// It replaces what the pad was doing. A pad that is gone, or has no motor, does nothing.
     virtual void rumble(const Rumble& rumble) = 0;
-};
-
-struct GamepadModule {
-    static constexpr const char* library = "gamepad";
-    static constexpr const char* symbol = "graftGamepadModule";
-
-    /// Throws a std::runtime_error if SDL cannot start.
-    std::unique_ptr<Gamepads> (*open)(Gamepads::OnUnknown onUnknown);
 };
 
 } // namespace graft::host

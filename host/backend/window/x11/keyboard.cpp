@@ -1,5 +1,6 @@
-#include "backend/window/keyboard.hpp"
+#include "backend/window/x11/keyboard.hpp"
 
+#include "backend/window/key_places.hpp"
 #include "base/text.hpp"
 
 #include <X11/XKBlib.h>
@@ -59,17 +60,13 @@ constexpr auto namedKeys = std::to_array<std::pair<KeySym, std::string_view>>({
 
 /// XKB names a key by its row and column: AD01 is the first of the top row of letters.
 std::map<std::string, std::string> keysByPlace() {
-    constexpr auto rows = std::to_array<std::pair<std::string_view, std::string_view>>({
-        {"AE", "Num1 Num2 Num3 Num4 Num5 Num6 Num7 Num8 Num9 Num0 Hyphen Equal"},
-        {"AD", "Q W E R T Y U I O P LeftBracket RightBracket"},
-        {"AC", "A S D F G H J K L Semicolon Apostrophe Backslash"},
-        {"AB", "Z X C V B N M Comma Period Slash"},
-    });
-    std::map<std::string, std::string> keys{{"TLDE", "Grave"}, {"BKSL", "Backslash"}};
-    for (const auto& [row, names] : rows) {
+    constexpr std::array rows{"AE", "AD", "AC", "AB"};
+    std::map<std::string, std::string> keys{
+        {"TLDE", "Grave"}, {"BKSL", "Backslash"}, {"AC12", "Backslash"}};
+    for (std::size_t row = 0; row < rows.size(); ++row) {
         int column = 0;
-        for (const std::string_view name : split(names, ' ')) {
-            keys[fmt::format("{}{:02}", row, ++column)] = name;
+        for (const std::string_view name : split(typingRows[row], ' ')) {
+            keys[fmt::format("{}{:02}", rows[row], ++column)] = name;
         }
     }
     return keys;
@@ -91,17 +88,6 @@ void readKeyboard(KeyboardState& state) {
         }
     }
     XkbFreeKeyboard(keyboard, 0, True);
-}
-
-/// Empty unless it is ASCII: a keyboard for another script has the US letters on it too.
-std::string labelOf(const KeyboardState& state, unsigned code) {
-    const auto isLetter = [](KeySym c) { return c >= 'a' && c <= 'z'; };
-    const KeySym plain = XkbKeycodeToKeysym(display::connection(), static_cast<KeyCode>(code),
-                                            static_cast<int>(state.group), 0);
-    if (state.typingKeys.at(code).starts_with("Num") || plain <= ' ' || plain > '~') {
-        return {};
-    }
-    return {static_cast<char>(isLetter(plain) ? plain - 'a' + 'A' : plain)};
 }
 
 // One that types is known by its place, and any other by its meaning.
@@ -176,8 +162,11 @@ std::vector<WindowEvent> newLabels() {
         readKeyboard(state);
         state.labelledGroup = state.group;
         for (const auto& [code, key] : state.typingKeys) {
-            labels.push_back(
-                {.kind = WindowEvent::Kind::keyLabelled, .key = key, .text = labelOf(state, code)});
+            // Within Latin-1, a key symbol is its character.
+            const KeySym plain =
+                XkbKeycodeToKeysym(display::connection(), static_cast<KeyCode>(code),
+                                   static_cast<int>(state.group), 0);
+            labels.push_back(labelEvent(key, static_cast<char32_t>(plain)));
         }
     }
     return labels;
