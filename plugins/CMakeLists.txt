@@ -6,8 +6,14 @@ add_custom_target(shipped_plugins)
 function(ship_plugin name description)
     graft_add_plugin(${name} VERSION 1.0.0 DESCRIPTION "${description}" SOURCES ${name}/${name}.cpp)
     target_include_directories(${name} PRIVATE .)
-    # Line numbers are all that a fault's report needs, and each start copies and hashes the file.
-    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-g1>)
+    # Each start copies and hashes the file. A fault's report needs only line numbers, and on Windows
+    # only symbols.
+    if(MINGW)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-g0>)
+        target_link_options(${name} PRIVATE $<$<CONFIG:Release>:LINKER:--strip-debug>)
+    elseif(NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-g1>)
+    endif()
     add_dependencies(shipped_plugins ${name})
     install(TARGETS ${name} LIBRARY DESTINATION ${GRAFT_PLUGIN_DIR})
 endfunction()

@@ -7,6 +7,7 @@
 #include "tools/output_file.hpp"
 
 #include <CLI/CLI.hpp>
+#include <boost/algorithm/string/case_conv.hpp>
 
 #include <algorithm>
 #include <array>
@@ -122,6 +123,26 @@ void addPlayOptions(CLI::App& command, Arguments& arguments) {
     addCount(command, "--seed", arguments.seed, "Seed the random numbers (default 0)");
 }
 
+void addSystems(CLI::App& command, std::set<System>& systems) {
+    const auto read = [&systems](const std::vector<std::string>& lists) {
+        for (const std::string& list : lists) {
+            for (const std::string_view word : split(list, ',')) {
+                const std::string name =
+                    boost::algorithm::to_lower_copy(std::string{word}, std::locale::classic());
+                if (name != "linux" && name != "windows") {
+                    throw CLI::ValidationError{"--for", "'" + name + "' is not linux or windows"};
+                }
+                systems.insert(name == "linux" ? System::gnuLinux : System::windows);
+            }
+        }
+    };
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--for", read, "linux, windows or linux,windows (default: all that can be built here)")
+        ->type_name("SYSTEMS")
+        ->allow_extra_args(false);
+}
+
 void addAuthorCommands(CLI::App& app, Arguments& arguments) {
     using Command = Arguments::Command;
     addCommand(app, arguments, Command::newProject, "new", "Make a plugin's project in ./NAME")
@@ -149,6 +170,7 @@ void addAuthorCommands(CLI::App& app, Arguments& arguments) {
                                 "Build a plugin's project into one archive to share");
     pack.add_option("PROJECT", arguments.subject, "The project's folder (default: this one)");
     addTrustOption(pack, arguments);
+    addSystems(pack, arguments.systems);
     addFile(pack, "--out", "ZIP", arguments.archive, "Write this, and not NAME.zip in the project");
 }
 
@@ -179,7 +201,7 @@ void addExamples(CLI::App& app) {
         {"new", "snails"},
         {"dev", "--flag powers.dash"},
         {"check", "build"},
-        {"pack", "--out snails.zip"},
+        {"pack", "--for linux,windows --out snails.zip"},
         {"solve", "my.toml --out way.txt"},
         {"tiled", "maps --plugins build"},
     });
@@ -237,6 +259,7 @@ std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
                  "starts at the title screen",
                  "graft"};
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false); // a word that starts with / is a path
     app.failure_message(usageMessage);
     app.formatter_fn([](const CLI::App* command, const std::string&, CLI::AppFormatMode) {
         return helpOf(*command);

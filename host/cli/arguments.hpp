@@ -2,9 +2,11 @@
 #pragma once
 
 #include "model/progress.hpp"
+#include "os/system.hpp"
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -55,6 +57,7 @@ struct Arguments {
     std::string screenshot;
     std::string record;
     std::string archive;
+    std::set<System> systems; ///< to pack for
 };
 
 /// Returns a status instead if it has printed help, the version or a usage error.

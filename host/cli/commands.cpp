@@ -41,7 +41,8 @@ ExitStatus runCommand(const Arguments& arguments) {
         return printResult(
             packPlugin({.project = arguments.subject.empty() ? "." : arguments.subject,
                         .output = arguments.archive,
-                        .folders = folders}));
+                        .folders = folders,
+                        .systems = arguments.systems}));
     case Arguments::Command::solve:
         return runSolve(arguments);
     case Arguments::Command::tiled:

@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
 
-#include "base/text.hpp"
 #include "cli/search_path.hpp"
 #include "os/standard_output.hpp"
+#include "os/system.hpp"
 #include "report/console.hpp"
 #include "tools/solve.hpp"
 #include "tools/tiled/tiled_project.hpp"
@@ -14,16 +14,25 @@ namespace {
 
 // The plugins that a command line chooses.
 struct ToolContext {
-    ToolContext(const Arguments& arguments, std::string (*quote)(std::string_view))
+    explicit ToolContext(const Arguments& arguments)
         : searched(foldersToSearch(arguments, folders)),
-          pluginSet(PluginFolders{searched}.plugins()),
-          pluginOptions(arguments.isSafe ? " --safe" : "") {
+          pluginSet(PluginFolders{searched}.plugins()) {
         link.inProcess = arguments.inProcess;
         link.program = folders.worldProgram;
-        for (const std::string& folder : arguments.pluginFolders) {
-            const std::string whole = fs::absolute(folder).string();
-            pluginOptions.append(" --plugins ").append(quote(whole));
+        if (arguments.isSafe) {
+            pluginOptions.emplace_back("--safe");
         }
+        for (const std::string& folder : arguments.pluginFolders) {
+            pluginOptions.insert(pluginOptions.end(), {"--plugins", fs::absolute(folder).string()});
+        }
+    }
+
+    [[nodiscard]] std::string pastedOptions() const {
+        std::string text;
+        for (const std::string& word : pluginOptions) {
+            text += ' ' + (word.starts_with('-') ? word : pastedWord(word));
+        }
+        return text;
     }
 
     // Reports the plugins that were left out.
@@ -46,14 +55,14 @@ struct ToolContext {
     std::vector<PluginFolder> searched;
     PluginSet pluginSet;
     LinkOptions link;
-    std::string pluginOptions;
+    std::vector<std::string> pluginOptions;
 };
 
 } // namespace
 
 ExitStatus runSolve(const Arguments& arguments) {
     SolveOutputs outputs{arguments.script, findFolders()};
-    ToolContext tool{arguments, shellQuoted};
+    ToolContext tool{arguments};
     const SolveOrder order{LevelLoader{tool.folders.assets, tool.searched}.open(arguments.subject),
                            arguments.subject,
                            tool.link,
@@ -61,12 +70,12 @@ ExitStatus runSolve(const Arguments& arguments) {
                            arguments.required,
                            arguments.seed,
                            arguments.seconds,
-                           tool.pluginOptions};
+                           tool.pastedOptions()};
     return tool.conclude(solveLevel(order, outputs, tool.pluginSet, tool.console));
 }
 
 ExitStatus runTiled(const Arguments& arguments) {
-    ToolContext tool{arguments, scriptQuoted};
+    ToolContext tool{arguments};
     const TiledProjectOrder order{arguments.subject, tool.folders, tool.link, tool.pluginOptions};
     return tool.conclude({writeTiledProject(order, tool.pluginSet, tool.console), true});
 }

@@ -18,7 +18,7 @@ using Zip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
 struct Entry {
     zip_uint64_t index = 0;
-    fs::path path;
+    std::string path; ///< text, since a system may read a drive or a device into some names
     zip_uint64_t size = 0;
 };
 
@@ -40,7 +40,7 @@ Zip openZip(std::string_view bytes) {
 }
 
 // Empty for a folder, and for what archivers and editors leave behind.
-fs::path pathOfEntry(std::string name) {
+std::string pathOfEntry(std::string name) {
     std::replace(name.begin(), name.end(), '\\', '/'); // as PowerShell 5 writes them
     const std::vector<std::string_view> parts = split(name, '/');
     const bool hasDrive = name.size() > 1 && name[1] == ':';
@@ -51,7 +51,7 @@ fs::path pathOfEntry(std::string name) {
         refuseEntry(name,
                     fmt::format("is past the limit of {} folders deep", ArchiveLimits::deepest));
     }
-    fs::path path;
+    std::string path;
     for (const std::string_view part : parts) {
         if (part.empty() || part == ".") {
             continue;
@@ -59,9 +59,9 @@ fs::path pathOfEntry(std::string name) {
         if (part.starts_with('.') || part == "__MACOSX") {
             return {};
         }
-        path /= part;
+        path.append(path.empty() ? "" : "/").append(part);
     }
-    return name.ends_with('/') ? fs::path{} : path;
+    return name.ends_with('/') ? "" : printable(path, path.size());
 }
 
 bool isLink(zip_t* zip, zip_uint64_t index) {
@@ -87,7 +87,7 @@ std::vector<Entry> listEntries(zip_t* zip) {
         if (zip_stat_index(zip, i, 0, &status) != 0) {
             throw Error{"the archive is damaged"};
         }
-        fs::path path = pathOfEntry(status.name);
+        std::string path = pathOfEntry(status.name);
         if (path.empty()) {
             continue;
         }
@@ -108,37 +108,35 @@ std::vector<Entry> listEntries(zip_t* zip) {
 }
 
 // The one nearest the top, which finds it with or without a folder around it.
-fs::path libraryAmong(const std::vector<Entry>& entries) {
-    const auto depthOf = [](const fs::path& path) {
-        return std::distance(path.begin(), path.end());
-    };
-    std::vector<fs::path> libraries;
+std::string libraryAmong(const std::vector<Entry>& entries) {
+    const auto depthOf = [](const std::string& path) { return std::ranges::count(path, '/'); };
+    std::vector<std::string> libraries;
     std::string lack =
         fmt::format("it is not a plugin: there is no {} file in the archive", libraryExtension());
     for (const Entry& entry : entries) {
         if (isLibrary(entry.path)) {
             libraries.push_back(entry.path);
         } else if (isForeignLibrary(entry.path)) {
-            lack = foreignLibraryReason();
-        } else if (isArchive(entry.path) || isForeignArchive(entry.path)) {
+            lack = foreignModReason();
+        } else if ((isArchive(entry.path) || isForeignArchive(entry.path)) &&
+                   lack != foreignModReason()) {
             lack = "it is not a plugin: the archive holds another archive; unpack it";
         }
     }
     if (libraries.empty()) {
         throw Error{lack};
     }
-    std::stable_sort(libraries.begin(), libraries.end(),
-                     [&](const fs::path& a, const fs::path& b) { return depthOf(a) < depthOf(b); });
+    std::ranges::stable_sort(libraries, {}, depthOf);
     if (libraries.size() > 1 && depthOf(libraries[0]) == depthOf(libraries[1])) {
-        throw Error{fmt::format(
-            "an archive holds one plugin, but this has '{}' and '{}'; unpack it",
-            printable(libraries[0].string(), 200), printable(libraries[1].string(), 200))};
+        throw Error{
+            fmt::format("an archive holds one plugin, but this has '{}' and '{}'; unpack it",
+                        printable(libraries[0], 200), printable(libraries[1], 200))};
     }
     return libraries.front();
 }
 
 std::string extract(zip_t* zip, const Entry& entry) {
-    const std::string name = entry.path.string();
+    const std::string& name = entry.path;
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> source{
         zip_fopen_index(zip, entry.index, 0), zip_fclose};
     if (!source) {
@@ -159,14 +157,14 @@ std::string extract(zip_t* zip, const Entry& entry) {
 UnpackedPlugin ArchiveJob::run() const {
     const Zip zip = openZip(bytes);
     const std::vector<Entry> entries = listEntries(zip.get());
-    const fs::path library = libraryAmong(entries);
+    const std::string library = libraryAmong(entries);
+    const std::string folder = library.substr(0, library.rfind('/') + 1);
     UnpackedPlugin plugin;
     for (const Entry& entry : entries) {
-        const fs::path path = entry.path.lexically_relative(library.parent_path());
         if (entry.path == library) {
             plugin.library = extract(zip.get(), entry);
-        } else if (!path.empty() && *path.begin() != "..") {
-            plugin.files.push_back({path.string(), extract(zip.get(), entry)});
+        } else if (entry.path.starts_with(folder) && !isForeignLibrary(entry.path)) {
+            plugin.files.push_back({entry.path.substr(folder.size()), extract(zip.get(), entry)});
         }
     }
     return plugin;

@@ -21,7 +21,7 @@ struct ArchiveMember {
 
 struct UnpackedPlugin {
     std::string library;
-    std::vector<ArchiveMember> files; ///< those in the library's folder and below
+    std::vector<ArchiveMember> files; ///< in its folder and below, but for other systems' libraries
 };
 
 /// Nothing is written to the disk. It is for `runInDecoder`, and fails in a player's words.

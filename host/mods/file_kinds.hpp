@@ -12,13 +12,18 @@ namespace graft::host {
 
 [[nodiscard]] inline bool hasExtension(const fs::path& path,
                                        std::initializer_list<const char*> extensions) {
-    const fs::path own = path.extension();
-    return std::ranges::any_of(
-        extensions, [&](const char* other) { return boost::iequals(own.native(), other); });
+    const std::string own = path.extension().string();
+    return std::ranges::any_of(extensions,
+                               [&](const char* other) { return boost::iequals(own, other); });
 }
 
 [[nodiscard]] inline bool isArchive(const fs::path& path) {
     return hasExtension(path, {".zip"});
+}
+
+/// Why a mod is refused that has a library only for another system, and what to do.
+[[nodiscard]] inline std::string foreignModReason() {
+    return foreignLibraryReason() + "; ask its author to pack it for this system too";
 }
 
 /// One that the game does not open.

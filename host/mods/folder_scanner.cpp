@@ -57,6 +57,22 @@ bool liesBelow(const fs::path& path, const fs::path& folder) {
            folder.end();
 }
 
+// One plugin's folder may also keep each system's library in a folder of its own.
+void dropOtherSystems(const fs::path& top, std::vector<FolderContents::Candidate>& candidates) {
+    const auto keyOf = [&](const fs::path& path) {
+        return *path.lexically_relative(top).begin() / path.stem();
+    };
+    std::set<fs::path> own;
+    for (const FolderContents::Candidate& found : candidates) {
+        if (isLibrary(found.path)) {
+            own.insert(keyOf(found.path));
+        }
+    }
+    std::erase_if(candidates, [&](const FolderContents::Candidate& found) {
+        return isForeignLibrary(found.path) && own.contains(keyOf(found.path));
+    });
+}
+
 // A folder is named only if nothing in it is found or named.
 void addEmptyFolders(const std::map<fs::path, std::string>& suspects, FolderContents& contents) {
     for (const auto& suspect : suspects) {
@@ -123,6 +139,7 @@ FolderContents FolderScanner::scan(const fs::path& top) {
         }
     }
     addEmptyFolders(suspects, contents);
+    dropOtherSystems(top, contents.candidates);
     while (contents.strays.size() > mostStrays) {
         contents.strays.erase(std::prev(contents.strays.end()));
     }

@@ -28,7 +28,7 @@ std::string openFiles(PluginFile& plugin) {
     UnpackedPlugin unpacked = runInDecoder(origin, ArchiveJob{"the archive", std::move(bytes)});
     AssetFolder::Members members;
     for (ArchiveMember& member : unpacked.files) {
-        members[member.path] = std::move(member.bytes);
+        members[pathOf(member.path)] = std::move(member.bytes);
     }
     plugin.files = {plugin.path, origin, std::move(members), hash};
     return std::move(unpacked.library);
@@ -54,7 +54,7 @@ PluginPtr readPlugin(const fs::path& path, bool isShipped, const fs::path& found
     plugin->manifest.name = printable(path.stem().string());
     try {
         if (isForeignLibrary(path)) {
-            throw Error{foreignLibraryReason()};
+            throw Error{foreignModReason()};
         }
         const std::string bytes = openFiles(*plugin);
         plugin->hash = contentHash(bytes);

@@ -1,11 +1,14 @@
 add_library(graft_tools STATIC
+    built_library.cpp
     output_file.cpp
     pack.cpp
+    pack_build.cpp
     private_paths.cpp
     progress_line.cpp
     solve.cpp
     zip_writer.cpp
     authoring/auto_builder.cpp
+    authoring/cmake.cpp
     authoring/debugger.cpp
     authoring/new_project.cpp
     authoring/plain_path.cpp
@@ -19,6 +22,7 @@ add_library(graft_tools STATIC
     tiled/classes.cpp
     tiled/icons.cpp
     tiled/json_file.cpp
+    tiled/launcher.cpp
     tiled/starter_map.cpp
     tiled/tiled_project.cpp
     tiled/tilesets.cpp)

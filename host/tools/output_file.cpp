@@ -5,7 +5,9 @@
 #include "formats/source_text.hpp"
 #include "levels/tiled/tiled_map.hpp"
 #include "os/library.hpp"
+#include "os/system.hpp"
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -35,12 +37,6 @@ constexpr auto sourceExtensions = std::to_array<std::string_view>(
     {".tsx", ".tsj",  ".tx",  ".tj",  ".tiled-project", ".png", ".jpg", ".jpeg", ".bmp", ".gif",
      ".sfx", ".tune", ".ogg", ".wav", ".flac",          ".mp3", ".zip", ".c",    ".cc",  ".cpp",
      ".cxx", ".h",    ".hh",  ".hpp", ".cmake"});
-
-fs::path resolvedPath(const fs::path& path) {
-    std::error_code failure;
-    fs::path real = fs::weakly_canonical(fs::absolute(path), failure);
-    return failure ? path : real;
-}
 
 // Empty if it cannot be read.
 std::string contentsToReplace(const fs::path& path) {
@@ -84,8 +80,8 @@ bool isKeptIn(const fs::path& folder, const fs::path& path) {
         const std::string name = file.filename().string();
         return name.starts_with("save.") || name.starts_with("settings.");
     };
-    if (const fs::path real = resolvedPath(path);
-        !folder.empty() && isKept(real) && real.parent_path() == resolvedPath(folder)) {
+    if (const fs::path real = comparablePath(path);
+        !folder.empty() && isKept(real) && real.parent_path() == comparablePath(folder)) {
         return true;
     }
     std::error_code ignored;
@@ -95,11 +91,11 @@ bool isKeptIn(const fs::path& folder, const fs::path& path) {
 }
 
 bool isPartOfGame(const fs::path& path, const Folders& folders) {
-    const fs::path real = resolvedPath(path);
+    const fs::path real = comparablePath(path);
     return std::ranges::any_of(
         std::array{folders.assets, folders.shippedPlugins, folders.program, folders.worldProgram},
         [&](const fs::path& part) {
-            const fs::path inside = real.lexically_relative(resolvedPath(part));
+            const fs::path inside = real.lexically_relative(comparablePath(part));
             return !part.empty() && !inside.empty() && *inside.begin() != "..";
         });
 }
@@ -147,13 +143,13 @@ std::string OutputFile::objection() const {
     if (std::string_view{bytes}.substr(0, 300).find(format.mark) != std::string_view::npos) {
         return {};
     }
-    for (const fs::path& name : {path(), resolvedPath(path())}) {
+    for (const fs::path& name : {path(), comparablePath(path())}) {
         const std::string extension = extensionOf(name);
-        if (name.filename() == "CMakeLists.txt" ||
+        if (boost::iequals(name.filename().string(), "CMakeLists.txt") ||
             (extension != format.extension &&
              (std::ranges::count(sourceExtensions, extension) > 0 ||
               std::ranges::count(levelOnlyExtensions, extension) > 0 ||
-              extension == libraryExtension()))) {
+              extension == libraryExtension() || isForeignLibrary(name)))) {
             return "its name is that of a level's or a plugin's file";
         }
     }
@@ -163,7 +159,7 @@ std::string OutputFile::objection() const {
 bool isSameOutput(const fs::path& a, const fs::path& b) {
     std::error_code ignored;
     return fs::exists(a, ignored) ? stampOf(a) && fs::equivalent(a, b, ignored)
-                                  : resolvedPath(a) == resolvedPath(b);
+                                  : comparablePath(a) == comparablePath(b);
 }
 
 bool holdsLevel(const fs::path& path) {

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "input/script.hpp"
 #include "os/stop_request.hpp"
+#include "os/system.hpp"
 #include "tools/progress_line.hpp"
 #include "world/names.hpp"
 
@@ -144,10 +145,10 @@ private:
     [[nodiscard]] std::string setupOptions() const {
         std::string options;
         for (const SavedFlag& flag : order.setup.flags) {
-            options += fmt::format(" --flag {}", shellQuoted(spelled(flag)));
+            options += fmt::format(" --flag {}", pastedWord(spelled(flag)));
         }
         if (!order.setup.start.empty()) {
-            options += fmt::format(" --start {}", shellQuoted(order.setup.start));
+            options += fmt::format(" --start {}", pastedWord(order.setup.start));
         }
         return options;
     }
@@ -171,8 +172,8 @@ private:
     }
 
     [[nodiscard]] std::string howToWatch(const fs::path& script) const {
-        return fmt::format("graft play {} --input {}{}{}", shellQuoted(order.levelName),
-                           shellQuoted(script.string()), setupOptions(), order.pluginOptions);
+        return fmt::format("graft play {} --input {}{}{}", pastedWord(order.levelName),
+                           pastedWord(script.string()), setupOptions(), order.pluginOptions);
     }
 
     // As `graft play` will: from the script's text, in a world that has never been set back.

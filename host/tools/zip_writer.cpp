@@ -23,7 +23,7 @@ void writeZip(const fs::path& folder, const fs::path& archive) {
         }
     }
     std::unique_ptr<zip_t, decltype(&zip_discard)> zip{
-        zip_open(archive.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard};
+        zip_open(archive.string().c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard};
     const auto require = [&](bool isWritten) {
         if (!isWritten) {
             throw Error{fmt::format("{}: cannot be written: {}", archive.string(),
@@ -32,8 +32,8 @@ void writeZip(const fs::path& folder, const fs::path& archive) {
     };
     require(zip != nullptr);
     for (const fs::path& file : files) {
-        const fs::path name = file.lexically_relative(folder.parent_path());
-        zip_source_t* source = zip_source_file(zip.get(), file.c_str(), 0, 0);
+        const std::string name = file.lexically_relative(folder.parent_path()).generic_string();
+        zip_source_t* source = zip_source_file(zip.get(), file.string().c_str(), 0, 0);
         if (source == nullptr ||
             zip_file_add(zip.get(), name.c_str(), source, ZIP_FL_ENC_GUESS) < 0) {
             zip_source_free(source);

@@ -29,7 +29,7 @@ foreach(source destination IN ZIP_LISTS sources destinations)
         list(FILTER names EXCLUDE REGEX "(^|/)[.#]|~$")
         foreach(name IN LISTS names)
             # These name the author's folders.
-            if(NOT "/${destination}/${name}" MATCHES "[.]tiled-session$|/graft/run[.]sh$")
+            if(NOT "/${destination}/${name}" MATCHES "[.]tiled-session$|/graft/run[.](sh|ps1)$")
                 copy("${source}/${name}" "${destination}/${name}")
             endif()
         endforeach()

@@ -1,4 +1,5 @@
-option(GRAFT_STATIC_RUNTIME "Link the C++ runtime into each plugin, hidden, for sharing" OFF)
+# Windows has no C++ runtime of its own, so there a plugin would not load without this.
+option(GRAFT_STATIC_RUNTIME "Link the C++ runtime into each plugin, hidden, for sharing" ${WIN32})
 
 # graft_add_plugin(NAME
 #     SOURCES file...
@@ -6,8 +7,8 @@ option(GRAFT_STATIC_RUNTIME "Link the C++ runtime into each plugin, hidden, for 
 #     [VERSION 1.0.0] [AUTHOR text] [DESCRIPTION text]
 #     [REQUIRES plugin[>=version]...] [OPTIONAL plugin[>=version]...])
 #
-# Builds NAME.so at the top of the build folder, or in CMAKE_LIBRARY_OUTPUT_DIRECTORY if that is set,
-# and copies the assets and levels beside it. It installs as the folder PREFIX/NAME.
+# Builds NAME.so or NAME.dll at the top of the build folder, or in CMAKE_LIBRARY_OUTPUT_DIRECTORY if
+# that is set, and copies the assets and levels beside it. It installs as the folder PREFIX/NAME.
 function(graft_add_plugin name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "VERSION;AUTHOR;DESCRIPTION"
         "SOURCES;ASSETS;LEVELS;REQUIRES;OPTIONAL")
@@ -57,7 +58,6 @@ function(graft_add_plugin name)
     add_library(${name} MODULE ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE Graft::sdk)
     target_include_directories(${name} PRIVATE "${generated}")
-    target_compile_options(${name} PRIVATE -g -ffp-contract=off $<$<CONFIG:>:-O2>)
     set_target_properties(${name} PROPERTIES
         PREFIX ""
         C_VISIBILITY_PRESET hidden
@@ -68,12 +68,11 @@ function(graft_add_plugin name)
         set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}>")
     endif()
 
-    foreach(language IN ITEMS C CXX)
-        if(NOT CMAKE_${language}_LINKER_LAUNCHER)
-            set_property(TARGET ${name} PROPERTY ${language}_LINKER_LAUNCHER
-                sh "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/link-whole.sh")
-        endif()
-    endforeach()
+    if(MSVC)
+        _graft_add_msvc_options(${name})
+    else()
+        _graft_add_gnu_options(${name})
+    endif()
     if(GRAFT_STATIC_RUNTIME)
         _graft_link_runtime(${name} "${generated}")
     endif()
@@ -90,13 +89,47 @@ function(graft_add_plugin name)
     endif()
 endfunction()
 
-# Any symbol left visible would bind to the game's own copy of the runtime, not to this one.
+# Fused multiply-adds would make a plugin's results depend on the CPU.
+function(_graft_add_gnu_options name)
+    target_compile_options(${name} PRIVATE -g -ffp-contract=off $<$<CONFIG:>:-O2>)
+    if(MINGW)
+        # With no time in it, the same source gives the same file.
+        target_link_options(${name} PRIVATE LINKER:--gc-sections,--no-insert-timestamp)
+    endif()
+    # The shell's script is the more exact: CMake 3.25 takes an argument such as a bare -L for its own.
+    set(launcher sh "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/link-whole.sh")
+    if(CMAKE_HOST_WIN32)
+        set(launcher "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/GraftLinkWhole.cmake" --)
+    endif()
+    foreach(language IN ITEMS C CXX)
+        if(NOT CMAKE_${language}_LINKER_LAUNCHER)
+            set_property(TARGET ${name} PROPERTY ${language}_LINKER_LAUNCHER ${launcher})
+        endif()
+    endforeach()
+endfunction()
+
+function(_graft_add_msvc_options name)
+    target_compile_options(${name} PRIVATE /utf-8 /Z7 /fp:precise $<$<CONFIG:>:/O2>)
+    if("${CMAKE_C_COMPILER_ID}${CMAKE_CXX_COMPILER_ID}" MATCHES Clang)
+        target_compile_options(${name} PRIVATE /clang:-ffp-contract=off)
+    endif()
+    # An incremental link pads the manifest's section. The DLL names its PDB without the folder.
+    target_link_options(${name} PRIVATE /DEBUG /INCREMENTAL:NO /OPT:REF /PDBALTPATH:${name}.pdb)
+endfunction()
+
 function(_graft_link_runtime name generated)
-    file(CONFIGURE OUTPUT "${generated}/exports.map"
-        CONTENT "{ global: graft_plugin_entry; local: *; };\n")
-    # With clang's -stdlib=libc++, -static-libstdc++ means libc++. -Wl would split a path at commas.
-    target_link_options(${name} PRIVATE "$<$<LINK_LANGUAGE:CXX>:-static-libstdc++>" -static-libgcc
-        -Xlinker "--version-script=${generated}/exports.map")
+    if(MINGW)
+        target_link_options(${name} PRIVATE -static) # which takes in libwinpthread too
+    elseif(WIN32)
+        set_property(TARGET ${name} PROPERTY MSVC_RUNTIME_LIBRARY "MultiThreaded$<$<CONFIG:Debug>:Debug>")
+    else()
+        # Any symbol left visible would bind to the game's own copy of the runtime, not to this one.
+        file(CONFIGURE OUTPUT "${generated}/exports.map"
+            CONTENT "{ global: graft_plugin_entry; local: *; };\n")
+        # With clang's -stdlib=libc++, -static-libstdc++ means libc++. -Wl would split a path at commas.
+        target_link_options(${name} PRIVATE "$<$<LINK_LANGUAGE:CXX>:-static-libstdc++>" -static-libgcc
+            -Xlinker "--version-script=${generated}/exports.map")
+    endif()
 endfunction()
 
 # A project above the levels gives them their class defaults, so players need it too.
@@ -150,7 +183,7 @@ function(_graft_add_files name generated installs ASSETS LEVELS)
             if(IS_DIRECTORY "${source}")
                 install(DIRECTORY "${source}/" DESTINATION "${name}/${destination}"
                     PATTERN ".*" EXCLUDE PATTERN "#*" EXCLUDE PATTERN "*~" EXCLUDE
-                    REGEX "[.]tiled-session$|/graft/run[.]sh$" EXCLUDE)
+                    REGEX "[.]tiled-session$|/graft/run[.](sh|ps1)$" EXCLUDE)
             else()
                 cmake_path(GET destination PARENT_PATH parent)
                 install(FILES "${source}" DESTINATION "${name}/${parent}")

@@ -46,6 +46,10 @@ function(graft_add_test name)
         COMMAND "${CMAKE_COMMAND}" "-DGRAFT=$<TARGET_FILE:Graft::graft>" "-DFOLDER=${folder}"
             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/GraftRunTest.cmake"
         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+    # The game here cannot load a library for another system.
+    if(NOT CMAKE_SYSTEM_NAME STREQUAL CMAKE_HOST_SYSTEM_NAME)
+        set_tests_properties("${name}" PROPERTIES DISABLED ON)
+    endif()
     # Called in a function, enable_testing would not outlast it.
     cmake_language(DEFER CALL enable_testing)
     cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL enable_testing)

@@ -10,7 +10,7 @@ namespace {
 std::shared_ptr<AppFiles> filesOfRelease() {
     const fs::path release = fs::path{GRAFT_SOURCE_DIR} / "tests/abi/1.0/stored";
     auto files = std::make_shared<AppFiles>();
-    files->putPlugin("shipped/puzzles.so");
+    files->putPlugin("shipped/puzzles");
     for (const fs::path name :
          {"levels/first.toml", "levels/second.toml", "data/save.toml", "config/settings.toml"}) {
         files->write(name, readFile(release / name, mebibyte));

@@ -1,6 +1,7 @@
 // The promise of docs/abi.md: a plugin of the 1.0 SDK runs in today's sandboxed world.
 #include "abi/layout.hpp"
 #include "base/error.hpp"
+#include "support/built.hpp"
 #include "support/rig.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -13,8 +14,8 @@ const fs::path stored = fs::path{GRAFT_SOURCE_DIR} / "tests/abi/1.0/stored";
 
 struct VeteranRig : Rig {
     VeteranRig() {
-        putMod("veteran",
-               readFile(fs::path{GRAFT_BUILD_DIR} / "tests/abi/veteran.so", 64 * mebibyte));
+        putMod("veteran", readFile(fs::path{GRAFT_BUILD_DIR} / libraryFile("tests/abi/veteran"),
+                                   64 * mebibyte));
         fs::copy_file(fs::path{GRAFT_SOURCE_DIR} / "sdk/template/art/snail.png",
                       scratch / "mods/picture.png");
         scratch.write("mods/mod.toml", "");

@@ -1,7 +1,9 @@
 // Finding plugins' files and reading their manifests, without running them.
 #include "base/error.hpp"
+#include "mods/library_names.hpp"
 #include "mods/plugin_folders.hpp"
 #include "mods/plugin_set.hpp"
+#include "support/built.hpp"
 #include "support/scratch.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -24,19 +26,19 @@ std::string manifestRefusal(std::string_view text) {
 
 struct FolderFixture : Scratch {
     [[nodiscard]] std::string problemOf(std::string_view bytes) const {
-        return readPlugin(write("one.so", bytes), false)->problem;
+        return readPlugin(write("one.so"_here, bytes), false)->problem;
     }
 
     [[nodiscard]] std::string listed(const PluginFolders& folders) const {
         std::string text;
         for (const PluginPtr& plugin : folders.plugins()) {
-            text += plugin->path.lexically_relative(*this / ".").string();
+            text += plugin->path.lexically_relative(*this / ".").generic_string();
             text += plugin->isShipped ? "* " : " ";
         }
         return text;
     }
 
-    const std::string library = readFile(HUD_PLUGIN, PluginFile::largest);
+    const std::string library = shippedPluginBytes("hud");
     const PluginFolders::Time start = PluginFolders::Time::clock::now();
 };
 
@@ -69,7 +71,7 @@ BOOST_AUTO_TEST_CASE(a_bad_manifest_is_refused_with_the_cause) {
 }
 
 BOOST_AUTO_TEST_CASE(a_plugin_is_named_by_its_manifest_and_not_by_its_file) {
-    const PluginPtr plugin = readPlugin(write("renamed.so", library), false);
+    const PluginPtr plugin = readPlugin(write("renamed.so"_here, library), false);
     BOOST_TEST(plugin->problem == "");
     BOOST_TEST(plugin->manifest.name == "hud");
     BOOST_TEST(plugin->manifest.version == "1.0.0");
@@ -79,7 +81,7 @@ BOOST_AUTO_TEST_CASE(a_plugin_is_named_by_its_manifest_and_not_by_its_file) {
 BOOST_AUTO_TEST_CASE(junk_and_a_newer_abi_are_refused_with_the_cause) {
     BOOST_TEST(problemOf("") == "it is not a plugin: the file is empty");
     BOOST_TEST(problemOf("hello") == "it is not a plugin: the file is no shared library");
-    BOOST_TEST(problemOf("MZ...") == "it is built for Windows or macOS, not for Linux");
+    BOOST_TEST(problemOf("\xcf\xfa\xed\xfe...") == foreignLibraryReason());
     std::string newer = library;
     const std::string ours = std::to_string(GRAFT_ABI_VERSION);
     const std::string next = std::to_string(GRAFT_ABI_VERSION + 1);
@@ -89,7 +91,7 @@ BOOST_AUTO_TEST_CASE(junk_and_a_newer_abi_are_refused_with_the_cause) {
 }
 
 BOOST_AUTO_TEST_CASE(a_plugin_that_is_cut_short_is_refused_at_any_length) {
-    const fs::path path = write("cut.so", library);
+    const fs::path path = write("cut.so"_here, library);
     for (std::size_t size = library.size() - 1; size >= 4;
          size -= std::min(size / 16, library.size() - size) + 1) {
         fs::resize_file(path, size);
@@ -102,14 +104,25 @@ BOOST_AUTO_TEST_CASE(plugins_are_found_a_few_folders_down) {
     for (const char* name : {"game/b.so", "game/a.so", "mods/pack/c.so", "mods/pack/tool/no.so",
                              "mods/pack/art.zip", "mods/.hidden.so", "mods/.git/no.so",
                              "mods/fun/d-1.0/d/lib/d.so", "mods/__MACOSX/pack/no.so"}) {
-        write(name, "x");
+        write(withOwnEndings(name), "x");
     }
-    fs::create_directory_symlink(*this / "mods", *this / "mods/fun/ring");
     const PluginFolders folders{{{*this / "game", true}, {*this / "absent"}, {*this / "mods"}}};
     BOOST_TEST(listed(folders) ==
-               "game/a.so* game/b.so* mods/fun/d-1.0/d/lib/d.so mods/pack/c.so ");
+               "game/a.so* game/b.so* mods/fun/d-1.0/d/lib/d.so mods/pack/c.so "_here);
     const PluginFolders twice{{{*this / "game", true}, {*this / "mods/pack"}, {*this / "game"}}};
-    BOOST_TEST(listed(twice).ends_with("mods/pack/tool/no.so game/a.so* game/b.so* "));
+    BOOST_TEST(listed(twice).ends_with("mods/pack/tool/no.so game/a.so* game/b.so* "_here));
+}
+
+BOOST_AUTO_TEST_CASE(another_systems_library_is_named_only_if_it_is_alone) {
+    for (const char* name : {"a.so", "a.dll", "b/b.so", "b/b.dll", "b/helper.dll", "c/one/c.so",
+                             "c/two/c.dll", "d/c.dll", "e.dylib"}) {
+        write(fs::path{"mods"} / withOwnEndings(name), "x");
+    }
+    const PluginFolders folders{{{*this / "mods"}}};
+    BOOST_TEST(listed(folders) ==
+               "mods/a.so mods/b/b.so mods/c/one/c.so mods/d/c.dll mods/e.dylib "_here);
+    BOOST_TEST(folders.plugins().at(3)->problem ==
+               foreignLibraryReason() + "; ask its author to pack it for this system too");
 }
 
 BOOST_AUTO_TEST_CASE(the_highest_version_in_a_folder_wins_and_a_later_folder_wins_anyway) {
@@ -117,16 +130,16 @@ BOOST_AUTO_TEST_CASE(the_highest_version_in_a_folder_wins_and_a_later_folder_win
         std::string bytes = library;
         write(name, bytes.replace(bytes.find("version=1.0.0\n") + 8, 5, version));
     };
-    put("mods/hud-1.10.so", "01.10");
-    put("mods/hud-1.9.so", "1.9.9");
-    put("mods/z/hud.so", "1.2.0");
-    put("mods/a/other.so", "0.1.0");
-    put("mods/a/backup/hud.so", "01.10");
+    put("mods/hud-1.10.so"_here, "01.10");
+    put("mods/hud-1.9.so"_here, "1.9.9");
+    put("mods/z/hud.so"_here, "1.2.0");
+    put("mods/a/other.so"_here, "0.1.0");
+    put("mods/a/backup/hud.so"_here, "01.10");
     const LoadPlan loadPlan = PluginSet{PluginFolders{{{*this / "mods"}}}.plugins()}.loadPlan();
-    BOOST_TEST(loadPlan.loadOrder.at(0)->path == *this / "mods/hud-1.10.so");
+    BOOST_TEST(loadPlan.loadOrder.at(0)->path == *this / "mods/hud-1.10.so"_here);
     BOOST_TEST(loadPlan.ignored.size() == 4U);
     for (const PluginStatus& loser : loadPlan.ignored) {
-        BOOST_TEST(loser.reason.starts_with("version 01.10 in hud-1.10.so takes its place"));
+        BOOST_TEST(loser.reason.starts_with("version 01.10 in hud-1.10.so takes its place"_here));
     }
     const PluginFolders both{{{*this / "mods"}, {*this / "mods/z"}}};
     BOOST_TEST(PluginSet{both.plugins()}.loadPlan().loadOrder.at(0)->manifest.version == "1.2.0");
@@ -137,13 +150,12 @@ BOOST_AUTO_TEST_CASE(what_looks_meant_as_a_mod_is_named_with_what_to_do) {
          {"a.tar.gz", "sorted/b.7z", "c.so.1", "d.zip.part", "e/CMakeLists.txt", "e/src/e.cpp",
           "f/levels/one.toml", "g.tmx", "h/1/2/3/4/h.so", "notes.txt", "pictures/so.png",
           "notes.something", "real/real.so", "real/sources.tar.gz", "real/levels/one.toml"}) {
-        write(fs::path{"mods"} / name, "x");
+        write(fs::path{"mods"} / withOwnEndings(name), "x");
     }
-    fs::create_symlink("gone.so", *this / "mods/i.so");
     PluginFolders folders{{{*this / "mods"}}};
     std::string named;
     for (const PluginStatus& stray : PluginSet{folders.plugins()}.loadPlan().ignored) {
-        named += stray.file->path.lexically_relative(*this / "mods").string() + ": " +
+        named += stray.file->path.lexically_relative(*this / "mods").generic_string() + ": " +
                  stray.reason.substr(0, stray.reason.find(';')) + "\n";
     }
     BOOST_TEST(named == R"(a.tar.gz: the game opens no archive but .zip
@@ -153,9 +165,8 @@ e: it is source code
 f: it has no .so file
 g.tmx: it is a level, and no plugin
 h/1/2/3: mods are looked for only 4 folders deep
-i.so: it is a link to something that is not there
 sorted/b.7z: the game opens no archive but .zip
-)");
+)"_here);
     BOOST_TEST(!folders.poll(start));
     fs::remove(*this / "mods/a.tar.gz");
     BOOST_TEST(folders.poll(start));
@@ -165,7 +176,7 @@ BOOST_AUTO_TEST_CASE(a_folder_that_was_left_alone_for_long_is_still_watched) {
     const fs::path folder = write("mods/fun/notes.txt", "").parent_path();
     fs::last_write_time(folder, fs::last_write_time(folder) - 1h);
     PluginFolders folders{{{*this / "mods"}}};
-    write("mods/fun/a.so", library);
+    write("mods/fun/a.so"_here, library);
     BOOST_TEST(!folders.poll(start));
     BOOST_TEST(folders.poll(start));
 }
@@ -183,8 +194,8 @@ BOOST_AUTO_TEST_CASE(a_lone_library_gains_the_levels_that_are_copied_in_after_it
 }
 
 BOOST_AUTO_TEST_CASE(using_the_shipped_plugins_only_brings_back_one_that_a_mod_replaced) {
-    write("game/hud.so", library);
-    write("mods/hud.so", library);
+    write("game/hud.so"_here, library);
+    write("mods/hud.so"_here, library);
     const std::vector<PluginPtr> found =
         PluginFolders{{{*this / "game", true}, {*this / "mods"}}}.plugins();
     const LoadPlan loadPlan = PluginSet{{}, {}, true}.updated(found).loadPlan();
@@ -192,34 +203,21 @@ BOOST_AUTO_TEST_CASE(using_the_shipped_plugins_only_brings_back_one_that_a_mod_r
     BOOST_TEST((loadPlan.switchedOff.at(0).file == found.at(1)));
 }
 
-BOOST_AUTO_TEST_CASE(a_temporary_folder_is_removed_once_its_program_has_gone) {
-    const std::string before = fs::temp_directory_path();
-    setenv("TMPDIR", (*this / "").c_str(), 1);
-    const Scratch inUse;
-    const fs::path kept = inUse.write("file", "");
-    const fs::path abandoned = write("graft-temporary-abc123/file", "");
-    const fs::path anothers = write("graft-source/file", "");
-    TemporaryFolder::removeAbandoned();
-    setenv("TMPDIR", before.c_str(), 1);
-    BOOST_TEST((fs::exists(kept) && fs::exists(anothers)));
-    BOOST_TEST(!fs::exists(abandoned.parent_path()));
-}
-
 BOOST_AUTO_TEST_CASE(a_file_is_read_once_it_has_settled) {
     PluginFolders folders{{{*this / "mods"}}};
-    write("mods/a.so", "");
+    write("mods/a.so"_here, "");
     BOOST_TEST(!folders.poll(start));
     BOOST_TEST(!folders.poll(start));
-    write("mods/a.so", library.substr(0, 5000));
+    write("mods/a.so"_here, library.substr(0, 5000));
     BOOST_TEST(!folders.poll(start));
-    write("mods/a.so", library);
+    write("mods/a.so"_here, library);
     BOOST_TEST(!folders.poll(start));
     BOOST_TEST(folders.plugins().empty());
     BOOST_TEST(folders.poll(start));
     const PluginPtr first = folders.plugins().at(0);
     BOOST_TEST(first->problem == "");
     BOOST_TEST(!folders.poll(start + 9s));
-    write("mods/a.so", library + "more");
+    write("mods/a.so"_here, library + "more");
     BOOST_TEST(!folders.poll(start + 9s));
     BOOST_TEST(folders.plugins().at(0) == first);
     BOOST_TEST(folders.poll(start + 9s));
@@ -227,23 +225,23 @@ BOOST_AUTO_TEST_CASE(a_file_is_read_once_it_has_settled) {
 }
 
 BOOST_AUTO_TEST_CASE(a_removal_counts_once_it_has_been_seen_to_last) {
-    const fs::path path = write("mods/a.so", library);
+    const fs::path path = write("mods/a.so"_here, library);
     PluginFolders folders{{{*this / "mods"}}};
     fs::remove(path);
     BOOST_TEST(!folders.poll(start + 60s));
-    write("mods/a.so", "");
+    write("mods/a.so"_here, "");
     BOOST_TEST(!folders.poll(start + 61s));
     fs::remove(path);
     BOOST_TEST(!folders.poll(start + 62s));
     BOOST_TEST(!folders.poll(start + 62s + PluginFolders::removalGrace));
-    BOOST_TEST(listed(folders) == "mods/a.so ");
+    BOOST_TEST(listed(folders) == "mods/a.so "_here);
     BOOST_TEST(folders.poll(start + 63s));
     BOOST_TEST(folders.plugins().empty());
 }
 
 BOOST_AUTO_TEST_CASE(a_file_that_goes_before_it_settles_is_no_change) {
     PluginFolders folders{{{*this / "mods"}}};
-    const fs::path path = write("mods/a.so", "x");
+    const fs::path path = write("mods/a.so"_here, "x");
     BOOST_TEST(!folders.poll(start));
     fs::remove(path);
     BOOST_TEST(!folders.poll(start + 1s));

@@ -3,9 +3,11 @@
 
 #include <graft/list.hpp>
 #include <graft/math.hpp>
+#include <graft/vocabulary.hpp>
 
 #include <boost/test/unit_test.hpp>
 
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <vector>
@@ -88,6 +90,45 @@ BOOST_AUTO_TEST_CASE(pow_agrees_with_libm) {
         }
     }
     BOOST_TEST(pow(2, 10) == 1024.F);
+}
+
+BOOST_AUTO_TEST_CASE(the_arithmetic_gives_the_bits_that_it_gave_in_1_0_on_linux) {
+    std::uint64_t hash = 0;
+    for (std::uint64_t i = 0; i < 20'000; ++i) {
+        const std::uint64_t bits = scramble(i, 1);
+        // Half are of any finite size, and half of the sizes that a game has.
+        const auto number = [&](std::uint64_t part) {
+            return i % 2 == 0 ? std::bit_cast<float>(static_cast<std::uint32_t>(part) & ~0x800000U)
+                              : static_cast<float>(static_cast<std::int32_t>(part)) / 1e8F;
+        };
+        const float a = number(bits);
+        const float b = number(bits >> 32U);
+        for (const float result :
+             {sin(a), cos(a), atan2(a, b), pow(a, b), sqrt(abs(a)), floor(a)}) {
+            hash = scramble(hash, std::bit_cast<std::uint32_t>(result));
+        }
+    }
+    BOOST_TEST(hash == 0x7769958b88bd3118U);
+}
+
+BOOST_AUTO_TEST_CASE(a_payload_ends_with_its_last_member_whatever_the_compiler) {
+    struct Mixed {
+        List<int, 3> list{};
+        Name name{};
+        std::int16_t count = 0;
+        bool isSet = false;
+    };
+    const auto check = []<class Message>(const Message&, std::size_t size) {
+        BOOST_TEST(detail::payloadSize<Message>() == size);
+        BOOST_TEST(detail::endOfMembers<Message>() == size);
+    };
+    check(LevelStarted{}, 0);
+    check(Stomp{}, 9);
+    check(Hurt{}, 12);
+    check(Intent{}, 15);
+    check(Impulse{}, 17);
+    check(FlagChanged{}, 24);
+    check(Mixed{}, 43);
 }
 
 BOOST_AUTO_TEST_CASE(approach_stops_at_its_target) {

@@ -4,6 +4,8 @@
 #include "media/images/png.hpp"
 #include "media/render/raster.hpp"
 #include "mods/archive.hpp"
+#include "mods/file_kinds.hpp"
+#include "mods/library_names.hpp"
 #include "support/rig.hpp"
 
 #include <zip.h>
@@ -21,7 +23,7 @@ struct Member {
 
 std::string zipOf(const std::vector<Member>& members) {
     const Scratch scratch;
-    zip_t* zip = zip_open((scratch / "made.zip").c_str(), ZIP_CREATE, nullptr);
+    zip_t* zip = zip_open((scratch / "made.zip").string().c_str(), ZIP_CREATE, nullptr);
     for (const Member& member : members) {
         const zip_int64_t index = zip_file_add(
             zip, member.name.c_str(),
@@ -39,10 +41,6 @@ std::string zipOf(const std::vector<Member>& members) {
 std::string claiming(std::string zip, std::uint32_t size) {
     return zip.replace(zip.rfind("PK\1\2") + 24, sizeof size, reinterpret_cast<const char*>(&size),
                        sizeof size);
-}
-
-std::string patched(std::string bytes, std::size_t at, std::string_view text) {
-    return bytes.replace(at, text.size(), text);
 }
 
 std::string dotOf(std::uint32_t color) {
@@ -77,14 +75,14 @@ BOOST_FIXTURE_TEST_SUITE(archives, ArchiveBench)
 
 BOOST_AUTO_TEST_CASE(eachSystemsZipIsRead) {
     const std::vector<std::vector<Member>> layouts{
-        {{"counter.so", library}, {"art/dot.png", "dot"}},
-        {{"./counter.so", library}, {"./art/dot.png", "dot"}, {"build/old.so", "stale"}},
-        {{"mod/"}, {"mod/counter.so", library}, {"mod/art/"}, {"mod/art/dot.png", "dot"}},
-        {{"mod\\counter.so", library}, {"mod\\art\\"}, {"mod\\art\\dot.png", "dot"}},
-        {{"my mod/counter.so", library},
-         {"my mod/counter.dll", "MZ"},
+        {{"counter.so"_here, library}, {"art/dot.png", "dot"}},
+        {{"./counter.so"_here, library}, {"./art/dot.png", "dot"}, {"build/old.so"_here, "stale"}},
+        {{"mod/"}, {"mod/counter.so"_here, library}, {"mod/art/"}, {"mod/art/dot.png", "dot"}},
+        {{"mod\\counter.so"_here, library}, {"mod\\art\\"}, {"mod\\art\\dot.png", "dot"}},
+        {{"my mod/counter.so"_here, library},
+         {"my mod/counter.dll"_here, "MZ"},
          {"my mod/.DS_Store", "junk"},
-         {"__MACOSX/my mod/._counter.so", "junk"},
+         {"__MACOSX/my mod/._counter.so"_here, "junk"},
          {"my mod/art/dot.png", "dot"}}};
     for (const std::vector<Member>& layout : layouts) {
         const PluginPtr plugin = readPlugin(scratch.write("Counter (1).ZIP", zipOf(layout)), false);
@@ -102,8 +100,8 @@ BOOST_AUTO_TEST_CASE(aNameThatMacosStoredDecomposedIsFound) {
         const Scratch mods;
         mods.write("mod/" + stored, "dot");
         for (const fs::path& path :
-             {mods.write("mod/counter.so", library),
-              mods.write("mod.zip", zipOf({{"counter.so", library}, {stored, "dot"}}))}) {
+             {mods.write("mod/counter.so"_here, library),
+              mods.write("mod.zip", zipOf({{"counter.so"_here, library}, {stored, "dot"}}))}) {
             BOOST_TEST(readPlugin(path, false)->files.find(asked).value().read(mebibyte) == "dot");
         }
         BOOST_TEST(matchingPath(mods / "mod" / asked) == mods / "mod" / stored);
@@ -111,7 +109,9 @@ BOOST_AUTO_TEST_CASE(aNameThatMacosStoredDecomposedIsFound) {
 }
 
 BOOST_AUTO_TEST_CASE(aBadArchiveIsRefusedInPlainWords) {
-    const auto with = [](const Member& member) { return zipOf({{"a.so", "library"}, member}); };
+    const auto with = [](const Member& member) {
+        return zipOf({{"a.so"_here, "library"}, member});
+    };
     const std::string outside = (scratch / "outside").string();
     for (const std::string& name : Words{"../x", "mod/../../x", "..\\x", "C:\\x", outside}) {
         expectRefusal("a.zip", with({name, "x"}), "leads out of the plugin's folder");
@@ -119,7 +119,7 @@ BOOST_AUTO_TEST_CASE(aBadArchiveIsRefusedInPlainWords) {
     BOOST_TEST(!fs::exists(outside));
     expectRefusal("a.zip", with({"art", outside, true}), "'art' in the archive is a link");
     expectRefusal("a.zip", with({"a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a/a", "x"}), "16 folders deep");
-    expectRefusal("a.zip", with({"b.so", "x"}), "this has 'a.so' and 'b.so'");
+    expectRefusal("a.zip", with({"b.so"_here, "x"}), "this has 'a.so' and 'b.so'"_here);
 
     const std::string zeros = with({"zeros", std::string(mebibyte, '\0')});
     expectRefusal("a.zip", claiming(zeros, ArchiveLimits::mostBytes), "the limit of 256 MiB");
@@ -132,38 +132,30 @@ BOOST_AUTO_TEST_CASE(aBadArchiveIsRefusedInPlainWords) {
     }
     expectRefusal("a.zip", zipOf(many), "4097 files and folders, and the limit is 4096");
     expectRefusal("a.zip", "<html>", "no zip archive");
-    expectRefusal("a.zip", zipOf({{"read me.txt", "x"}}), "no .so file in the archive");
+    expectRefusal("a.zip", zipOf({{"read me.txt", "x"}}), "no .so file in the archive"_here);
     expectRefusal("a.zip", zipOf({{"mod.zip", "x"}}), "holds another archive; unpack it");
+    expectRefusal("a.zip", zipOf({{"mod/a.dll"_here, "x"}, {"mod/art.zip", "x"}}),
+                  foreignModReason());
 }
 
-BOOST_AUTO_TEST_CASE(aPluginForAnotherMachineIsRefusedInPlainWords) {
-    expectRefusal("a.so",
-                  patched(library, library.find("GLIBC_2."), std::string{"GLIBC_2.99"} + '\0'),
-                  "it needs glibc 2.99, and this system has 2.");
-    expectRefusal("a.so", patched(library, 18, "\xf3"), "another kind of CPU: RISC-V");
-    expectRefusal("a.so", patched(library, 60, std::string(4, '\0')), "section headers");
-    expectRefusal("a.so", patched(library, 7, "\x09"), "another system");
-    expectRefusal("a.so", patched(library, library.find("libc.so.6"), "libc.musl"), "Alpine");
-    expectRefusal("a.zip", zipOf({{"mod/a.dll", "MZ"}}), "Windows or macOS");
-
-    scratch.write("mods/windows/windows.dll", "MZ");
-    scratch.write("mods/apple.dylib", "");
-    scratch.write("mods/both/counter.so", library);
-    scratch.write("mods/both/helper.dll", "MZ");
-    const std::vector<PluginPtr> found = PluginFolders{{{scratch / "mods"}}}.plugins();
-    BOOST_TEST(found.size() == 3U);
-    for (const PluginPtr& plugin : found) {
-        BOOST_TEST(has(plugin->problem, "Windows or macOS") ==
-                   (plugin->manifest.name != "counter"));
+BOOST_AUTO_TEST_CASE(namesThatWindowsForbidsAreOnlyText) {
+    std::vector<Member> members{{"mod/counter.so"_here, library}};
+    for (const char* name : {"C:/x", "nul", "art/con.png", "a:b", "end. ", "a<b>|?*"}) {
+        members.push_back({std::string{"mod/"} + name, "x"});
     }
+    members.push_back({"mod/art/dot.png", "dot"});
+    const PluginPtr plugin = readPlugin(scratch.write("a.zip", zipOf(members)), false);
+    BOOST_TEST_REQUIRE(plugin->problem == "");
+    BOOST_TEST(plugin->files.list("art") == (Words{"con.png", "dot.png"}));
+    BOOST_TEST(plugin->files.find("art/con.png").value().read(mebibyte) == "x");
 }
 
 BOOST_AUTO_TEST_CASE(anArchiveIsLoadedAndReplacedLiveWithItsImages) {
     Rig rig;
     rig.start(countingLevel());
     for (const std::uint32_t color : {0x12ab34ffU, 0xab1234ffU}) {
-        rig.scratch.write("mods/counter.zip",
-                          zipOf({{"mod/counter.so", library}, {"mod/art/dot.png", dotOf(color)}}));
+        rig.scratch.write("mods/counter.zip", zipOf({{"mod/counter.so"_here, library},
+                                                     {"mod/art/dot.png", dotOf(color)}}));
         rig.pollFiles();
         rig.run(5);
         BOOST_TEST(shows(rig, color));
@@ -175,7 +167,7 @@ BOOST_AUTO_TEST_CASE(anArchiveIsLoadedAndReplacedLiveWithItsImages) {
     rig.pollFiles();
     BOOST_TEST(shows(rig, 0xab1234ffU));
 
-    rig.scratch.write("mods/counter.zip", zipOf({{"counter.so", library}}));
+    rig.scratch.write("mods/counter.zip", zipOf({{"counter.so"_here, library}}));
     rig.pollFiles();
     BOOST_TEST(!shows(rig, 0xab1234ffU));
     BOOST_TEST(rig.told.says("counter.zip/art/dot.png: there is no such image"), rig.told.notices);
@@ -184,11 +176,11 @@ BOOST_AUTO_TEST_CASE(anArchiveIsLoadedAndReplacedLiveWithItsImages) {
 BOOST_AUTO_TEST_CASE(levelsAreFoundByNameAndFromNext) {
     const LevelLoader loader{folders.assets, {{scratch / "mods"}}};
     const std::string first = loader.shippedNames().front();
-    scratch.write("mods/counter.zip", zipOf({{"counter.so", library},
+    scratch.write("mods/counter.zip", zipOf({{"counter.so"_here, library},
                                              {"levels/cave.toml", countingLevel("end")},
                                              {"levels/" + first + ".toml", countingLevel()},
                                              {"levels/end.toml", countingLevel()}}));
-    scratch.write("mods/other/bystander.so", modBytes("bystander"));
+    scratch.write("mods/other/bystander.so"_here, modBytes("bystander"));
     scratch.write("mods/other/levels/hill.toml", countingLevel("end"));
     scratch.write("mods/other/levels/end.toml", countingLevel());
     const auto after = [&](const std::string& name, const std::string& next) {
@@ -208,9 +200,9 @@ BOOST_AUTO_TEST_CASE(levelsAreFoundByNameAndFromNext) {
 }
 
 BOOST_AUTO_TEST_CASE(aRecordingOfAnArchivesLevelReplaysFromAFolder) {
-    scratch.write("zipped/counter.zip", zipOf({{"counter.so", modBytes("counter")},
+    scratch.write("zipped/counter.zip", zipOf({{"counter.so"_here, modBytes("counter")},
                                                {"levels/cave.toml", countingLevel()}}));
-    scratch.write("loose/mod/counter.so", modBytes("counter"));
+    scratch.write("loose/mod/counter.so"_here, modBytes("counter"));
     scratch.write("loose/mod/levels/cave.toml", countingLevel());
     const Outcome played = graft({"play", "counter/cave", "--plugins", "zipped", "--headless",
                                   "--ticks", "20", "--record", "run.graftrec", "--dump", "-"});

@@ -41,9 +41,9 @@ BOOST_AUTO_TEST_CASE(everyShippedPluginIsClean) {
 
 BOOST_AUTO_TEST_CASE(aSoundPluginIsCleanByFileFolderOrName) {
     putCareless("none");
-    scratch.write("mods/junk.so", "not its fault");
-    for (const fs::path& asked :
-         {scratch / "mods/careless/careless.so", scratch / "mods/careless", fs::path{"careless"}}) {
+    scratch.write(libraryFile("mods/junk"), "not its fault");
+    for (const fs::path& asked : {scratch / libraryFile("mods/careless/careless"),
+                                  scratch / "mods/careless", fs::path{"careless"}}) {
         const CommandResult result = check(asked.string(), 10);
         BOOST_TEST(result.hasSucceeded, result.text);
         for (const char* part : {"careless.sound", "s per object a tick", "careless.trap",

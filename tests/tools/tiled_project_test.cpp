@@ -1,6 +1,7 @@
 #include "tools/tool_bench.hpp"
 
 #include "media/images/png.hpp"
+#include "tools/tiled/launcher.hpp"
 
 #include <algorithm>
 
@@ -31,8 +32,10 @@ struct TiledBench : ToolBench {
         return list.at(static_cast<std::size_t>(found - list.begin()));
     }
 
+    bool isLinux = thisSystem() == System::gnuLinux; // Wine has neither Tiled nor PowerShell
     // As a shell, and Tiled's commands, would misread it.
-    fs::path folder = scratch / "it's \"$(mine)\" %mapfile é";
+    fs::path folder =
+        scratch / (isLinux ? "it's \"$(mine)\" %mapfile é" : "it's $(mine) %mapfile é");
 };
 
 BOOST_FIXTURE_TEST_SUITE(tiledProjects, TiledBench)
@@ -81,6 +84,9 @@ BOOST_AUTO_TEST_CASE(aProjectDescribesEveryTypeAndItsMapPlays) {
     BOOST_TEST(all.errors == "");
     BOOST_TEST(all.dump().at("objects").size() >= icons.size());
 
+    if (!isLinux) {
+        return;
+    }
     // The real editor's reader takes the map, its tilesets and their images.
     BOOST_TEST(execute({"env", "QT_QPA_PLATFORM=offscreen", "tmxrasterizer",
                         (folder / "first-level.tmj").string(), "map.png"})
@@ -94,11 +100,15 @@ BOOST_AUTO_TEST_CASE(anotherRunKeepsWhatADesignerMade) {
     generate({"--plugins", "mod's $HOME"});
 
     // The project's command, with those plugins.
-    writeFile(folder / "a $map.toml", "map = 's'\n[legend]\ns = 'careless.sound'\n");
-    const Outcome solved = execute(
-        {"sh", (folder / "graft/run.sh").string(), "solve", (folder / "a $map.toml").string()});
-    BOOST_TEST(solved.says("a $map.toml: the level has no player"), solved.errors);
-    BOOST_TEST(!solved.says("unknown type"));
+    if (isLinux) {
+        writeFile(folder / "a $map.toml", "map = 's'\n[legend]\ns = 'careless.sound'\n");
+        const Outcome solved = execute(
+            {"sh", (folder / "graft/run.sh").string(), "solve", (folder / "a $map.toml").string()});
+        BOOST_TEST(solved.says("a $map.toml: the level has no player"), solved.errors);
+        BOOST_TEST(!solved.says("unknown type"));
+    } else {
+        BOOST_TEST(has(readFile(folder / "graft/run.ps1", mebibyte), "mod''s $HOME' '--' $map"));
+    }
 
     Json project = read("graft.tiled-project");
     Json& types = project["propertyTypes"];
@@ -174,6 +184,23 @@ BOOST_AUTO_TEST_CASE(anEditedDefaultPlaysAndAnUneditedOneFollowsItsPlugin) {
         BOOST_TEST(edited.one("enemies.walker").at("fields").at("speed") == 99);
         BOOST_TEST(edited.one("machines.platform").at("fields").at("columns") == 5);
         generate();
+    }
+}
+
+BOOST_AUTO_TEST_CASE(aProjectFromTheOtherSystemGetsThisOnesCommands) {
+    const auto commandOn = [](System system) {
+        const project_files::Launcher launcher = project_files::launcherFor(system);
+        return Json{{"name", "Play in Graft"},
+                    {"command", launcher.interpreter},
+                    {"arguments", launcher.arguments + " play mine.tmj"}};
+    };
+    fs::create_directories(folder);
+    write("graft.tiled-project",
+          {{"commands", Json::array({commandOn(isLinux ? System::windows : System::gnuLinux)})}});
+    generate();
+    const Json command = read("graft.tiled-project").at("commands").at(0);
+    for (const char* key : {"command", "arguments"}) {
+        BOOST_TEST(command.at(key) == commandOn(thisSystem()).at(key));
     }
 }
 

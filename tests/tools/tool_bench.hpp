@@ -20,14 +20,20 @@ struct ToolBench : GameFixture {
     }
 
     void putCareless(const std::string& mistake) const {
-        std::string bytes = readFile(build / "tests/tools/careless.so", 64 * mebibyte);
+        std::string bytes = readFile(build / libraryFile("tests/tools/careless"), 64 * mebibyte);
         bytes.replace(bytes.find("<the test's setting>"), mistake.size() + 1, mistake + '\0');
-        scratch.write("mods/careless/careless.so", bytes);
+        scratch.write(libraryFile("mods/careless/careless"), bytes);
     }
 
     fs::path build = GRAFT_BUILD_DIR;
-    Folders folders{program, build / "lib/graft/plugins",    build / "share/graft", {}, {}, {},
-                    {},      build / "lib/graft/graft-world"};
+    Folders folders{program,
+                    build / "lib/graft/plugins",
+                    build / "share/graft",
+                    {},
+                    {},
+                    {},
+                    {},
+                    programIn(build, "lib/graft/graft-world")};
 };
 
 } // namespace graft::host

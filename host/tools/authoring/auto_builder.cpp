@@ -2,20 +2,19 @@
 
 #include "base/text.hpp"
 #include "os/stop_request.hpp"
+#include "tools/authoring/cmake.hpp"
 
-#include <boost/algorithm/string/erase.hpp>
-#include <boost/algorithm/string/replace.hpp>
-
-#include <algorithm>
 #include <cstdio>
+#include <utility>
 
 namespace graft::host {
 namespace {
 
 constexpr std::chrono::milliseconds watchInterval{20};
 
-bool mentions(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
+bool hasWarning(std::string_view output) {
+    return output.find("warning: ") != std::string_view::npos ||
+           output.find(": warning C") != std::string_view::npos;
 }
 
 void showInTerminal(std::string_view output) {
@@ -48,11 +47,12 @@ void AutoBuilder::build(const std::stop_token& stop) {
         // A file that is saved while it is being compiled ends up older than its stale object.
         project.distrustSince(start);
     }
+    const std::string error = firstError(result.output, project.sourceFolder());
     const std::string earlier = std::exchange(
-        failure, result.hasSucceeded ? "" : firstError(result.output, project.sourceFolder()));
+        failure, result.hasSucceeded ? "" : (error.empty() ? "see the terminal" : error));
     isNews = !stop.stop_requested() && !isAskedToStop() &&
              (failure != earlier || (!failure.empty() && !mayBeEcho));
-    if (result.hasSucceeded ? mentions(result.output, "warning: ") : isNews) {
+    if (result.hasSucceeded ? hasWarning(result.output) : isNews) {
         showInTerminal(result.output);
     }
 }
@@ -75,29 +75,6 @@ void AutoBuilder::work(Observer& observer, PinnedNotice& pinned, const std::stop
             isNews = std::exchange(failure, error.what()) != error.what();
         }
     }
-}
-
-std::string firstError(std::string_view output, const fs::path& project) {
-    const std::vector<std::string_view> lines = split(output, '\n');
-    const auto found = std::find_if(lines.begin(), lines.end(), [](std::string_view line) {
-        return mentions(line, "error: ") || mentions(line, "multiple definition of") ||
-               mentions(line, "undefined reference to") || line.starts_with("CMake Error");
-    });
-    if (found == lines.end()) {
-        return "see the terminal";
-    }
-    std::string error{*found};
-    if (found->starts_with("CMake Error")) {
-        // Its message follows, indented.
-        for (auto line = found + 1; line != lines.end() && line->starts_with("  "); ++line) {
-            error += line->substr(1);
-        }
-    }
-    boost::algorithm::erase_all(error, (project / "").string());
-    // The game's font lacks the quotes that g++ uses.
-    boost::algorithm::replace_all(error, "\u2018", "'");
-    boost::algorithm::replace_all(error, "\u2019", "'");
-    return error;
 }
 
 } // namespace graft::host

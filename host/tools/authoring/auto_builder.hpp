@@ -33,7 +33,4 @@ private:
     bool isNews = false;
 };
 
-/// The first error in a build's output, as one line with paths relative to the project.
-[[nodiscard]] std::string firstError(std::string_view output, const fs::path& project);
-
 } // namespace graft::host

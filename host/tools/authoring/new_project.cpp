@@ -3,7 +3,9 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "os/library.hpp"
+#include "os/system.hpp"
 #include "os/tool.hpp"
+#include "tools/authoring/cmake.hpp"
 #include "tools/authoring/plain_path.hpp"
 #include "tools/authoring/sdk_place.hpp"
 
@@ -34,23 +36,17 @@ void checkName(const std::string& name, const Folders& folders) {
                                 "try 'my_{0}'",
                                 name)};
     }
+    if (leadsElsewhere(".", name) && !fs::is_directory(name)) {
+        throw Error{fmt::format("'{0}' cannot name a plugin: Windows keeps that name for a device; "
+                                "try 'my_{0}'",
+                                name)};
+    }
     if (fs::exists(folders.shippedPlugins / (name + libraryExtension())) ||
         fs::exists(folders.shippedPlugins / name)) {
         throw Error{fmt::format("'{0}' is the name of a shipped plugin, which yours would replace; "
                                 "try 'my_{0}'",
                                 name)};
     }
-}
-
-std::string cmakeQuoted(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char c : text) {
-        if (std::string_view{"\\\"$;@"}.find(c) != std::string_view::npos) {
-            quoted += '\\';
-        }
-        quoted += c;
-    }
-    return quoted + '"';
 }
 
 // In one pass, so that what fills a blank is never taken for another.
@@ -72,7 +68,7 @@ void copyTemplate(const fs::path& from, const fs::path& to, const Blanks& blanks
         if (entry.is_directory()) {
             continue;
         }
-        const std::string name = entry.path().lexically_relative(from).string();
+        const std::string name = entry.path().lexically_relative(from).generic_string();
         // Under its real name it would apply to the template itself.
         const fs::path copy = to / (name == "gitignore" ? ".gitignore" : filledIn(name, blanks));
         const std::string bytes = readFile(entry.path(), mebibyte);
@@ -86,7 +82,22 @@ std::string commandFor(const fs::path& program) {
     std::error_code ignored;
     // A relative one would be lost by the `cd`.
     const bool isOnPath = found.is_absolute() && fs::equivalent(found, program, ignored);
-    return isOnPath ? "graft" : shellQuoted(program.string());
+    return isOnPath ? "graft" : pastedProgram(program);
+}
+
+struct BuildOptions {
+    std::string configure;
+    std::string test;
+};
+
+// On Windows, CMake's own choice is Visual Studio, which builds several configurations.
+BuildOptions optionsToPaste() {
+    if (thisSystem() != System::windows) {
+        return {};
+    }
+    const std::string generator = preferredGenerator();
+    return generator.empty() ? BuildOptions{"", " -C Debug"}
+                             : BuildOptions{" -G " + pastedWord(generator), ""};
 }
 
 } // namespace
@@ -111,25 +122,28 @@ std::string makeProject(const std::string& name, const Folders& folders) {
         throw Error{fmt::format("{}: cannot be made: {}", folder.string(), error.message())};
     }
     try {
-        copyTemplate(sdk.projectTemplate, folder,
-                     {{"@NAME@", name}, {"@LOCATION@", cmakeQuoted(prefix.get().string())}});
+        copyTemplate(
+            sdk.projectTemplate, folder,
+            {{"@NAME@", name}, {"@LOCATION@", cmakeQuoted(prefix.get().generic_string())}});
     } catch (...) {
         if (isOurs) {
             fs::remove_all(folder, error);
         }
         throw;
     }
-    const std::string source = here.isLinked() ? shellQuoted((here.get() / name).string()) : ".";
+    const std::string source = here.isLinked() ? pastedWord((here.get() / name).string()) : ".";
+    const BuildOptions options = optionsToPaste();
     return fmt::format(
         "Made the plugin '{0}'. {4}Build and test it:\n\n"
         "    cd {0}\n"
-        "    cmake -S {2} -B {3}\n"
+        "    cmake -S {2} -B {3}{5}\n"
         "    cmake --build {3}\n"
-        "    ctest --test-dir {3} --output-on-failure\n\n"
+        "    ctest --test-dir {3}{6} --output-on-failure\n\n"
         "Then play it, and edit snail.hpp while it runs:\n\n"
         "    {1} dev\n",
         name, commandFor(sdk.program), source, here.isLinked() ? source + "/build" : "build",
-        here.isLinked() ? "CMake would misread this folder's path, so it is given a link.\n" : "");
+        here.isLinked() ? "CMake would misread this folder's path, so it is given a link.\n" : "",
+        options.configure, options.test);
 }
 
 } // namespace graft::host

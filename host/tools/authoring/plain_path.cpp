@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "os/system.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
@@ -22,6 +23,10 @@ void removeDeadLinks(const fs::path& links) {
 } // namespace
 
 bool isPlainPath(const std::string& path, std::string_view alsoBad) {
+    // A link needs an administrator there, so only what is sure to fail is avoided.
+    if (thisSystem() == System::windows) {
+        return path.find(';') == std::string::npos;
+    }
     return path.find_first_of("\"#$:;<>[\\]|\t") == std::string::npos &&
            path.find_first_of(alsoBad) == std::string::npos && !path.ends_with(' ') &&
            printable(path, path.size()) == path;
@@ -36,6 +41,10 @@ PlainPath::PlainPath(const fs::path& folder, const fs::path& links, std::string_
     }
     if (!target.has_relative_path()) {
         return;
+    }
+    if (thisSystem() == System::windows) {
+        throw Error{target.string() +
+                    ": CMake cannot build in a folder with a ; in its name; rename it"};
     }
     if (!links.is_absolute() || !isPlainPath(links.string(), alsoBad)) {
         throw Error{fmt::format("{}: CMake cannot build in a folder with this name; rename it, or "

@@ -15,7 +15,7 @@ namespace graft::host {
 class PlainPath {
 public:
     /// If its own name will not do, this makes a link in `links`, with the same name each time.
-    /// Throws an Error.
+    /// Throws an Error if it cannot, as on Windows.
     PlainPath(const fs::path& folder, const fs::path& links, std::string_view alsoBad = {});
 
     [[nodiscard]] const fs::path& get() const { return plain; }

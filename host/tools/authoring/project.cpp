@@ -3,9 +3,10 @@
 #include "assets/file_names.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "tools/authoring/cmake.hpp"
 
 #include <algorithm>
-#include <thread>
+#include <chrono>
 
 namespace graft::host {
 
@@ -44,7 +45,7 @@ std::string Project::level(const std::string& name) const {
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator{levels, ignored}) {
         if (std::ranges::count(levelOnlyExtensions, entry.path().extension().string()) > 0 &&
-            !entry.path().filename().native().starts_with('.')) {
+            !entry.path().filename().string().starts_with('.')) {
             found.push_back(entry.path());
         }
     }
@@ -64,8 +65,8 @@ ToolResult Project::build(const std::stop_token& stop) {
             return configured;
         }
     }
-    const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
-    return run({"cmake", "--build", plainBuildFolder(), "--parallel", std::to_string(cores)}, stop);
+    return run(buildCommand(plainBuildFolder(), kind == Kind::debug ? "Debug" : "RelWithDebInfo"),
+               stop);
 }
 
 ToolResult Project::run(const std::vector<std::string>& command,
@@ -76,15 +77,19 @@ ToolResult Project::run(const std::vector<std::string>& command,
 }
 
 std::string Project::plainBuildFolder() const {
-    return (plainSource.get() / built.filename()).string();
+    return (plainSource.get() / built.filename()).generic_string();
 }
 
 void Project::distrustSince(fs::file_time_type time) const {
+    // MinGW's library gives a file's time in whole seconds.
+    const auto since = std::chrono::floor<std::chrono::seconds>(time);
     std::error_code error;
     for (fs::recursive_directory_iterator entry{built, error}, end; !error && entry != end;
          entry.increment(error)) {
         std::error_code ignored;
-        if (entry->path().extension() == ".o" && entry->last_write_time(ignored) >= time) {
+        const fs::path extension = entry->path().extension();
+        if ((extension == ".o" || extension == ".obj") &&
+            entry->last_write_time(ignored) >= since) {
             fs::remove(entry->path(), ignored);
         }
     }
@@ -94,19 +99,20 @@ std::vector<std::string> Project::configureCommand() const {
     // The SDK is this game's, wherever the project was made.
     std::vector<std::string> command{"cmake",
                                      "-S",
-                                     plainSource.get().string(),
+                                     plainSource.get().generic_string(),
                                      "-B",
                                      plainBuildFolder(),
                                      "--log-level=WARNING",
                                      "--no-warn-unused-cli",
                                      "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
-                                     "-DGraft_DIR:PATH=" + package.get().string()};
+                                     "-DGraft_DIR:PATH=" + package.get().generic_string()};
     if (kind == Kind::debug) {
         command.emplace_back("-DCMAKE_BUILD_TYPE=Debug");
     }
-    // A folder's generator cannot be changed, and Ninja starts sooner than Make.
-    if (!stampOf(built / "CMakeCache.txt") && !findOnPath("ninja").empty()) {
-        command.emplace_back("-GNinja");
+    // A folder's generator cannot be changed.
+    if (const std::string generator = preferredGenerator();
+        !generator.empty() && !stampOf(built / "CMakeCache.txt")) {
+        command.push_back("-G" + generator);
     }
     return command;
 }
@@ -116,7 +122,8 @@ void noteAssetsOf(const fs::path& buildFolder) {
     for (fs::recursive_directory_iterator entry{buildFolder, error}, end; !error && entry != end;
          entry.increment(error)) {
         if (entry->path().filename() == "files.cmake.read") { // by GraftCopyFiles.cmake
-            const std::string list = readFile(entry->path(), 64 * mebibyte);
+            std::string list = readFile(entry->path(), 64 * mebibyte);
+            std::erase(list, '\r');
             std::ranges::for_each(split(list, '\n'), noteInput);
         }
     }

@@ -7,6 +7,7 @@
 #include "os/stop_request.hpp"
 #include "tools/output_file.hpp"
 #include "tools/tiled/classes.hpp"
+#include "tools/tiled/launcher.hpp"
 #include "tools/tiled/starter_map.hpp"
 #include "tools/tiled/tilesets.hpp"
 
@@ -22,7 +23,6 @@ using tiled::writtenFile;
 // From the project's folder.
 constexpr const char* tilesFile = "graft/tiles.tsj";
 constexpr const char* objectsFile = "graft/objects.tsj";
-constexpr const char* launcherFile = "graft/run.sh";
 constexpr const char* starterFile = "first-level.tmj";
 
 // A designer may have renamed it, or have had one already.
@@ -38,34 +38,27 @@ fs::path projectFileIn(const fs::path& folder) {
     return found.size() == 1 ? found.front() : usual;
 }
 
-// Tiled splits a command at quotes and fills in words that start with %, and has no way to escape
-// either. So the paths are in a script.
-std::string launcher(const TiledProjectOrder& order) {
-    std::error_code ignored;
-    return fmt::format(R"(#!/bin/sh
-# Tiled's commands run this, as `run.sh play MAP` or `run.sh solve MAP`. graft tiled writes it anew.
-graft={0}
-[ -x "$graft" ] || graft=graft
-case $1 in
-solve) exec "$graft" solve{1} --out "${{2%.*}}.solution.txt" -- "$2" ;;
-*) exec "$graft" play{1} -- "$2" ;;
-esac
-)",
-                       scriptQuoted(fs::canonical(order.folders.program, ignored).string()),
-                       order.pluginOptions);
-}
-
 // A designer's changes to them, such as another shortcut, stay.
 void addCommands(Json& commands) {
+    const Launcher own = launcherFor(thisSystem());
+    const Launcher other =
+        launcherFor(thisSystem() == System::windows ? System::gnuLinux : System::windows);
     const auto add = [&](const char* name, const char* verb, const char* shortcut) {
-        const Json usual{{"command", "/bin/sh"},
-                         {"arguments", fmt::format("{} {} %mapfile", launcherFile, verb)},
+        const Json usual{{"command", own.interpreter},
+                         {"arguments", fmt::format("{} {} %mapfile", own.arguments, verb)},
                          {"workingDirectory", "%projectpath"},
                          {"enabled", true},
                          {"saveBeforeExecute", true},
                          {"showOutput", true},
                          {"shortcut", shortcut}};
-        itemNamed(commands, name).insert(usual.begin(), usual.end());
+        Json& command = itemNamed(commands, name);
+        command.insert(usual.begin(), usual.end());
+        // The project may have come from another system.
+        if (const std::string arguments = command.value("arguments", "");
+            command.at("command") == other.interpreter && arguments.starts_with(other.arguments)) {
+            command["command"] = own.interpreter;
+            command["arguments"] = own.arguments + arguments.substr(other.arguments.size());
+        }
     };
     add("Play in Graft", "play", "F5");
     add("Solve with Graft", "solve", "Shift+F5");
@@ -126,7 +119,8 @@ public:
 
     [[nodiscard]] std::string save() const {
         const fs::path own = (order.folder / tilesFile).parent_path();
-        std::vector<fs::path> targets{order.folder / launcherFile};
+        const fs::path launcher = order.folder / launcherFor(thisSystem()).file;
+        std::vector<fs::path> targets{launcher};
         for (const JsonFile* file : jsonFiles()) {
             targets.push_back(file->file());
         }
@@ -146,7 +140,9 @@ public:
         for (const TypeIcon& icon : icons) {
             refresh(own / icon.file, encodePng(icon.picture));
         }
-        refresh(order.folder / launcherFile, launcher(order));
+        refresh(launcher,
+                launcherScript(thisSystem(), fs::canonical(order.folders.program, failure),
+                               order.pluginOptions));
         for (const JsonFile* file : jsonFiles()) {
             file->save();
         }
@@ -162,8 +158,8 @@ public:
         return fmt::format(
             "{} {}, with {} types.\nTo open it: tiled {}{}\nF5 there plays the open map.\n",
             project.isNew() ? "Wrote" : "Updated", printable(projectPath.string()),
-            usualIcons.size(), shellQuoted(projectPath.string()),
-            addsStarter ? fmt::format(" {}", shellQuoted(starter.string())) : "");
+            usualIcons.size(), pastedWord(projectPath.string()),
+            addsStarter ? fmt::format(" {}", pastedWord(starter.string())) : "");
     }
 
 private:

@@ -10,7 +10,7 @@ struct TiledProjectOrder {
     fs::path folder;
     Folders folders;
     LinkOptions link;
-    std::string pluginOptions; ///< for the project's commands, quoted for a shell
+    std::vector<std::string> pluginOptions; ///< for the project's commands
 };
 
 /// Writes the project or brings it up to date, and says what it did. It changes nothing unless it

@@ -1,6 +1,7 @@
 // `graft new`, `graft dev` and the CMake functions, used as an author uses them.
 #include "media/images/png.hpp"
-#include "tools/authoring/auto_builder.hpp"
+#include "os/folders.hpp"
+#include "tools/authoring/cmake.hpp"
 #include "tools/authoring/workshop.hpp"
 
 namespace graft::host {
@@ -144,6 +145,8 @@ BOOST_AUTO_TEST_CASE(the_first_error_of_a_build_is_one_line) {
                    "/p") == "a.cpp:1:2: error: 'x'");
     BOOST_TEST(firstError("CMake Error at CMakeLists.txt:3 (f):\n  No such\n  file\n\nmore\n",
                           "/p") == "CMake Error at CMakeLists.txt:3 (f): No such file");
+    BOOST_TEST(firstError("a.cpp\n/p/a.cpp(3): error C2065: 'x'\n", "/p") ==
+               "a.cpp(3): error C2065: 'x'");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

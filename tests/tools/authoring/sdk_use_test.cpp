@@ -61,8 +61,8 @@ BOOST_AUTO_TEST_CASE(the_tutorial_builds_at_each_stage_and_passes_its_tests) {
         run("cd swamp; cmake --build build; ctest --test-dir build --output-on-failure");
     BOOST_TEST(contains(report, "0 tests failed out of 4"));
     BOOST_TEST(!contains(report, "warning"), report);
-    BOOST_TEST(
-        contains(run("cd swamp; \"$GRAFT\" pack; \"$GRAFT\" check swamp.zip"), "swamp.slime"));
+    BOOST_TEST(contains(run("cd swamp; \"$GRAFT\" pack --for linux; \"$GRAFT\" check swamp.zip"),
+                        "swamp.slime"));
 }
 
 BOOST_AUTO_TEST_CASE(the_docs_list_every_shipped_type) {
@@ -133,6 +133,32 @@ BOOST_AUTO_TEST_CASE(a_plugin_built_with_clang_and_libcxx_throws_and_catches) {
     const Outcome escaped = play(level, 20, {}, {"--plugins", "build"});
     BOOST_TEST(escaped.status == 3);
     BOOST_TEST(escaped.plugin("other")["status"] == "quarantined");
+}
+
+// Clang takes the branches that MSVC would, among the macros of <windows.h>.
+BOOST_AUTO_TEST_CASE(the_headers_use_nothing_that_msvc_lacks) {
+    std::string source;
+    for (const char* header : {"cstddef", "cstdint", "cstdio", "cstdlib", "initializer_list",
+                               "math.h", "new", "string.h", "type_traits"}) {
+        source += std::string{"#include <"} + header + ">\n";
+    }
+    scratch.write("msvc.cpp", source + R"(
+        #undef __GNUC__
+        #undef __clang__
+        #undef INFINITY
+        #define INFINITY 3e38F
+        #define _MSC_VER 1930
+        #define _WIN32
+        #define __declspec(what)
+        #pragma GCC poison near far min max small interface hyper pascal IN OUT ERROR long
+        int startOfSdk;
+        #include "veteran.cpp"
+    )");
+    const std::string root = shellQuoted(GRAFT_SOURCE_DIR);
+    run("clang++ -std=c++20 -E -I " + root + "/sdk/include -I " + root +
+        "/tests/abi msvc.cpp -o msvc.ii; clang++ -std=c++20 -fsyntax-only msvc.ii");
+    BOOST_TEST(run("sed '1,/startOfSdk/d; /^# /d; s/__builtin_offsetof//g' msvc.ii |"
+                   "{ grep -E '__[a-zA-Z]|gnu::|pragma GCC|no_unique_address' || :; }") == "");
 }
 
 BOOST_AUTO_TEST_CASE(misuse_fails_first_with_its_own_message) {

@@ -3,11 +3,31 @@
 #include "base/error.hpp"
 #include "media/images/png.hpp"
 #include "os/library_header.hpp"
+#include "os/pe_file.hpp"
+#include "tools/built_library.hpp"
 #include "tools/pack.hpp"
 
 namespace graft::host {
 
-struct PackBench : ToolBench {};
+struct PackBench : ToolBench {
+    static bool canCrossBuild(boost::unit_test::test_unit_id /*test*/) { return hasMinGw(); }
+
+    // In C, which is the quickest to build.
+    void writeProject(const std::string& firstLine) const {
+        scratch.write("CMakeLists.txt", R"(
+cmake_minimum_required(VERSION 3.25)
+project(demo C)
+find_package(Graft 1 REQUIRED)
+graft_add_plugin(demo VERSION 1.2.0 SOURCES demo.c)
+)");
+        scratch.write("demo.c", firstLine + R"(
+#include <graft/abi.h>
+#include <graft_manifest.h>
+static void add(const graft_host* host) { (void)host; }
+GRAFT_DEFINE_PLUGIN(GRAFT_MANIFEST, add);
+)");
+    }
+};
 
 BOOST_FIXTURE_TEST_SUITE(packing, PackBench)
 
@@ -40,13 +60,14 @@ GRAFT_PLUGIN(plugin) { plugin.add<Catcher>("catcher"); }
     scratch.write("my project/sounds/catch.sfx", "sine pitch=A4");
     scratch.write("my project/levels/field.toml", "map = 'c'\n[legend]\nc = 'demo.catcher'\n");
 
-    const CommandResult packed = packPlugin({scratch / "my project", {}, folders});
+    const CommandResult packed =
+        packPlugin({scratch / "my project", {}, folders, {System::gnuLinux}});
     BOOST_TEST_REQUIRE(packed.hasSucceeded, packed.text);
     const fs::path archive = scratch / "my project/demo.zip";
     const LibraryNeeds needs = readPlugin(archive, false)->needs;
-    BOOST_TEST(std::ranges::all_of(needs.libraries, isPartOfGlibc));
-    BOOST_TEST(needs.glibc.starts_with("2."));
-    BOOST_TEST(has(packed.text, "It needs glibc " + needs.glibc + " or later."), packed.text);
+    BOOST_TEST(std::ranges::all_of(needs.libraries, isPartOfSystem));
+    BOOST_TEST(needs.system.starts_with("glibc 2."));
+    BOOST_TEST(has(packed.text, "On Linux it needs " + needs.system + " or later."), packed.text);
 
     scratch.write("XDG_DATA_HOME/graft/plugins/demo.zip", readFile(archive, 64 * mebibyte));
     fs::remove_all(scratch / "my project");
@@ -77,12 +98,46 @@ set_target_properties(demo PROPERTIES INSTALL_RPATH "${PROJECT_SOURCE_DIR}")
     BOOST_TEST_REQUIRE(packed.hasSucceeded, packed.text);
     BOOST_TEST(!has(packed.text, "names your folder"), packed.text);
     BOOST_TEST(execute({"cmake", "-E", "tar", "xf", "demo.zip"}).status == 0);
-    const std::string library = readFile(scratch / "demo/demo.so", 64 * mebibyte);
+    BOOST_TEST(has(packed.text, hasMinGw() ? "for Linux and Windows as" : "install MinGW-w64"),
+               packed.text);
+    const std::string dll = hasMinGw() ? readFile(scratch / "demo/demo.dll", 64 * mebibyte) : "";
+    const std::string libraries = readFile(scratch / "demo/demo.so", 64 * mebibyte) + dll;
     for (const char* name : {"secret", "graft-temporary", GRAFT_SOURCE_DIR, GRAFT_BUILD_DIR}) {
-        BOOST_TEST(!has(library, name), name);
+        BOOST_TEST(!has(libraries, name), name);
     }
+    BOOST_TEST((dll.empty() || std::ranges::all_of(PeFile{dll}.imports(), isPartOfWindows)));
     const Outcome loaded = graft({"plugins", "--plugins", "demo"});
     BOOST_TEST(loaded.says("common/fail.cpp:3"), loaded.errors);
+}
+
+BOOST_AUTO_TEST_CASE(aProjectForLinuxAloneIsPackedUnlessWindowsIsAskedFor,
+                     *boost::unit_test::precondition(PackBench::canCrossBuild)) {
+    writeProject("#include <sys/mman.h>");
+    const Outcome asked = graft({"pack", "--for", "windows"});
+    BOOST_TEST((asked.status == 1 && has(asked.out, "The build for Windows failed")), asked.out);
+    BOOST_TEST(!fs::exists(scratch / "demo.zip"));
+    const Outcome usual = graft({"pack"});
+    BOOST_TEST(usual.status == 0);
+    for (const char* part : {"Packed demo 1.2.0 for Linux as", "It will not run on Windows",
+                             "    demo.c:1:10: fatal error: sys/mman.h"}) {
+        BOOST_TEST(has(usual.out, part), usual.out);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(anArchiveForWindowsAloneIsRefusedHere,
+                     *boost::unit_test::precondition(PackBench::canCrossBuild)) {
+    writeProject("");
+    const Outcome packed = graft({"pack", "--for", "Windows"});
+    BOOST_TEST(packed.out.starts_with("Packed demo 1.2.0 for Windows as"), packed.errors);
+    BOOST_TEST(has(readPlugin(scratch / "demo.zip", false)->problem, "not for Linux; ask its"));
+}
+
+BOOST_AUTO_TEST_CASE(aSystemThatCannotBeBuiltForIsNamed) {
+    writeProject("");
+    const Outcome unknown = graft({"pack", "--for", "linux,mac"});
+    BOOST_TEST((unknown.status == 2 && unknown.says("'mac' is not linux or windows")));
+    const Outcome lacking = execute({"PATH=", program.string(), "pack", "--for", "linux,windows"});
+    BOOST_TEST((lacking.status == 1 && lacking.says("g++-mingw-w64-x86-64")), lacking.errors);
 }
 
 BOOST_AUTO_TEST_CASE(aSignalEndsTheBuildAndLeavesNothing) {
