@@ -2,19 +2,14 @@
 include(CMakePackageConfigHelpers)
 
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/assets/" DESTINATION ${GRAFT_ASSET_DIR})
-install(FILES "${PROJECT_BINARY_DIR}/share/man/man6/graft.6" DESTINATION share/man/man6)
-install(FILES graft.desktop DESTINATION share/applications)
-install(FILES graft.svg DESTINATION share/icons/hicolor/scalable/apps)
-install(FILES ../assets/ui/icon.png DESTINATION share/icons/hicolor/48x48/apps RENAME graft.png)
 install(FILES ../README.md ../CHANGELOG.md ../CREDITS.md ../LICENSE DESTINATION share/doc/graft)
 install(DIRECTORY ../docs DESTINATION share/doc/graft PATTERN make EXCLUDE)
 
-# Libraries whose code ends up inside the program, and whose notices must travel with it.
-foreach(package IN ITEMS
-        libcli11-dev libimgui-dev libstb-dev libtomlplusplus-dev nlohmann-json3-dev)
-    install(FILES /usr/share/doc/${package}/copyright OPTIONAL
-        DESTINATION share/doc/graft/notices RENAME ${package}.txt)
-endforeach()
+if(WIN32)
+    include(win32/packages.cmake)
+else()
+    include(debian/packages.cmake)
+endif()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME sdk)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/sdk/include/" DESTINATION include)
@@ -44,4 +39,10 @@ install(TARGETS graft_sdk EXPORT GraftTargets)
 install(EXPORT GraftTargets NAMESPACE Graft:: DESTINATION ${package_dir})
 export(EXPORT GraftTargets NAMESPACE Graft:: FILE "${built_package}/GraftTargets.cmake")
 
-include(packages.cmake)
+set(CPACK_PACKAGE_NAME graft)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_SOURCE_GENERATOR "")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What install/play, install/test and the scripts in .ci share. It is sourced, not run.
+# What the scripts here and in .ci share. It is sourced, not run.
 
 root=$(dirname -- "$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")")
 
@@ -17,7 +17,7 @@ system_family() {
     echo other
 }
 
-# packages_for game|test: prints this system's names, one on a line, or else Debian's.
+# packages_for game|test|windows: prints this system's names, one on a line, or else Debian's.
 packages_for() {
     awk -v use="$1" -v family="$(system_family)" '$1 == "game" || $1 == use {
         name = family == "fedora" ? $3 : family == "arch" ? $4 : $2
@@ -107,7 +107,7 @@ list_packages() {
 
 required_for=game
 
-# require_packages game|test [DEBIAN_PACKAGE...]
+# require_packages game|test|windows [DEBIAN_PACKAGE...]
 require_packages() {
     required_for=$1
     [[ $(system_family) == debian ]] || return 0

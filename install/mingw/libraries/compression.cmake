@@ -14,7 +14,8 @@ set_source_files_properties(${compressor} PROPERTIES COMPILE_OPTIONS -O0)
 pkg_config_file(libzstd LIBRARIES zstd)
 
 source_package(bzip2)
-library(bz2 FILES blocksort.c bzlib.c compress.c crctable.c decompress.c huffman.c randtable.c)
+library(bz2 FILES blocksort.c bzlib.c compress.c crctable.c decompress.c huffman.c randtable.c
+    DEFINES WIN32_LEAN_AND_MEAN)
 set(bzip2_source "${source}")
 
 # Its own build files are used, since they generate code in a way that differs between versions.
@@ -30,7 +31,6 @@ ExternalProject_Add(zip SOURCE_DIR "${source}" DEPENDS bz2
         "-DGRAFT_WINDOWS_LIBRARIES=${GRAFT_WINDOWS_LIBRARIES}"
         "-DCMAKE_INSTALL_PREFIX=${CMAKE_INSTALL_PREFIX}"
         "-DCMAKE_C_FLAGS=-O1 -w -DWIN32_LEAN_AND_MEAN"
-        -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=1
         -DZLIB_INCLUDE_DIR=${mingw}/include -DZLIB_LIBRARY=${mingw}/lib/libz.a
         "-DBZIP2_INCLUDE_DIR=${bzip2_source}" "-DBZIP2_LIBRARIES=$<TARGET_FILE:bz2>")
 pkg_config_file(libzip LIBRARIES zip bz2 z advapi32)

@@ -33,8 +33,8 @@ function(library name)
     endif()
 endfunction()
 
-# compile_apart(REGEX LIBRARY): keeps files whose private names clash out of the library's one unit.
-function(compile_apart regex name)
+# compile_apart(LIBRARY REGEX): keeps files whose private names clash out of the library's one unit.
+function(compile_apart name regex)
     get_target_property(files ${name} SOURCES)
     list(FILTER files INCLUDE REGEX "/(${regex})\\.c(pp)?$")
     set_source_files_properties(${files} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

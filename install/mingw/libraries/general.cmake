@@ -2,6 +2,10 @@
 install(FILES /usr/share/doc/mingw-w64-common/copyright
     DESTINATION share/notices RENAME mingw-w64.txt)
 install(FILES /usr/share/doc/gcc-mingw-w64-base/copyright DESTINATION share/notices RENAME gcc.txt)
+# Debian's notices refer to these by name.
+install(FILES /usr/share/common-licenses/Apache-2.0 /usr/share/common-licenses/GPL-2
+    /usr/share/common-licenses/GPL-3 /usr/share/common-licenses/LGPL-2.1
+    DESTINATION share/notices/common-licenses)
 
 # GCC 12.2 reads a narrow path in the C locale, though it writes one as UTF-8. Later versions read
 # UTF-8. The class gets a new name, since libstdc++.a has the old one's virtual table.

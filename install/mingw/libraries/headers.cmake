@@ -22,7 +22,7 @@ header_package(boost/version.hpp)
 file(CONFIGURE OUTPUT "${generated}/framework.cpp"
     CONTENT "#include <boost/test/included/unit_test.hpp>\n")
 library(boost_unit_test_framework FILES "${generated}/framework.cpp")
-target_compile_options(boost_unit_test_framework PRIVATE -O0 -Wa,-mbig-obj)
+target_compile_options(boost_unit_test_framework PRIVATE -O0)
 cmake_package(Boost Boost::headers)
 cmake_package(Boost Boost::unit_test_framework LIBRARIES boost_unit_test_framework)
 

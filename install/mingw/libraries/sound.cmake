@@ -8,7 +8,8 @@ library(vorbis FILES lib/*.c EXCEPT "barkmel|psytune|tone|vorbisfile" INCLUDES i
 list(APPEND xiph "${source}/include")
 
 source_package(flac)
-library(FLAC FILES src/libFLAC/*.c src/share/win_utf8_io/*.c EXCEPT ".*_intrin_.*|metadata_iterators|ogg_.*"
+library(FLAC FILES src/libFLAC/*.c src/share/win_utf8_io/*.c
+    EXCEPT ".*_intrin_.*|metadata_iterators|ogg_.*"
     INCLUDES include src/libFLAC/include
     DEFINES FLAC__NO_DLL FLAC__NO_ASM FLAC__HAS_OGG=0 HAVE_FSEEKO HAVE_INTTYPES_H HAVE_LROUND=1
         HAVE_STDINT_H WIN32_LEAN_AND_MEAN "PACKAGE_VERSION=\"${version}\"")
@@ -17,8 +18,9 @@ target_compile_options(FLAC PRIVATE -O0)
 list(APPEND xiph "${source}/include")
 
 source_package(opus)
-library(opus FILES celt/*.c silk/*.c silk/float/*.c src/*.c EXCEPT ".*_(compare|demo)"
+library(opus UNITY FILES celt/*.c silk/*.c silk/float/*.c src/*.c EXCEPT ".*_(compare|demo)"
     INCLUDES include celt silk silk/float DEFINES OPUS_BUILD VAR_ARRAYS HAVE_LRINT HAVE_LRINTF)
+compile_apart(opus "celt_(de|en)coder")
 # libsndfile looks for its headers in a folder named opus.
 file(COPY "${source}/include/" DESTINATION "${generated}/opus")
 list(APPEND xiph "${generated}")
@@ -35,4 +37,8 @@ library(sndfile FILES src/*.c src/ALAC/*.c src/G72x/*.c src/GSM610/*.c EXCEPT "n
     DEFINES FLAC__NO_DLL WIN32_LEAN_AND_MEAN SIZEOF_INT64_T=8 SIZEOF_LONG=4 SIZEOF_LONG_LONG=8
         SIZEOF_WCHAR_T=2
     HEADERS include/sndfile.h)
+# Only the code that converts the usual kinds of sample is worth optimising.
+target_compile_options(sndfile PRIVATE -O0)
+file(GLOB converters "${source}/src/float32.c" "${source}/src/pcm.c" "${source}/src/ogg_vorbis.c")
+set_source_files_properties(${converters} PROPERTIES COMPILE_OPTIONS -O1)
 pkg_config_file(sndfile LIBRARIES sndfile FLAC opus vorbis ogg)
