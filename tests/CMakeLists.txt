@@ -34,8 +34,6 @@ target_compile_definitions(graft_test_main PUBLIC
     GRAFT_IS_SANITIZED=$<IF:$<BOOL:${GRAFT_SANITIZE}>,true,false>)
 if(NOT WIN32)
     target_compile_definitions(graft_test_main PUBLIC BOOST_TEST_DYN_LINK)
-elseif(MINGW)
-    target_compile_options(graft_test_main PUBLIC -Wa,-mbig-obj)
 endif()
 target_link_libraries(graft_test_main PUBLIC Boost::unit_test_framework graft_assets)
 

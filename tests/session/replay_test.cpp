@@ -66,6 +66,19 @@ BOOST_AUTO_TEST_CASE(it_says_which_level_or_plugin_differs) {
     BOOST_TEST(replay().status == 1);
 }
 
+BOOST_AUTO_TEST_CASE(the_plugins_of_another_system_are_known_by_their_versions) {
+    auto foreign = nlohmann::json::parse(text);
+    foreign["system"] = "another";
+    for (auto& plugin : foreign["plugins"]) {
+        plugin["hash"] = "0123456789abcdef";
+    }
+    scratch.write("run.graftrec", foreign.dump());
+    BOOST_TEST(replay().out == original.out);
+    BOOST_TEST(!replay().says("differs"));
+    scratch.write(libraryFile("mods/counter"), modBytes("revised", "", "counter"));
+    BOOST_TEST(replay().says("plugin 'counter' differs from the one recorded"));
+}
+
 BOOST_AUTO_TEST_CASE(after_a_known_change_it_plays_to_its_end_and_then_fails) {
     const auto check = [](const Outcome& run) {
         BOOST_TEST(run.status == 1);

@@ -1,4 +1,4 @@
-#include "base/text.hpp"
+#include "os/system.hpp"
 #include "report/print_limiter.hpp"
 #include "report/state_folder.hpp"
 #include "support/game.hpp"
@@ -31,9 +31,9 @@ std::string lineOfTheNullWrite() {
 BOOST_FIXTURE_TEST_SUITE(reports, GameFixture)
 
 BOOST_AUTO_TEST_CASE(a_report_names_the_place_and_its_command_reproduces_the_fault) {
-    scratch.write(libraryFile("it's $(mine)/saboteur"),
+    scratch.write(libraryFile(awkwardName + "/saboteur"),
                   modBytes("saboteur", "null write in update"));
-    const Outcome run = play(yard, 100, stroll, {"--plugins", "it's $(mine)"});
+    const Outcome run = play(yard, 100, stroll, {"--plugins", awkwardName});
     BOOST_TEST(run.status == 3);
     BOOST_TEST(run.dump()["tick"] == 100);
     BOOST_TEST(run.plugin("saboteur")["status"] == "quarantined");
@@ -53,8 +53,8 @@ BOOST_AUTO_TEST_CASE(a_report_names_the_place_and_its_command_reproduces_the_fau
     }
 
     const std::string command = report.substr(report.find("graft replay") + 5);
-    const Outcome again = typed(shellQuoted(program.string()) +
-                                command.substr(0, command.size() - 1) + " --headless --trust-mods");
+    const Outcome again = typed(pastedProgram(program) + command.substr(0, command.size() - 1) +
+                                " --headless --trust-mods");
     BOOST_TEST(again.status == 3);
     BOOST_TEST(again.says(lineOfTheNullWrite()), again.errors);
 }

@@ -80,6 +80,19 @@ BOOST_AUTO_TEST_CASE(a_dll_that_cannot_load_is_refused_by_name_with_the_cause) {
     BOOST_TEST(run.one("counter.counter")["fields"]["total"] == 5);
 }
 
+BOOST_AUTO_TEST_CASE(a_name_that_is_not_utf8_is_only_a_warning) {
+    scratch.write(windowsHome / "plugins/mod.toml", "");
+    putDll("counter", dllBytes("counter", "art/\xff\xc3.png"));
+    putDll("saboteur", dllBytes("saboteur", "door to \xff\xc3"));
+    scratch.write("level.toml", yard);
+    const Outcome run = windows({"play", "level.toml", "--headless", "--ticks=90", "--dump=-",
+                                 "--screenshot=a.png", "--trust-mods"});
+    BOOST_TEST(run.status == 0, run.errors);
+    BOOST_TEST(run.dump()["levelTick"] == 90);
+    BOOST_TEST(run.says(".png"), run.errors);
+    BOOST_TEST(run.says("cannot be entered"), run.errors);
+}
+
 BOOST_AUTO_TEST_CASE(each_kind_of_fault_is_survived_and_blamed) {
     struct Kind {
         std::string setting;

@@ -54,6 +54,16 @@ BOOST_AUTO_TEST_CASE(a_recording_with_a_rewind_finds_the_level_that_was_sent_wit
                   [&] { fs::rename(scratch / "мій/рівень 1.toml", scratch / "рівень 1.toml"); });
 }
 
+BOOST_AUTO_TEST_CASE(a_file_property_of_a_tiled_map_is_the_same_text) {
+    scratch.write("maps/parts/door.tx", R"(<template><object type="puzzles.levelDoor"><properties>
+<property name="level" type="file" value="../далі/hall.tmx"/></properties></object></template>)");
+    scratch.write("maps/map.tmx", R"(<map width="4" height="3" tilewidth="16" tileheight="16">
+<objectgroup><object id="1" template="parts/door.tx" x="16" y="16"/></objectgroup></map>)");
+    const Words arguments{"play", "maps/map.tmx", "--headless", "--ticks=1", "--dump=-"};
+    BOOST_TEST(windows(arguments).one("puzzles.levelDoor")["fields"]["level"] == "далі/hall.tmx");
+    checkSameGame({"maps/map.tmx", "--ticks=60"});
+}
+
 BOOST_AUTO_TEST_CASE(a_screenshot_has_the_same_pixels) {
     Words arguments{"play", "1-3-making-hay", "--headless", "--ticks=90", "--screenshot", "a.png"};
     BOOST_TEST_REQUIRE(graft(arguments).status == 0);

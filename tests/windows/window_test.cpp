@@ -140,7 +140,7 @@ BOOST_AUTO_TEST_CASE(a_dll_that_is_overwritten_is_reloaded_and_a_crash_in_it_is_
     const auto counterBecomes = [&](graft_color color) {
         return comesToShow([&](const Picture& screen) { return screen.at(480, 270) == color; });
     };
-    putDll("counter", dllBytes("counter"));
+    putDll("counter", dllBytes("counter", "\xff\xc3.wav")); // a name that no file can have
     scratch.write("level.toml", "map = 'c'\nlegend.c = 'counter.counter'");
     launch(underWine({"play", "level.toml", "--trust-mods", "--dump", "last.json"}));
     BOOST_TEST_REQUIRE(counterBecomes(0xff0000ff), log());

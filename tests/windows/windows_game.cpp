@@ -39,17 +39,11 @@ void copyWindowsBuild(const fs::path& game) {
     }
 }
 
-void unzipWindowsGame(const Scratch& scratch, const fs::path& game) {
-    if (runInFolder(scratch / "", {CMAKE_PROGRAM, "-E", "tar", "xf", newestZip().string()}) != 0) {
-        throw std::runtime_error{readFile(scratch / ".errors", mebibyte)};
+void unzipWindowsGame(const fs::path& game) {
+    fs::create_directories(game);
+    if (runInFolder(game, {CMAKE_PROGRAM, "-E", "tar", "xf", newestZip().string()}) != 0) {
+        throw std::runtime_error{readFile(game / ".errors", mebibyte)};
     }
-    for (const fs::directory_entry& folder : fs::directory_iterator{scratch / ""}) {
-        if (fs::exists(folder.path() / "bin/graft.exe")) {
-            fs::rename(folder, game);
-            return;
-        }
-    }
-    throw std::runtime_error{"the zip has no folder with bin/graft.exe"};
 }
 
 } // namespace
@@ -61,7 +55,7 @@ const fs::path& WindowsGame::unpacked() {
         if (otherWindowsBuild() != nullptr) {
             copyWindowsBuild(place);
         } else {
-            unzipWindowsGame(downloads, place);
+            unzipWindowsGame(place);
         }
         return place;
     }();

@@ -59,6 +59,8 @@ struct Recording {
     std::vector<Step> steps;
     /// If not, as in those of version 1.0, its levels have no `Level::keyPrefix`.
     bool hasUniqueKeys = false;
+    /// If so, the hashes of its plugins are of libraries that this system cannot have.
+    bool isFromAnotherSystem = false;
 };
 
 [[nodiscard]] std::string encodeRecording(const Recording& recording);

@@ -7,10 +7,11 @@
 #include "base/wire.hpp"
 #include "formats/json.hpp"
 #include "model/edit.hpp"
-
-#include <cmath>
+#include "os/system.hpp"
 
 #include <boost/algorithm/hex.hpp>
+
+#include <cmath>
 
 namespace graft::host {
 namespace {
@@ -205,6 +206,11 @@ Recording::Step readStep(const JsonNode& node) {
     return ticks;
 }
 
+// Graft 1.0 ran only on Linux, so a recording that names no system is from there.
+std::string recordedSystemName() {
+    return thisSystem() == System::windows ? "windows" : "";
+}
+
 Json parsed(std::string_view bytes, const std::string& fileName) {
     try {
         return parseJson<Json>(bytes, 16);
@@ -223,8 +229,7 @@ std::string encodeRecording(const Recording& recording) {
         return json.dump(-1, ' ', false, Json::error_handler_t::replace);
     };
     // The head, and then a step on each line.
-    std::string text =
-        line({{"format", formatName},
+    Json head{{"format", formatName},
               {"version", Recording::version},
               {"level", levelJson(recording.level)},
               {"uniqueKeys", recording.hasUniqueKeys},
@@ -234,7 +239,11 @@ std::string encodeRecording(const Recording& recording) {
               {"flags", flagsJson(startState.setup.flags)},
               {"start", startState.setup.start},
               {"plugins", pluginsJson(recording.plugins)},
-              {"snapshot", boost::algorithm::hex_lower(recording.startState.snapshot)}});
+              {"snapshot", boost::algorithm::hex_lower(recording.startState.snapshot)}};
+    if (!recordedSystemName().empty()) {
+        head["system"] = recordedSystemName();
+    }
+    std::string text = line(head);
     text.back() = ',';
     text += "\"steps\":[";
     for (const Recording::Step& step : recording.steps) {
@@ -258,6 +267,8 @@ Recording parseRecording(std::string_view bytes, const std::string& fileName) {
                         readPlugins(root["plugins"]),
                         {},
                         root.has("uniqueKeys") && root["uniqueKeys"].truth()};
+    recording.isFromAnotherSystem =
+        (root.has("system") ? root["system"].text() : "") != recordedSystemName();
     StartState& startState = recording.startState;
     startState.setup = {readFlags(root["flags"]), root["start"].text()};
     startState.progress.flags = readFlags(root["progress"]);

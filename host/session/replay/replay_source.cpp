@@ -128,12 +128,18 @@ private:
         return plain;
     }
 
+    [[nodiscard]] bool isAsRecorded(const PluginFile& plugin,
+                                    const Recording::Plugin& wanted) const {
+        return recording.isFromAnotherSystem ? plugin.manifest.version == wanted.version
+                                             : plugin.hash == wanted.hash;
+    }
+
     // Of the plugins with its name, the very one that was recorded, or else the one that wins.
     [[nodiscard]] PluginPtr bestMatch(const Recording::Plugin& wanted) const {
         PluginPtr best;
         for (const PluginPtr& plugin : found) {
             if (plugin->manifest.name == wanted.name && plugin->problem.empty() &&
-                (!best || best->hash != wanted.hash)) {
+                (!best || isAsRecorded(*plugin, wanted) || !isAsRecorded(*best, wanted))) {
                 best = plugin;
             }
         }
@@ -147,7 +153,7 @@ private:
                 noteChange(fmt::format("plugin '{}' {} was recorded, but is missing", wanted.name,
                                        wanted.version));
             } else {
-                if (plugin->hash != wanted.hash) {
+                if (!isAsRecorded(*plugin, wanted)) {
                     noteChange(
                         fmt::format("plugin '{}' differs from the one recorded", wanted.name));
                 }

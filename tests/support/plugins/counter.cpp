@@ -28,6 +28,9 @@ public:
         if (setting() == "crashes") {
             std::abort();
         }
+        if (setting().ends_with(".wav")) {
+            game().playSound(setting().data());
+        }
 #ifdef UNBOUND
         total += neverDefined();
 #endif

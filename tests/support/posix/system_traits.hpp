@@ -19,6 +19,9 @@ inline const std::string state = "XDG_STATE_HOME/graft/";
 /// Runs the script that the last word names, in the shell that people type commands into.
 inline const std::vector<std::string> shellCommand{"sh", "typed.sh"};
 
+/// A name that the shell would misread if it were not quoted.
+inline const std::string awkwardName = "it's $(mine)";
+
 /// Part of the reason why the fixture `unbound` is refused.
 inline constexpr const char* unboundReason = "undefined symbol: neverDefined()";
 

@@ -20,6 +20,9 @@ inline const std::string state = "GRAFT_HOME/state/";
 /// Runs the script that the last word names, in the shell that people type commands into.
 inline const std::vector<std::string> shellCommand{"cmd", "/q", "/c", "typed.bat"};
 
+/// A name that the shell would misread if it were not quoted.
+inline const std::string awkwardName = "it's (mine) & yours";
+
 /// Part of the reason why the fixture `unbound` is refused.
 inline constexpr const char* unboundReason = "absent.dll";
 
