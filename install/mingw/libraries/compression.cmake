@@ -14,7 +14,8 @@ set_source_files_properties(${compressor} PROPERTIES COMPILE_OPTIONS -O0)
 pkg_config_file(libzstd LIBRARIES zstd)
 
 source_package(bzip2)
-library(bz2 FILES blocksort.c bzlib.c compress.c crctable.c decompress.c huffman.c randtable.c
+library(bz2 UNITY
+    FILES blocksort.c bzlib.c compress.c crctable.c decompress.c huffman.c randtable.c
     DEFINES WIN32_LEAN_AND_MEAN)
 set(bzip2_source "${source}")
 

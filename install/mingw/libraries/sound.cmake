@@ -8,11 +8,12 @@ library(vorbis FILES lib/*.c EXCEPT "barkmel|psytune|tone|vorbisfile" INCLUDES i
 list(APPEND xiph "${source}/include")
 
 source_package(flac)
-library(FLAC FILES src/libFLAC/*.c src/share/win_utf8_io/*.c
+library(FLAC UNITY FILES src/libFLAC/*.c src/share/win_utf8_io/*.c
     EXCEPT ".*_intrin_.*|metadata_iterators|ogg_.*"
     INCLUDES include src/libFLAC/include
     DEFINES FLAC__NO_DLL FLAC__NO_ASM FLAC__HAS_OGG=0 HAVE_FSEEKO HAVE_INTTYPES_H HAVE_LROUND=1
         HAVE_STDINT_H WIN32_LEAN_AND_MEAN "PACKAGE_VERSION=\"${version}\"")
+compile_apart(FLAC "stream_(de|en)coder")
 # The game refuses FLAC files before they reach it.
 target_compile_options(FLAC PRIVATE -O0)
 list(APPEND xiph "${source}/include")
@@ -40,5 +41,6 @@ library(sndfile FILES src/*.c src/ALAC/*.c src/G72x/*.c src/GSM610/*.c EXCEPT "n
 # Only the code that converts the usual kinds of sample is worth optimising.
 target_compile_options(sndfile PRIVATE -O0)
 file(GLOB converters "${source}/src/float32.c" "${source}/src/pcm.c" "${source}/src/ogg_vorbis.c")
-set_source_files_properties(${converters} PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(${converters} PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+target_precompile_headers(sndfile PRIVATE "${source}/src/sfconfig.h" <immintrin.h>)
 pkg_config_file(sndfile LIBRARIES sndfile FLAC opus vorbis ogg)
