@@ -68,7 +68,9 @@ function(graft_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "SANITIZED" ""
         "SOURCES;POSIX_SOURCES;WIN32_SOURCES;LIBRARIES")
     string(TOUPPER ${GRAFT_TEST_SYSTEM} system)
-    graft_test_program(test_${name} ${arg_SOURCES} ${arg_${system}_SOURCES})
+    # The objects are named because only a static Boost.Test, which is linked later, asks for them.
+    graft_test_program(test_${name} ${arg_SOURCES} ${arg_${system}_SOURCES}
+        $<TARGET_OBJECTS:graft_test_main>)
     target_link_libraries(test_${name} PRIVATE graft_test_main ${arg_LIBRARIES})
     # Optimising Boost.Test's macros would take longer than the tests do.
     target_compile_options(test_${name} PRIVATE -O0)

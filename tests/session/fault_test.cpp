@@ -1,4 +1,5 @@
 #include "support/rig.hpp"
+#include "support/system.hpp"
 #include "yard.hpp"
 
 #include <boost/test/data/test_case.hpp>
@@ -20,7 +21,7 @@ const std::vector<Sabotage> sabotages {
 #if defined(__x86_64__) // elsewhere it gives 0
         {"division", "divided by zero"},
 #endif
-        {"double free", "aborted"}, {"exit", "called exit(0)"}, {"endless loop", "hung"},
+        {"double free", doubleFreeCause}, {"exit", "called exit(0)"}, {"endless loop", "hung"},
         {"blocking", "hung"}, {"allocation", "out of memory"}, {
         "spawning", ""
     }
@@ -106,7 +107,7 @@ BOOST_DATA_TEST_CASE(bad_values_are_blamed_on_their_source,
                                                       {"huge", "NaN or huge"},
                                                       {"wild handle", "never gave out"},
                                                       {"garbage", "garbage"},
-                                                      {"stopping", "aborted"},
+                                                      {"stopping", stoppingCause},
                                                       {"static count", "null pointer"}}),
                      how) {
     sabotage(how.fault + std::string{" in update"});

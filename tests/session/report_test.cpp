@@ -19,7 +19,10 @@ std::size_t occurrences(std::string_view text, std::string_view part) {
     return count;
 }
 
-std::string lineOfTheNullWrite() {
+std::string placeOfTheNullWrite() {
+    if (!stacksHaveLines) {
+        return "breakProcess()";
+    }
     const std::string source =
         readFile(fs::path{GRAFT_SOURCE_DIR} / "tests/support/plugins/saboteur.cpp", mebibyte);
     const std::string before = source.substr(0, source.find("the line that the report must name"));
@@ -48,7 +51,7 @@ BOOST_AUTO_TEST_CASE(a_report_names_the_place_and_its_command_reproduces_the_fau
     for (const std::string& part :
          {std::string{"plugin: saboteur 1.0.0"}, std::string{"type: saboteur.bomb"},
           "object: " + run.one("saboteur.bomb")["id"].dump(), std::string{"callback: update"},
-          lineOfTheNullWrite()}) {
+          placeOfTheNullWrite()}) {
         BOOST_TEST(occurrences(report, part) == 1U, part << " in " << report);
     }
 
@@ -56,7 +59,7 @@ BOOST_AUTO_TEST_CASE(a_report_names_the_place_and_its_command_reproduces_the_fau
     const Outcome again = typed(pastedProgram(program) + command.substr(0, command.size() - 1) +
                                 " --headless --trust-mods");
     BOOST_TEST(again.status == 3);
-    BOOST_TEST(again.says(lineOfTheNullWrite()), again.errors);
+    BOOST_TEST(again.says(placeOfTheNullWrite()), again.errors);
 }
 
 BOOST_AUTO_TEST_CASE(a_hang_and_an_exception_have_a_stack_too) {
@@ -65,7 +68,7 @@ BOOST_AUTO_TEST_CASE(a_hang_and_an_exception_have_a_stack_too) {
         scratch.write(libraryFile("mods/bystander"), modBytes("bystander"));
         const Outcome run = play(yard, 80, "", {"--plugins", "mods"});
         BOOST_TEST(run.status == 3);
-        BOOST_TEST(run.says("saboteur.cpp:"), run.errors);
+        BOOST_TEST(run.says(stacksHaveLines ? "saboteur.cpp:" : "::Bomb"), run.errors);
         BOOST_TEST(occurrences(run.errors, "[bystander] tick ") == 80U);
     }
 }

@@ -118,7 +118,8 @@ BOOST_AUTO_TEST_CASE(each_kind_of_fault_is_survived_and_blamed) {
         BOOST_TEST(run.plugin("saboteur")["status"] == "quarantined");
         BOOST_TEST(hasPart(run.plugin("saboteur").value("reason", ""), cause), run.errors);
         BOOST_TEST(run.says("[saboteur] last words\n"), run.errors);
-        BOOST_TEST((!hasStack || (run.says("  stack:\n") && run.says("misbehave"))), run.errors);
+        BOOST_TEST((!hasStack || (run.says("  stack:\n") && run.says("(anonymous namespace)::"))),
+                   run.errors);
         BOOST_TEST(run.one("counter.counter")["fields"]["total"] == 90);
         BOOST_TEST(run.one("player.hero")["y"] == hero["y"]);
     }

@@ -24,5 +24,10 @@ inline const std::string awkwardName = "it's $(mine)";
 
 /// Part of the reason why the fixture `unbound` is refused.
 inline constexpr const char* unboundReason = "undefined symbol: neverDefined()";
+/// Parts of the causes that are given for the saboteur's "double free" and "stopping".
+inline constexpr const char* doubleFreeCause = "aborted";
+inline constexpr const char* stoppingCause = "aborted";
+
+inline constexpr bool stacksHaveLines = true;
 
 } // namespace graft::host

@@ -25,5 +25,10 @@ inline const std::string awkwardName = "it's (mine) & yours";
 
 /// Part of the reason why the fixture `unbound` is refused.
 inline constexpr const char* unboundReason = "absent.dll";
+/// Parts of the causes that are given for the saboteur's "double free" and "stopping".
+inline constexpr const char* doubleFreeCause = "damaged the heap";
+inline constexpr const char* stoppingCause = "hung";
+
+inline constexpr bool stacksHaveLines = false;
 
 } // namespace graft::host
