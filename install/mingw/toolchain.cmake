@@ -27,11 +27,7 @@ set(PKG_CONFIG_USE_CMAKE_PREFIX_PATH OFF)
 # small, and are linked as anyone's are.
 find_program(CMAKE_AR llvm-ar REQUIRED)
 find_program(CMAKE_RANLIB llvm-ranlib REQUIRED)
-find_program(GRAFT_LLD ld.lld REQUIRED)
-# The compiler does not look for it on the PATH.
-file(REAL_PATH "${GRAFT_LLD}" graft_lld)
-cmake_path(GET graft_lld PARENT_PATH graft_lld_folder)
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-fuse-ld=lld \"-B${graft_lld_folder}\"")
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-fno-use-linker-plugin \"-B${CMAKE_CURRENT_LIST_DIR}/lld\"")
 
 # For every target, since it may hold a corrected header of the C++ library.
 set(CMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES "${graft_libraries}/include")

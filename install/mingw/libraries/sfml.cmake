@@ -10,7 +10,8 @@ endforeach()
 # The game has its own copy of stb_image, and SFML reads no file for it.
 library(sfml UNITY FILES ${folders} EXCEPT "EGLCheck|EglContext|Font|Text"
     INCLUDES include src extlibs/headers/glad/include extlibs/headers/stb_image /usr/include/stb
-    DEFINES SFML_STATIC UNICODE _UNICODE STB_IMAGE_STATIC STB_IMAGE_WRITE_STATIC STBI_ONLY_BMP)
+    DEFINES SFML_STATIC UNICODE _UNICODE STB_IMAGE_IMPLEMENTATION= STB_IMAGE_STATIC STBI_ONLY_BMP
+        STB_IMAGE_WRITE_IMPLEMENTATION= STB_IMAGE_WRITE_STATIC)
 compile_apart(sfml
     "ClipboardImpl|GlContext|RenderTextureImplFBO|SleepImpl|Texture|VertexBuffer|Wgl.*|Window")
 install(DIRECTORY "${source}/include/SFML" DESTINATION include)
