@@ -5,12 +5,16 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace graft::host {
 
 enum class System { gnuLinux, windows };
 
 [[nodiscard]] System thisSystem();
+
+/// Such as `pt_BR`, the most wanted first. Empty on a system that says so only in the environment.
+[[nodiscard]] std::vector<std::string> displayLanguages();
 
 /// One word of a command that is printed for the user to paste into this system's shells.
 [[nodiscard]] std::string pastedWord(std::string_view text);

@@ -135,7 +135,7 @@ graft_color colorOfInks(std::uint32_t inks) {
 
 Picture decodeJpeg(std::string_view bytes, const std::string& name, ImageLimit limit) {
     JpegReader reader{name};
-    jpeg_mem_src(&reader, asBytes(bytes), bytes.size());
+    jpeg_mem_src(&reader, asBytes(bytes), static_cast<unsigned long>(bytes.size()));
     jpeg_read_header(&reader, TRUE);
     checkImageSize(reader.image_width, reader.image_height, name, limit);
     const bool isInk = reader.out_color_space == JCS_CMYK;

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "media/text/phrase_file.hpp"
+#include "os/system.hpp"
 
 #include <fmt/format.h>
 
@@ -138,6 +139,8 @@ std::string systemLanguage(const std::vector<AssetFolder>& folders) {
             break;
         }
     }
+    const std::vector<std::string> displayed = displayLanguages();
+    requests.insert(requests.end(), displayed.begin(), displayed.end());
     for (const std::string_view request : requests) {
         std::vector<std::string_view> codes =
             codesOf(request.substr(0, request.find_first_of(".@")));

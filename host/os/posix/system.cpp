@@ -8,6 +8,10 @@ System thisSystem() {
     return System::gnuLinux;
 }
 
+std::vector<std::string> displayLanguages() {
+    return {};
+}
+
 std::string pastedWord(std::string_view text) {
     return shellQuoted(text);
 }

@@ -4,6 +4,9 @@
 #include "os/win32/handover.hpp"
 #include "os/win32/imports.hpp"
 
+#include <fcntl.h>
+#include <io.h>
+
 #include <algorithm>
 #include <csignal>
 #include <cstdio>
@@ -169,6 +172,10 @@ BOOL WINAPI onTerminate(HANDLE process, UINT status) {
 void watchRuntime(HMODULE library) {
     if (auto* handle = functionIn<decltype(std::signal)>(library, "signal")) {
         handle(SIGABRT, onAbort);
+    }
+    if (auto* setMode = functionIn<decltype(::_setmode)>(library, "_setmode")) {
+        setMode(1, _O_BINARY);
+        setMode(2, _O_BINARY);
     }
     // Unbuffered, text is written while the plugin that printed it still runs.
     auto* streamAt = functionIn<std::FILE*(unsigned)>(library, "__acrt_iob_func");

@@ -2,6 +2,7 @@
 // limit as well, since Wine ignores a job's.
 #include "os/common/heap_accounts.hpp"
 
+#include "os/common/crash_writer.hpp"
 #include "os/win32/imports.hpp"
 
 namespace graft::host {
@@ -44,7 +45,11 @@ void* WINAPI reallocate(HANDLE heap, DWORD flags, void* block, SIZE_T size) {
 
 BOOL WINAPI release(HANDLE heap, DWORD flags, void* block) {
     refundBlock(heap, block);
-    return ::HeapFree(heap, flags, block);
+    // Windows raises an exception for a block that is not the heap's, and Wine only refuses it.
+    if (block != nullptr && ::HeapFree(heap, flags, block) == 0) {
+        crash::die(Fault::Kind::corruption, {"it damaged the heap"});
+    }
+    return TRUE;
 }
 
 // The C library lets a block's owner use all of this.

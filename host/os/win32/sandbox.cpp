@@ -63,7 +63,7 @@ void Sandbox::takeBackLibraries() {
     }
 }
 
-std::string Sandbox::seal() {
+std::string Sandbox::seal() const {
     if (!isWhole) {
         return "this system would load libraries from any folder";
     }

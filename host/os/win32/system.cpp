@@ -3,6 +3,8 @@
 #include "base/text.hpp"
 #include "os/win32/api.hpp"
 
+#include <boost/nowide/convert.hpp>
+
 #include <algorithm>
 
 namespace graft::host {
@@ -33,6 +35,20 @@ System thisSystem() {
 
 // cmd and PowerShell have only double quotes in common. PowerShell needs a backtick before a few
 // characters within them; cmd then reads a wrong name, but never a second command.
+std::vector<std::string> displayLanguages() {
+    ULONG count = 0;
+    ULONG size = 0;
+    ::GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, nullptr, &size);
+    std::wstring list(size, L'\0');
+    ::GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, list.data(), &size);
+    std::ranges::replace(list, L'-', L'_');
+    std::vector<std::string> names;
+    for (const wchar_t* name = list.c_str(); *name != 0; name += names.back().size() + 1) {
+        names.push_back(boost::nowide::narrow(name));
+    }
+    return names;
+}
+
 std::string pastedWord(std::string_view text) {
     const auto isPlain = [](char c) {
         return isIdentifier({&c, 1}) || std::string_view{"./\\:"}.find(c) != std::string_view::npos;
