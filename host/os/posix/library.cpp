@@ -42,7 +42,7 @@ std::string LibraryCopy::bytes() const {
     return readFile(pathOfDescriptor(file.get()), std::numeric_limits<std::size_t>::max());
 }
 
-std::string LibraryCopy::handedPath(std::size_t index) const { // NOLINT(*-to-static)
+std::string LibraryCopy::handedPath(std::size_t index) const {
     return pathOfDescriptor(handover::firstLibrary + static_cast<int>(index));
 }
 

@@ -20,6 +20,7 @@ target_sources(graft_os PRIVATE
     posix/system.cpp
     posix/temporary_folder.cpp
     posix/terminal.cpp
+    posix/thread_end.cpp
     posix/tool.cpp)
 target_compile_definitions(graft_os PRIVATE BOOST_PROCESS_USE_STD_FS)
 target_link_libraries(graft_os PRIVATE PkgConfig::Seccomp)

@@ -40,11 +40,23 @@ bool whenFree(DWORD otherSignOfUse, const auto& attempt) {
     return true;
 }
 
+// As the system will read it. MinGW's fs::absolute would turn a server into a folder.
+std::wstring fullPathOf(const fs::path& path) {
+    std::wstring whole(::GetFullPathNameW(path.c_str(), 0, nullptr, nullptr), L'\0');
+    whole.resize(
+        ::GetFullPathNameW(path.c_str(), static_cast<DWORD>(whole.size()), whole.data(), nullptr));
+    return whole;
+}
+
 // Such as NUL, CON or a pipe. The system spells them all alike.
 bool isDevice(const fs::path& path) {
-    std::array<wchar_t, MAX_PATH> whole{};
-    ::GetFullPathNameW(path.c_str(), MAX_PATH, whole.data(), nullptr);
-    return std::wstring_view{whole.data()}.starts_with(LR"(\\.\)");
+    return fullPathOf(path).starts_with(LR"(\\.\)");
+}
+
+// Empty for a drive's letter.
+std::wstring serverOf(const fs::path& path) {
+    const std::wstring whole = fullPathOf(path);
+    return whole.starts_with(L'\\') ? whole.substr(0, whole.find(L'\\', 2)) : L"";
 }
 
 DWORD linkTagOf(const fs::path& path) {
@@ -176,15 +188,9 @@ bool leadsElsewhere(const fs::path& folder, const fs::path& name) {
 }
 
 bool isOnAnotherMachine(const fs::path& path, const fs::path& beside) {
-    // Empty for a drive's letter. Anything else may be a server, however it is spelt.
-    const auto serverOf = [](const fs::path& file) {
-        const std::string given = fs::path{file}.make_preferred().string();
-        const std::string whole =
-            given.starts_with(R"(\??)") ? given : fs::absolute(file).make_preferred().string();
-        return whole.starts_with('\\') ? whole.substr(0, whole.find('\\', 2)) : "";
-    };
-    const std::string server = serverOf(path);
-    return server.find('?') < server.size() || server == R"(\\.)" ||
+    // No file's name has a question mark, but the system's other ways to spell a server do.
+    const std::wstring server = serverOf(path);
+    return path.native().find(L'?') != std::wstring::npos || isDevice(path) ||
            (!server.empty() && !boost::iequals(server, serverOf(beside)));
 }
 

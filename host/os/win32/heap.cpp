@@ -8,7 +8,7 @@ void keepFreedMemory() {}
 
 void LargeCopier::prepare(bool /*isDue*/) {}
 
-std::string LargeCopier::copy(std::string_view bytes) { // NOLINT(*-to-static)
+std::string LargeCopier::copy(std::string_view bytes) {
     return std::string{bytes};
 }
 

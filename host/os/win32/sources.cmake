@@ -30,6 +30,7 @@ add_library(graft_os_desktop STATIC
     win32/folders.cpp
     win32/stop_request.cpp
     win32/terminal.cpp
+    win32/thread_end.cpp
     win32/tool.cpp)
 target_compile_definitions(graft_os_desktop PRIVATE $<TARGET_PROPERTY:graft_os,COMPILE_DEFINITIONS>)
 target_link_libraries(graft_os_desktop PRIVATE graft_os ole32 shell32 user32 uuid)

@@ -27,6 +27,10 @@ std::wstring finalNameOf(const fs::path& path) {
     return name;
 }
 
+bool needsNoQuotes(char c) {
+    return isIdentifier({&c, 1}) || std::string_view{"./\\:"}.find(c) != std::string_view::npos;
+}
+
 } // namespace
 
 System thisSystem() {
@@ -50,10 +54,7 @@ std::vector<std::string> displayLanguages() {
 }
 
 std::string pastedWord(std::string_view text) {
-    const auto isPlain = [](char c) {
-        return isIdentifier({&c, 1}) || std::string_view{"./\\:"}.find(c) != std::string_view::npos;
-    };
-    if (!text.empty() && !text.starts_with('-') && std::ranges::all_of(text, isPlain)) {
+    if (!text.empty() && !text.starts_with('-') && std::ranges::all_of(text, needsNoQuotes)) {
         return std::string{text};
     }
     const std::string shown = printable(text, text.size());
@@ -73,16 +74,25 @@ std::string pastedWord(std::string_view text) {
     return word + std::string(backslashes, '\\') + '"';
 }
 
-// PowerShell takes a first word that starts with a quote for mere text, so the root stays outside.
-// With no extension, both shells prefer the console program to the one with a window.
+// PowerShell takes a first word that starts with a quote for mere text, so the quotes open further
+// on, though not after a backslash, which would escape them. With no extension, both shells prefer
+// the console program to the one with a window.
 std::string pastedProgram(const fs::path& program) {
-    const fs::path path = fs::path{program}.replace_extension().make_preferred();
-    return path.root_path().string() + pastedWord(path.relative_path().string());
+    const std::string path = fs::path{program}.replace_extension().make_preferred().string();
+    std::string start{path.begin(), std::ranges::find_if_not(path, needsNoQuotes)};
+    if (start == path) {
+        return start;
+    }
+    start.erase(start.find_last_not_of('\\') + 1);
+    return start + pastedWord(path.substr(start.size()));
 }
 
 fs::path comparablePath(const fs::path& path) {
-    std::error_code failure;
-    fs::path existing = fs::absolute(path, failure); // which drops the dots and spaces at its end
+    // This also drops the dots and spaces at its end, as opening it would.
+    std::wstring whole(::GetFullPathNameW(path.c_str(), 0, nullptr, nullptr), L'\0');
+    whole.resize(
+        ::GetFullPathNameW(path.c_str(), static_cast<DWORD>(whole.size()), whole.data(), nullptr));
+    fs::path existing = whole;
     std::wstring rest;
     std::wstring name = finalNameOf(existing);
     while (name.empty() && existing.has_relative_path()) {
@@ -94,7 +104,7 @@ fs::path comparablePath(const fs::path& path) {
     const auto length = static_cast<int>(name.size());
     ::LCMapStringEx(LOCALE_NAME_INVARIANT, LCMAP_LOWERCASE, name.data(), length, name.data(),
                     length, nullptr, nullptr, 0);
-    return failure ? path : fs::path{name};
+    return whole.empty() ? path : fs::path{name};
 }
 
 } // namespace graft::host

@@ -12,11 +12,6 @@ namespace {
 constexpr std::string_view temporaryStart = "graft-temporary-";
 constexpr std::size_t temporaryDigits = 8;
 
-SystemHandle openFolder(const fs::path& folder, DWORD sharing) {
-    return owned(::CreateFileW(folder.c_str(), FILE_LIST_DIRECTORY, sharing, nullptr, OPEN_EXISTING,
-                               FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OPEN_REPARSE_POINT, nullptr));
-}
-
 } // namespace
 
 // Each user has a folder for temporary files that no other can read.
@@ -26,7 +21,9 @@ TemporaryFolder::TemporaryFolder() {
         root = fs::temp_directory_path() /
                fmt::format("{}{:0{}x}", temporaryStart, random(), temporaryDigits);
         if (::CreateDirectoryW(root.c_str(), nullptr) != 0) {
-            lock = openFolder(root, FILE_SHARE_READ | FILE_SHARE_WRITE);
+            lock = owned(::CreateFileW(root.c_str(), FILE_LIST_DIRECTORY,
+                                       FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_EXISTING,
+                                       FILE_FLAG_BACKUP_SEMANTICS, nullptr));
         } else if (const DWORD cause = ::GetLastError(); cause != ERROR_ALREADY_EXISTS) {
             throwSystemError(root.string() + ": cannot be made", cause);
         }
@@ -43,18 +40,17 @@ void TemporaryFolder::removeAbandoned() {
     std::error_code error;
     for (fs::directory_iterator entry{fs::temp_directory_path(error), error}, end;
          !error && entry != end; entry.increment(error)) {
-        const std::wstring name = entry->path().filename();
-        if (!name.starts_with(fs::path{temporaryStart}.native()) ||
-            name.size() != temporaryStart.size() + temporaryDigits) {
+        const fs::path& path = entry->path();
+        const std::wstring stem = path.stem();
+        if (!stem.starts_with(fs::path{temporaryStart}.native()) ||
+            stem.size() != temporaryStart.size() + temporaryDigits ||
+            leadsElsewhere(path.parent_path(), path.filename())) {
             continue;
         }
-        // Its owner does not share the right to delete it.
-        const SystemHandle claim = owned(::CreateFileW(
-            entry->path().c_str(), DELETE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-            nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr));
-        if (std::error_code ignored;
-            claim.isOpen() && !leadsElsewhere(entry->path().parent_path(), name)) {
-            fs::remove_all(entry->path(), ignored);
+        // It cannot be renamed while its owner has it open.
+        const fs::path claimed = fs::path{path}.replace_extension(".old");
+        if (std::error_code ignored; ::MoveFileW(path.c_str(), claimed.c_str()) != 0) {
+            fs::remove_all(claimed, ignored);
         }
     }
 }

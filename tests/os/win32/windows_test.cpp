@@ -57,10 +57,11 @@ BOOST_AUTO_TEST_CASE(only_a_temporary_folder_whose_program_has_gone_is_swept) {
     writeFile(abandoned / "inner/file", "");
     TemporaryFolder::removeAbandoned();
     BOOST_TEST((fs::exists(kept) && !fs::exists(abandoned)));
+    BOOST_TEST(!fs::exists(fs::path{abandoned} += ".old"));
 }
 
 BOOST_AUTO_TEST_CASE(any_words_survive_a_command_line) {
-    std::mt19937 random{1}; // NOLINT(*-msc51-cpp, *-msc32-c, *-random-generator-seed)
+    std::mt19937 random{1};
     constexpr std::array pieces{"\\", "\"", " ", "a", "木", "%", "^", "\t"};
     for (int round = 0; round < 500; ++round) {
         std::vector<std::string> words{"program", "", "", ""};
@@ -115,7 +116,7 @@ BOOST_AUTO_TEST_CASE(the_confined_programs_need_none_of_the_desktops_libraries) 
 BOOST_AUTO_TEST_CASE(a_damaged_library_is_read_or_refused_but_nothing_worse) {
     const std::string library = shippedPluginBytes("hud");
     BOOST_TEST(librarySection(library, GRAFT_MANIFEST_SECTION).starts_with("abi="));
-    std::mt19937 random{1}; // NOLINT(*-msc51-cpp, *-msc32-c, *-random-generator-seed)
+    std::mt19937 random{1};
     std::string damaged = library;
     for (int round = 0; round < 300; ++round) {
         const std::string_view cut{library.data(), 2 + random() % (library.size() - 2)};
