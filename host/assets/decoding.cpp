@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "os/confined_process.hpp"
 #include "os/folders.hpp"
+#include "os/thread_end.hpp"
 #include "os/trust.hpp"
 
 #include <fmt/format.h>
@@ -102,6 +103,17 @@ private:
     std::string gap; ///< last, since it is the first thing that the process says
 };
 
+// Mods share a world, and so may share a decoder. Each thread has its own.
+std::unique_ptr<DecoderProcess>& decoderForMods() {
+    thread_local std::unique_ptr<DecoderProcess>* own = nullptr;
+    if (own == nullptr) {
+        auto made = std::make_shared<std::unique_ptr<DecoderProcess>>();
+        keepUntilThreadEnds(made);
+        own = made.get();
+    }
+    return *own;
+}
+
 } // namespace
 
 void useDecoderProgram(const fs::path& program) {
@@ -110,8 +122,7 @@ void useDecoderProgram(const fs::path& program) {
 
 std::string callDecoder(Origin origin, DecoderMessage kind, std::string_view job,
                         const std::string& name, const DecoderCall& call) {
-    // Mods share a world, and so may share a decoder.
-    thread_local std::unique_ptr<DecoderProcess> forMods;
+    std::unique_ptr<DecoderProcess>& forMods = decoderForMods();
     const bool isMods = origin == Origin::mod;
     // It is taken out while in use, so that one that is left in the middle of a job is ended.
     std::unique_ptr<DecoderProcess> process = isMods ? std::move(forMods) : nullptr;

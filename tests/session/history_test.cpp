@@ -56,7 +56,8 @@ BOOST_AUTO_TEST_CASE(restoring_at_any_tick_of_any_shipped_level_changes_no_later
         while (restored.size() < inputs.size()) {
             world().replacePlugins(world().pluginSet(),
                                    0); // a new process, from a snapshot of this tick
-            const std::size_t count = std::min(1 + random() % 300, inputs.size() - restored.size());
+            const std::size_t count =
+                std::min<std::uint64_t>(1 + random() % 300, inputs.size() - restored.size());
             session->advance(std::span{inputs}.subspan(restored.size(), count));
             restored.insert(restored.end(), session->hashes().begin(), session->hashes().end());
         }

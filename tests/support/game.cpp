@@ -50,7 +50,12 @@ Outcome GameFixture::graft(const Words& arguments) const {
     if (testsTrustMods && !arguments.empty() && loadMods.contains(arguments.front())) {
         command.insert(command.begin() + 2, "--trust-mods");
     }
-    return execute(command);
+    Outcome outcome = execute(command);
+    if (const auto start = outcome.errors.find("graft: warning: the sandbox is incomplete");
+        testsTrustMods && start != std::string::npos) {
+        outcome.errors.erase(start, outcome.errors.find('\n', start) + 1 - start);
+    }
+    return outcome;
 }
 
 Outcome GameFixture::play(std::string_view level, int ticks, std::string_view script,

@@ -38,7 +38,8 @@ public:
     [[nodiscard]] Outcome execute(const Words& command) const;
     /// A line as a person would type it, such as one that the game has printed.
     [[nodiscard]] Outcome typed(const std::string& line) const;
-    /// `graft` with these arguments, and with --trust-mods if `testsTrustMods`.
+    /// `graft` with these arguments. If `testsTrustMods`, it is given --trust-mods, and its
+    /// warning that there is no sandbox is left out.
     [[nodiscard]] Outcome graft(const Words& arguments) const;
     /// Plays a level's text headless for some ticks, and dumps to standard output.
     [[nodiscard]] Outcome play(std::string_view level, int ticks, std::string_view script = {},

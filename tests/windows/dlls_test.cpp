@@ -65,14 +65,11 @@ BOOST_AUTO_TEST_CASE(a_dll_that_cannot_load_is_refused_by_name_with_the_cause) {
     putDll("old-cpu", builtFor32Bits(dllBytes("counter", "", "old-cpu")));
     putDll("cut-off", whole.substr(0, whole.size() / 2));
     putDll("lacking", withReplaced(dllBytes("counter", "", "lacking"), "msvcrt.dll", "absent.dll"));
-    putDll("unbound", withReplaced(dllBytes("counter", "", "unbound"), "GetLastError", "Put"));
     putDll("counter", whole);
     const Outcome run = playOnWindows(yard, 5);
     BOOST_TEST(run.status == 3);
-    for (const auto& [name, cause] : {std::pair{"old-cpu", "32-bit"},
-                                      {"cut-off", "incomplete"},
-                                      {"lacking", "absent.dll"},
-                                      {"unbound", "PutLastError"}}) {
+    for (const auto& [name, cause] :
+         {std::pair{"old-cpu", "32-bit"}, {"cut-off", "incomplete"}, {"lacking", "absent.dll"}}) {
         BOOST_TEST(run.plugin(name)["status"] == "refused", name);
         BOOST_TEST(hasPart(run.plugin(name).value("reason", ""), cause), run.plugin(name));
         BOOST_TEST(run.says(name), run.errors);

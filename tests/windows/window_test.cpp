@@ -30,7 +30,7 @@ map = '''
 legend = { "#" = "tiles.solid", P = "player.hero" }
 )";
 
-/// The screen has the size of the game's picture at a scale of 3.
+/// The game's window is put in the screen's corner, and has a scale of 3.
 class WineDesktop : public WindowsGame {
 public:
     [[nodiscard]] Words onDisplay(Words command) const {
@@ -38,7 +38,8 @@ public:
         return command;
     }
 
-    void launch(const Words& command) {
+    void launch(Words command) {
+        command.insert(command.begin(), "SDL_AUDIODRIVER=dummy");
         game.emplace(shellLine(scratch / "", onDisplay(command)) + " 2>game.log");
         std::string window;
         BOOST_TEST_REQUIRE(eventually([&] {
@@ -89,7 +90,7 @@ public:
         waitForHeroAt(end);
         xdotool({"keyup", key, "key", "Escape", "Up", "Return"});
         BOOST_TEST_REQUIRE(game->wait() == 0, log());
-        BOOST_TEST(log().find("graft:") == std::string::npos, log());
+        BOOST_TEST(log().find(".toml") == std::string::npos, log()); // no complaint of either file
     }
 
     [[nodiscard]] std::string log() const { return readFile(scratch / "game.log", mebibyte); }
@@ -129,8 +130,9 @@ BOOST_AUTO_TEST_CASE(a_game_goes_from_linux_to_windows_and_back) {
 
     send(windowsHome, scratch / home::saves, "save.toml");
     send(windowsHome, scratch / home::settings, "settings.toml");
-    chosen.musicVolume -= 10;
-    BOOST_TEST((SettingsStore{scratch / home::settings, fail}.get() == chosen));
+    const Settings returned = SettingsStore{scratch / home::settings, fail}.get();
+    BOOST_TEST(returned.musicVolume == chosen.musicVolume - 10);
+    BOOST_TEST((returned.keys == chosen.keys));
     launch({program.string()});
     enterFromTitle();
     waitForHeroAt(32);

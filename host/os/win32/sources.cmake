@@ -18,7 +18,8 @@ target_sources(graft_os PRIVATE
     win32/shared_memory.cpp
     win32/standard_output.cpp
     win32/system.cpp
-    win32/temporary_folder.cpp)
+    win32/temporary_folder.cpp
+    win32/thread_end.cpp)
 # Boost.DLL would otherwise declare parts of <windows.h> again.
 target_compile_definitions(graft_os PRIVATE BOOST_USE_WINDOWS_H NOMINMAX WIN32_LEAN_AND_MEAN)
 target_link_libraries(graft_os PRIVATE advapi32 ws2_32)
@@ -30,7 +31,6 @@ add_library(graft_os_desktop STATIC
     win32/folders.cpp
     win32/stop_request.cpp
     win32/terminal.cpp
-    win32/thread_end.cpp
     win32/tool.cpp)
 target_compile_definitions(graft_os_desktop PRIVATE $<TARGET_PROPERTY:graft_os,COMPILE_DEFINITIONS>)
 target_link_libraries(graft_os_desktop PRIVATE graft_os ole32 shell32 user32 uuid)
