@@ -3,7 +3,7 @@
 Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
-SetCompressor /SOLID lzma
+SetCompressor /SOLID zlib
 
 !include "${LISTS}"
 !include LogicLib.nsh
