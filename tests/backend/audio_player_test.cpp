@@ -35,7 +35,7 @@ BOOST_AUTO_TEST_CASE(eachBadFileIsOneWarning) {
     scratch.write("secret.sfx", "sine");
     put("sounds/huge.sfx", std::string(300'000, '\n'));
     for (const auto& [name, words] : std::map<std::string, std::string>{
-             {"text", "sounds/text.ogg: is not a WAV or OGG file"},
+             {"text", (fs::path{"sounds"} / "text.ogg: is not a WAV or OGG file").string()},
              {"cut", "cut.wav: cannot be decoded"},
              {"empty", "has no sound in it"},
              {"surround", "has 6 channels"},
@@ -98,14 +98,16 @@ BOOST_AUTO_TEST_CASE(itSaysOnceThatThereIsNoDeviceAndPlaysWhenOneComes) {
     std::optional<AudioPlayer> audioPlayer{std::in_place, folders, *this};
     BOOST_TEST_REQUIRE(eventually([&] { return !told().empty(); }));
     fs::create_directory(device.parent_path());
+    std::int64_t bytesToPlay = 4 * audioRate;
     BOOST_TEST(eventually([&] {
         if (!audioPlayer) {
+            bytesToPlay *= 2; // the tune was not ready in time
             fs::remove(device);
             audioPlayer.emplace(folders, *this);
         }
         audioPlayer->setPlugins(plugins);
         audioPlayer->setMusic({{}, "drone"});
-        if (stampOf(device).value_or(FileStamp{}).size < 4 * audioRate / 2) {
+        if (stampOf(device).value_or(FileStamp{}).size < bytesToPlay) {
             return false;
         }
         audioPlayer.reset();

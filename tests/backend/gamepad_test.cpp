@@ -132,9 +132,11 @@ BOOST_AUTO_TEST_CASE(every_layout_in_sdls_database_jumps_steers_and_restarts) {
                                             {",start:", "+pause"},
                                             {",dpleft:", "+left"},
                                             {",leftx:", "+right"}}) {
-            // A button on a whole axis is down at the centre, which is where this one rests.
+            // A button on a whole axis is down at the centre, which is where this one rests, and
+            // a stick on a hat is on its diagonals.
+            const char untestable = field == std::string{",leftx:"} ? 'h' : 'a';
             if (const std::string source = fieldOf(layout, field);
-                !source.empty() && (source[0] != 'a' || field == std::string{",leftx:"})) {
+                !source.empty() && source[0] != untestable) {
                 operate(pad, source, true);
                 const std::string done = tick();
                 BOOST_TEST(done == action, field << " does '" << done << "' on " << layout);

@@ -44,11 +44,11 @@ public:
     SfmlWindow(const std::string& title, WindowMode first)
         : surface(std::make_unique<Surface>(title, first)), mode{.scale = first.scale} {
         window.setKeyRepeatEnabled(false);
-        hasFocus = window.hasFocus();
         // X11 may report the focus lost and regained while the window opens. That would release
         // the keys that are held, so those events are dropped.
         while (nextEvent()) {
         }
+        hasFocus = window.hasFocus();
         setMode(first);
     }
 
