@@ -55,10 +55,7 @@ PSID registerContainer() {
 
 } // namespace
 
-AppContainer::AppContainer()
-    : packagePolicy(PROCESS_CREATION_ALL_APPLICATION_PACKAGES_OPT_OUT),
-      childPolicy(PROCESS_CREATION_CHILD_PROCESS_RESTRICTED),
-      mitigations(PROCESS_CREATION_MITIGATION_POLICY_WIN32K_SYSTEM_CALL_DISABLE_ALWAYS_ON) {
+AppContainer::AppContainer() {
     identity.AppContainerSid = registerContainer();
 }
 
@@ -76,8 +73,7 @@ void AppContainer::share(const fs::path& file) const {
         return;
     }
     const LocalMemory ownedBefore{whole, ::LocalFree};
-    EXPLICIT_ACCESS_W entry{
-        FILE_GENERIC_READ | FILE_GENERIC_EXECUTE, SET_ACCESS, NO_INHERITANCE, {}};
+    EXPLICIT_ACCESS_W entry{FILE_GENERIC_READ | FILE_EXECUTE, SET_ACCESS, NO_INHERITANCE, {}};
     ::BuildTrusteeWithSidW(&entry.Trustee, identity.AppContainerSid);
     PACL after = nullptr;
     // A file with no list at all is on a disk that keeps none.

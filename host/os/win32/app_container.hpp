@@ -21,9 +21,9 @@ private:
     AppContainer();
 
     SECURITY_CAPABILITIES identity{};
-    DWORD packagePolicy;
-    DWORD childPolicy;
-    DWORD64 mitigations;
+    DWORD packagePolicy = PROCESS_CREATION_ALL_APPLICATION_PACKAGES_OPT_OUT;
+    DWORD childPolicy = PROCESS_CREATION_CHILD_PROCESS_RESTRICTED;
+    DWORD64 mitigations = PROCESS_CREATION_MITIGATION_POLICY_WIN32K_SYSTEM_CALL_DISABLE_ALWAYS_ON;
 };
 
 } // namespace graft::host

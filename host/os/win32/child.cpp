@@ -42,9 +42,11 @@ Child::Child() : jobHandle(owned(::CreateJobObjectW(nullptr, nullptr))) {
 
 bool Child::start(Options options) {
     HANDLE ownJob = job();
-    options.attributes.push_back({PROC_THREAD_ATTRIBUTE_JOB_LIST, &ownJob, sizeof ownJob});
+    options.attributes.push_back(
+        {PROC_THREAD_ATTRIBUTE_JOB_LIST, static_cast<void*>(&ownJob), sizeof ownJob});
     if (!options.handles.empty()) {
-        options.attributes.push_back({PROC_THREAD_ATTRIBUTE_HANDLE_LIST, options.handles.data(),
+        options.attributes.push_back({PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
+                                      static_cast<void*>(options.handles.data()),
                                       options.handles.size() * sizeof(HANDLE)});
     }
     const auto count = static_cast<DWORD>(options.attributes.size());

@@ -186,18 +186,31 @@ void watchRuntime(HMODULE library) {
     }
 }
 
+// For the handler of a stack overflow.
+void keepSpareStack() {
+    constexpr ULONG spare = 1U << 17U;
+    ULONG asked = spare;
+    ::SetThreadStackGuarantee(&asked);
+    // Wine commits the whole stack, and leaves its guard page at the very end. Windows has not
+    // committed this page, so there the call fails and changes nothing.
+    MEMORY_BASIC_INFORMATION stack{};
+    ::VirtualQuery(&stack, &stack, sizeof stack);
+    DWORD before = 0;
+    ::VirtualProtect(static_cast<char*>(stack.AllocationBase) + spare, 1,
+                     PAGE_READWRITE | PAGE_GUARD, &before);
+}
+
 } // namespace
 
 void catchCrashes(CrashNote& note, NameCulprit nameCulprit) {
     crash::prepareNote(note, nameCulprit);
     static_cast<void>(std::setvbuf(stdout, nullptr, _IONBF, 0));
     static_cast<void>(std::setvbuf(stderr, nullptr, _IONBF, 0));
-    ULONG spareStack = 1U << 17U; // for the handler of a stack overflow
-    ::SetThreadStackGuarantee(&spareStack);
+    keepSpareStack();
     ::AddVectoredExceptionHandler(1, onException);
     ::DuplicateHandle(::GetCurrentProcess(), ::GetCurrentThread(), ::GetCurrentProcess(),
                       &worldThread, 0, FALSE, DUPLICATE_SAME_ACCESS);
-    ::CloseHandle(::CreateThread(nullptr, spareStack, awaitInterruption, nullptr, 0, nullptr));
+    ::CloseHandle(::CreateThread(nullptr, 0, awaitInterruption, nullptr, 0, nullptr));
 }
 
 void watchEndsAndPrints(HMODULE library) {
