@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "mods/source_lines.hpp"
+#include "os/system.hpp"
 #include "report/state_folder.hpp"
 #include "session/replay/recording.hpp"
 
@@ -89,7 +90,7 @@ std::string pluginOptions(const LoadPlan& loadPlan) {
                 .lexically_normal();
         if (!plugin->isShipped && std::count(folders.begin(), folders.end(), folder) == 0) {
             folders.push_back(folder);
-            options += " --plugins " + shellQuoted(folder.string());
+            options += " --plugins " + pastedWord(folder.string());
         }
     }
     return options;
@@ -114,7 +115,7 @@ std::string fileReport(const Incident& incident, const fs::path& state) {
         if (!recording.empty()) {
             writeFile(place + ".graftrec", recording);
             text += fmt::format("  to see it again: graft replay {}{}\n",
-                                shellQuoted(place + ".graftrec"), pluginOptions(incident.loadPlan));
+                                pastedWord(place + ".graftrec"), pluginOptions(incident.loadPlan));
         } else if (!incident.scenario.level) {
             text += fmt::format("  to see it again: graft plugins{}\n",
                                 pluginOptions(incident.loadPlan));

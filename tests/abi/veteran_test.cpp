@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "support/built.hpp"
 #include "support/rig.hpp"
+#include "support/system.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -39,7 +40,9 @@ BOOST_AUTO_TEST_CASE(every_call_gives_the_answer_that_it_gave) {
     }
     BOOST_TEST(wrong == "");
     BOOST_TEST(view().flags.size() == 30U);
-    BOOST_TEST(told.notices == "");
+    // Wine cannot confine a plugin, and the game says so.
+    const bool isUnconfined = testsTrustMods && told.says("the sandbox is incomplete");
+    BOOST_TEST(std::ranges::count(told.notices, '\n') == (isUnconfined ? 1 : 0), told.notices);
     BOOST_TEST(std::ranges::count(world().progress().fields, "veteran.examiner/visits",
                                   &NamedValue::name) == 1);
     BOOST_TEST(world().checkpoint() != 0U);

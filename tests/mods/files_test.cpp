@@ -172,17 +172,8 @@ sorted/b.7z: the game opens no archive but .zip
     BOOST_TEST(folders.poll(start));
 }
 
-BOOST_AUTO_TEST_CASE(a_folder_that_was_left_alone_for_long_is_still_watched) {
-    const fs::path folder = write("mods/fun/notes.txt", "").parent_path();
-    fs::last_write_time(folder, fs::last_write_time(folder) - 1h);
-    PluginFolders folders{{{*this / "mods"}}};
-    write("mods/fun/a.so"_here, library);
-    BOOST_TEST(!folders.poll(start));
-    BOOST_TEST(folders.poll(start));
-}
-
 BOOST_AUTO_TEST_CASE(a_lone_library_gains_the_levels_that_are_copied_in_after_it) {
-    write("mods/a.so", library);
+    write("mods/a.so"_here, library);
     PluginFolders folders{{{*this / "mods"}}};
     const PluginSet before = PluginSet{}.updated(folders.plugins());
     BOOST_TEST(!folders.plugins().at(0)->files.hasFiles());

@@ -12,7 +12,7 @@ namespace {
 PluginPtr pluginNamed(const std::string& name, std::string lines = {},
                       const fs::path& folder = {}) {
     auto plugin = std::make_shared<PluginFile>();
-    plugin->path = folder / (name + ".so");
+    plugin->path = (folder / (name + ".so")).generic_string();
     std::replace(lines.begin(), lines.end(), ' ', '\n');
     parseManifest("abi=1\nname=" + name + '\n' + lines, plugin->manifest);
     return plugin;

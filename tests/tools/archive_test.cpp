@@ -104,7 +104,7 @@ BOOST_AUTO_TEST_CASE(aNameThatMacosStoredDecomposedIsFound) {
               mods.write("mod.zip", zipOf({{"counter.so"_here, library}, {stored, "dot"}}))}) {
             BOOST_TEST(readPlugin(path, false)->files.find(asked).value().read(mebibyte) == "dot");
         }
-        BOOST_TEST(matchingPath(mods / "mod" / asked) == mods / "mod" / stored);
+        BOOST_TEST(fs::equivalent(matchingPath(mods / "mod" / asked), mods / "mod" / stored));
     }
 }
 
@@ -170,7 +170,8 @@ BOOST_AUTO_TEST_CASE(anArchiveIsLoadedAndReplacedLiveWithItsImages) {
     rig.scratch.write("mods/counter.zip", zipOf({{"counter.so"_here, library}}));
     rig.pollFiles();
     BOOST_TEST(!shows(rig, 0xab1234ffU));
-    BOOST_TEST(rig.told.says("counter.zip/art/dot.png: there is no such image"), rig.told.notices);
+    const fs::path missing = fs::path{"counter.zip"} / "art/dot.png";
+    BOOST_TEST(rig.told.says(missing.string() + ": there is no such image"), rig.told.notices);
 }
 
 BOOST_AUTO_TEST_CASE(levelsAreFoundByNameAndFromNext) {

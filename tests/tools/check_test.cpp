@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "media/images/png.hpp"
+#include "os/system.hpp"
 
 namespace graft::host {
 
@@ -67,8 +68,8 @@ BOOST_AUTO_TEST_CASE(forgottenStateIsFoundByTypeAndField) {
 }
 
 BOOST_AUTO_TEST_CASE(crashesAreFoundWithTheirPlace) {
-    expectProblem("crash", {"problem: careless.sloppy: it crashed", "in update", "careless.cpp:"},
-                  60);
+    const char* place = thisSystem() == System::windows ? "Sloppy::update" : "careless.cpp:";
+    expectProblem("crash", {"problem: careless.sloppy: it crashed", "in update", place}, 60);
     expectProblem("cache", {"problem: careless.sloppy: it crashed", "only after a restore"});
     expectProblem("tile", {"problem: careless.trap: it crashed", "in onTouch"}, 60);
     expectProblem("registration", {"problem: careless: it crashed", "in registration"});
@@ -82,7 +83,8 @@ BOOST_AUTO_TEST_CASE(missingArtIsFound) {
 }
 
 BOOST_AUTO_TEST_CASE(missingAndBrokenAudioIsFound) {
-    expectProblem("music", {"careless/music/waltz: there is no such music"}, 4);
+    expectProblem(
+        "music", {(fs::path{"careless"} / "music/waltz").string() + ": there is no such music"}, 4);
     expectProblem("sound", {"sounds/jumb: there is no such sound", "did you mean 'jump'?"}, 4);
     scratch.write("mods/careless/sounds/jumb.sfx", "sine");
     scratch.write("mods/careless/music/unplayed.tune", "tempo fast");

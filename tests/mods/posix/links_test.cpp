@@ -1,4 +1,4 @@
-// Symbolic links among the mods, and what a killed program leaves in TMPDIR.
+// Symbolic links and folders' times among the mods, and what a killed program leaves in TMPDIR.
 #include "mods/plugin_folders.hpp"
 #include "support/scratch.hpp"
 
@@ -19,6 +19,16 @@ BOOST_AUTO_TEST_CASE(a_ring_is_walked_once_and_a_dead_link_is_named) {
     BOOST_TEST_REQUIRE(found.size() == 2U);
     BOOST_TEST(found[0]->path == *this / "mods/fun/a.so");
     BOOST_TEST(found[1]->problem == "it is a link to something that is not there");
+}
+
+// MinGW's library cannot set a folder's time.
+BOOST_AUTO_TEST_CASE(a_folder_that_was_left_alone_for_long_is_still_watched) {
+    const fs::path folder = write("mods/fun/notes.txt", "").parent_path();
+    fs::last_write_time(folder, fs::last_write_time(folder) - std::chrono::hours{1});
+    PluginFolders folders{{{*this / "mods"}}};
+    write("mods/fun/a.so", "x");
+    BOOST_TEST(!folders.poll({}));
+    BOOST_TEST(folders.poll({}));
 }
 
 BOOST_AUTO_TEST_CASE(a_temporary_folder_is_removed_once_its_program_has_gone) {

@@ -140,7 +140,7 @@ BOOST_AUTO_TEST_CASE(the_headers_use_nothing_that_msvc_lacks) {
     std::string source;
     for (const char* header : {"cstddef", "cstdint", "cstdio", "cstdlib", "initializer_list",
                                "math.h", "new", "string.h", "type_traits"}) {
-        source += std::string{"#include <"} + header + ">\n";
+        source.append("#include <").append(header).append(">\n");
     }
     scratch.write("msvc.cpp", source + R"(
         #undef __GNUC__
