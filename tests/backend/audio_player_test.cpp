@@ -7,6 +7,7 @@
 #include <numeric>
 
 namespace graft::host {
+namespace {
 
 BOOST_FIXTURE_TEST_SUITE(audioPlayer, AudioBench)
 
@@ -119,4 +120,5 @@ BOOST_AUTO_TEST_CASE(itSaysOnceThatThereIsNoDeviceAndPlaysWhenOneComes) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
+} // namespace
 } // namespace graft::host

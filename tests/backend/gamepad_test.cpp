@@ -133,7 +133,7 @@ BOOST_AUTO_TEST_CASE(every_layout_in_sdls_database_jumps_steers_and_restarts) {
                                             {",dpleft:", "+left"},
                                             {",leftx:", "+right"}}) {
             // A button on a whole axis is down at the centre, which is where this one rests, and
-            // a stick on a hat is on its diagonals.
+            // a stick on a hat shares it with the D-pad.
             const char untestable = field == std::string{",leftx:"} ? 'h' : 'a';
             if (const std::string source = fieldOf(layout, field);
                 !source.empty() && source[0] != untestable) {

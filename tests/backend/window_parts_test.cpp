@@ -5,6 +5,7 @@
 #include <boost/test/unit_test.hpp>
 
 namespace graft::host {
+namespace {
 
 BOOST_AUTO_TEST_SUITE(window_parts)
 
@@ -37,4 +38,5 @@ BOOST_AUTO_TEST_CASE(at_any_dpi_each_size_up_to_the_largest_gives_a_larger_windo
 
 BOOST_AUTO_TEST_SUITE_END()
 
+} // namespace
 } // namespace graft::host

@@ -61,7 +61,7 @@ private:
             return;
         }
         try {
-            const SdlModule& sdl = loadModule<SdlModule>(folders);
+            const auto& sdl = loadModule<SdlModule>(folders);
             // After a loss, the wait lets a sound server that is restarting come back first.
             do {
                 if (const std::unique_ptr<Speaker> speaker = waitForSpeaker(sdl, stop)) {

@@ -19,9 +19,10 @@ std::vector<DISPLAYCONFIG_PATH_INFO> activeDisplayPaths() {
 }
 
 bool isPathOf(const DISPLAYCONFIG_PATH_INFO& path, std::wstring_view device) {
-    DISPLAYCONFIG_SOURCE_DEVICE_NAME source{};
-    source.header = {DISPLAYCONFIG_DEVICE_INFO_GET_SOURCE_NAME, sizeof source,
-                     path.sourceInfo.adapterId, path.sourceInfo.id};
+    DISPLAYCONFIG_SOURCE_DEVICE_NAME source{{DISPLAYCONFIG_DEVICE_INFO_GET_SOURCE_NAME,
+                                             sizeof source, path.sourceInfo.adapterId,
+                                             path.sourceInfo.id},
+                                            {}};
     return ::DisplayConfigGetDeviceInfo(&source.header) == ERROR_SUCCESS &&
            device == source.viewGdiDeviceName;
 }
