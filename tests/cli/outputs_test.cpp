@@ -4,6 +4,7 @@
 #include <boost/test/unit_test.hpp>
 
 namespace graft::host {
+namespace {
 
 BOOST_FIXTURE_TEST_SUITE(outputs, OutputFixture)
 
@@ -54,4 +55,5 @@ BOOST_AUTO_TEST_CASE(anEarlierOutputIsReplaced) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
+} // namespace
 } // namespace graft::host

@@ -1,6 +1,7 @@
 #include "cli/map_studio.hpp"
 
 namespace graft::host {
+namespace {
 
 BOOST_FIXTURE_TEST_SUITE(tiled_maps, MapStudio)
 
@@ -129,4 +130,5 @@ BOOST_AUTO_TEST_CASE(aPluginsMapUsesOnlyItsOwnFilesAndTheGames) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
+} // namespace
 } // namespace graft::host

@@ -68,10 +68,10 @@ std::string linearPng(const Picture& picture, int colorType, int depth, bool isI
             }
         }
     }
-    uLongf size = compressBound(rows.size());
+    uLongf size = compressBound(static_cast<uLong>(rows.size()));
     std::string packed(size, '\0');
     compress(reinterpret_cast<Bytef*>(packed.data()), &size,
-             reinterpret_cast<const Bytef*>(rows.data()), rows.size());
+             reinterpret_cast<const Bytef*>(rows.data()), static_cast<uLong>(rows.size()));
     const std::string form{static_cast<char>(depth), static_cast<char>(colorType), '\0', '\0',
                            static_cast<char>(isInterlaced)};
     return "\x89PNG\r\n\x1a\n" +

@@ -37,8 +37,8 @@ std::map<std::string, ClipPtr> shippedClips(const char* folder, decltype(readTun
     std::map<std::string, ClipPtr> clips;
     for (const auto& file :
          fs::directory_iterator{fs::path{GRAFT_SOURCE_DIR} / "assets" / folder}) {
-        clips[file.path().stem()] = std::make_shared<Clip>(
-            synthesise(read(readFile(file, Score::largestFile), file.path())));
+        clips[file.path().stem().string()] = std::make_shared<Clip>(
+            synthesise(read(readFile(file, Score::largestFile), file.path().string())));
     }
     return clips;
 }

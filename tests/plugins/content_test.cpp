@@ -342,11 +342,11 @@ BOOST_AUTO_TEST_CASE(each_is_finished_by_its_script_with_its_gem_and_without_a_d
         if (file.is_directory()) {
             continue;
         }
-        const std::string key = file.path().stem();
+        const std::string key = file.path().stem().string();
         BOOST_TEST_CONTEXT(key) {
             const fs::path solution = source / "tests/plugins/solutions" / (key + ".txt");
-            const Outcome outcome = graft(
-                {"play", key, "--headless", "--no-render", "--input", solution, "--dump", "-"});
+            const Outcome outcome = graft({"play", key, "--headless", "--no-render", "--input",
+                                           solution.string(), "--dump", "-"});
             BOOST_TEST(outcome.errors == "");
             BOOST_TEST_REQUIRE(outcome.status == 0);
             const nlohmann::json dump = outcome.dump();

@@ -218,8 +218,9 @@ BOOST_AUTO_TEST_CASE(a_breakable_block_gives_way_to_hurt_and_is_back_for_a_new_l
 
 BOOST_AUTO_TEST_CASE(the_level_that_shows_them_all_is_finished_without_a_death) {
     const fs::path folder = fs::path{GRAFT_SOURCE_DIR} / "tests/plugins";
-    const Outcome outcome = graft({"play", folder / "levels/machines.toml", "--headless", "--input",
-                                   folder / "solutions/machines.txt", "--dump", "-"});
+    const Outcome outcome =
+        graft({"play", (folder / "levels/machines.toml").string(), "--headless", "--input",
+               (folder / "solutions/machines.txt").string(), "--dump", "-"});
     BOOST_TEST(outcome.errors == "");
     BOOST_TEST(outcome.dump()["finished"] == true);
     BOOST_TEST(outcome.dump()["flags"].value("deaths", 0) == 0);

@@ -214,8 +214,9 @@ BOOST_AUTO_TEST_CASE(a_level_door_is_entered_with_up_and_the_gems_come_along) {
 
 BOOST_AUTO_TEST_CASE(the_puzzle_garden_can_be_played_through) {
     const fs::path folder = fs::path{GRAFT_SOURCE_DIR} / "tests/plugins";
-    const Outcome outcome = graft({"play", folder / "levels/puzzles.toml", "--headless", "--input",
-                                   folder / "solutions/puzzles.txt", "--dump", "-"});
+    const Outcome outcome =
+        graft({"play", (folder / "levels/puzzles.toml").string(), "--headless", "--input",
+               (folder / "solutions/puzzles.txt").string(), "--dump", "-"});
     BOOST_TEST(outcome.errors == "");
     BOOST_TEST(outcome.dump()["level"] == "Morning Orchard");
     BOOST_TEST(outcome.dump()["singletons"]["puzzles.gemCount"]["count"] == 1);

@@ -1,7 +1,8 @@
 graft_test(faults SOURCES fault_test.cpp process_test.cpp
     POSIX_SOURCES posix/process_test.cpp WIN32_SOURCES win32/process_test.cpp
     LIBRARIES graft_test_game graft_test_rig)
-add_executable(failing_program failing_program.cpp)
+graft_test_program(failing_program failing_program.cpp)
+target_link_libraries(failing_program PRIVATE graft_os)
 add_dependencies(test_faults failing_program)
 
 graft_test(blame SOURCES blame_test.cpp LIBRARIES graft_test_rig)

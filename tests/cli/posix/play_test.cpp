@@ -3,6 +3,7 @@
 #include <boost/test/unit_test.hpp>
 
 namespace graft::host {
+namespace {
 
 BOOST_FIXTURE_TEST_SUITE(commands_on_linux, GameFixture)
 
@@ -21,4 +22,5 @@ BOOST_AUTO_TEST_CASE(the_build_writes_the_man_page) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
+} // namespace
 } // namespace graft::host

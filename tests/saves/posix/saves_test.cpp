@@ -11,6 +11,7 @@
 #include <random>
 
 namespace graft::host {
+namespace {
 
 BOOST_FIXTURE_TEST_SUITE(saves_on_linux, SaveFolder)
 
@@ -81,4 +82,5 @@ BOOST_AUTO_TEST_CASE(settings_are_kept_through_a_link) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
+} // namespace
 } // namespace graft::host

@@ -10,6 +10,7 @@
 #include <random>
 
 namespace graft::host {
+namespace {
 
 BOOST_FIXTURE_TEST_SUITE(saves_on_windows, SaveFolder)
 
@@ -53,4 +54,5 @@ BOOST_AUTO_TEST_CASE(a_save_waits_for_a_scanner_that_holds_the_file) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
+} // namespace
 } // namespace graft::host

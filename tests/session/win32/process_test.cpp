@@ -57,7 +57,7 @@ BOOST_FIXTURE_TEST_CASE(a_world_that_is_killed_from_outside_costs_nothing, Rig) 
 BOOST_FIXTURE_TEST_CASE(no_world_outlives_its_shell, GameFixture) {
     // A world that hangs does not see its channel close.
     scratch.write("mods/saboteur.dll", modBytes("saboteur", "endless loop in registration"));
-    const auto running = std::async(std::launch::async, [&] {
+    [[maybe_unused]] const auto running = std::async(std::launch::async, [&] {
         return graft({"plugins", "--plugins", "mods"});
     });
     DWORD shell = 0;
