@@ -92,7 +92,11 @@ BOOST_DATA_TEST_CASE(each_fault_in_each_callback, data::make(sabotages) * data::
     sabotage(how.fault + (" in " + where));
     checkOnlyTheSaboteurIsOut();
     const Fault& fault = told.incidents[0].fault;
-    BOOST_TEST(fault.cause.find(how.cause) != std::string::npos, fault.cause);
+    const std::string_view kind = how.fault;
+    const bool isHidden = loaderHidesExceptions && where == "static initializer" &&
+                          (kind == "exception" || kind == "allocation");
+    BOOST_TEST(fault.cause.find(isHidden ? "exception escape" : how.cause) != std::string::npos,
+               fault.cause);
     BOOST_TEST(where.ends_with(fault.callback), fault.callback);
     BOOST_TEST(fault.printed.find("last words") != std::string::npos);
     BOOST_TEST(isWhereTheHeroShouldBe(object("player.hero")));

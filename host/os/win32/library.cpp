@@ -1,5 +1,6 @@
 #include "os/library.hpp"
 
+#include "os/common/crash_writer.hpp"
 #include "os/temporary_folder.hpp"
 #include "os/win32/api.hpp"
 
@@ -67,14 +68,23 @@ std::string LibraryCopy::handedPath(std::size_t /*index*/) const {
 }
 
 std::string loadFailureOf(const std::string& /*path*/, const std::error_code& failure) {
-    switch (failure.value()) {
+    constexpr DWORD gccException = 0x20474343;
+    constexpr DWORD msvcException = 0xe06d7363;
+    switch (static_cast<DWORD>(failure.value())) {
     case ERROR_MOD_NOT_FOUND:
         return "it needs a DLL that is not part of Windows";
     case ERROR_PROC_NOT_FOUND:
         return "it calls a function that this version of Windows does not have";
     case ERROR_BAD_EXE_FORMAT:
         return "the file is damaged";
+    // The loader catches an exception from a static initializer, and unloads the code that could
+    // say what it was.
+    case gccException:
+    case msvcException:
     case ERROR_DLL_INIT_FAILED:
+        if (notedCalls() != nullptr) {
+            dieOf(crash::escapedException);
+        }
         return "its static initializers failed";
     default:
         return failure.message();

@@ -29,5 +29,7 @@ inline constexpr const char* doubleFreeCause = "aborted";
 inline constexpr const char* stoppingCause = "aborted";
 
 inline constexpr bool stacksHaveLines = true;
+/// Whether the loader hides what a static initializer has thrown.
+inline constexpr bool loaderHidesExceptions = false;
 
 } // namespace graft::host

@@ -30,5 +30,7 @@ inline constexpr const char* doubleFreeCause = "damaged the heap";
 inline constexpr const char* stoppingCause = "hung";
 
 inline constexpr bool stacksHaveLines = false;
+/// Whether the loader hides what a static initializer has thrown.
+inline constexpr bool loaderHidesExceptions = true;
 
 } // namespace graft::host
