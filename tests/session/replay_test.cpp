@@ -115,9 +115,12 @@ BOOST_AUTO_TEST_CASE(one_from_before_unique_keys_names_its_flags_as_they_were) {
 }
 
 BOOST_AUTO_TEST_CASE(it_finds_a_level_that_was_sent_with_it) {
-    scratch.write("run.graftrec",
-                  with((scratch / "level.toml").generic_string(), "/elsewhere/level.toml"));
-    BOOST_TEST(replay().out == original.out);
+    auto sent = nlohmann::json::parse(text);
+    for (const char* location : {"/elsewhere/level.toml", R"(C:\elsewhere\level.toml)"}) {
+        sent["level"]["location"] = location;
+        scratch.write("run.graftrec", sent.dump());
+        BOOST_TEST(replay().out == original.out, location);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_damaged_recording_is_refused_with_its_place) {
