@@ -112,7 +112,7 @@ fs::path AssetFolder::resolve(const fs::path& within, const fs::path& asked, int
             continue;
         }
         if (!members && origin != Origin::game && leadsElsewhere(real / found, *part)) {
-            refuseOutsider(asked);
+            refuseOutsidePath(asked);
         }
         const bool isExact =
             !members && fs::exists(fs::symlink_status(real / found / *part, ignored));

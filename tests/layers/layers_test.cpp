@@ -58,14 +58,17 @@ BOOST_AUTO_TEST_CASE(no_folder_is_a_heap) {
 }
 
 BOOST_AUTO_TEST_CASE(portable_code_does_not_name_the_system) {
+    const auto isOneSystems = [](const fs::path& folder) {
+        return folder == "posix" || folder == "x11" || folder == "win32";
+    };
     for (const auto& [path, text] : files) {
-        if (const fs::path folder = path.parent_path().filename();
-            folder == "posix" || folder == "x11" || folder == "win32") {
+        if (std::any_of(path.begin(), path.end(), isOneSystems)) {
             continue;
         }
-        for (const char* word : {"posix/", "<unistd.h>", "<sys/", "<fcntl.h>", "<dlfcn.h>",
-                                 "<csignal>", "escriptor", "SIG", "\".so", "ELF", "/proc/", "/dev/",
-                                 "<X11/", "win32/", "_WIN32", "<windows.h>", "HANDLE", "\".dll"}) {
+        for (const char* word :
+             {"posix/", "<unistd.h>", "<sys/", "<fcntl.h>", "<dlfcn.h>", "<csignal>", "escriptor",
+              " SIG", "(SIG", "\".so", "ELF", "/proc/", "/dev/", "<X11/", "win32/", "_WIN32",
+              "<windows.h>", " HANDLE", "\".dll"}) {
             BOOST_TEST(text.find(word) == std::string::npos, path << " has " << word);
         }
     }

@@ -1,20 +1,20 @@
 target_sources(graft_os PRIVATE
     win32/api.cpp
-    win32/app_container.cpp
-    win32/channel.cpp
-    win32/child.cpp
-    win32/confined_process.cpp
-    win32/crash_handler.cpp
     win32/durable_files.cpp
     win32/files.cpp
     win32/heap.cpp
-    win32/heap_accounts.cpp
-    win32/imports.cpp
     win32/library.cpp
     win32/library_header.cpp
-    win32/parent_process.cpp
-    win32/probe.cpp
-    win32/sandbox.cpp
+    win32/process/app_container.cpp
+    win32/process/channel.cpp
+    win32/process/child.cpp
+    win32/process/confined_process.cpp
+    win32/process/crash_handler.cpp
+    win32/process/heap_accounts.cpp
+    win32/process/imports.cpp
+    win32/process/parent_process.cpp
+    win32/process/probe.cpp
+    win32/process/sandbox.cpp
     win32/shared_memory.cpp
     win32/standard_output.cpp
     win32/system.cpp

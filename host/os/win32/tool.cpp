@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "os/stop_request.hpp"
-#include "os/win32/channel.hpp"
-#include "os/win32/child.hpp"
+#include "os/win32/process/channel.hpp"
+#include "os/win32/process/child.hpp"
 #include "os/win32/program_files.hpp"
 
 #include <cstdlib>

@@ -4,8 +4,8 @@
 #include "os/library_header.hpp"
 #include "os/pe_file.hpp"
 #include "os/stop_request.hpp"
-#include "os/win32/child.hpp"
-#include "os/win32/probe.hpp"
+#include "os/win32/process/child.hpp"
+#include "os/win32/process/probe.hpp"
 #include "support/built.hpp"
 #include "support/scratch.hpp"
 

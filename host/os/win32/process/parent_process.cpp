@@ -1,6 +1,6 @@
 #include "os/parent_process.hpp"
 
-#include "os/win32/handover.hpp"
+#include "os/win32/process/handover.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "os/win32/app_container.hpp"
+#include "os/win32/process/app_container.hpp"
 
 #include <aclapi.h>
 #include <sddl.h>

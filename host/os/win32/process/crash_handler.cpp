@@ -1,8 +1,8 @@
 #include "os/crash_handler.hpp"
 
 #include "os/common/crash_writer.hpp"
-#include "os/win32/handover.hpp"
-#include "os/win32/imports.hpp"
+#include "os/win32/process/handover.hpp"
+#include "os/win32/process/imports.hpp"
 
 #include <fcntl.h>
 #include <io.h>

@@ -2,7 +2,7 @@
 // can open only what was shared with it by name, and the system's own libraries.
 #pragma once
 
-#include "os/win32/child.hpp"
+#include "os/win32/process/child.hpp"
 
 namespace graft::host {
 

@@ -1,4 +1,4 @@
-#include "os/win32/imports.hpp"
+#include "os/win32/process/imports.hpp"
 
 namespace graft::host {
 namespace {

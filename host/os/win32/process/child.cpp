@@ -1,4 +1,4 @@
-#include "os/win32/child.hpp"
+#include "os/win32/process/child.hpp"
 
 #include <boost/nowide/convert.hpp>
 

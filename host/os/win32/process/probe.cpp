@@ -1,4 +1,4 @@
-#include "os/win32/probe.hpp"
+#include "os/win32/process/probe.hpp"
 
 #include "os/win32/api.hpp"
 

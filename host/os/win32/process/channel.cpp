@@ -1,4 +1,4 @@
-#include "os/win32/channel.hpp"
+#include "os/win32/process/channel.hpp"
 
 #include <fmt/format.h>
 

@@ -2,10 +2,10 @@
 
 #include "os/folders.hpp"
 #include "os/sandbox.hpp"
-#include "os/win32/app_container.hpp"
-#include "os/win32/channel.hpp"
-#include "os/win32/handover.hpp"
-#include "os/win32/probe.hpp"
+#include "os/win32/process/app_container.hpp"
+#include "os/win32/process/channel.hpp"
+#include "os/win32/process/handover.hpp"
+#include "os/win32/process/probe.hpp"
 #include "os/win32/program_files.hpp"
 
 #include <fmt/format.h>

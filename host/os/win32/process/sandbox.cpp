@@ -2,9 +2,9 @@
 // left is to prove it.
 #include "os/sandbox.hpp"
 
-#include "os/win32/handover.hpp"
-#include "os/win32/imports.hpp"
-#include "os/win32/probe.hpp"
+#include "os/win32/process/handover.hpp"
+#include "os/win32/process/imports.hpp"
+#include "os/win32/process/probe.hpp"
 #include "os/win32/program_files.hpp"
 
 #include <boost/nowide/convert.hpp>

@@ -3,7 +3,7 @@
 #include "os/common/heap_accounts.hpp"
 
 #include "os/common/crash_writer.hpp"
-#include "os/win32/imports.hpp"
+#include "os/win32/process/imports.hpp"
 
 namespace graft::host {
 namespace {
