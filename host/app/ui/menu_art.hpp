@@ -2,8 +2,8 @@
 #pragma once
 
 #include "media/images/png.hpp"
-#include "os/files.hpp"
 #include "model/picture.hpp"
+#include "os/files.hpp"
 
 namespace graft::host {
 
