@@ -38,7 +38,8 @@ BOOST_AUTO_TEST_CASE(every_solution_has_the_same_hash_in_every_tick) {
         std::string level = script.path().stem().string();
         BOOST_TEST_INFO_SCOPE(level);
         if (const fs::path own = tests / "levels" / (level + ".toml"); fs::exists(own)) {
-            level = own.string();
+            level += ".toml"; // beside the recordings, as when they are sent
+            scratch.write(level, readFile(own, mebibyte));
         }
         checkSameGame({level, "--input", script.path().string()});
         ++levels;
