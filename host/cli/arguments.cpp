@@ -25,7 +25,7 @@ void addCount(CLI::App& command, const std::string& name, Target& target, const 
         if (!number) {
             throw CLI::ValidationError{name, "'" + text + "' is not a whole number of 0 or more"};
         }
-        target = *number;
+        target = *number; // NOLINT(bugprone-optional-value-conversion): Target may be plain
     };
     command.add_option_function<std::string>(name, read, help)->type_name("N");
 }

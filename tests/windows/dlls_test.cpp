@@ -45,11 +45,12 @@ BOOST_AUTO_TEST_CASE(under_wine_a_mod_loads_only_if_it_is_trusted) {
 }
 
 BOOST_AUTO_TEST_CASE(drifter_builds_unchanged_with_the_sdk_in_the_zip) {
-    for (const Words& step : {Words{CMAKE_PROGRAM, "-S", GRAFT_SOURCE_DIR "/tests/install/drifter",
-                                    "-B", "demo", "-G", "Ninja", "-DCMAKE_SYSTEM_NAME=Windows",
-                                    "-DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix",
-                                    "-DCMAKE_PREFIX_PATH=" + unpacked().string()},
-                              Words{CMAKE_PROGRAM, "--build", "demo"}}) {
+    const std::string drifter = GRAFT_SOURCE_DIR "/tests/install/drifter";
+    for (const Words& step :
+         {Words{CMAKE_PROGRAM, "-S", drifter, "-B", "demo", "-G", "Ninja",
+                "-DCMAKE_SYSTEM_NAME=Windows", "-DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix",
+                "-DCMAKE_PREFIX_PATH=" + unpacked().string()},
+          Words{CMAKE_PROGRAM, "--build", "demo"}}) {
         const Outcome outcome = execute(step);
         BOOST_TEST_REQUIRE(outcome.status == 0, outcome.out + outcome.errors);
     }

@@ -69,8 +69,9 @@ std::string WindowsGame::dllBytes(const std::string& name, const std::string& se
 }
 
 GameFixture::Words WindowsGame::underWine(const Words& arguments) const {
-    Words command{"GRAFT_HOME=Z:" + windowsHome.string(), GRAFT_SOURCE_DIR "/tests/windows/wine",
-                  "run", GRAFT_BUILD_DIR, (unpacked() / "bin/graft.exe").string()};
+    const std::string wine = GRAFT_SOURCE_DIR "/tests/windows/wine";
+    Words command{"GRAFT_HOME=Z:" + windowsHome.string(), wine, "run", GRAFT_BUILD_DIR,
+                  (unpacked() / "bin/graft.exe").string()};
     command.insert(command.end(), arguments.begin(), arguments.end());
     return command;
 }

@@ -37,8 +37,6 @@ System thisSystem() {
     return System::windows;
 }
 
-// cmd and PowerShell have only double quotes in common. PowerShell needs a backtick before a few
-// characters within them; cmd then reads a wrong name, but never a second command.
 std::vector<std::string> displayLanguages() {
     ULONG count = 0;
     ULONG size = 0;
@@ -53,6 +51,8 @@ std::vector<std::string> displayLanguages() {
     return names;
 }
 
+// cmd and PowerShell have only double quotes in common. PowerShell needs a backtick before a few
+// characters within them; cmd then reads a wrong name, but never a second command.
 std::string pastedWord(std::string_view text) {
     if (!text.empty() && !text.starts_with('-') && std::ranges::all_of(text, needsNoQuotes)) {
         return std::string{text};

@@ -9,6 +9,7 @@
 #include <csignal>
 
 namespace graft::host {
+namespace {
 
 BOOST_FIXTURE_TEST_SUITE(posixDevices, AudioBench)
 
@@ -77,4 +78,5 @@ BOOST_AUTO_TEST_CASE(sdlLeavesTheSignalsAlone) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
+} // namespace
 } // namespace graft::host
