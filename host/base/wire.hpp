@@ -32,6 +32,9 @@ template <class T, template <class...> class Template> inline constexpr bool isA
 template <template <class...> class Template, class... Arguments>
 inline constexpr bool isA<Template<Arguments...>, Template> = true;
 
+/// The last member of a stored struct that once lacked it. It takes no bytes while it is empty.
+template <class T> struct Tail { std::vector<T> items; };
+
 /// `out` is a string, or anything else with its `append`.
 template <class Out, class T> void write(Out& out, const T& value) {
     if constexpr (isFlat<T> || std::is_same_v<T, bool>) {
@@ -50,6 +53,10 @@ template <class Out, class T> void write(Out& out, const T& value) {
         write(out, value.has_value());
         if (value) {
             write(out, *value);
+        }
+    } else if constexpr (isA<T, Tail>) {
+        if (!value.items.empty()) {
+            write(out, value.items);
         }
     } else if constexpr (isA<T, std::variant>) {
         write(out, static_cast<std::uint8_t>(value.index()));
@@ -89,6 +96,10 @@ public:
         } else if constexpr (isA<T, std::optional>) {
             if (next<bool>()) {
                 read(value.emplace());
+            }
+        } else if constexpr (isA<T, Tail>) {
+            if (!atEnd()) {
+                read(value.items);
             }
         } else if constexpr (isA<T, std::variant>) {
             const auto index = next<std::uint8_t>();

@@ -14,6 +14,7 @@ add_library(graft_world STATIC
     draw/map_drawing.cpp
     draw/particles.cpp
     draw/still_tiles.cpp
+    extensions/extensions.cpp
     inspect/edits.cpp
     inspect/inspect.cpp
     objects/catalog.cpp
@@ -38,6 +39,7 @@ add_library(graft_world STATIC
     snapshot/columns.cpp
     snapshot/restore.cpp
     snapshot/saved.cpp
+    snapshot/sections.cpp
     snapshot/snapshot.cpp
     tiles/pieces.cpp
     tiles/tile_shapes.cpp

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "world/api/registration.hpp"
+#include "world/extensions/extensions.hpp"
 
 namespace graft::host {
 namespace {
@@ -47,7 +48,9 @@ template <class Make> graft_image makingImage(const Make& make) noexcept {
 }
 
 void addLoadingCalls(graft_host& table) {
-    table.extension = [](const char*) noexcept -> const void* { return nullptr; };
+    table.extension = [](const char* name) noexcept {
+        return findExtension(name != nullptr ? name : "");
+    };
     table.fail = [](const char* cause) noexcept { Runtime::active().blame(cause); };
     table.intern = [](const char* text, std::uint32_t length) noexcept {
         return Runtime::active().names.intern({text, length});

@@ -3,6 +3,7 @@
 #include "world/objects/objects.hpp"
 #include "world/snapshot/columns.hpp"
 #include "world/snapshot/saved.hpp"
+#include "world/snapshot/sections.hpp"
 
 namespace graft::host {
 namespace {
@@ -90,6 +91,7 @@ Skeleton skeletonOf(World& world) {
     snapshot.savedFields = progressOf(world).fields;
     snapshot.bursts = world.bursts;
     snapshot.music = world.music;
+    snapshot.sections.items = captureSections(world);
     for (std::uint32_t prefab = 0; prefab < world.level.prefabs.size(); ++prefab) {
         if (!world.grid.kinds[prefab + 1].name.empty()) {
             snapshot.tilePrefabs.push_back(prefab);

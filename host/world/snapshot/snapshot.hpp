@@ -103,6 +103,12 @@ struct LevelState {
     bool finished = false;
 };
 
+/// The state of a feature that most worlds do not use: see sections.hpp.
+struct Section {
+    std::string name;
+    std::string bytes;
+};
+
 struct Snapshot {
     std::uint32_t version = snapshotVersion;
     LevelState levelState;
@@ -119,6 +125,7 @@ struct Snapshot {
     std::vector<NamedValue> savedFields;
     std::vector<Burst> bursts;
     std::optional<AudioName> music;
+    wire::Tail<Section> sections;
 };
 
 /// The reverse of `wire::encode`. Throws wire::Malformed.

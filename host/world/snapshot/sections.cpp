@@ -1,0 +1,38 @@
+#include "world/snapshot/sections.hpp"
+
+#include <algorithm>
+
+namespace graft::host {
+namespace {
+
+struct SectionKind {
+    std::string_view name;
+    /// Empty while the feature is not in use.
+    std::string (*capture)(const World& world);
+    /// It checks what it reads, and throws wire::Malformed.
+    void (*restore)(World& world, std::string_view bytes);
+};
+
+const std::vector<SectionKind> sectionKinds{};
+
+} // namespace
+
+std::vector<Section> captureSections(const World& world) {
+    std::vector<Section> sections;
+    for (const SectionKind& kind : sectionKinds) {
+        if (std::string bytes = kind.capture(world); !bytes.empty()) {
+            sections.push_back({std::string{kind.name}, std::move(bytes)});
+        }
+    }
+    return sections;
+}
+
+void restoreSections(World& world, const std::vector<Section>& sections) {
+    for (const Section& section : sections) {
+        const auto kind = std::ranges::find(sectionKinds, section.name, &SectionKind::name);
+        wire::Reader::require(kind != sectionKinds.end());
+        kind->restore(world, section.bytes);
+    }
+}
+
+} // namespace graft::host
