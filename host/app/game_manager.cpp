@@ -257,6 +257,7 @@ DisplayList GameManager::worldDisplayList() {
             return command->layer >= layers::hud || command->text != 0;
         });
     }
+    list.dimFlashes(context.settings.get().flashes);
     const float damping = 1 - static_cast<float>(context.settings.get().shake) / 100;
     list.camera.x -= std::round(list.frame.shake.x * damping);
     list.camera.y -= std::round(list.frame.shake.y * damping);

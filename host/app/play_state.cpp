@@ -74,8 +74,8 @@ public:
     void draw(Overlay& overlay) const override {
         if (context.transitions.result().playground) {
             for (const TypeLabel& label : *context.transitions.result().playground) {
-                overlay.outlinedText(label.at - Vec2{view().frame->camera}, label.type,
-                                     colors::cream, Align::center);
+                overlay.outlinedText((label.at - view().frame->camera) * view().frame->zoom,
+                                     label.type, colors::cream, Align::center);
             }
         }
         if (isRewindingNow) {

@@ -116,6 +116,7 @@ void SessionThread::publish(std::string failure) {
     next->loadPlan = supervisor.pluginSet().loadPlan();
     next->music = supervisor.music();
     next->tick = supervisor.tick();
+    next->levelTime = supervisor.levelTime();
     next->updates = session.updates();
     next->isFinished = supervisor.isFinished();
     next->lostEssential = supervisor.lostEssential();

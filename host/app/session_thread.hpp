@@ -19,6 +19,7 @@ struct SessionView {
     AudioName music;
     std::uint64_t connection = 0; ///< a serial number, which changes when `actions` may have
     std::uint64_t tick = 0;
+    std::uint64_t levelTime = 0; ///< in ticks, without the pauses that plugins made
     std::uint64_t updates = 0;
     bool isFinished = false;
     std::string lostEssential;

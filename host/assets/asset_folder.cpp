@@ -58,6 +58,13 @@ std::optional<Asset> AssetFolder::find(const fs::path& name) const {
     const fs::path resolved = resolve(within, shown / within, 0);
     if (!members) {
         const std::optional<FileStamp> stamp = stampOf(real / resolved);
+        if (notes != nullptr) {
+            notes->addFile(real / resolved, stamp);
+            // It may yet come under a name that differs in case.
+            if (const fs::path folder = (real / resolved).parent_path(); !stamp) {
+                notes->addFolder(folder, namesInFolder(folder));
+            }
+        }
         return stamp ? std::optional{Asset{shown / within, origin, *stamp, shown / resolved}}
                      : std::nullopt;
     }
@@ -73,13 +80,23 @@ std::vector<std::string> AssetFolder::list(const fs::path& folder) const {
     std::vector<std::string> names;
     try {
         if (const fs::path within = inside(folder); !within.empty() && hasFiles()) {
-            names = namesIn(resolve(within, shown / within, 0));
+            const fs::path resolved = resolve(within, shown / within, 0);
+            names = namesIn(resolved);
+            if (notes != nullptr && !members) {
+                notes->addFolder(resolved.empty() ? real : real / resolved, names);
+            }
         }
     } catch (const Error&) {
         return {}; // whoever asks for a file in it is told why
     }
     std::erase_if(names, [](const std::string& name) { return name.starts_with('.'); });
     return names;
+}
+
+AssetFolder AssetFolder::notingIn(WatchList& list) const {
+    AssetFolder copy = *this;
+    copy.notes = &list;
+    return copy;
 }
 
 std::vector<std::string> AssetFolder::namesIn(const fs::path& resolved) const {

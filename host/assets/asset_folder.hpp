@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/decoding.hpp"
+#include "assets/watch_list.hpp"
 #include "os/folders.hpp"
 
 #include <map>
@@ -49,6 +50,9 @@ public:
     /// The names in one of its folders, sorted, without hidden ones.
     [[nodiscard]] std::vector<std::string> list(const fs::path& folder) const;
 
+    /// A copy that adds to `list` each file that it is asked for, and each folder that it lists.
+    [[nodiscard]] AssetFolder notingIn(WatchList& list) const;
+
 private:
     [[nodiscard]] std::vector<std::string> namesIn(const fs::path& resolved) const;
     [[nodiscard]] fs::path resolve(const fs::path& within, const fs::path& asked, int links) const;
@@ -58,6 +62,7 @@ private:
     fs::path real; ///< with no links in it; empty unless the files are on the disk
     std::shared_ptr<const Members> members;
     std::uint64_t archiveHash = 0;
+    WatchList* notes = nullptr;
 };
 
 /// A plugin's own file, or else the game's. Throws an Error if `name` leads outside both.

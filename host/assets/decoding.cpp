@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <chrono>
 #include <utility>
 
@@ -103,9 +104,11 @@ private:
     std::string gap; ///< last, since it is the first thing that the process says
 };
 
-// Mods share a world, and so may share a decoder. Each thread has its own.
-std::unique_ptr<DecoderProcess>& decoderForMods() {
-    thread_local std::unique_ptr<DecoderProcess>* own = nullptr;
+// Mods share a world, and so may share a decoder. Each thread has its own, and another for the
+// files that are no stranger's, such as the installed fonts.
+std::unique_ptr<DecoderProcess>& keptDecoder(bool isForMods) {
+    thread_local std::array<std::unique_ptr<DecoderProcess>*, 2> both{};
+    std::unique_ptr<DecoderProcess>*& own = both[isForMods ? 1 : 0];
     if (own == nullptr) {
         auto made = std::make_shared<std::unique_ptr<DecoderProcess>>();
         keepUntilThreadEnds(made);
@@ -122,10 +125,11 @@ void useDecoderProgram(const fs::path& program) {
 
 std::string callDecoder(Origin origin, DecoderMessage kind, std::string_view job,
                         const std::string& name, const DecoderCall& call) {
-    std::unique_ptr<DecoderProcess>& forMods = decoderForMods();
     const bool isMods = origin == Origin::mod;
+    const bool isKept = origin != Origin::player;
+    std::unique_ptr<DecoderProcess>& kept = keptDecoder(isMods);
     // It is taken out while in use, so that one that is left in the middle of a job is ended.
-    std::unique_ptr<DecoderProcess> process = isMods ? std::move(forMods) : nullptr;
+    std::unique_ptr<DecoderProcess> process = isKept ? std::move(kept) : nullptr;
     std::pair<DecoderMessage, std::string> reply;
     try {
         if (!process) {
@@ -138,8 +142,8 @@ std::string callDecoder(Origin origin, DecoderMessage kind, std::string_view job
     } catch (const DecoderLost& lost) {
         throw Error{fmt::format("{}: cannot be decoded: {}", name, lost.what())};
     }
-    if (isMods) {
-        forMods = std::move(process);
+    if (isKept) {
+        kept = std::move(process);
     }
     if (reply.first == DecoderMessage::error) {
         throw Error{printable(reply.second, 4000)};

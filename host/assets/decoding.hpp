@@ -16,7 +16,8 @@ namespace graft::host {
 
 /// Where a file is from, which decides where it is decoded.
 enum class Origin {
-    game,   ///< in this process
+    game,   ///< in this process, or else in the thread's decoder for the game's and the system's
+            ///< files
     player, ///< in a decoder of its own, which no mod has had a chance to take over
     mod     ///< in the thread's decoder for mods; if that has no sandbox, only with consent
 };
@@ -31,6 +32,8 @@ enum class DecoderMessage : std::uint64_t {
     score,
     recording,
     sourceLines,
+    glyph,
+    modFile,
     // From the decoder: first why its sandbox could not be proven, then for each job any number of
     // questions, and a result or an error.
     greeting,

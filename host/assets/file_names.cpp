@@ -1,6 +1,8 @@
 #include "assets/file_names.hpp"
 
 #include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
@@ -13,15 +15,19 @@
 namespace graft::host {
 namespace {
 
-// A name that is not UTF-8 matches only itself.
-std::string foldedName(const std::string& name) {
+// A name that is not UTF-8 stays as it is.
+std::string decomposedName(const std::string& name, utf8proc_option_t also) {
     utf8proc_uint8_t* folded = nullptr;
     const utf8proc_ssize_t size =
         utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()),
                      static_cast<utf8proc_ssize_t>(name.size()), &folded,
-                     static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD));
+                     static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | also));
     const std::unique_ptr<void, decltype(&std::free)> owned{folded, std::free};
     return size < 0 ? name : std::string(folded, folded + size);
+}
+
+std::string foldedName(const std::string& name) {
+    return decomposedName(name, UTF8PROC_CASEFOLD);
 }
 
 } // namespace
@@ -55,6 +61,32 @@ std::string matchingName(const std::string& wanted, const std::vector<std::strin
         match = &name;
     }
     return match != nullptr ? *match : wanted;
+}
+
+std::string identifierFor(const std::string& name) {
+    constexpr std::size_t longestKept = 80;
+    if (isIdentifier(name)) {
+        return name;
+    }
+    std::string kept;
+    bool isLossy = false;
+    for (const char c : decomposedName(name, UTF8PROC_STRIPMARK)) {
+        isLossy = isLossy || static_cast<unsigned char>(c) > 0x7f || kept.size() == longestKept;
+        if (kept.size() == longestKept) {
+            break;
+        }
+        if (c != '-' && isIdentifier({&c, 1})) {
+            kept += c;
+        } else if (!kept.empty() && kept.back() != '-') {
+            kept += '-';
+        }
+    }
+    kept.erase(kept.find_last_not_of('-') + 1);
+    if (!isLossy && !kept.empty()) {
+        return kept;
+    }
+    return (kept.empty() ? "mod" : kept) + "-" +
+           hashText(contentHash(foldedName(name))).substr(0, 6);
 }
 
 fs::path matchingPath(const fs::path& path) {

@@ -29,6 +29,10 @@ inline constexpr auto levelOnlyExtensions =
                                        const std::vector<std::string>& names,
                                        const fs::path& shown);
 
+/// A name of letters, digits, `_` and `-` for a file's, the same on every system: `My-Cafe-1` for
+/// `My Café (1)`. Where that would lose letters of another script, it ends in a hash of them all.
+[[nodiscard]] std::string identifierFor(const std::string& name);
+
 /// The path with each of its parts matched in that way.
 [[nodiscard]] fs::path matchingPath(const fs::path& path);
 

@@ -5,7 +5,7 @@
 
 namespace graft::host {
 
-/// The modes of a Tiled map's layers, which are SVG's.
+/// The modes of a Tiled map's layers, which are SVG's, and then one more.
 enum class Blend : std::uint8_t {
     normal,
     add,
@@ -19,7 +19,9 @@ enum class Blend : std::uint8_t {
     hardLight,
     softLight,
     difference,
-    exclusion
+    exclusion,
+    /// As a graphics card adds. `add` caps the sum at white first, and applies the opacity to that.
+    additive
 };
 
 } // namespace graft::host

@@ -1,6 +1,7 @@
 #include "cli/search_path.hpp"
 
 #include "base/error.hpp"
+#include "mods/file_kinds.hpp"
 
 namespace graft::host {
 
@@ -13,8 +14,8 @@ std::vector<PluginFolder> foldersToSearch(const Arguments& arguments, const Fold
         searched.push_back({folders.userPlugins});
     }
     for (const std::string& folder : arguments.pluginFolders) {
-        if (std::error_code ignored; !fs::is_directory(folder, ignored)) {
-            throw Error{folder + ": --plugins needs a folder, and there is no such folder"};
+        if (std::error_code ignored; !fs::is_directory(folder, ignored) && !(isArchive(folder) && stampOf(folder))) {
+            throw Error{folder + ": --plugins needs a folder or a .zip, and " + (stampOf(folder) ? "this is neither" : "there is no such folder or file")};
         }
         searched.push_back({folder});
     }

@@ -4,6 +4,7 @@
 #include "media/images/image_job.hpp"
 #include "media/text/phrase_file.hpp"
 #include "mods/archive.hpp"
+#include "mods/mod_file.hpp"
 #include "mods/source_lines.hpp"
 #include "os/parent_process.hpp"
 #include "os/sandbox.hpp"
@@ -72,6 +73,7 @@ template <class Job> void serveIfAsked(ReceivedMessage& message, const auto&... 
     while (true) {
         ReceivedMessage message = receiveMessage();
         serveIfAsked<ArchiveJob>(message);
+        serveIfAsked<ModFileJob>(message);
         serveIfAsked<ImageJob>(message);
         serveIfAsked<LevelJob>(message, askForFile);
         serveIfAsked<PhrasesJob>(message);

@@ -9,6 +9,7 @@
 #include <zip.h>
 
 #include <algorithm>
+#include <map>
 #include <memory>
 
 namespace graft::host {
@@ -107,32 +108,88 @@ std::vector<Entry> listEntries(zip_t* zip) {
     return entries;
 }
 
+std::string folderOf(const std::string& path) {
+    return path.substr(0, path.rfind('/') + 1);
+}
+
 // The one nearest the top, which finds it with or without a folder around it.
-std::string libraryAmong(const std::vector<Entry>& entries) {
+std::optional<std::string> nearestOf(std::vector<std::string> paths, std::string_view what) {
     const auto depthOf = [](const std::string& path) { return std::ranges::count(path, '/'); };
+    std::ranges::sort(paths);
+    paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
+    std::ranges::stable_sort(paths, {}, depthOf);
+    if (paths.size() > 1 && depthOf(paths[0]) == depthOf(paths[1])) {
+        throw Error{fmt::format("an archive holds one {}, but this has '{}' and '{}'; unpack it",
+                                what, printable(paths[0], 200), printable(paths[1], 200))};
+    }
+    return paths.empty() ? std::nullopt : std::optional{paths.front()};
+}
+
+std::optional<std::string> libraryAmong(const std::vector<Entry>& entries) {
     std::vector<std::string> libraries;
-    std::string lack =
-        fmt::format("it is not a plugin: there is no {} file in the archive", libraryExtension());
     for (const Entry& entry : entries) {
         if (isLibrary(entry.path)) {
             libraries.push_back(entry.path);
-        } else if (isForeignLibrary(entry.path)) {
-            lack = foreignModReason();
-        } else if ((isArchive(entry.path) || isForeignArchive(entry.path)) &&
-                   lack != foreignModReason()) {
-            lack = "it is not a plugin: the archive holds another archive; unpack it";
         }
     }
-    if (libraries.empty()) {
-        throw Error{lack};
+    return nearestOf(std::move(libraries), "plugin");
+}
+
+// What lies above the first of a path's folders that `isSign` accepts.
+std::optional<std::string> folderAbove(const std::string& path, bool (*isSign)(std::string_view)) {
+    std::size_t start = 0;
+    for (std::size_t end = path.find('/'); end != std::string::npos; end = path.find('/', start)) {
+        if (isSign(std::string_view{path}.substr(start, end - start))) {
+            return path.substr(0, start);
+        }
+        start = end + 1;
     }
-    std::ranges::stable_sort(libraries, {}, depthOf);
-    if (libraries.size() > 1 && depthOf(libraries[0]) == depthOf(libraries[1])) {
-        throw Error{
-            fmt::format("an archive holds one plugin, but this has '{}' and '{}'; unpack it",
-                        printable(libraries[0], 200), printable(libraries[1], 200))};
+    return std::nullopt;
+}
+
+// The folder that a file shows to be a mod's, and how surely: 0 is the surest.
+std::optional<std::pair<int, std::string>> signOfMod(const std::string& path) {
+    if (isModFile(path.substr(folderOf(path).size()))) {
+        return std::pair{0, folderOf(path)};
     }
-    return libraries.front();
+    if (const std::optional<std::string> folder = folderAbove(path, isContentFolder)) {
+        return std::pair{1, *folder};
+    }
+    if (const std::optional<std::string> folder = folderAbove(path, isAssetFolder)) {
+        return std::pair{3, *folder};
+    }
+    if (mayBeLevel(path)) {
+        return std::pair{extensionOf(path) == ".json" ? 4 : 2, folderOf(path)};
+    }
+    return std::nullopt;
+}
+
+// For an archive with no library for this system.
+std::string modFolderAmong(const std::vector<Entry>& entries) {
+    const auto has = [&](const auto& isKind) {
+        return std::ranges::any_of(entries, [&](const Entry& entry) { return isKind(entry.path); });
+    };
+    if (has(isForeignLibrary)) {
+        throw Error{foreignModReason()};
+    }
+    if (has([](const fs::path& path) { return path.filename() == "CMakeLists.txt"; })) {
+        throw Error{sourceAdvice};
+    }
+    std::map<int, std::vector<std::string>> folders;
+    for (const Entry& entry : entries) {
+        if (const auto sign = signOfMod(entry.path)) {
+            folders[sign->first].push_back(sign->second);
+        }
+    }
+    if (!folders.empty()) {
+        return nearestOf(std::move(folders.begin()->second), "mod").value_or("");
+    }
+    if (has(isArchive) || has(isForeignArchive)) {
+        throw Error{"it is not a mod: the archive holds another archive; unpack it"};
+    }
+    throw Error{fmt::format(
+        "it is not a mod: there is no level, no mod.toml and no {} file in the archive",
+        libraryExtension())};
 }
 
 std::string extract(zip_t* zip, const Entry& entry) {
@@ -157,8 +214,8 @@ std::string extract(zip_t* zip, const Entry& entry) {
 UnpackedPlugin ArchiveJob::run() const {
     const Zip zip = openZip(bytes);
     const std::vector<Entry> entries = listEntries(zip.get());
-    const std::string library = libraryAmong(entries);
-    const std::string folder = library.substr(0, library.rfind('/') + 1);
+    const std::optional<std::string> library = libraryAmong(entries);
+    const std::string folder = library ? folderOf(*library) : modFolderAmong(entries);
     UnpackedPlugin plugin;
     for (const Entry& entry : entries) {
         if (entry.path == library) {

@@ -25,11 +25,6 @@ constexpr auto gameActions = std::to_array<std::pair<std::string_view, std::stri
     {"confirm", "Enter Space PadA"},
 });
 
-/// The easiest to reach first.
-constexpr auto spareButtons =
-    std::to_array<std::string_view>({"PadX", "PadY", "PadB", "PadRightShoulder", "PadRightTrigger",
-                                     "PadLeftTrigger", "PadRightStick", "PadLeftStick"});
-
 void addKey(Binding& binding, std::string_view name) {
     const std::string key = knownKey(name);
     std::vector<std::string>& keys = binding.on(deviceOf(key));
@@ -42,18 +37,6 @@ void addKeys(Binding& binding, std::string_view names) {
     for (auto name = takeWord(names); !name.empty(); name = takeWord(names)) {
         addKey(binding, name);
     }
-}
-
-/// Empty if all are taken.
-std::string_view freeButton(const Bindings& bindings) {
-    for (const std::string_view button : spareButtons) {
-        if (std::ranges::none_of(bindings, [&](const auto& entry) {
-                return std::ranges::count(entry.second.buttons, button) > 0;
-            })) {
-            return button;
-        }
-    }
-    return {};
 }
 
 } // namespace
@@ -90,11 +73,6 @@ Bindings resolveBindings(const std::vector<ActionInfo>& declared, const Bindings
                     addKey(binding, name);
                 }
             }
-        }
-    }
-    for (const ActionInfo& action : declared) {
-        if (Binding& binding = bindings[action.name]; binding.buttons.empty()) {
-            addKey(binding, freeButton(bindings));
         }
     }
     return bindings;

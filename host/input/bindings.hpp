@@ -31,7 +31,7 @@ using Bindings = std::map<std::string, Binding>;
 [[nodiscard]] std::vector<std::string> bindableActions(const std::vector<ActionInfo>& declared);
 
 /// The binding of each action that exists. An entry of `own` takes the place of the default, and
-/// unknown keys are left out. A plugin's action that names no pad button gets a free one.
+/// unknown keys are left out.
 [[nodiscard]] Bindings resolveBindings(const std::vector<ActionInfo>& declared,
                                        const Bindings& own);
 

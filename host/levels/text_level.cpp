@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "formats/source_text.hpp"
 #include "formats/toml_file.hpp"
+#include "mods/toml_properties.hpp"
 
 #include <fmt/format.h>
 
@@ -23,62 +24,6 @@ struct Legend {
     /// Each character's entry in `Level::cells`.
     std::unordered_map<char32_t, std::uint16_t> cells{{U'.', 0}, {U' ', 0}};
 };
-
-using PropertiesByName = std::map<std::string, Value>;
-
-void checkPropertyDepth(const TomlFile& file, const toml::node& node, std::size_t depth) {
-    if (depth > TomlFile::deepestNesting) {
-        file.fail(node.source(),
-                  fmt::format("a property is nested more than {} deep", TomlFile::deepestNesting));
-    }
-}
-
-Value readPropertyValue(const TomlFile& file, const toml::node& node, std::size_t depth) {
-    if (const auto* boolean = node.as_boolean()) {
-        return {boolean->get()};
-    }
-    if (const auto* integer = node.as_integer()) {
-        return {integer->get()};
-    }
-    if (const auto* number = node.as_floating_point()) {
-        if (!std::isfinite(number->get())) {
-            file.fail(node.source(), "a property's number must be finite");
-        }
-        return {number->get()};
-    }
-    if (const auto* string = node.as_string()) {
-        return {string->get()};
-    }
-    const toml::array* array = node.as_array();
-    if (array == nullptr) {
-        file.fail(node.source(), "a property holds true, false, a number, text or a list of them");
-    }
-    checkPropertyDepth(file, node, depth + 1);
-    Value::List items;
-    for (const toml::node& item : *array) {
-        items.push_back(readPropertyValue(file, item, depth + 1));
-    }
-    return {std::move(items)};
-}
-
-void flattenProperty(const TomlFile& file, const std::string& name, const toml::node& node,
-                     std::size_t depth, PropertiesByName& properties) {
-    // Without a limit, one long prefix would be copied for each of the keys under it.
-    constexpr std::size_t longestName = 200;
-    if (name.size() > longestName) {
-        file.fail(node.source(),
-                  fmt::format("a property's name is longer than {} bytes", longestName));
-    }
-    if (const toml::table* table = node.as_table()) {
-        checkPropertyDepth(file, node, depth + 1);
-        for (const auto& [key, child] : *table) {
-            flattenProperty(file, fmt::format("{}.{}", name, key.str()), child, depth + 1,
-                            properties);
-        }
-    } else if (!properties.emplace(name, readPropertyValue(file, node, depth)).second) {
-        file.fail(node.source(), fmt::format("the property '{}' is set twice", printable(name)));
-    }
-}
 
 std::string readEntryName(const TomlFile& file, const toml::node& node, std::string_view what) {
     const std::string& name = file.stringOf(node, what);
@@ -108,11 +53,11 @@ Prefab readPrefab(const TomlFile& file, const toml::key& character, const toml::
         if (key == "id") {
             prefab.key = readEntryName(file, node, "id");
         } else if (key != "type") {
-            flattenProperty(file, std::string{key.str()}, node, 0, properties);
+            addProperty(file, std::string{key.str()}, node, properties);
         }
     }
-    for (auto& [name, value] : properties) {
-        prefab.properties.push_back({name, std::move(value)});
+    for (auto& [name, written] : properties) {
+        prefab.properties.push_back({name, std::move(written.value)});
     }
     return prefab;
 }

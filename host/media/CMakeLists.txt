@@ -15,9 +15,11 @@ add_library(graft_media STATIC
     images/png.cpp
     images/stb_image.c
     render/atlas.cpp
+    render/light_map.cpp
     render/raster.cpp
     render/scene.cpp
     text/font.cpp
+    text/lettering.cpp
     text/phrase_file.cpp
     text/translations.cpp
     text/typeset.cpp)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/value.hpp"
+#include "model/setting.hpp"
 
 #include <graft/abi.h>
 
@@ -38,6 +39,11 @@ struct SetFlag {
     std::uint32_t scope = GRAFT_SCOPE_LEVEL;
 };
 
-using Edit = std::variant<SetField, RemoveObject, Place, SetFlag>;
+/// All that the player has chosen. A setting that is not among them takes its default.
+struct SetSettings {
+    SettingValues values;
+};
+
+using Edit = std::variant<SetField, RemoveObject, Place, SetFlag, SetSettings>;
 
 } // namespace graft::host

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "base/blend.hpp"
+#include "model/dialog_view.hpp"
 
 #include <graft/abi.h>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +15,14 @@ namespace graft::host {
 
 /// From this number on, a draw command's image is one of the level's own pictures.
 inline constexpr graft_image firstLevelImage = 1U << 30U;
+
+// Bits of `DrawCommand::flags` that only the host sets.
+/// A light at the target's corner. The source's width is its radius, and the height its softness.
+inline constexpr std::uint32_t drawsLight = 1U << 28U;
+/// The colour multiplies the whole view, except where the frame's lights fall.
+inline constexpr std::uint32_t drawsDarkness = 1U << 29U;
+/// The player may have turned it down.
+inline constexpr std::uint32_t drawsFlash = 1U << 30U;
 
 struct DrawCommand {
     graft_handle owner = 0;  ///< 0 for a tile
@@ -34,6 +44,9 @@ struct DrawCommand {
 };
 
 struct Frame {
+    static constexpr float leastZoom = 0.25F;
+    static constexpr float mostZoom = 8;
+
     std::uint32_t viewWidth = 320;
     std::uint32_t viewHeight = 180;
     graft_color background = 0x000000ff;
@@ -42,6 +55,10 @@ struct Frame {
     std::vector<std::string> texts;
     graft_vec2 shake{};                   ///< the part of `camera` that a player may turn down
     std::vector<graft_vec2> parallaxes{}; ///< shares of the camera's motion
+    std::uint32_t lightCount = 0;
+    std::optional<DialogView> dialog{};
+    /// The view's pixels for each of the level's. While it changes, `camera` has fractions.
+    float zoom = 1;
 };
 
 /// Asks for a part of the level as an editor shows it, in place of what the camera sees: with no

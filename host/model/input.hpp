@@ -21,6 +21,7 @@ using Input = std::vector<Action>;
 struct ActionInfo {
     std::string name;
     std::string defaultKey;
+    std::string label{}; ///< empty if it has none
 };
 
 } // namespace graft::host

@@ -32,6 +32,7 @@ struct WorldView {
     std::vector<ObjectView> singletons;
     std::vector<NamedValue> flags;
     graft_rect camera{};
+    std::vector<NamedValue> settings{};
 };
 
 /// An object or a tile, as movement and overlaps see it.

@@ -3,6 +3,8 @@
 
 #include <graft/abi.h>
 
+#include <boost/endian/conversion.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -26,12 +28,11 @@ struct Picture {
 
     /// Red, green, blue and alpha for each pixel, as files and textures hold them.
     [[nodiscard]] std::vector<std::uint8_t> rgbaBytes() const {
-        std::vector<std::uint8_t> bytes;
-        bytes.reserve(pixels.size() * sizeof(graft_color));
+        std::vector<std::uint8_t> bytes(pixels.size() * sizeof(graft_color));
+        std::uint8_t* next = bytes.data();
         for (const graft_color pixel : pixels) {
-            for (const unsigned shift : {24U, 16U, 8U, 0U}) {
-                bytes.push_back(static_cast<std::uint8_t>(pixel >> shift));
-            }
+            boost::endian::store_big_u32(next, pixel);
+            next += sizeof pixel;
         }
         return bytes;
     }

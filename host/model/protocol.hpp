@@ -13,7 +13,7 @@ namespace graft::host {
 
 struct Library {
     std::string name;
-    std::string path;
+    std::string path;                 ///< empty for a mod with no code
     std::vector<std::string> needs{}; ///< the system's libraries that it links to
     bool isTrusted = false;           ///< it may be loaded where the sandbox cannot be proven
 };
@@ -39,6 +39,7 @@ struct PluginSummary {
     std::string refusal; ///< empty if it loaded
     std::vector<TypeSummary> types;
     std::vector<ActionInfo> actions;
+    std::vector<SettingInfo> settings{};
 };
 
 struct LoadReply {
@@ -62,6 +63,11 @@ struct WorldStatus {
     std::uint64_t checkpoint = 0; ///< for `Setup::checkpoint`
     PlayerStatus player;
     Progress progress;
+    /// The part of `progress` that rewinds, as the level began with it. An unset flag is 0.
+    Progress savedStateAtStart{};
+    std::uint64_t pausedTicks = 0; ///< of `tick`
+    bool areControlsTaken = false;
+    bool isAtDoor = false; ///< the last tick asked for another level
 };
 
 struct Reply {

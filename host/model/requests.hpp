@@ -24,6 +24,9 @@ struct StartState {
     bool keepsPlayer = false; ///< where it is in the world that this one replaces
     Setup setup{};
     std::uint64_t tick = 0; ///< for a level that starts again while its clock runs on
+    /// A snapshot keeps its own values, so with one these serve only for settings that it lacks.
+    SettingValues settings{};
+    std::uint64_t pausedTicks = 0; ///< of `tick`
 };
 
 /// In seconds.
@@ -39,6 +42,7 @@ namespace requests {
 struct Start {
     struct Result {
         std::vector<std::string> missingTypes;
+        bool hasOtherSettings = false; ///< its snapshot has other values than the StartState's
     };
 
     StartState state{};
@@ -67,6 +71,7 @@ struct SetProgress {
     struct Result {};
 
     Progress progress{};
+    bool keepsSavedState = false; ///< the part that rewinds stays as the world has it
 };
 
 struct ApplyEdit {

@@ -3,6 +3,7 @@
 
 #include "assets/decoding.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,12 +16,12 @@ struct ArchiveLimits {
 };
 
 struct ArchiveMember {
-    std::string path; ///< from the library's folder
+    std::string path; ///< from the mod's folder
     std::string bytes;
 };
 
 struct UnpackedPlugin {
-    std::string library;
+    std::optional<std::string> library;
     std::vector<ArchiveMember> files; ///< in its folder and below, but for other systems' libraries
 };
 

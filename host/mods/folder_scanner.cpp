@@ -1,6 +1,5 @@
 #include "mods/folder_scanner.hpp"
 
-#include "assets/file_names.hpp"
 #include "mods/file_kinds.hpp"
 
 #include <boost/algorithm/string/find.hpp>
@@ -8,16 +7,12 @@
 
 #include <algorithm>
 #include <cctype>
-#include <chrono>
 #include <deque>
 #include <set>
 #include <utility>
 
 namespace graft::host {
 namespace {
-
-constexpr const char* sourceAdvice =
-    "it is source code; ask its author for a build, or make one with graft pack";
 
 // What to do with a file that is no library or zip; empty if it does not look like a mod.
 std::string adviceForFile(const fs::path& path) {
@@ -31,8 +26,11 @@ std::string adviceForFile(const fs::path& path) {
     if (hasExtension(path, {".cpp", ".cc", ".c"})) {
         return sourceAdvice;
     }
-    if (std::ranges::count(levelOnlyExtensions, extensionOf(path)) > 0) {
-        return name == "mod.toml" ? "" : "it is a level, and no plugin; open it with graft play";
+    if (boost::istarts_with(name, "mod.toml.")) {
+        return hasExtension(path, {".txt"}) ? "its name must be mod.toml; rename it" : "";
+    }
+    if (hasExtension(path, {".txt"}) && hasExtension(path.stem(), {".toml"})) {
+        return "its name must end in .toml; rename it";
     }
     for (const std::string& ending : {libraryExtension(), std::string{".zip"}}) {
         const auto found = boost::ifind_last(name, ending);
@@ -100,10 +98,59 @@ void FolderScanner::addCandidates(const Listing& listing, const Visit& visit, bo
     }
 }
 
+void FolderScanner::addWithoutCode(const Listing& listing, const Visit& visit, bool isTop,
+                                   FolderContents& contents) {
+    if (visit.isInsideMod || visit.isInsidePlugin || listing.isBuildFolder) {
+        return;
+    }
+    // Only reading it shows whether such a folder has anything for the game.
+    const bool mayBeMod = (!listing.levels.empty() || listing.hasAssetFolder) && !isTop &&
+                          !visit.isInsideAssets && !listing.hasLibrary && !listing.isSource;
+    // A mod may itself be called `levels`.
+    const bool onlyHoldsMod = !listing.hasModFile && listing.hasLevelFolder &&
+                              stampOf(visit.folder / "levels/mod.toml");
+    if ((listing.isMod() && !onlyHoldsMod) || mayBeMod) {
+        contents.candidates.push_back({visit.folder});
+    }
+    if (isTop && !(listing.isMod() && listing.hasModFile && !listing.hasLevelFolder)) {
+        for (const fs::path& level : listing.levels) {
+            contents.candidates.push_back({level});
+        }
+    }
+}
+
+// The top may be one mod and hold others too, as when an archive is unpacked straight into it.
+std::vector<FolderScanner::Visit> FolderScanner::visitsBelow(const Listing& listing,
+                                                             const Visit& visit, bool isTop) {
+    std::vector<Visit> visits;
+    // Below that, a build has only its tools' own files.
+    const int depthLeft = std::min(visit.depthLeft, listing.isBuildFolder ? 1 : deepest);
+    if (depthLeft == 0) {
+        return visits;
+    }
+    for (const fs::path& folder : listing.folders) {
+        const std::string name = folder.filename().string();
+        const bool isOwn = (listing.hasModFile || listing.isSource ||
+                            (listing.hasContentFolder && !isLevelFolder(name))) &&
+                           !isTop;
+        visits.push_back(
+            {folder, depthLeft - 1,
+             visit.isInsidePlugin || listing.isBuildFolder || (listing.hasLibrary && !isTop),
+             visit.isInsideMod || isOwn || isOneOf(name, {"replace"}),
+             visit.isInsideAssets || isContentFolder(name) || isAssetFolder(name) ||
+                 isOneOf(name, {"data"})});
+    }
+    return visits;
+}
+
 FolderContents FolderScanner::scan(const fs::path& top) {
     FolderContents contents;
     std::map<fs::path, std::string> suspects;
     std::map<fs::path, Listing> earlier = std::exchange(listings, {});
+    if (isArchive(top) && stampOf(top)) {
+        contents.candidates.push_back({top});
+        return contents;
+    }
     std::set<fs::path> visited; // links may lead in a ring
     // The nearest first, in case it is a folder as large as the player's home.
     for (std::deque<Visit> queue{{top, deepest}}; !queue.empty() && listings.size() < mostFolders;
@@ -115,25 +162,15 @@ FolderContents FolderScanner::scan(const fs::path& top) {
         }
         const bool isTop = visit.folder == top;
         addCandidates(listing, visit, isTop, contents);
-        const bool isPlugins =
-            visit.isInsidePlugin || listing.isBuildFolder || (listing.hasLibrary && !isTop);
-        // Below that, a build has only its tools' own files.
-        const int depthLeft = std::min(visit.depthLeft, listing.isBuildFolder ? 1 : deepest);
-        if (depthLeft > 0) {
-            for (const fs::path& folder : listing.folders) {
-                queue.push_back({folder, depthLeft - 1, isPlugins});
-            }
-        }
-        if (isPlugins) {
+        addWithoutCode(listing, visit, isTop, contents);
+        std::ranges::move(visitsBelow(listing, visit, isTop), std::back_inserter(queue));
+        if (visit.isInsidePlugin || listing.isBuildFolder || (listing.hasLibrary && !isTop)) {
             continue;
         }
-        // A lone library's own levels are where they belong.
-        if (visit.folder.filename() != "levels" || !listings.at(top).hasLibrary) {
-            contents.strays.insert(listing.strays.begin(), listing.strays.end());
-        }
+        contents.strays.insert(listing.strays.begin(), listing.strays.end());
         if (!isTop && !listing.unless.empty()) {
             suspects[visit.folder] = listing.unless;
-        } else if (depthLeft == 0 && !listing.folders.empty()) {
+        } else if (visit.depthLeft == 0 && !listing.folders.empty() && !visit.isInsideMod) {
             suspects[visit.folder] = fmt::format(
                 "mods are looked for only {} folders deep; move what is in it up", deepest);
         }
@@ -146,61 +183,84 @@ FolderContents FolderScanner::scan(const fs::path& top) {
     return contents;
 }
 
+bool FolderScanner::hasChanged() {
+    constexpr std::size_t mostEachPoll = 96;
+    const auto look = [](std::pair<const fs::path, Listing>& entry) {
+        Listing& listing = entry.second;
+        listing.isStale = listing.time.update(entry.first) || listing.isStale;
+        return listing.isStale;
+    };
+    if (listings.empty() || look(*listings.begin())) {
+        return true;
+    }
+    auto next = listings.upper_bound(lastLookedAt);
+    for (std::size_t i = 0; i < std::min(mostEachPoll, listings.size()); ++i, ++next) {
+        next = next == listings.end() ? listings.begin() : next;
+        if (look(*next)) {
+            return true;
+        }
+    }
+    lastLookedAt = std::prev(next)->first;
+    return false;
+}
+
 const FolderScanner::Listing& FolderScanner::listingOf(const fs::path& folder,
                                                        std::map<fs::path, Listing>& earlier) {
-    // Some file systems keep times only to the nearest two seconds.
-    constexpr std::chrono::seconds coarsestClock{3};
-    std::error_code missing;
-    const fs::file_time_type changedAt = fs::last_write_time(folder, missing);
-    if (auto known = earlier.extract(folder);
-        known && known.mapped().isSettled && known.mapped().changedAt == changedAt) {
-        return listings.insert(std::move(known)).position->second;
+    auto known = earlier.extract(folder);
+    Listing& listing = known ? listings.insert(std::move(known)).position->second : listings[folder];
+    if (listing.time.update(folder) || listing.isStale) {
+        const FolderTime time = listing.time;
+        listing = {};
+        listing.time = time;
+        list(folder, listing);
     }
-    const fs::file_time_type now = fs::file_time_type::clock::now();
-    Listing& listing = listings[folder] = list(folder);
-    listing.changedAt = changedAt;
-    listing.isSettled = listing.isSettled && !missing && changedAt < now - coarsestClock;
     return listing;
 }
 
-FolderScanner::Listing FolderScanner::list(const fs::path& folder) {
-    Listing listing;
+void FolderScanner::addEntry(const fs::directory_entry& entry, Listing& listing) {
+    const fs::path& path = entry.path();
+    const std::string name = path.filename().string();
+    // These are editors', archivers' and CMake's own.
+    if (name.starts_with('.') || name == "__MACOSX" || name == "CMakeFiles") {
+        return;
+    }
+    listing.isBuildFolder = listing.isBuildFolder || name == "CMakeCache.txt";
+    listing.hasModFile = listing.hasModFile || isModFile(name);
+    if (name == "CMakeLists.txt") {
+        listing.isSource = true;
+        listing.unless = sourceAdvice;
+    }
+    if (std::error_code ignored; entry.is_directory(ignored)) {
+        listing.folders.push_back(path);
+        listing.hasContentFolder = listing.hasContentFolder || isContentFolder(name);
+        listing.hasLevelFolder = listing.hasLevelFolder || isLevelFolder(name);
+        listing.hasAssetFolder = listing.hasAssetFolder || isAssetFolder(name);
+    } else if (entry.is_symlink(ignored) && !entry.exists(ignored)) {
+        listing.strays[path] = "it is a link to something that is not there";
+        listing.isStale = true;
+    } else if (isLibrary(path) || isArchive(path) || isForeignLibrary(path)) {
+        listing.candidates.push_back(path);
+        listing.hasLibrary = listing.hasLibrary || !isArchive(path);
+    } else if (mayBeLevel(path)) {
+        listing.levels.push_back(path);
+    } else if (std::string advice = adviceForFile(path); !advice.empty()) {
+        listing.strays[path] = std::move(advice);
+    }
+}
+
+void FolderScanner::list(const fs::path& folder, Listing& listing) {
     std::error_code error;
     listing.real = fs::weakly_canonical(folder, error);
-    listing.isSettled = true;
+    listing.isStale = false;
     for (fs::directory_iterator entry{folder, error}, end; !error && entry != end;
          entry.increment(error)) {
-        const fs::path& path = entry->path();
-        const std::string name = path.filename().string();
-        // These are editors', archivers' and CMake's own.
-        if (name.starts_with('.') || name == "__MACOSX" || name == "CMakeFiles") {
-            continue;
-        }
-        listing.isBuildFolder = listing.isBuildFolder || name == "CMakeCache.txt";
-        if (name == "CMakeLists.txt") {
-            listing.unless = sourceAdvice;
-        } else if ((name == "levels" || name == "mod.toml") && listing.unless.empty()) {
-            listing.unless = fmt::format("it has no {} file; open its levels with graft play",
-                                         libraryExtension());
-        }
-        if (std::error_code ignored; entry->is_directory(ignored)) {
-            listing.folders.push_back(path);
-        } else if (entry->is_symlink(ignored) && !entry->exists(ignored)) {
-            listing.strays[path] = "it is a link to something that is not there";
-            listing.isSettled = false;
-        } else if (isLibrary(path) || isArchive(path) || isForeignLibrary(path)) {
-            listing.candidates.push_back(path);
-            listing.hasLibrary = listing.hasLibrary || !isArchive(path);
-        } else if (std::string advice = adviceForFile(path); !advice.empty()) {
-            listing.strays[path] = std::move(advice);
-        }
+        addEntry(*entry, listing);
     }
     if (error) {
         listing.unless = "it cannot be read: " + error.message();
-        listing.isSettled = false;
+        listing.isStale = true;
     }
     std::ranges::sort(listing.folders);
-    return listing;
 }
 
 } // namespace graft::host

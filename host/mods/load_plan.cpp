@@ -1,9 +1,12 @@
 #include "mods/load_plan.hpp"
 
+#include "base/text.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <set>
 
 namespace graft::host {
@@ -11,7 +14,12 @@ namespace {
 
 class Resolver {
 public:
-    explicit Resolver(std::map<std::string, PluginStatus>& winners) : plugins(winners) {}
+    Resolver(std::map<std::string, PluginStatus>& winners, const std::vector<PluginStatus>& losers)
+        : plugins(winners) {
+        for (const PluginStatus& loser : losers) {
+            refusedNames.insert(loser.name());
+        }
+    }
 
     // Settles whether a plugin's required dependencies let it load.
     void check(PluginStatus& plugin) {
@@ -75,17 +83,35 @@ private:
         }
     }
 
+    [[nodiscard]] std::string nearestTo(const Dependency& missing,
+                                        const PluginStatus& asker) const {
+        if (missing.source.empty() || refusedNames.contains(missing.name)) {
+            return {};
+        }
+        std::vector<std::string> names;
+        for (const auto& [name, plugin] : plugins) {
+            if (&plugin != &asker) {
+                names.push_back(name);
+            }
+        }
+        return suggestion(missing.name, names);
+    }
+
     void checkDependency(PluginStatus& plugin, const Dependency& dependency) {
         const auto stop = [&](LoadState status, const std::string& cause) {
             if (plugin.status == LoadState::loaded) {
+                const bool isMistake = status == LoadState::refused && !dependency.source.empty();
                 plugin = {plugin.file, status,
-                          fmt::format("it needs '{}'{}", dependency.name, cause)};
+                          fmt::format("{}it needs '{}'{}",
+                                      isMistake ? printable(dependency.source) + ": " : "",
+                                      dependency.name, cause)};
             }
         };
         const auto found = plugins.find(dependency.name);
         if (found == plugins.end()) {
             if (!dependency.isOptional) {
-                stop(LoadState::refused, ", which is missing or was refused");
+                stop(LoadState::refused,
+                     ", which is missing or was refused" + nearestTo(dependency, plugin));
             }
             return;
         }
@@ -104,6 +130,7 @@ private:
     }
 
     std::map<std::string, PluginStatus>& plugins;
+    std::set<std::string> refusedNames;
     std::vector<PluginStatus*> path;
     std::vector<const PluginStatus*> refused;
     std::set<const PluginStatus*> checked;
@@ -114,6 +141,64 @@ private:
 std::string replacementReason(const PluginFile& winner) {
     return fmt::format("version {} in {} takes its place", winner.manifest.version,
                        winner.path.filename().string());
+}
+
+using PluginsByName = std::map<std::string, PluginStatus>;
+
+// Null unless both would load.
+const PluginStatus* rivalOf(const PluginStatus& plugin, const PluginsByName& plugins) {
+    for (const Incompatibility& other : plugin.file->manifest.incompatibilities) {
+        const auto found = plugins.find(other.name);
+        if (plugin.status == LoadState::loaded && found != plugins.end() &&
+            &found->second != &plugin && found->second.status == LoadState::loaded &&
+            (other.belowVersion.empty() || versionNumbers(found->second.file->manifest.version) <
+                                               versionNumbers(other.belowVersion))) {
+            return &found->second;
+        }
+    }
+    return nullptr;
+}
+
+// The one that says so stays out, so that no mod can turn another out. It waits its turn if its
+// rival may have to go as well.
+std::optional<PluginStatus> nextIncompatible(const PluginsByName& plugins) {
+    std::optional<PluginStatus> next;
+    for (const auto& [name, plugin] : plugins) {
+        if (const PluginStatus* rival = rivalOf(plugin, plugins)) {
+            next = {plugin.file, LoadState::refused,
+                    fmt::format("it is incompatible with '{}' {}; switch off or remove one of them",
+                                rival->name(), rival->file->manifest.version)};
+            if (rivalOf(*rival, plugins) == nullptr) {
+                break;
+            }
+        }
+    }
+    return next;
+}
+
+// A mod with no code would take all of a plugin's types away with it.
+std::vector<PluginStatus> withoutUsurpers(std::vector<PluginStatus> found) {
+    std::map<std::string, PluginPtr> withCode;
+    for (const PluginStatus& plugin : found) {
+        if (plugin.file->hasLibrary && plugin.file->problem.empty()) {
+            withCode[plugin.name()] = plugin.file;
+        }
+    }
+    for (PluginStatus& plugin : found) {
+        const auto other = withCode.find(plugin.name());
+        if (!plugin.file->hasLibrary && plugin.file->problem.empty() && other != withCode.end()) {
+            plugin = {plugin.file, LoadState::refused,
+                      fmt::format("the plugin {} has the same name; rename this mod, and name the "
+                                  "plugin's types under [change] to change them",
+                                  other->second->path.filename().string())};
+        }
+    }
+    return found;
+}
+
+LoadPlan loadPlanWith(std::vector<PluginStatus> found, const PluginStatus& refused) {
+    std::ranges::replace(found, refused.file, refused, &PluginStatus::file);
+    return makeLoadPlan(found);
 }
 
 } // namespace
@@ -127,7 +212,7 @@ LoadPlan makeLoadPlan(const std::vector<PluginStatus>& found) {
     LoadPlan loadPlan;
     std::map<std::string, PluginStatus> winners;
     std::set<std::string> contested;
-    for (const PluginStatus& plugin : found) {
+    for (const PluginStatus& plugin : withoutUsurpers(found)) {
         if (plugin.status == LoadState::refused || plugin.status == LoadState::ignored) {
             (plugin.status == LoadState::refused ? loadPlan.all : loadPlan.ignored)
                 .push_back(plugin);
@@ -150,18 +235,23 @@ LoadPlan makeLoadPlan(const std::vector<PluginStatus>& found) {
             loser.reason = replacementReason(*winners.at(loser.name()).file);
         }
     }
-    Resolver resolver{winners};
+    Resolver resolver{winners, loadPlan.all};
     for (auto& [name, plugin] : winners) {
         resolver.check(plugin);
     }
     // A winner that its dependencies refuse gives way to the one that it would have replaced.
     for (const PluginStatus* loser : resolver.refusals()) {
         if (contested.contains(loser->name())) {
-            std::vector<PluginStatus> again = found;
-            std::replace_if(
-                again.begin(), again.end(),
-                [&](const PluginStatus& plugin) { return plugin.file == loser->file; }, *loser);
-            return makeLoadPlan(again);
+            return loadPlanWith(found, *loser);
+        }
+    }
+    if (const std::optional<PluginStatus> incompatible = nextIncompatible(winners)) {
+        return loadPlanWith(found, *incompatible);
+    }
+    // Those with code go first, so that adding a mod with none never changes their order.
+    for (const auto& [name, plugin] : winners) {
+        if (plugin.file->hasLibrary) {
+            resolver.place(plugin, loadPlan.loadOrder);
         }
     }
     for (const auto& [name, plugin] : winners) {

@@ -28,8 +28,8 @@ struct LoadPlan {
     bool isShippedOnly = false;
 };
 
-/// Of two plugins with one name the later wins, unless it is refused. Plugins load by name, each
-/// after its dependencies.
+/// Of two plugins with one name the later wins, unless it is refused. Plugins load by name, those
+/// with code first, and each after its dependencies.
 [[nodiscard]] LoadPlan makeLoadPlan(const std::vector<PluginStatus>& found);
 
 } // namespace graft::host

@@ -34,6 +34,7 @@ constexpr std::array amountSettings{
     AmountSetting{"sound-volume", &Settings::soundVolume, 0, 100},
     AmountSetting{"scale", &Settings::scale, 1, Settings::largestScale},
     AmountSetting{"shake", &Settings::shake, 0, 100},
+    AmountSetting{"flashes", &Settings::flashes, 0, 100},
     AmountSetting{"speed", &Settings::speed, Settings::slowestSpeed, 100},
 };
 
@@ -47,7 +48,8 @@ constexpr std::array switchSettings{
 };
 
 void readSetting(const TomlTable& root, const std::string& key, Settings& settings) {
-    std::vector<std::string> known{"version", "language", "plugins-off", "keys"};
+    std::vector<std::string> known{"version",     "language", "plugins-off",
+                                   "examples-on", "keys",     "mod-settings"};
     for (const auto& [name, member, least, most] : amountSettings) {
         if (known.emplace_back(name) == key) {
             settings.*member = static_cast<int>(root.whole(key, least, most).value_or(0));
@@ -61,9 +63,10 @@ void readSetting(const TomlTable& root, const std::string& key, Settings& settin
     const std::vector<std::string> none;
     if (key == "language") {
         settings.language = root.text(key).value_or("");
-    } else if (key == "plugins-off") {
+    } else if (key == "plugins-off" || key == "examples-on") {
         const std::vector<std::string> names = root.texts(key).value_or(none);
-        settings.pluginsOff = {names.begin(), names.end()};
+        (key == "plugins-off" ? settings.pluginsOff : settings.examplesOn) = {names.begin(),
+                                                                              names.end()};
     } else if (std::ranges::count(known, key) == 0) {
         root.fail(key, fmt::format("is not a setting{}", suggestion(key, known)));
     }
@@ -79,7 +82,73 @@ void readKeys(const TomlTable& keys, const std::string& action, Settings& settin
                     std::ranges::any_of(switchSettings, isNamed))) {
         keys.fail(action, "must be above the line [keys]");
     }
+    if (!isText && action.find('.') != std::string::npos) {
+        keys.fail(action, "must be under the line [mod-settings]");
+    }
     settings.keys.emplace(action, keys.texts(action).value_or(std::vector<std::string>{}));
+}
+
+void readModSetting(const TomlTable& table, const std::string& key, const std::string& name,
+                    Settings& settings) {
+    const Value value = table.value(key).value_or(Value{});
+    if (std::holds_alternative<Value::List>(value.data) ||
+        std::holds_alternative<Reference>(value.data)) {
+        table.fail(key, "must be true, false, a number or a name in quotes");
+    }
+    setValue(settings.modSettings, name, value);
+}
+
+// Without quotes around it, `MOD.NAME` is a key in the table `MOD`.
+template <class OrWarn>
+void readModSettings(const TomlTable& all, const std::string& key, Settings& settings,
+                     const OrWarn& orWarn) {
+    if (key.find('.') != std::string::npos) {
+        readModSetting(all, key, key, settings);
+        return;
+    }
+    std::optional<TomlTable> ofMod;
+    try {
+        ofMod = all.table(key);
+    } catch (const Error&) {
+        all.fail(key, "must be named as MOD.NAME, or else be above the line [mod-settings]");
+    }
+    for (const std::string& name : ofMod->keys()) {
+        orWarn([&] { readModSetting(*ofMod, name, fmt::format("{}.{}", key, name), settings); });
+    }
+}
+
+void takeChanges(std::set<std::string>& names, const std::set<std::string>& before,
+                 const std::set<std::string>& after) {
+    std::erase_if(names, [&](const std::string& name) {
+        return before.contains(name) && !after.contains(name);
+    });
+    std::ranges::set_difference(after, before, std::inserter(names, names.end()));
+}
+
+void takeChanges(SettingValues& values, const SettingValues& before, const SettingValues& after) {
+    std::erase_if(values, [&](const NamedValue& entry) {
+        return findValue(before, entry.name) != nullptr && findValue(after, entry.name) == nullptr;
+    });
+    for (const auto& [name, value] : after) {
+        if (const Value* old = findValue(before, name); old == nullptr || *old != value) {
+            setValue(values, name, value);
+        }
+    }
+}
+
+// Each is left out while it is empty, so that Graft 1.0 reads such a file without a warning.
+std::string encodeModChoices(const Settings& settings) {
+    std::string text;
+    if (!settings.examplesOn.empty()) {
+        text += fmt::format("examples-on = {}\n", tomlTexts(settings.examplesOn));
+    }
+    if (!settings.modSettings.empty()) {
+        text += "\n[mod-settings]\n";
+    }
+    for (const auto& [name, value] : settings.modSettings) {
+        text += fmt::format("{} = {}\n", tomlText(name), tomlValue(value));
+    }
+    return text;
 }
 
 // Blanks the line that a message of the form `FILE:LINE:...` names. False if that is blank already.
@@ -144,11 +213,9 @@ Settings withChanges(Settings settings, const Settings& before, const Settings& 
             settings.keys[action] = keys;
         }
     }
-    std::erase_if(settings.pluginsOff, [&](const std::string& name) {
-        return before.pluginsOff.contains(name) && !after.pluginsOff.contains(name);
-    });
-    std::ranges::set_difference(after.pluginsOff, before.pluginsOff,
-                                std::inserter(settings.pluginsOff, settings.pluginsOff.end()));
+    takeChanges(settings.pluginsOff, before.pluginsOff, after.pluginsOff);
+    takeChanges(settings.examplesOn, before.examplesOn, after.examplesOn);
+    takeChanges(settings.modSettings, before.modSettings, after.modSettings);
     return settings;
 }
 
@@ -162,8 +229,9 @@ std::string encodeSettings(const Settings& settings) {
     for (const auto& [key, member] : switchSettings) {
         text += fmt::format("{} = {}\n", key, settings.*member);
     }
-    text += fmt::format("language = {}\nplugins-off = {}\n\n[keys]\n", tomlText(settings.language),
-                        tomlTexts(settings.pluginsOff));
+    text +=
+        fmt::format("language = {}\nplugins-off = {}\n{}\n[keys]\n", tomlText(settings.language),
+                    tomlTexts(settings.pluginsOff), encodeModChoices(settings));
     for (const auto& [action, keys] : settings.keys) {
         text += fmt::format("{} = {}\n", tomlText(action), tomlTexts(keys));
     }
@@ -189,6 +257,12 @@ Settings parseSettings(std::string_view bytes, const std::string& fileName,
     for (const std::string& key : root.keys()) {
         orWarn([&] { readSetting(root, key, settings); });
     }
+    orWarn([&] {
+        const TomlTable ofMods = root.table("mod-settings");
+        for (const std::string& key : ofMods.keys()) {
+            orWarn([&] { readModSettings(ofMods, key, settings, orWarn); });
+        }
+    });
     orWarn([&] {
         const TomlTable keys = root.table("keys");
         for (const std::string& action : keys.keys()) {

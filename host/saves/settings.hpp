@@ -1,6 +1,8 @@
 // What the player has chosen in the options and on the mods screen.
 #pragma once
 
+#include "model/setting.hpp"
+
 #include <map>
 #include <set>
 #include <string>
@@ -20,6 +22,7 @@ struct Settings {
     bool isFullScreen = false;
     int scale = 3; ///< of the window
     int shake = 100;
+    int flashes = 100;
     bool rumbles = true;
     bool pausesOnFocusLoss = true;
     std::string language; ///< empty for the system's
@@ -31,7 +34,9 @@ struct Settings {
     /// By action, for those that the player has rebound, whether or not a plugin has them now.
     std::map<std::string, std::vector<std::string>> keys;
     std::set<std::string> pluginsOff;
-    bool usesShippedOnly = false; ///< no mod is loaded
+    bool usesShippedOnly = false;       ///< no mod is loaded
+    std::set<std::string> examplesOn{}; ///< by the names of their folders
+    SettingValues modSettings{};
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 

@@ -1,4 +1,5 @@
 add_library(graft_session STATIC
+    answerer.cpp
     atlas_cache.cpp
     plugin_notifier.cpp
     session.cpp

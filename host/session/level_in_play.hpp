@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/protocol.hpp"
+#include "session/history/saved_state.hpp"
 #include "session/history/timeline.hpp"
 #include "session/link/link.hpp"
 #include "session/recovery/player_watch.hpp"
@@ -20,16 +21,28 @@ struct ReportedState {
         checkpoint = status.checkpoint;
         isFinished = status.finished;
         progress = std::move(status.progress);
-        player.note(status.player, status.tick);
+        savedStateAtStart = std::move(status.savedStateAtStart);
+        isAtDoor = status.isAtDoor;
+        pausedTicks = std::min(status.pausedTicks, status.tick);
+        player.note(status.player, status.tick - pausedTicks, status.areControlsTaken);
         if (auto* started = reply.find<requests::Start>()) {
             missingTypes = std::move(started->missingTypes);
+            hasOtherSettings = started->hasOtherSettings;
         }
         auto drawn = std::make_shared<Frame>(reply.take<requests::Draw>());
         // The menus are laid out by these, so they are not the world's to say.
         drawn->viewWidth = level.viewWidth;
         drawn->viewHeight = level.viewHeight;
+        if (!(drawn->zoom >= Frame::leastZoom && drawn->zoom <= Frame::mostZoom)) {
+            drawn->zoom = 1;
+        }
         frame = std::move(drawn);
     }
+
+    /// What is left of the progress once all that rewinds has been undone.
+    [[nodiscard]] Progress lastingProgress() const { return reverted(progress, savedStateAtStart); }
+    /// For a world that has been taken back, or forward again.
+    [[nodiscard]] requests::SetProgress progressToKeep() const { return {lastingProgress(), true}; }
 
     /// For ticks that are run for the first time, and not again in a recovery.
     void addCues(const Cues& more) {
@@ -53,13 +66,17 @@ struct ReportedState {
     }
 
     bool isFinished = false;
+    bool isAtDoor = false;
+    std::uint64_t pausedTicks = 0;
     Progress progress;
+    Progress savedStateAtStart;
     /// Never null. It is shared with the window's thread, and so is never changed.
     std::shared_ptr<const Frame> frame = std::make_shared<const Frame>();
     Cues cues;
     AudioName music;
     std::uint64_t checkpoint = 0;
     std::vector<std::string> missingTypes;
+    bool hasOtherSettings = false; ///< than the player's, as after a rewind across a change
     PlayerWatch player;
 };
 
@@ -77,6 +94,9 @@ struct LevelInPlay {
 
     /// Drawn as the level is in play, so that a fault in `render` comes again.
     [[nodiscard]] Scenario scenarioOf(Route route) const {
+        if (!route.start.snapshot.empty()) {
+            route.start.settings = settings;
+        }
         return {file, std::move(route), drawing(), options.renders};
     }
 
@@ -85,8 +105,9 @@ struct LevelInPlay {
     }
 
     SupervisorOptions options;
-    LevelPtr file;    ///< null if no level is in play
-    StartState start; ///< with no snapshot
+    LevelPtr file;          ///< null if no level is in play
+    StartState start;       ///< with no snapshot
+    SettingValues settings; ///< the player's, which outlast the level
     Timeline timeline;
     ReportedState reported;
 };

@@ -43,6 +43,7 @@ void Session::open(const LevelPtr& level, const StartState& startState) {
             Recording::LevelChange{level->location, level->hash, startState.keepsPlayer});
     } else if (wantsHashes) {
         recorded = Recording::from(*level, startState, supervisor.pluginSet().loadPlan());
+        recorded->startState.settings = supervisor.settingValues();
     }
 }
 
@@ -62,8 +63,13 @@ std::size_t Session::advance(std::span<const Input> inputs, bool stopsAtFinish) 
 }
 
 bool Session::edit(const Edit& change) {
-    const bool isMade = supervisor.edit(change);
-    hasEdits = hasEdits || isMade;
+    bool isMade = true;
+    if (const auto* chosen = std::get_if<SetSettings>(&change)) {
+        supervisor.setSettings(chosen->values);
+    } else {
+        isMade = supervisor.edit(change);
+        hasEdits = hasEdits || isMade;
+    }
     if (isMade && recorded) {
         recorded->steps.emplace_back(change);
     }
@@ -80,7 +86,7 @@ void Session::seek(std::uint64_t tick) {
 
 StartState Session::startOf(const LevelFile& level, bool keepsPlayer) const {
     const bool isFirst = firstLevel.empty() || firstLevel == level.location;
-    return {{}, levelSeed, supervisor.progress(), keepsPlayer, isFirst ? setup : Setup{}};
+    return {{}, levelSeed, supervisor.progressFor(level), keepsPlayer, isFirst ? setup : Setup{}};
 }
 
 void Session::takeDoor() {

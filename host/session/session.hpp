@@ -33,7 +33,8 @@ public:
     /// Runs an update for each input, unless the level's goal stops it. Says how many it ran.
     std::size_t advance(std::span<const Input> inputs, bool stopsAtFinish = false);
 
-    /// As the Supervisor's, and recorded. Neither is an update.
+    /// As the Supervisor's, and recorded. Neither is an update. `SetSettings` needs no level, and
+    /// does not count for `isEdited`.
     bool edit(const Edit& change);
     void seek(std::uint64_t tick);
 

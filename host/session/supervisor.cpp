@@ -33,6 +33,7 @@ const Connection& Supervisor::connect() {
 void Supervisor::begin(const LevelPtr& next, StartState startState) {
     connect();
     notifier.forgetWarnings();
+    startState.settings = playing.settings;
     Scenario scenario = playing.scenarioOf({startState});
     scenario.level = next;
     scenario.then.emplace_back(requests::TakeSnapshot{});
@@ -58,6 +59,9 @@ std::size_t Supervisor::step(std::span<const Input> inputs, bool stopsAtFinish,
                              std::vector<std::uint64_t>& hashes) {
     while (true) {
         connect();
+        if (playing.reported.hasOtherSettings) {
+            applySettings();
+        }
         const std::size_t most =
             singleTicks > 0 || speed.wantsProfile() ? 1 : timeline.ticksToNextKeyframe();
         inputs = inputs.first(std::min(inputs.size(), most));
@@ -86,7 +90,7 @@ void Supervisor::rewind(std::uint64_t ticks) {
 void Supervisor::seek(std::uint64_t tick) {
     connect();
     timeline.seek(std::clamp(tick, timeline.oldest(), timeline.newest()));
-    resume(timeline.routeToNow(), {requests::SetProgress{progress()}});
+    resume(timeline.routeToNow(), {playing.reported.progressToKeep()});
 }
 
 // The keyframe makes it part of the history: no route leads across one.
@@ -116,6 +120,22 @@ bool Supervisor::edit(const Edit& change) {
     return false;
 }
 
+void Supervisor::setSettings(SettingValues values) {
+    if (std::exchange(playing.settings, std::move(values)) != playing.settings && level()) {
+        applySettings();
+    }
+}
+
+// The edit runs no plugin's code. The world is then restored from it, so that whatever plugins
+// have cached is made anew, and a fault at that is dealt with as in a reload.
+void Supervisor::applySettings() {
+    Reply reply =
+        queryAll({requests::ApplyEdit{SetSettings{playing.settings}}, requests::TakeSnapshot{}});
+    timeline.forgetFuture();
+    timeline.addKeyframe(reply.take<requests::TakeSnapshot>().bytes);
+    resume(timeline.routeToNow());
+}
+
 Reply Supervisor::queryAll(const RequestList& list) {
     connect();
     Reply reply;
@@ -136,6 +156,7 @@ ReloadTrial Supervisor::trialOf(std::vector<PluginPtr> found) {
     if (level()) {
         // A build that cannot get through one tick is broken too.
         scenario.route.start.snapshot = query(requests::TakeSnapshot{}).bytes;
+        scenario.route.start.settings = playing.settings;
         scenario.route.inputs.emplace_back();
         scenario.renders = playing.options.renders || playing.options.wantsFrames;
     }

@@ -29,12 +29,14 @@ public:
     /// Runs at least one of the inputs, and says how many. Appends their hashes, if wanted.
     std::size_t step(std::span<const Input> inputs, bool stopsAtFinish,
                      std::vector<std::uint64_t>& hashes);
-    /// As far as the history goes. It leaves progress and quarantines as they are.
+    /// As far as the history goes. It leaves quarantines, and progress that does not rewind.
     void rewind(std::uint64_t ticks);
     /// Goes back as `rewind` does, or forward again if no tick, edit or reload has come between.
     void seek(std::uint64_t tick);
     /// False, with a notice and the world as it was, if it makes no sense or a plugin fails at it.
     bool edit(const Edit& change);
+    /// They hold from now on: in later levels, and in the first tick after a rewind.
+    void setSettings(SettingValues values);
     /// Asks about the state now.
     template <class Asked> ResultOf<Asked> query(const Asked& request) {
         return queryAll({request}).template take<Asked>();
@@ -57,14 +59,25 @@ public:
     void abandon();
 
     [[nodiscard]] const SupervisorOptions& settings() const { return playing.options; }
+    [[nodiscard]] const SettingValues& settingValues() const { return playing.settings; }
     [[nodiscard]] const PluginSet& pluginSet() const { return worker.plugins; }
     [[nodiscard]] const LevelPtr& level() const { return playing.file; }
     [[nodiscard]] std::uint64_t tick() const { return level() ? timeline.now() : 0; }
+    /// The ticks that count for a time: those in which no plugin had paused the world.
+    [[nodiscard]] std::uint64_t levelTime() const {
+        return tick() - std::min(tick(), playing.reported.pausedTicks);
+    }
     /// As far as `seek` reaches.
     [[nodiscard]] std::uint64_t oldestTick() const { return level() ? timeline.oldest() : 0; }
     [[nodiscard]] std::uint64_t newestTick() const { return level() ? timeline.newest() : 0; }
     [[nodiscard]] bool isFinished() const { return playing.reported.isFinished; }
     [[nodiscard]] const Progress& progress() const { return playing.reported.progress; }
+    /// What a level would begin with now. Starting an unfinished one again undoes what rewinds.
+    [[nodiscard]] Progress progressFor(const LevelFile& next) const {
+        const bool isRestart = level() && level()->location == next.location && !isFinished() &&
+                               !playing.reported.isAtDoor;
+        return isRestart ? playing.reported.lastingProgress() : progress();
+    }
     [[nodiscard]] const std::shared_ptr<const Frame>& frame() const {
         return playing.reported.frame;
     }
@@ -93,6 +106,7 @@ private:
                          std::vector<std::uint64_t>& hashes);
     std::size_t recoverTicks(const Fault& fault, std::span<const Input> inputs, bool stopsAtFinish,
                              std::vector<std::uint64_t>& hashes);
+    void applySettings();
     void applyReply(Reply& reply);
     void announce(std::uint64_t rollback);
 

@@ -9,6 +9,7 @@
 #include "world/inspect/inspect.hpp"
 #include "world/objects/lineage.hpp"
 #include "world/objects/populate.hpp"
+#include "world/scenes/controls.hpp"
 #include "world/snapshot/capture.hpp"
 #include "world/snapshot/restore.hpp"
 #include "world/snapshot/saved.hpp"
@@ -58,6 +59,9 @@ LoadReply Server::load(const std::vector<Library>& libraries) {
 }
 
 PluginSummary Server::loadOne(std::uint32_t plugin, const std::string& path) {
+    if (path.empty()) {
+        return {};
+    }
     namespace dll = boost::dll;
     dll::shared_library& library = loaded->emplace_back();
     PluginSummary summary;
@@ -90,6 +94,7 @@ PluginSummary Server::loadOne(std::uint32_t plugin, const std::string& path) {
 Reply Server::run(const RequestList& list, std::span<char> replyBuffer) {
     Reply reply;
     calls.ticksDone = 0;
+    runtime.shell.forgetLayouts();
     snapshotRoom = replyBuffer;
     replyBufferUsed = 0;
     try {
@@ -133,6 +138,8 @@ void Server::startWorld(const requests::Start& request) {
     const Slot* player = world ? world->registry.find(world->camera.target) : nullptr;
     const bool keepsPlayer = startState.keepsPlayer && player != nullptr;
     const graft_body before = keepsPlayer ? player->body() : graft_body{};
+    // No snapshot has it, and the picture would jump in each step of a rewind without it.
+    const Vec2 shownOffset = world ? world->scene.shownOffset : Vec2{};
     search.reset();
     world.reset();
     runtime.influence = {};
@@ -141,6 +148,7 @@ void Server::startWorld(const requests::Start& request) {
     }
     world = std::make_unique<World>(runtime, level);
     if (!startState.snapshot.empty()) {
+        world->scene.shownOffset = shownOffset;
         restore(*world, decodeSnapshot(startState.snapshot));
         for (const std::string& plugin : request.quarantined) {
             discardDescendants(*world, plugin, request.discardsOffspring ? 0 : crowdSize);
@@ -150,6 +158,7 @@ void Server::startWorld(const requests::Start& request) {
     }
     world->levelState.seed = startState.seed;
     world->levelState.tick = startState.tick;
+    world->scene.pausedTicks = std::min(startState.pausedTicks, startState.tick);
     setProgress(*world, startState.progress);
     populate(*world, startState.setup);
     if (keepsPlayer) {
@@ -165,7 +174,11 @@ WorldStatus Server::status() {
             world->music.value_or(AudioName{{}, level.music}),
             state.checkpoint,
             playerStatusOf(*world),
-            progressOf(*world)};
+            progressOf(*world),
+            savedStateAtStart(*world),
+            world->scene.pausedTicks,
+            areControlsTaken(*world),
+            !world->nextLevel.empty()};
 }
 
 // The world has been started already, since that can fail.
@@ -194,7 +207,11 @@ requests::Advance::Result Server::serve(const requests::Advance& request) {
 }
 
 requests::SetProgress::Result Server::serve(const requests::SetProgress& request) {
-    setProgress(*world, request.progress);
+    if (request.keepsSavedState) {
+        setLastingProgress(*world, request.progress);
+    } else {
+        setProgress(*world, request.progress);
+    }
     return {};
 }
 

@@ -13,6 +13,9 @@ public:
     explicit Server(CallStack& stack, Runtime::FatalHandler onFault = nullptr);
     ~Server();
 
+    /// Before `load`: how the world asks the shell something in the middle of a request.
+    void connect(AskShell asker) { runtime.shell.connect(std::move(asker)); }
+
     LoadReply load(const std::vector<Library>& libraries);
     /// A snapshot that fits in `replyBuffer` is written there, and not in its result.
     Reply run(const RequestList& list, std::span<char> replyBuffer = {});

@@ -32,12 +32,16 @@ void nameCulprit(CrashNote& note) {
 class RequestChannel {
 public:
     template <class Message> Message receive() {
-        bytes.resize(sizeof(Envelope));
-        fill();
-        envelope = wire::decode<Envelope>(bytes);
-        bytes.resize(envelope.size);
-        fill();
+        envelope = receiveBytes();
         return wire::decode<Message>(bytes);
+    }
+
+    /// Between a request and its answer.
+    Answer ask(const Question& question) {
+        const std::string asked = wire::encode(question);
+        parent::send(wire::encode(Envelope{questionToken(envelope.token), asked.size()}) + asked);
+        receiveBytes();
+        return wire::decode<Answer>(bytes);
     }
 
     [[nodiscard]] std::span<char> room() const { return replyBuffer.bytes(); }
@@ -56,6 +60,15 @@ public:
     }
 
 private:
+    Envelope receiveBytes() {
+        bytes.resize(sizeof(Envelope));
+        fill();
+        const auto received = wire::decode<Envelope>(bytes);
+        bytes.resize(received.size);
+        fill();
+        return received;
+    }
+
     void fill() {
         if (!parent::receive(bytes)) {
             dieOf("it closed the channel to the game");
@@ -78,10 +91,11 @@ LoadReply loadConfined(Server& server, const std::vector<Library>& libraries) {
             }
         }
     }
-    sandbox.lendLibraries(libraries.size());
+    sandbox.lendLibraries(static_cast<std::size_t>(std::ranges::count_if(
+        libraries, [](const Library& library) { return !library.path.empty(); })));
     const std::string gap = sandbox.seal();
     for (std::size_t i = 0; i < libraries.size(); ++i) {
-        if (!gap.empty() && !libraries[i].isTrusted) {
+        if (!gap.empty() && !libraries[i].isTrusted && !libraries[i].path.empty()) {
             reply.plugins[i].refusal = "it " + untrustedReason(gap);
         }
     }
@@ -104,6 +118,7 @@ LoadReply loadConfined(Server& server, const std::vector<Library>& libraries) {
     theServer = &server;
     catchCrashes(note, nameCulprit);
     RequestChannel channel;
+    server.connect([&](const Question& question) { return channel.ask(question); });
     channel.answer(loadConfined(server, channel.receive<std::vector<Library>>()));
     while (true) {
         const Reply reply = server.run(channel.receive<RequestList>(), channel.room());

@@ -11,10 +11,16 @@ add_library(graft_world STATIC
     draw/camera.cpp
     draw/drawing.cpp
     draw/image_table.cpp
+    draw/lighting.cpp
     draw/map_drawing.cpp
     draw/particles.cpp
     draw/still_tiles.cpp
     extensions/extensions.cpp
+    extensions/objects.cpp
+    extensions/scenes.cpp
+    extensions/files.cpp
+    extensions/text.cpp
+    extensions/lights.cpp
     inspect/edits.cpp
     inspect/inspect.cpp
     objects/catalog.cpp
@@ -35,6 +41,9 @@ add_library(graft_world STATIC
     physics/shape_stops.cpp
     physics/solids.cpp
     physics/spatial_index.cpp
+    scenes/controls.cpp
+    scenes/hiding.cpp
+    scenes/shot.cpp
     snapshot/capture.cpp
     snapshot/columns.cpp
     snapshot/restore.cpp

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "model/fault.hpp"
+#include "model/setting.hpp"
 #include "world/draw/image_table.hpp"
 #include "world/influence.hpp"
 #include "world/objects/catalog.hpp"
+#include "world/shell_questions.hpp"
 
 #include <set>
 #include <utility>
@@ -13,6 +15,12 @@ namespace graft::host {
 
 struct World;
 class Registration;
+
+struct DeclaredSetting {
+    std::uint32_t plugin = 0;
+    graft_name id{}; ///< its name without the plugin's
+    SettingInfo info;
+};
 
 /// Told just before each callback begins, and just before it ends.
 class CallWatcher {
@@ -91,6 +99,8 @@ public:
     NameTable names;
     ImageTable images;
     Influence influence;
+    std::vector<DeclaredSetting> settings; ///< in the order of their plugins
+    ShellQuestions shell;
     Registration* registration = nullptr; ///< while a plugin registers
     World* world = nullptr;
     CallWatcher* watcher = nullptr;

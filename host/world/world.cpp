@@ -1,5 +1,7 @@
 #include "world/world.hpp"
 
+#include "world/scenes/shot.hpp"
+
 namespace graft::host {
 
 World::World(Runtime& plugins, const Level& layout)
@@ -29,6 +31,10 @@ World::~World() {
         }
     }
     runtime.world = nullptr;
+}
+
+Rect World::view() const {
+    return viewOverride ? Rect{viewOverride->area} : visibleArea(*this, frame != nullptr);
 }
 
 std::uint32_t World::action(std::uint32_t player, std::uint64_t id) const {

@@ -2,6 +2,8 @@
 // act on it are in tick.hpp, objects.hpp, populate.hpp, drawing.hpp, capture.hpp and restore.hpp.
 #pragma once
 
+#include "world/dialog/dialog_state.hpp"
+#include "world/draw/lighting.hpp"
 #include "world/draw/map_drawing.hpp"
 #include "world/draw/still_tiles.hpp"
 #include "world/level_keys.hpp"
@@ -10,6 +12,7 @@
 #include "world/physics/spatial_index.hpp"
 #include "world/physics/surfaces.hpp"
 #include "world/runtime.hpp"
+#include "world/scenes/scene_state.hpp"
 #include "world/snapshot/snapshot.hpp"
 
 #include <memory_resource>
@@ -64,6 +67,12 @@ struct Spawners {
     std::unordered_map<graft_handle, const std::string*> byObject;
 };
 
+/// The saved flags and fields that rewind with the world, as they were when the level began.
+struct SavedState {
+    std::map<std::string, double, std::less<>> flags;
+    std::map<std::string, Value> fields;
+};
+
 struct World {
     /// An empty world. A runtime has one at a time; it and the level must outlive it.
     World(Runtime& plugins, const Level& layout);
@@ -74,9 +83,10 @@ struct World {
     [[nodiscard]] Vec2 viewSize() const {
         return {static_cast<float>(level.viewWidth), static_cast<float>(level.viewHeight)};
     }
-    [[nodiscard]] Rect view() const {
-        return viewOverride ? Rect{viewOverride->area} : Rect{camera.corner, viewSize()};
-    }
+    /// The part of the level that is on the screen.
+    [[nodiscard]] Rect view() const;
+    /// The level's clock, which a pause stops.
+    [[nodiscard]] std::uint64_t levelTime() const { return levelState.tick - scene.pausedTicks; }
     [[nodiscard]] bool showsObjects() const { return !viewOverride || viewOverride->showsObjects; }
     /// GRAFT_ACTION_* for this tick.
     [[nodiscard]] std::uint32_t action(std::uint32_t player, std::uint64_t id) const;
@@ -103,7 +113,12 @@ struct World {
         &nodes};
     /// As `Progress::fields` was when the level began; live singletons have the present values.
     std::map<std::string, Value> savedFields;
+    SavedState savedState;
+    SceneState scene;
+    std::vector<SettingState> settings; ///< one for each of `Runtime::settings`
     std::vector<Burst> bursts;
+    ScreenEffects screenEffects;
+    DialogState dialog;
     std::optional<AudioName> music; ///< that a plugin has put in place of the level's
 
     // Outputs, which the game collects with each reply.
@@ -126,6 +141,7 @@ struct World {
     ContactSorter sorter;
     StillTiles stillTiles;
     Spawners spawners;
+    std::vector<LightCount> lightCounts;
     bool discardsDraws = false;               ///< as the last rendering was
     std::size_t pluginDraws = 0;              ///< in this rendering
     Frame* frame = nullptr;                   ///< while rendering

@@ -31,6 +31,7 @@ protected:
         type.animation("jumpRight", texture,
                        {art.frame(3), art.frame(4), art.frame(5), art.frame(0, 2), art.frame(5, 2)},
                        1);
+        type.animation("dead", texture, {art.frame(4, 2)});
         type.animation("idleLeft", "reverseIdleRight");
         type.animation("walkLeft", "reverseWalkRight");
         type.animation("jumpLeft", "reverseJumpRight");
@@ -107,7 +108,9 @@ protected:
         if (isShowingDeath()) {
             const graft::Canvas front = canvas.onLayer(graft::layers::foreground);
             front.draw(flash, flashArt.frame(0), diedAt - flashArt.frameSize / 2);
-            front.draw(poses, heroArt.frame(4, 2), diedAt - heroArt.frameSize / 2);
+            // As an animation, so that a mod's sheet replaces it too.
+            front.animation("player.hero", "dead",
+                            diedAt + graft::Vec2{0, heroArt.frameSize.y / 2});
         }
     }
 
@@ -185,7 +188,6 @@ private:
     float fallSpeed = 0; ///< before this tick's move
     graft::Vec2 diedAt;
     std::uint64_t deathShownAt = 0; ///< a tick
-    graft::Texture poses = heroArt.texture();
     graft::Texture flash = flashArt.texture();
 };
 

@@ -23,7 +23,9 @@ public:
     void render(graft::Canvas& canvas) const override {
         FlagPickup::render(canvas);
         if (isTaken()) {
-            canvas.draw(texture, gemArt.frame(1), position.corner() - graft::Vec2{0, 2});
+            // On a layer of its own, so that a mod's sheet does not take it for the gem.
+            canvas.onLayer(graft::layers::objects - 1)
+                .draw(texture, gemArt.frame(1), position.corner() - graft::Vec2{0, 2});
         } else {
             // Over whatever hides it, as a clue.
             constexpr Burst glints{colors::white, {13, 13}, 0.5F, 4};

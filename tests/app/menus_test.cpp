@@ -16,7 +16,7 @@ BOOST_AUTO_TEST_CASE(options_take_effect_by_keyboard_pad_and_mouse) {
     BOOST_TEST_REQUIRE(states() == "title options");
     choose({"Left", "Left"});
     BOOST_TEST(settings.get().musicVolume == 50);
-    for (const float tilt : {1.0F, 0.0F, 1.0F, 0.0F, 1.0F, 0.0F}) {
+    for (const float tilt : {1.0F, 0.0F, 1.0F, 0.0F, 1.0F, 0.0F, 1.0F, 0.0F}) {
         window.events.push_back({Kind::axisMoved, "DpadY", 0, tilt});
     }
     window.events.push_back({Kind::keyPressed, "PadA", 0});

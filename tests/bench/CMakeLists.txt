@@ -5,6 +5,9 @@ foreach(name IN ITEMS recovery scale ticks)
     add_dependencies(bench_${name} bench)
 endforeach()
 
+add_executable(bench_lights lights.cpp)
+target_link_libraries(bench_lights PRIVATE graft_backend graft_test_rig)
+
 add_executable(bench_sound EXCLUDE_FROM_ALL sound.cpp)
 target_link_libraries(bench_sound PRIVATE graft_media)
 target_compile_definitions(bench_sound PRIVATE GRAFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

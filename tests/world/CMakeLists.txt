@@ -6,6 +6,7 @@ graft_test(world SANITIZED
         growth_test.cpp
         lasting_test.cpp
         life_test.cpp
+        lights_test.cpp
         map_test.cpp
         motion_test.cpp
         property_test.cpp

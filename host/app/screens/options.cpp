@@ -20,6 +20,7 @@ private:
                           {slider(Icon::music, tr("Music"), &Settings::musicVolume),
                            slider(Icon::sound, tr("Sounds"), &Settings::soundVolume),
                            slider(Icon::shake, tr("Screen shake"), &Settings::shake),
+                           slider(Icon::screen, tr("Screen flashes"), &Settings::flashes),
                            switchRow(Icon::screen, tr("Full screen"), &Settings::isFullScreen, {}),
                            scaleRow(),
                            switchRow(Icon::pause, tr("Pause in the background"),

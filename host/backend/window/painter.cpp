@@ -15,6 +15,14 @@
 namespace graft::host {
 namespace {
 
+/// To multiply by a translucent colour, blending needs that colour times its alpha.
+constexpr std::string_view premultiplierSource = R"(
+    uniform sampler2D page;
+    void main() {
+        vec4 color = gl_Color * texture2D(page, gl_TexCoord[0].xy);
+        gl_FragColor = vec4(color.rgb * color.a, color.a);
+    })";
+
 [[noreturn]] void refuseTexture(std::uint32_t width, std::uint32_t height) {
     throw Error{fmt::format("the graphics driver cannot make a {}x{} texture; use --headless to "
                             "run without it",
@@ -97,23 +105,55 @@ void Painter::uploadAtlas(const std::shared_ptr<const Atlas>& atlas) {
 
 void Painter::drawScene(sf::RenderTarget& target) {
     target.clear(sf::Color{drawn.background});
+    if (!drawn.lightMap.pixels.empty() && !sfml::upload(lightMap, drawn.lightMap)) {
+        refuseTexture(drawn.lightMap.width, drawn.lightMap.height);
+    }
     const auto [primitive, corners] = sfml::quadForm();
     quadVertices.resize(std::max(quadVertices.size(), drawn.quads.size() * corners.size()));
     for (auto quad = drawn.quads.begin() + drawBlended(target); quad != drawn.quads.end();) {
-        const std::uint32_t page = quad->page;
+        const Quad& first = *quad;
         sf::Vertex* end = quadVertices.data();
-        for (; quad != drawn.quads.end() && quad->page == page; ++quad) {
+        for (; quad != drawn.quads.end() && quad->page == first.page && quad->blend == first.blend; ++quad) {
             end = writeQuad(*quad, corners, end);
         }
         target.draw(quadVertices.data(), static_cast<std::size_t>(end - quadVertices.data()),
-                    primitive, &pages[page]);
+                    primitive, statesFor(first));
     }
 }
 
+bool Painter::canDraw(const Quad& quad) {
+    if (quad.blend == Blend::additive || quad.page == Scene::lightMapPage) {
+        return true;
+    }
+    if (quad.blend != Blend::multiply) {
+        return quad.blend == Blend::normal;
+    }
+    if (!hasPremultiplier) {
+        hasPremultiplier =
+            sf::Shader::isAvailable() &&
+            premultiplier.loadFromMemory(std::string{premultiplierSource}, sf::Shader::Type::Fragment);
+        premultiplier.setUniform("page", sf::Shader::CurrentTexture);
+    }
+    return *hasPremultiplier;
+}
+
+sf::RenderStates Painter::statesFor(const Quad& quad) const {
+    using Factor = sf::BlendMode::Factor;
+    const bool isLightMap = quad.page == Scene::lightMapPage;
+    sf::RenderStates states{isLightMap ? &lightMap : &pages[quad.page]};
+    if (quad.blend == Blend::additive) {
+        states.blendMode = sf::BlendAdd;
+    } else if (quad.blend == Blend::multiply) {
+        states.blendMode = sf::BlendMode{Factor::DstColor, Factor::OneMinusSrcAlpha};
+        states.shader = isLightMap ? nullptr : &premultiplier; // a light map is opaque
+    }
+    return states;
+}
+
 // A graphics card's own blending has few of the modes, so the quads up to the last that needs
-// one are drawn in memory. Gives their number.
+// another are drawn in memory. Gives their number.
 std::ptrdiff_t Painter::drawBlended(sf::RenderTarget& target) {
-    const auto isBlended = [](const Quad& quad) { return quad.blend != Blend::normal; };
+    const auto isBlended = [this](const Quad& quad) { return quad.blend != Blend::normal && !canDraw(quad); };
     const std::ptrdiff_t count =
         drawn.quads.rend() - std::find_if(drawn.quads.rbegin(), drawn.quads.rend(), isBlended);
     if (count > 0) {

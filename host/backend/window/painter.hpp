@@ -6,6 +6,7 @@
 #include "backend/window/viewport.hpp"
 #include "media/render/scene.hpp"
 
+#include <SFML/Graphics/Shader.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 
 #include <chrono>
@@ -31,6 +32,8 @@ private:
     void uploadAtlas(const std::shared_ptr<const Atlas>& atlas);
     void drawScene(sf::RenderTarget& target);
     std::ptrdiff_t drawBlended(sf::RenderTarget& target);
+    [[nodiscard]] bool canDraw(const Quad& quad);
+    [[nodiscard]] sf::RenderStates statesFor(const Quad& quad) const;
     void drawInMemory(std::size_t count);
     const sf::Texture& drawView(sf::Vector2u size);
     void drawScaled(sf::Vector2u size);
@@ -42,6 +45,10 @@ private:
     /// Kept alive, so that a new atlas cannot have its address.
     std::shared_ptr<const Atlas> uploaded;
     std::vector<sf::Texture> pages;
+    sf::Texture lightMap;
+    /// Compiled when a quad first needs it.
+    sf::Shader premultiplier;
+    std::optional<bool> hasPremultiplier;
     sf::Texture backdrop;
     std::vector<sf::Vertex> quadVertices;
     Scene drawn;

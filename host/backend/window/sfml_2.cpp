@@ -76,7 +76,8 @@ bool resize(sf::RenderTexture& texture, sf::Vector2u size) {
 }
 
 bool upload(sf::Texture& texture, const Picture& picture) {
-    if (!texture.create(picture.width, picture.height)) {
+    const sf::Vector2u size{picture.width, picture.height};
+    if (texture.getSize() != size && !texture.create(size.x, size.y)) {
         return false;
     }
     texture.update(picture.rgbaBytes().data());

@@ -74,7 +74,8 @@ bool resize(sf::RenderTexture& texture, sf::Vector2u size) {
 }
 
 bool upload(sf::Texture& texture, const Picture& picture) {
-    if (!texture.resize({picture.width, picture.height})) {
+    const sf::Vector2u size{picture.width, picture.height};
+    if (texture.getSize() != size && !texture.resize(size)) {
         return false;
     }
     texture.update(picture.rgbaBytes().data());

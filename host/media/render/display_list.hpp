@@ -35,6 +35,16 @@ public:
     }
     void add(const DrawCommand& draw) { draws.push_back(&ownDraws.emplace_back(draw)); }
 
+    /// Leaves `percent` of each flash's opacity.
+    void dimFlashes(int percent) {
+        for (std::size_t i = 0; percent < 100 && i < draws.size(); ++i) {
+            if ((draws[i]->flags & drawsFlash) != 0) {
+                graft_color& color = edit(i).color;
+                color = (color & ~0xffU) | (color & 0xffU) * static_cast<unsigned>(percent) / 100;
+            }
+        }
+    }
+
     /// Returns the number for a `DrawCommand::text`.
     [[nodiscard]] std::uint32_t addText(std::string words) {
         ownTexts.push_back(std::move(words));

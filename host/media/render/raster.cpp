@@ -80,7 +80,7 @@ graft_color blended(Blend mode, graft_color below, graft_color above, std::uint3
     // Multiplied by the result's alpha.
     const auto composed = [&](float back, float front, float mixed) {
         const float whole =
-            mode == Blend::add
+            mode == Blend::add || mode == Blend::additive
                 ? std::min(back * lower + front * upper, 1.F)
                 : back * lower * (1 - upper) + front * upper * (1 - lower) + mixed * lower * upper;
         return back * lower * (1 - shown) + whole * shown;
@@ -141,9 +141,28 @@ graft_color blendOver(graft_color below, graft_color texel, graft_color tint) {
     return result;
 }
 
+/// The two modes that plugins draw in, over an opaque pixel, with no floating point.
+graft_color addedOrMultiplied(graft_color below, graft_color texel, const Quad& quad) {
+    const std::uint32_t alpha = channelProduct(channelOf(texel, 0), channelOf(quad.color, 0));
+    graft_color result = 0xff;
+    for (const unsigned shift : {8U, 16U, 24U}) {
+        const std::uint32_t back = channelOf(below, shift);
+        const std::uint32_t front = channelProduct(
+            channelProduct(channelOf(texel, shift), channelOf(quad.color, shift)), alpha);
+        result |= (quad.blend == Blend::additive ? std::min(back + front, 255U)
+                                                 : channelProduct(back, front + 255 - alpha))
+                  << shift;
+    }
+    return result;
+}
+
 graft_color paintOver(graft_color below, graft_color texel, const Quad& quad) {
     if (quad.blend == Blend::normal) {
         return blendOver(below, texel, quad.color);
+    }
+    if (channelOf(below, 0) == 0xff &&
+        (quad.blend == Blend::additive || quad.blend == Blend::multiply)) {
+        return addedOrMultiplied(below, texel, quad);
     }
     graft_color tinted = channelOf(texel, 0);
     for (const unsigned shift : {8U, 16U, 24U}) {
@@ -159,6 +178,20 @@ void sampleSpan(const QuadSpan& span, std::vector<std::uint32_t>& texels) {
     for (std::uint32_t i = 0; i < texels.size(); ++i) {
         texels[i] = static_cast<std::uint32_t>(span.from + (i + 0.5) * step);
     }
+}
+
+/// Multiplies the view's colours by a light map of its own size, in one loop that vectorises.
+void applyLightMap(const Picture& lightMap, Picture& view) {
+    std::ranges::transform(
+        view.pixels, lightMap.pixels, view.pixels.begin(),
+        [](graft_color pixel, graft_color light) {
+            const auto channel = [&](unsigned shift) {
+                // `channelProduct`, with no division.
+                const std::uint32_t product = channelOf(pixel, shift) * channelOf(light, shift) + 128;
+                return (product + (product >> 8U)) >> 8U << shift;
+            };
+            return channel(24) | channel(16) | channel(8) | channelOf(pixel, 0);
+        });
 }
 
 void drawTurned(const Quad& quad, const Turn& turn, const Picture& page, Picture& view) {
@@ -188,7 +221,11 @@ Picture rasterize(const Scene& scene, std::size_t count) {
     std::vector<std::uint32_t> columns;
     std::vector<std::uint32_t> rows;
     for (const Quad& quad : std::span{scene.quads}.first(std::min(count, scene.quads.size()))) {
-        const Picture& page = scene.atlas->pages()[quad.page];
+        const Picture& page = scene.page(quad.page);
+        if (quad.page == Scene::lightMapPage && page.pixels.size() == view.pixels.size()) {
+            applyLightMap(page, view);
+            continue;
+        }
         if (quad.turn) {
             drawTurned(quad, *quad.turn, page, view);
             continue;

@@ -1,6 +1,7 @@
 #include "media/render/scene.hpp"
 
 #include "formats/source_text.hpp"
+#include "media/render/light_map.hpp"
 #include "media/render/spans.hpp"
 
 #include <algorithm>
@@ -23,12 +24,44 @@ public:
     }
 
     void add(const DrawCommand& draw) {
-        if (draw.text != 0 || draw.angle != 0 || !addUnscaled(draw)) {
+        if ((draw.flags & (drawsDarkness | drawsLight)) != 0) [[unlikely]] {
+            if ((draw.flags & drawsDarkness) != 0 && scene.lightMap.pixels.empty()) {
+                addLightMap();
+            }
+        } else if (draw.text != 0 || draw.angle != 0 || !addUnscaled(draw)) {
             addGeneral(draw);
         }
     }
 
 private:
+    // One quad for all of the frame's darknesses and lights.
+    [[gnu::noinline]] void addLightMap() {
+        graft_color ambient = 0xffffffff;
+        std::vector<ViewLight> lights;
+        for (const DrawCommand* draw : list.draws) {
+            if ((draw->flags & drawsDarkness) != 0) {
+                ambient = darkened(ambient, draw->color);
+            } else if ((draw->flags & drawsLight) != 0) {
+                lights.push_back(inView(*draw));
+            }
+        }
+        scene.lightMap = paintLightMap(scene.viewWidth, scene.viewHeight, ambient, lights);
+        const auto whole = [](std::uint32_t length) {
+            return QuadSpan{0, length, nudge, static_cast<float>(length + nudge)};
+        };
+        keep({.x = whole(scene.viewWidth),
+              .y = whole(scene.viewHeight),
+              .page = Scene::lightMapPage,
+              .blend = Blend::multiply});
+    }
+
+    [[nodiscard]] ViewLight inView(const DrawCommand& light) const {
+        const bool isOnScreen = (light.flags & GRAFT_DRAW_SCREEN) != 0;
+        return {nearestPixel(light.target.x) - (isOnScreen ? 0 : cameraX),
+                nearestPixel(light.target.y) - (isOnScreen ? 0 : cameraY), light.source.w,
+                light.source.h, light.color};
+    }
+
     // Nearly every command is a picture at its own size that is wholly in view, which takes no
     // division. False, with nothing added, for any other.
     bool addUnscaled(const DrawCommand& draw) {
@@ -162,7 +195,7 @@ private:
         textBytes += text.size();
         const double scale = std::max<int>(draw.captionScale, 1);
         const Direction way = directionOf(draw.captionScale != 0 ? draw.angle : 0);
-        const DrawCommand ink{.color = draw.color};
+        const DrawCommand ink{.color = draw.color, .blend = draw.blend};
         for (double top = 0; !text.empty(); top += Font::lineHeight) {
             std::string_view line = takeLine(text);
             double left = 0;

@@ -59,13 +59,20 @@ struct Scene {
     static constexpr std::size_t mostQuads = std::size_t{1} << 18U;
     static constexpr std::size_t mostPixelsDrawn = std::size_t{1} << 27U;
     static constexpr std::size_t mostTextBytes = std::size_t{1} << 20U;
+    /// The `Quad::page` that is `lightMap` rather than one of the atlas's.
+    static constexpr std::uint32_t lightMapPage = ~0U;
 
     std::uint32_t viewWidth = 320;
     std::uint32_t viewHeight = 180;
     graft_color background = 0x000000ff; ///< opaque, unless a caller clears it
     std::shared_ptr<const Atlas> atlas;
     std::vector<Quad> quads; ///< in drawing order
+    Picture lightMap;        ///< empty unless there is a darkness
     friend bool operator==(const Scene&, const Scene&) = default;
+
+    [[nodiscard]] const Picture& page(std::uint32_t number) const {
+        return number == lightMapPage ? lightMap : atlas->pages()[number];
+    }
 };
 
 /// Accepts any Frame: a command that makes no sense draws nothing, and the part of a source that

@@ -20,6 +20,9 @@ public:
     static constexpr int headroom = 2; ///< rows that an accent may add above those
     static constexpr int letterSpacing = 1;
 
+    /// With no glyph but the box.
+    Font();
+
     /// The format is described at the top of `assets/text/font.txt`.
     [[nodiscard]] static Font load(const fs::path& path);
 
@@ -37,8 +40,6 @@ public:
     std::size_t takeGlyph(std::string_view& text) const;
 
 private:
-    Font();
-
     /// How many bytes of `line` fit in `width`; at least one character's.
     [[nodiscard]] std::size_t fittingBytes(std::string_view line, int width) const;
 

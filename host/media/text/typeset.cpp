@@ -29,15 +29,36 @@ float shiftInto(float start, float length, float roomStart, float roomLength) {
     return std::max(roomStart, std::min(start, roomStart + roomLength - length)) - start;
 }
 
+std::vector<Placeholder> keyNamesOf(const Prompts& prompts, const Translations& translations) {
+    std::vector<Placeholder> keys;
+    for (const auto& [action, key] : prompts) {
+        keys.emplace_back(action, translations.lookUp(key));
+    }
+    return keys;
+}
+
+std::string shownWords(std::string_view english, const Translations& translations,
+                       const std::vector<Placeholder>& keys) {
+    return filledIn(translations.translate(english.substr(0, Translations::longestPhrase)), keys);
+}
+
+TextLayout wrappedLayout(std::string text, float wrapAt, const Font& font) {
+    text.resize(std::min(text.size(), 2 * Translations::longestPhrase));
+    if (wrapAt > 0) {
+        text = font.wrap(text, static_cast<int>(std::min(wrapAt, widestLine)));
+    }
+    const auto lines = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
+    const int lineHeight = Font::lineHeight;
+    const Vec2 size{static_cast<float>(font.width(text)),
+                    static_cast<float>((lines - 1) * lineHeight + Font::glyphHeight)};
+    return {std::move(text), size, static_cast<float>(lineHeight)};
+}
+
 class Typesetter {
 public:
     Typesetter(DisplayList& laidOut, const Font& typeface, const Translations& table,
                const Prompts& prompts)
-        : list(laidOut), font(typeface), translations(table) {
-        for (const auto& [action, key] : prompts) {
-            keys.emplace_back(action, translations.lookUp(key));
-        }
-    }
+        : list(laidOut), font(typeface), translations(table), keys(keyNamesOf(prompts, table)) {}
 
     void add(const DrawCommand& given) {
         if (given.text > list.frame.texts.size()) {
@@ -56,13 +77,11 @@ public:
 private:
     void layOut(DrawCommand& draw) {
         const Rect room = viewOf(draw).grown(-panelMargin);
-        std::string text = wordsOf(draw);
-        if (draw.target.w > 0) {
-            const float limit = draw.backing != 0 ? room.w - 2 * panelPadding.x : widestLine;
-            text = font.wrap(text, static_cast<int>(std::min({draw.target.w, limit, widestLine})));
-        }
-        Rect box{draw.target.x, draw.target.y, static_cast<float>(font.width(text)),
-                 heightOf(text)};
+        const float limit =
+            draw.backing != 0 ? std::max(room.w - 2 * panelPadding.x, 1.F) : widestLine;
+        auto [text, size, lineHeight] =
+            wrappedLayout(wordsOf(draw), std::min(draw.target.w, limit), font);
+        Rect box{draw.target.x, draw.target.y, size.x, size.y};
         if ((draw.flags & GRAFT_DRAW_CENTER) != 0) {
             box.x -= std::floor(box.w / 2);
         } else if ((draw.flags & GRAFT_DRAW_RIGHT) != 0) {
@@ -87,21 +106,13 @@ private:
 
     void layOutCaption(DrawCommand& draw) {
         const float scale = draw.captionScale;
-        std::string text = wordsOf(draw);
-        if (draw.target.w > 0) {
-            text = font.wrap(text, static_cast<int>(std::min(draw.target.w / scale, widestLine)));
-        }
-        const float height = heightOf(text) * scale;
+        auto [text, size, lineHeight] = wrappedLayout(wordsOf(draw), draw.target.w / scale, font);
+        const float height = size.y * scale;
         const float centring = draw.target.h > 0 ? (draw.target.h - height) / 2 : 0;
         const float drop = (draw.flags & GRAFT_DRAW_ABOVE) != 0 ? -height : centring;
         draw.target = {draw.target.x - drop * std::sin(draw.angle),
                        draw.target.y + drop * std::cos(draw.angle), 0, 0};
         setText(draw, std::move(text));
-    }
-
-    static float heightOf(const std::string& text) {
-        const auto lines = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
-        return static_cast<float>(lines * Font::lineHeight - 1);
     }
 
     void setText(DrawCommand& draw, std::string text) {
@@ -113,9 +124,8 @@ private:
     std::string wordsOf(const DrawCommand& draw) {
         const std::string_view english =
             list.text(draw.text).substr(0, Translations::longestPhrase);
-        std::string words = filledIn(translations.translate(english), keys);
+        std::string words = shownWords(english, translations, keys);
         bytesDone += std::max(english.size(), words.size());
-        words.resize(std::min(words.size(), 2 * Translations::longestPhrase));
         return words;
     }
 
@@ -157,6 +167,12 @@ Prompts defaultPrompts(const std::vector<ActionInfo>& pluginActions) {
     Controls controls;
     controls.bind(pluginActions);
     return controls.prompts();
+}
+
+TextLayout layOut(std::string_view english, float wrapAt, const Font& font,
+                  const Translations& translations, const Prompts& prompts) {
+    return wrappedLayout(shownWords(english, translations, keyNamesOf(prompts, translations)),
+                         wrapAt, font);
 }
 
 void typeset(DisplayList& list, const Font& font, const Translations& translations,

@@ -5,6 +5,7 @@
 #include "media/text/font.hpp"
 #include "media/text/translations.hpp"
 #include "model/input.hpp"
+#include "model/questions.hpp"
 
 #include <map>
 #include <string>
@@ -21,6 +22,10 @@ using Prompts = std::map<std::string, std::string>;
 /// Past either of these, a frame's further texts are left as they are.
 inline constexpr std::size_t mostTypesetTexts = 2048;
 inline constexpr std::size_t mostTypesetBytes = std::size_t{1} << 17U;
+
+/// One text, as `typeset` would leave it. Accepts any `wrapAt`; it wraps if that is above 0.
+[[nodiscard]] TextLayout layOut(std::string_view english, float wrapAt, const Font& font,
+                                const Translations& translations, const Prompts& prompts);
 
 /// Translates each text, puts key names in place of `{action}`, wraps it, carries out
 /// GRAFT_DRAW_ABOVE and adds its panel. Accepts any Frame. Call it before adding the game's own

@@ -5,7 +5,8 @@
 #include "os/confined_process.hpp"
 #include "os/crash_note.hpp"
 #include "os/heap.hpp"
-#include "os/trust.hpp"
+#include "session/answerer.hpp"
+#include "session/library_of.hpp"
 #include "session/link/hang_watch.hpp"
 
 #include <algorithm>
@@ -44,11 +45,15 @@ bool isAnswerTo(const Request& request, const RequestResult& result, const World
 class ProcessLink final : public Link {
 public:
     ProcessLink(const std::vector<PluginPtr>& plugins, LinkOptions linkOptions)
-        : options(std::move(linkOptions)) {
+        : options(std::move(linkOptions)), answerer(plugins) {
         ConfinedProcess::Handover handover{{&noteMemory, &replyBuffer}, {}, true};
         for (const PluginPtr& plugin : plugins) {
-            libraries.push_back({plugin->manifest.name, plugin->copy.handedPath(libraries.size()),
-                                 plugin->needs.libraries, plugin->isShipped || areModsTrusted()});
+            if (!plugin->hasLibrary) {
+                libraries.push_back(libraryOf(*plugin, {}));
+                continue;
+            }
+            libraries.push_back(
+                libraryOf(*plugin, plugin->copy.handedPath(handover.libraries.size())));
             handover.libraries.push_back(&plugin->copy);
         }
         process.emplace(options.program, handover);
@@ -56,6 +61,7 @@ public:
 
     LoadReply load() override {
         auto reply = ask<LoadReply>(libraries, false);
+        answerer.endLoading();
         if (reply.plugins.size() != libraries.size()) {
             throwGarbage();
         }
@@ -126,7 +132,7 @@ private:
 
     ReceivedReply exchange(const std::string& request, bool wantsSnapshot) {
         const Envelope envelope{++token, request.size()};
-        const std::string message = wire::encode(envelope) + request;
+        std::string message = wire::encode(envelope) + request;
         std::string_view unsent = message;
         ReceivedReply reply;
         HangWatch watch{options.hangLimit, options.loadLimit};
@@ -137,6 +143,13 @@ private:
             if (!process->receive(reply.bytes, !unsent.empty(), pollInterval)) {
                 throw endWithFault();
             }
+            if (const std::optional<Question> question = takeQuestion(reply, unsent.empty())) {
+                const std::string answer = wire::encode(answerer.answer(*question));
+                message = wire::encode(Envelope{questionToken(token), answer.size()}) + answer;
+                unsent = message;
+            }
+            // The time that answers take counts too, or a loop of questions would never be a hang.
+            // One slow answer is a long gap, of which the watch counts little.
             if (const Time::time_point now = Time::now(); now - lastPoll >= pollInterval) {
                 sample(watch, now - std::exchange(lastPoll, now));
             }
@@ -144,9 +157,34 @@ private:
         return reply;
     }
 
+    [[nodiscard]] bool startsWithQuestion(const ReceivedReply& reply) const {
+        return !reply.envelope && reply.bytes.size() >= sizeof(Envelope) &&
+               wire::Reader{reply.bytes}.next<Envelope>().token == questionToken(token);
+    }
+
+    // A sound world reads all that it is sent before it asks, and then waits for the answer.
+    std::optional<Question> takeQuestion(ReceivedReply& reply, bool hasReadAll) {
+        if (!startsWithQuestion(reply)) {
+            return std::nullopt;
+        }
+        const std::uint64_t size = wire::Reader{reply.bytes}.next<Envelope>().size;
+        const std::size_t arrived = reply.bytes.size() - sizeof(Envelope);
+        if (size > largestQuestion || arrived > size || !hasReadAll) {
+            throwGarbage();
+        }
+        if (arrived < size) {
+            return std::nullopt;
+        }
+        try {
+            return wire::decode<Question>(std::exchange(reply.bytes, {}).substr(sizeof(Envelope)));
+        } catch (const wire::Malformed&) {
+            throwGarbage();
+        }
+    }
+
     bool isWhole(ReceivedReply& reply) {
         auto& [envelope, bytes] = reply;
-        if (!envelope && bytes.size() >= sizeof(Envelope)) {
+        if (!envelope && bytes.size() >= sizeof(Envelope) && !startsWithQuestion(reply)) {
             envelope = wire::Reader{bytes}.next<Envelope>();
             if (envelope->token != token || envelope->size > Envelope::largest ||
                 envelope->snapshotSize > envelope->size) {
@@ -241,7 +279,7 @@ private:
 
     [[nodiscard]] std::string moduleName(const std::string& file) const {
         for (const Library& library : libraries) {
-            if (fs::path{library.path}.filename().string() == file) {
+            if (!library.path.empty() && fs::path{library.path}.filename().string() == file) {
                 return library.name + libraryExtension();
             }
         }
@@ -254,6 +292,7 @@ private:
     }
 
     LinkOptions options;
+    Answerer answerer;
     std::vector<Library> libraries;
     SharedMemory noteMemory{sizeof(CrashNote)};
     SharedMemory replyBuffer{replyBufferSize};

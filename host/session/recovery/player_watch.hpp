@@ -18,7 +18,8 @@ public:
         isOverdue = isRestored;
     }
 
-    void note(const PlayerStatus& fresh, std::uint64_t tick) {
+    /// `tick` is by the level's clock. A cutscene may keep the player away for long.
+    void note(const PlayerStatus& fresh, std::uint64_t tick, bool isInCutscene = false) {
         if (fresh.lostType.empty()) {
             begin(false);
             return;
@@ -26,12 +27,12 @@ public:
         // A world that was started again does not know who removed it.
         status = {fresh.lostType, fresh.remover.empty() ? status.remover : fresh.remover};
         goneSince = std::min(goneSince.value_or(tick), tick);
-        isOverdue = isOverdue || tick - *goneSince >= patience;
+        isOverdue = isOverdue || tick - *goneSince >= (isInCutscene ? longPatience : patience);
     }
 
     /// From now on it waits much longer.
     void tolerate() {
-        patience = 30 * GRAFT_TICKS_PER_SECOND;
+        patience = longPatience;
         goneSince.reset();
         isOverdue = false;
     }
@@ -45,6 +46,8 @@ public:
     [[nodiscard]] std::string owner() const { return std::string{pluginOf(status.lostType)}; }
 
 private:
+    static constexpr std::uint64_t longPatience = 30 * GRAFT_TICKS_PER_SECOND;
+
     PlayerStatus status;
     std::optional<std::uint64_t> goneSince;
     bool isOverdue = false;

@@ -112,9 +112,11 @@ bool Recovery::repair(const Fault* fault, std::span<const Input> faulty, bool ma
 
 bool Recovery::restartAtCheckpoint() {
     StartState startState = level.start;
-    startState.progress = level.reported.progress;
+    startState.progress = level.reported.lastingProgress();
+    startState.pausedTicks = level.reported.pausedTicks;
     startState.setup.checkpoint = level.reported.checkpoint;
     startState.tick = timeline.now();
+    startState.settings = level.settings;
     std::optional<Reply> reply = tryRoute({startState}, nullptr, {});
     if (reply) {
         repaired = reply->take<requests::TakeSnapshot>().bytes;
@@ -131,7 +133,7 @@ std::optional<Reply> Recovery::tryRoute(Route route, const Fault* fault,
                                         std::span<const Input> faulty) const {
     Scenario scenario = level.scenarioOf(std::move(route));
     scenario.discardsOffspring = true;
-    scenario.then.insert(scenario.then.begin(), requests::SetProgress{level.reported.progress});
+    scenario.then.insert(scenario.then.begin(), level.reported.progressToKeep());
     scenario.then.emplace_back(requests::TakeSnapshot{});
     std::optional<Reply> reply;
     try {

@@ -8,7 +8,7 @@ std::vector<Recording::Plugin> recordedPlugins(const LoadPlan& loadPlan) {
     for (const PluginStatus& entry : loadPlan.all) {
         if (entry.status != LoadState::refused) {
             plugins.push_back({entry.name(), entry.file->manifest.version, entry.file->hash,
-                               entry.status, entry.reason});
+                               entry.status, entry.reason, entry.file->data->hashes()});
         }
     }
     return plugins;

@@ -1,6 +1,7 @@
 // Where a run started, and all that was done to it from outside.
 #pragma once
 
+#include "assets/data_files.hpp"
 #include "mods/load_plan.hpp"
 #include "session/link/connection.hpp"
 
@@ -18,6 +19,7 @@ struct Recording {
         std::uint64_t hash = 0;
         LoadState status = LoadState::loaded;
         std::string reason;
+        std::vector<DataFileHash> files{}; ///< those that it read while it registered
     };
 
     /// Updates with one input.

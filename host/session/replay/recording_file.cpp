@@ -12,6 +12,7 @@
 #include <boost/algorithm/hex.hpp>
 
 #include <cmath>
+#include <map>
 
 namespace graft::host {
 namespace {
@@ -57,6 +58,26 @@ Value readEditedValue(const JsonNode& node) {
     return json.is_number_integer() ? Value{json.get<std::int64_t>()} : Value{node.number()};
 }
 
+Json settingsJson(const SettingValues& values) {
+    Json list = Json::array();
+    for (const auto& [name, value] : values) {
+        list.push_back({{"setting", name}, {"value", editedValueJson(value)}});
+    }
+    return list;
+}
+
+SettingValues readSettingValues(const JsonNode& list) {
+    std::map<std::string, Value> sorted;
+    for (const JsonNode& item : list.items()) {
+        sorted[item["setting"].text()] = readEditedValue(item["value"]);
+    }
+    SettingValues values;
+    for (auto& [name, value] : sorted) {
+        values.push_back({name, std::move(value)});
+    }
+    return values;
+}
+
 float readCoordinate(const JsonNode& node) {
     const double number = node.number();
     node.expect(std::abs(number) <= static_cast<double>(GRAFT_COORDINATE_LIMIT), "a coordinate");
@@ -77,6 +98,9 @@ Json editJson(const Edit& edit) {
     if (const auto* place = std::get_if<Place>(&edit)) {
         return {{"edit", "place"}, {"type", place->type}, {"x", place->at.x}, {"y", place->at.y}};
     }
+    if (const auto* chosen = std::get_if<SetSettings>(&edit)) {
+        return {{"edit", "settings"}, {"settings", settingsJson(chosen->values)}};
+    }
     const auto& flag = std::get<SetFlag>(edit);
     return {{"edit", "flag"}, {"name", flag.flag}, {"value", flag.value}, {"scope", flag.scope}};
 }
@@ -95,7 +119,11 @@ Edit readEdit(const JsonNode& step) {
     if (kind == "place") {
         return Place{step["type"].text(), {readCoordinate(step["x"]), readCoordinate(step["y"])}};
     }
-    step["edit"].expect(kind == "flag", R"("body", "field", "remove", "place" or "flag")");
+    if (kind == "settings") {
+        return SetSettings{readSettingValues(step["settings"])};
+    }
+    step["edit"].expect(kind == "flag",
+                        R"("body", "field", "remove", "place", "settings" or "flag")");
     return SetFlag{step["name"].text(), step["value"].number(),
                    static_cast<std::uint32_t>(step["scope"].count(GRAFT_SCOPE_SAVE))};
 }
@@ -113,6 +141,9 @@ Json pluginsJson(const std::vector<Recording::Plugin>& plugins) {
             {{"name", plugin.name}, {"version", plugin.version}, {"hash", hashText(plugin.hash)}});
         if (plugin.status == LoadState::quarantined) {
             list.back()["quarantined"] = plugin.reason;
+        }
+        for (const DataFileHash& file : plugin.files) {
+            list.back()["files"].push_back({{"path", file.path}, {"hash", hashText(file.hash)}});
         }
     }
     return list;
@@ -167,6 +198,11 @@ std::vector<Recording::Plugin> readPlugins(const JsonNode& list) {
         plugins.push_back({node["name"].text(), node["version"].text(), node["hash"].hashes(1)[0],
                            isOut ? LoadState::quarantined : LoadState::loaded,
                            isOut ? printable(node["quarantined"].text()) : ""});
+        if (node.has("files")) {
+            for (const JsonNode& file : node["files"].items()) {
+                plugins.back().files.push_back({file["path"].text(), file["hash"].hashes(1)[0]});
+            }
+        }
     }
     return plugins;
 }
@@ -243,6 +279,9 @@ std::string encodeRecording(const Recording& recording) {
     if (!recordedSystemName().empty()) {
         head["system"] = recordedSystemName();
     }
+    if (!startState.settings.empty()) {
+        head["settings"] = settingsJson(startState.settings);
+    }
     std::string text = line(head);
     text.back() = ',';
     text += "\"steps\":[";
@@ -272,6 +311,9 @@ Recording parseRecording(std::string_view bytes, const std::string& fileName) {
     StartState& startState = recording.startState;
     startState.setup = {readFlags(root["flags"]), root["start"].text()};
     startState.progress.flags = readFlags(root["progress"]);
+    if (root.has("settings")) {
+        startState.settings = readSettingValues(root["settings"]);
+    }
     try {
         startState.progress.fields = wire::decode<std::vector<NamedValue>>(root["saved"].bytes());
     } catch (const wire::Malformed& damage) {

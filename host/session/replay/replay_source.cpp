@@ -1,6 +1,7 @@
 #include "session/replay/input_source.hpp"
 
 #include "base/hash.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 
@@ -29,6 +30,7 @@ public:
 
     void start(Session& session) override {
         session.supervisor.replacePlugins(pluginSetFor(recording.plugins), 0);
+        session.supervisor.setSettings(recording.startState.settings);
         try {
             session.open(levelFor(recording.level), recording.startState);
         } catch (const Error& error) {
@@ -130,8 +132,9 @@ private:
 
     [[nodiscard]] bool isAsRecorded(const PluginFile& plugin,
                                     const Recording::Plugin& wanted) const {
-        return recording.isFromAnotherSystem ? plugin.manifest.version == wanted.version
-                                             : plugin.hash == wanted.hash;
+        return recording.isFromAnotherSystem && plugin.hasLibrary
+                   ? plugin.manifest.version == wanted.version
+                   : plugin.hash == wanted.hash;
     }
 
     // Of the plugins with its name, the very one that was recorded, or else the one that wins.
@@ -146,6 +149,16 @@ private:
         return best;
     }
 
+    void noteChangedFiles(const PluginFile& plugin, const Recording::Plugin& wanted) {
+        const auto changed = std::ranges::find_if(wanted.files, [&](const DataFileHash& read) {
+            return !hasDataFile(plugin.files, read);
+        });
+        if (changed != wanted.files.end()) {
+            noteChange(fmt::format("the file {} of plugin '{}' differs from the one recorded",
+                                   printable(changed->path), wanted.name));
+        }
+    }
+
     PluginSet pluginSetFor(const std::vector<Recording::Plugin>& recorded) {
         std::vector<PluginPtr> chosen;
         for (const Recording::Plugin& wanted : recorded) {
@@ -157,6 +170,7 @@ private:
                     noteChange(
                         fmt::format("plugin '{}' differs from the one recorded", wanted.name));
                 }
+                noteChangedFiles(*plugin, wanted);
                 chosen.push_back(std::move(plugin));
             }
         }

@@ -82,7 +82,8 @@ void playMusic(const char* name) noexcept {
 
 void drawInPlace(const graft_draw& command) {
     constexpr std::uint32_t known = GRAFT_DRAW_SCREEN | GRAFT_DRAW_FLIP_X | GRAFT_DRAW_FLIP_Y |
-                                    GRAFT_DRAW_CENTER | GRAFT_DRAW_RIGHT | GRAFT_DRAW_ABOVE;
+                                    GRAFT_DRAW_CENTER | GRAFT_DRAW_RIGHT | GRAFT_DRAW_ABOVE |
+                                    blendFlags;
     if (World* world = withFlags(drawing(), command.flags, known)) {
         addDraw(*world, command);
     }
@@ -98,7 +99,7 @@ void drawInPlace(const graft_draw& command) {
 
 void drawSprite(const graft_sprite* theirs) noexcept {
     const graft_sprite sprite = received(theirs);
-    if (World* world = withFlags(drawing(), sprite.flags, GRAFT_DRAW_SCREEN)) {
+    if (World* world = withFlags(drawing(), sprite.flags, GRAFT_DRAW_SCREEN | blendFlags)) {
         addSprite(*world, sprite);
     }
 }

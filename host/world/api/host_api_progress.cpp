@@ -3,6 +3,7 @@
 #include "world/api/api_guards.hpp"
 #include "world/objects/lineage.hpp"
 #include "world/objects/messages.hpp"
+#include "world/scenes/shot.hpp"
 
 #include <fmt/format.h>
 
@@ -46,11 +47,11 @@ namespace api {
     if (World* world = reading()) {
         fillIn(info, [&](graft_level& ours) {
             ours.finished = world->levelState.finished ? 1U : 0U;
-            ours.tick = world->levelState.tick;
+            ours.tick = world->levelTime();
             ours.name = world->levelName;
             ours.key = world->levelKeys.keyFor(world->runtime.running().plugin);
             ours.bounds = world->grid.bounds();
-            ours.view = world->view();
+            ours.view = unzoomedView(*world);
             ours.cell_size = {world->grid.across.cellSize, world->grid.down.cellSize};
         });
     }

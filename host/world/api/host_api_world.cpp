@@ -5,6 +5,7 @@
 #include "world/objects/objects.hpp"
 #include "world/physics/queries.hpp"
 #include "world/physics/solids.hpp"
+#include "world/scenes/controls.hpp"
 #include "world/tiles/tiles.hpp"
 
 #include <graft/math.hpp>
@@ -21,7 +22,8 @@ namespace api {
 
 std::uint32_t action(std::uint32_t player, graft_name name) noexcept {
     const World* world = reading();
-    return world != nullptr ? world->action(player, name.id) : 0;
+    return world != nullptr ? actionSeenBy(*world, world->runtime.running().object, player, name.id)
+                            : 0;
 }
 
 [[gnu::flatten]] graft_body* body(graft_handle handle) noexcept {
@@ -214,7 +216,10 @@ void reachCheckpoint() noexcept {
 
 void finishLevel() noexcept {
     if (World* world = changing()) {
-        world->levelState.finished = true;
+        // A tick announces it at its end, when all that the tick brought has been counted.
+        if (!std::exchange(world->levelState.finished, true) && !world->scene.isTicking) {
+            announceFinish(*world, world->levelTime());
+        }
     }
 }
 

@@ -17,6 +17,13 @@ std::string orEmpty(const char* text) {
     return text != nullptr ? text : "";
 }
 
+std::string withSmallInitial(std::string name) {
+    if (!name.empty()) {
+        name[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(name[0])));
+    }
+    return name;
+}
+
 void checkLayout(const TypeInfo& type) {
     constexpr std::uint32_t largestObject = 1U << 24U;
     constexpr std::uint32_t strictestAlignment = 4096;
@@ -145,7 +152,7 @@ Animation Registration::aliasOf(std::string_view source) const {
     if (isMirror) {
         original.erase(0, mirrorPrefix.size());
         if (!draft->animations.contains(original)) {
-            original[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(original[0])));
+            original = withSmallInitial(original);
         }
     }
     const auto found = draft->animations.find(original);
@@ -157,33 +164,105 @@ Animation Registration::aliasOf(std::string_view source) const {
     return alias;
 }
 
-void Registration::addAnimation(const graft_animation& animation) {
+void Registration::keepAnimation(const std::string& name, Animation animation) {
+    if (!draft->animations.emplace(name, std::move(animation)).second) {
+        throw Error{fmt::format("animation '{}' is described twice", name)};
+    }
+}
+
+void Registration::addAnimation(const graft_animation& animation,
+                                std::optional<std::span<const float>> seconds) {
     const std::string name = orEmpty(animation.name);
     if (animation.flags > GRAFT_ANIMATION_ONCE || animation.reserved != 0) {
         throw Error{fmt::format("animation '{}' sets what the ABI does not have", name)};
     }
-    Animation added = animation.source != nullptr
-                          ? aliasOf(animation.source)
-                          : Animation{animation.image,
-                                      {animation.frames, animation.frames + animation.frame_count},
-                                      animation.frame_time,
-                                      animation.flags == GRAFT_ANIMATION_ONCE};
+    if (animation.source != nullptr) {
+        keepAnimation(name, aliasOf(animation.source));
+        return;
+    }
+    const std::span frames{animation.frames, animation.frame_count};
+    if (seconds && seconds->size() != frames.size()) {
+        throw Error{fmt::format("animation '{}' has {} frames but {} times", name, frames.size(),
+                                seconds->size())};
+    }
     const auto isSound = [](const graft_rect& frame) { return isInRange(frame); };
-    if (added.frames.empty() || !std::all_of(added.frames.begin(), added.frames.end(), isSound) ||
-        !runtime.images.knows(added.image) || (added.frames.size() > 1 && !(added.frameTime > 0))) {
+    const auto isTime = [](float time) { return time > 0; };
+    if (frames.empty() || !std::ranges::all_of(frames, isSound) ||
+        !runtime.images.knows(animation.image) ||
+        (frames.size() > 1 &&
+         !(seconds ? std::ranges::all_of(*seconds, isTime) : isTime(animation.frame_time)))) {
         throw Error{
             fmt::format("animation '{}' needs a texture, frames and a frame time above 0", name)};
     }
-    if (!draft->animations.emplace(name, std::move(added)).second) {
-        throw Error{fmt::format("animation '{}' is described twice", name)};
+    const bool once = animation.flags == GRAFT_ANIMATION_ONCE;
+    keepAnimation(name, seconds
+                            ? Animation::timed(animation.image, frames, *seconds, once)
+                            : Animation::even(animation.image, frames, animation.frame_time, once));
+}
+
+// A tag faces right unless its name gives a side, and is mirrored for a side that has none.
+void Registration::addTags(const Sheet& sheet, const Animation& whole) {
+    Animations sided;
+    Animations plain;
+    for (const SheetTag& tag : sheet.tags) {
+        Animation animation = whole;
+        animation.run = tag.run;
+        const std::string name = withSmallInitial(tag.name);
+        if (name.ends_with("Left") || name.ends_with("Right")) {
+            sided.try_emplace(name, animation);
+        } else {
+            plain.try_emplace(name + "Right", animation);
+        }
     }
+    if (sheet.tags.empty()) {
+        plain.emplace(std::string{anyState} + "Right", whole);
+    }
+    sided.merge(plain);
+    Animations mirrors;
+    for (auto [name, animation] : sided) {
+        animation.mirrored = true;
+        mirrors.emplace(name.ends_with("Left") ? name.substr(0, name.rfind('L')) + "Right"
+                                               : name.substr(0, name.rfind('R')) + "Left",
+                        std::move(animation));
+    }
+    sided.merge(mirrors);
+    for (const auto& [name, animation] : sided) {
+        keepAnimation(name, animation);
+    }
+}
+
+void Registration::addSheet(const std::string& path, const char* tag, const char* name) {
+    const Sheet sheet = runtime.shell.sheet(plugin, path);
+    Animation animation{runtime.images.fromFile(runtime.plugins[plugin], sheet.image),
+                        std::make_shared<FrameList>(sheet.frames),
+                        {.to = static_cast<std::uint32_t>(sheet.frames.size() - 1)}};
+    if (tag == nullptr) {
+        addTags(sheet, animation);
+        return;
+    }
+    const auto found = std::ranges::find(sheet.tags, tag, &SheetTag::name);
+    if (found == sheet.tags.end()) {
+        std::vector<std::string> known;
+        std::ranges::transform(sheet.tags, std::back_inserter(known), &SheetTag::name);
+        throw Error{fmt::format("{} has no tag '{}'{}", sheet.name, tag, suggestion(tag, known))};
+    }
+    animation.run = found->run;
+    keepAnimation(orEmpty(name), std::move(animation));
 }
 
 graft_name Registration::addType(const graft_type& table) {
     draft->name = runtime.plugins[plugin] + "." + orEmpty(table.name);
     draft->help = orEmpty(table.help);
     draft->id = runtime.names.intern(draft->name);
+    draft->codeId = draft->id;
     draft->plugin = plugin;
+    draft->owner = plugin;
+    for (const graft_image image : std::exchange(draftTextures, {})) {
+        const auto isAnimated = [&](const auto& entry) { return entry.second.image == image; };
+        if (std::ranges::none_of(draft->animations, isAnimated)) {
+            runtime.images.noteUse(draft->id.id, image);
+        }
+    }
     draft->table = table;
     const auto isTwin = [&](const auto& other) { return other->name == draft->name; };
     if (!isIdentifier(orEmpty(table.name))) {
@@ -208,13 +287,13 @@ graft_name Registration::addType(const graft_type& table) {
     return types.back()->id;
 }
 
-void Registration::addAction(graft_name action, const char* defaultKey) {
+void Registration::addAction(graft_name action, const char* defaultKey, const char* label) {
     if (!isIdentifier(textOf(action))) {
         isRefusalPlaced = isRefusalPlaced || refusal.empty();
         throw Error{
             fmt::format("action '{}': a name is made of letters, digits, _ and -", textOf(action))};
     }
-    actions.push_back({action.text, orEmpty(defaultKey)});
+    actions.push_back({action.text, orEmpty(defaultKey), orEmpty(label)});
 }
 
 void Registration::readDefaults(TypeInfo& type) {

@@ -1,5 +1,8 @@
 #include "world/draw/drawing.hpp"
 
+#include "world/scenes/hiding.hpp"
+#include "world/scenes/shot.hpp"
+
 #include <fmt/format.h>
 
 namespace graft::host {
@@ -52,6 +55,9 @@ void drawTiles(World& world) {
 }
 
 void drawObject(World& world, const TypeInfo& type, graft_handle handle, std::byte* object) {
+    if (!world.scene.hidden.empty() && isHidden(world, handle)) [[unlikely]] {
+        return;
+    }
     const std::size_t first = world.frame->draws.size();
     if (type.table.render != nullptr) {
         world.runtime.call(type, Callback::render, handle,
@@ -186,13 +192,16 @@ void render(World& world, Frame& frame, const std::optional<ViewOverride>& viewO
     frame.draws.clear();
     frame.texts.clear();
     frame.parallaxes.clear();
+    frame.lightCount = 0;
     world.viewOverride = viewOverride;
-    frame.viewWidth = static_cast<std::uint32_t>(world.view().w);
-    frame.viewHeight = static_cast<std::uint32_t>(world.view().h);
+    beginRendering(world, frame, false);
+    const Vec2 size = viewOverride ? world.view().size() : world.viewSize();
+    frame.viewWidth = static_cast<std::uint32_t>(size.x);
+    frame.viewHeight = static_cast<std::uint32_t>(size.y);
+    frame.zoom = viewOverride ? 1 : zoomOf(world);
     frame.background = world.level.background;
     frame.shake = viewOverride ? Vec2{} : world.camera.tremor();
     frame.camera = world.view().corner() + frame.shake;
-    beginRendering(world, frame, false);
     drawMapLayers(world);
     drawTiles(world);
     if (world.showsObjects()) {
@@ -200,6 +209,7 @@ void render(World& world, Frame& frame, const std::optional<ViewOverride>& viewO
         world.registry.forEachUsedPool([&](const Pool& pool) { drawPool(world, pool); });
         drawBursts(world.bursts, frame);
     }
+    finishLighting(world, frame);
     if (viewOverride) {
         std::erase_if(frame.draws, [](const DrawCommand& draw) {
             return (draw.flags & GRAFT_DRAW_SCREEN) != 0;
@@ -242,7 +252,9 @@ void addDraw(World& world, const graft_draw& draw) {
                                       draw.backing,
                                       draw.source,
                                       draw.target,
-                                      draw.angle};
+                                      draw.angle,
+                                      0,
+                                      blendOf(draw.flags)};
     }
 }
 

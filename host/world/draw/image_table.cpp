@@ -72,7 +72,7 @@ graft_image ImageTable::fromRows(const std::string& plugin, std::string_view nam
     } catch (const Error& error) {
         throw Error{fmt::format("texture '{}': {}", name, error.what())};
     }
-    return add(key, std::move(image));
+    return add(key, name, std::move(image));
 }
 
 graft_image ImageTable::fromFile(const std::string& plugin, std::string_view path) {
@@ -81,14 +81,32 @@ graft_image ImageTable::fromFile(const std::string& plugin, std::string_view pat
     }
     const std::string key = fmt::format("{}/{}", plugin, path);
     const auto found = byKey.find(key);
-    return found != byKey.end() ? found->second : add(key, {plugin, std::string{path}, 0, 0, {}});
+    return found != byKey.end() ? found->second : add(key, path, {plugin, std::string{path}, 0, 0, {}});
 }
 
-graft_image ImageTable::add(const std::string& key, ImageRequest image) {
+void ImageTable::noteUse(std::uint64_t type, graft_image image) {
+    if (std::vector<std::uint64_t>& users = details[image - 1].users;
+        std::ranges::find(users, type) == users.end()) {
+        users.push_back(type);
+    }
+}
+
+std::vector<graft_image> ImageTable::usedBy(std::uint64_t type) const {
+    std::vector<graft_image> used;
+    for (graft_image image = 1; image <= details.size(); ++image) {
+        if (std::ranges::count(details[image - 1].users, type) > 0) {
+            used.push_back(image);
+        }
+    }
+    return used;
+}
+
+graft_image ImageTable::add(const std::string& key, std::string_view name, ImageRequest image) {
     if (images.size() == ImageRequest::mostPerWorld) {
         throw Error{fmt::format("there are more than {} textures", ImageRequest::mostPerWorld)};
     }
     images.push_back(std::move(image));
+    details.push_back({std::string{name}});
     return byKey[key] = static_cast<graft_image>(images.size());
 }
 

@@ -320,7 +320,7 @@ void replaceWithMapArt(World& world, const SpawnPoint& spawnPoint, graft_handle 
     const Slot& slot = *world.registry.find(handle);
     std::vector<DrawCommand>& draws = world.frame->draws;
     const auto isPicture = [](const DrawCommand& draw) {
-        return draw.text == 0 && (draw.flags & GRAFT_DRAW_SCREEN) == 0;
+        return draw.text == 0 && (draw.flags & (GRAFT_DRAW_SCREEN | drawsLight)) == 0;
     };
     const auto kept =
         std::remove_if(draws.begin() + static_cast<std::ptrdiff_t>(first), draws.end(), isPicture);

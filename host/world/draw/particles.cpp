@@ -35,13 +35,13 @@ void addBurst(std::vector<Burst>& bursts, const Burst& burst) {
     bursts.push_back(burst);
 }
 
-void ageBursts(std::vector<Burst>& bursts) {
-    for (Burst& burst : bursts) {
-        ++burst.age;
-    }
-    std::erase_if(bursts, [](const Burst& burst) {
+void ageBursts(std::vector<Burst>& bursts, std::size_t frozen) {
+    const auto first = bursts.begin() + static_cast<std::ptrdiff_t>(std::min(frozen, bursts.size()));
+    std::for_each(first, bursts.end(), [](Burst& burst) { ++burst.age; });
+    const auto isOver = [](const Burst& burst) {
         return secondsOld(burst) >= std::min(burst.recipe.seconds, longestLife);
-    });
+    };
+    bursts.erase(std::remove_if(first, bursts.end(), isOver), bursts.end());
 }
 
 void drawBursts(const std::vector<Burst>& bursts, Frame& frame) {

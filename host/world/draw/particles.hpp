@@ -20,7 +20,8 @@ static_assert(sizeof(graft_particles) == 48,
 
 /// The oldest is dropped if there are too many.
 void addBurst(std::vector<Burst>& bursts, const Burst& burst);
-void ageBursts(std::vector<Burst>& bursts);
+/// The first `frozen` of them stay as they are.
+void ageBursts(std::vector<Burst>& bursts, std::size_t frozen = 0);
 void drawBursts(const std::vector<Burst>& bursts, Frame& frame);
 
 } // namespace graft::host

@@ -72,8 +72,10 @@ bool StillTiles::drawStill(const TileKind& kind, const graft_cell& cell, Frame& 
     const std::size_t countBefore = drawCount;
     const auto drawn = std::ssize(frame.draws);
     const std::size_t texts = frame.texts.size();
+    const std::uint32_t lights = frame.lightCount;
     render(kind, cell);
-    if (frame.texts.size() != texts) { // a text is numbered within its frame
+    // A text is numbered within its frame, and a light is counted in each.
+    if (frame.texts.size() != texts || frame.lightCount != lights) {
         return false;
     }
     if (draws.size() > mostKept) {

@@ -1,11 +1,21 @@
 #include "world/extensions/extensions.hpp"
 
+#include "world/extensions/files.hpp"
+#include "world/extensions/lights.hpp"
+#include "world/extensions/objects.hpp"
+#include "world/extensions/scenes.hpp"
+#include "world/extensions/text.hpp"
+
 #include <map>
 
 namespace graft::host {
 
 const void* findExtension(std::string_view name) {
-    static const std::map<std::string_view, const void*> tables{};
+    static const std::map<std::string_view, const void*> tables{
+        {GRAFT_EXT_FILES, &fileCalls},   {GRAFT_EXT_LIGHTS, &lightCalls},
+        {GRAFT_EXT_TEXT, &textCalls},    {GRAFT_EXT_OBJECTS, &objectCalls},
+        {GRAFT_EXT_SCENES, &sceneCalls},
+    };
     const auto found = tables.find(name);
     return found != tables.end() ? found->second : nullptr;
 }

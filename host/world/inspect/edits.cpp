@@ -89,6 +89,8 @@ void applyChange(World& world, const SetFlag& edit) {
     setFlag(world, {world.runtime.names.intern(edit.flag), edit.value, edit.scope});
 }
 
+void applyChange(World& /*world*/, const SetSettings& /*edit*/) {}
+
 } // namespace
 
 const std::vector<Field>& bodyFields() {

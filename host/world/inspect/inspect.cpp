@@ -1,5 +1,6 @@
 #include "world/inspect/inspect.hpp"
 
+#include "world/scenes/shot.hpp"
 #include "world/snapshot/capture.hpp"
 #include "world/snapshot/columns.hpp"
 
@@ -120,7 +121,7 @@ public:
 
 private:
     World& world;
-    Rect near = world.view().grown(16); ///< as far as the camera shakes
+    Rect near = visibleArea(world, true).grown(16); ///< as far as the camera shakes
     std::map<std::string, TypeCount> byType;
     Inspection found;
 };

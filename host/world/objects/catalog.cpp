@@ -22,7 +22,11 @@ const Field* TypeInfo::findField(std::string_view wanted) const {
 
 void Catalog::add(std::vector<std::unique_ptr<TypeInfo>> more) {
     const auto updatesFirst = [](const TypeInfo& a, const TypeInfo& b) {
-        return std::tie(a.table.phase, a.name) < std::tie(b.table.phase, b.name);
+        const auto keyOf = [](const TypeInfo& type) {
+            return std::tuple{type.table.phase, textOf(type.codeId), type.base != nullptr,
+                              std::string_view{type.name}};
+        };
+        return keyOf(a) < keyOf(b);
     };
     for (std::unique_ptr<TypeInfo>& type : more) {
         byId[type->id.id] = type.get();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/input.hpp"
+#include "world/draw/animation.hpp"
 #include "world/objects/field.hpp"
 
 #include <graft/geometry.hpp>
@@ -14,12 +15,12 @@
 
 namespace graft::host {
 
-struct Animation {
-    graft_image image = 0;
-    std::vector<graft_rect> frames;
-    float frameTime = 0;
-    bool once = false;
-    bool mirrored = false;
+struct Skin;
+
+/// A property's default that a mod has set.
+struct ChangedDefault {
+    std::uint32_t offset = 0;
+    std::vector<std::byte> bytes;
 };
 
 struct TypeInfo {
@@ -27,14 +28,21 @@ struct TypeInfo {
     std::string help;
     std::vector<std::string> formerNames;
     graft_name id{};
-    std::uint32_t plugin = 0;
+    /// The name that plugins are told: its own, or for a variant that of the type whose code it runs.
+    graft_name codeId{};
+    const TypeInfo* base = nullptr; ///< of a variant
+    std::uint32_t plugin = 0;       ///< whose code it runs
+    std::uint32_t owner = 0;        ///< the plugin that it is named for
     std::uint32_t index = 0; ///< in `Catalog::types`
     graft_type table{};
     Vec2 defaultSize;
     std::vector<Field> fields;
     std::vector<std::uint64_t> tags;
     std::map<std::uint64_t, graft_handler> handlers;
-    std::map<std::string, Animation, std::less<>> animations;
+    Animations animations;
+    std::vector<ChangedDefault> changedDefaults;
+    std::shared_ptr<const Skin> skin; ///< null unless a mod has given it a sheet
+    bool hasVariants = false;
 
     [[nodiscard]] bool isTile() const { return table.kind == GRAFT_KIND_TILE; }
     [[nodiscard]] bool isSingleton() const { return table.kind == GRAFT_KIND_SINGLETON; }
@@ -44,6 +52,21 @@ struct TypeInfo {
     }
     [[nodiscard]] graft_body& bodyOf(std::byte* object) const {
         return *reinterpret_cast<graft_body*>(object + table.body_offset);
+    }
+    /// Whether it is `other`, or a variant of that at any remove.
+    [[nodiscard]] bool isKindOf(const TypeInfo* other) const {
+        const TypeInfo* type = this;
+        while (type != nullptr && type != other) {
+            type = type->base;
+        }
+        return type != nullptr;
+    }
+    /// Runs its constructor, and then puts in the defaults that mods have changed.
+    void construct(std::byte* object) const {
+        table.construct(object);
+        for (const auto& [offset, bytes] : changedDefaults) {
+            std::copy(bytes.begin(), bytes.end(), object + offset);
+        }
     }
     /// By its name, or else by a former one.
     [[nodiscard]] const Field* findField(std::string_view wanted) const;
@@ -58,7 +81,7 @@ class Catalog {
 public:
     void add(std::vector<std::unique_ptr<TypeInfo>> more);
 
-    /// In update order: by phase, then by name.
+    /// In update order: by phase, then by name, with variants straight after their base.
     [[nodiscard]] const std::vector<std::unique_ptr<TypeInfo>>& types() const { return ordered; }
     /// By its name, or else by a former one.
     [[nodiscard]] const TypeInfo* find(std::uint64_t id) const {

@@ -21,6 +21,7 @@ struct Field {
     Value defaultValue;
     bool isSaved = false;
     std::vector<std::string> formerNames{};
+    bool rewinds = false; ///< though it is saved
 };
 
 template <class T> [[nodiscard]] T load(const std::byte* from) {

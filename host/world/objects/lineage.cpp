@@ -120,6 +120,9 @@ std::vector<std::string> pluginsBehind(World& world, const TypeInfo* type) {
     }
     plugins.insert(pool->size() > crowdSize ? plugins.end() : plugins.begin(),
                    world.runtime.plugins[pool->type().plugin]);
+    if (const TypeInfo& busy = pool->type(); busy.owner != busy.plugin) {
+        plugins.insert(plugins.begin(), world.runtime.plugins[busy.owner]);
+    }
     return plugins;
 }
 

@@ -2,6 +2,8 @@
 
 #include "world/objects/objects.hpp"
 
+#include <graft/ext/saves.h>
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -122,6 +124,10 @@ void startLife(World& world) {
         setFlag(world, {name, 0, GRAFT_SCOPE_LIFE});
     }
     broadcast(world, {idOf(GRAFT_LIFE_STARTED)});
+}
+
+void announceFinish(World& world, std::uint64_t ticks) {
+    broadcast(world, {idOf(GRAFT_LEVEL_FINISHED), &ticks, sizeof ticks});
 }
 
 void setModifier(World& world, graft_handle target, graft_handle source, const Modifier& modifier) {

@@ -19,6 +19,8 @@ std::uint32_t broadcast(World& world, const Message& message);
 /// A flag that is 0 is not stored.
 void setFlag(World& world, const Flag& flag);
 void startLife(World& world);
+/// Broadcasts `LevelFinished`, with the level's time in ticks.
+void announceFinish(World& world, std::uint64_t ticks);
 
 void setModifier(World& world, graft_handle target, graft_handle source, const Modifier& modifier);
 /// A modifier whose source is a placeholder does not count.

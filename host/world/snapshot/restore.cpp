@@ -4,6 +4,7 @@
 #include "world/objects/objects.hpp"
 #include "world/objects/populate.hpp"
 #include "world/snapshot/columns.hpp"
+#include "world/snapshot/saved.hpp"
 #include "world/snapshot/sections.hpp"
 #include "world/tiles/tiles.hpp"
 
@@ -211,6 +212,7 @@ void restore(World& world, Snapshot snapshot) {
     }
     restoreTiles(world, snapshot);
     restoreSections(world, snapshot.sections.items);
+    reviseSavedState(world);
     for (const Pool& pool : world.registry.pools()) {
         pool.forEach([&](graft_handle handle, std::byte*) {
             notify(world, handle, Callback::load, &graft_type::on_load);

@@ -1,5 +1,10 @@
 #include "world/snapshot/sections.hpp"
 
+#include "world/scenes/controls.hpp"
+#include "world/scenes/hiding.hpp"
+#include "world/scenes/shot.hpp"
+#include "world/snapshot/saved.hpp"
+
 #include <algorithm>
 
 namespace graft::host {
@@ -13,7 +18,14 @@ struct SectionKind {
     void (*restore)(World& world, std::string_view bytes);
 };
 
-const std::vector<SectionKind> sectionKinds{};
+const std::vector<SectionKind> sectionKinds{
+    {"screen", captureScreenEffects, restoreScreenEffects},
+    {"controls", captureControls, restoreControls},
+    {pausedTicksSection, capturePausedTicks, restorePausedTicks},
+    {"shot", captureShot, restoreShot},
+    {"hidden", captureHidden, restoreHidden},
+    {"savedState", captureSavedState, restoreSavedState},
+};
 
 } // namespace
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <graft/detail/host.hpp>
+#include <graft/ext/text.h>
 #include <graft/geometry.hpp>
+#include <graft/lights.hpp>
 #include <graft/math.hpp>
 #include <graft/name.hpp>
 
@@ -78,7 +80,7 @@ public:
     /// A canvas that draws in the view's pixels, wherever the camera is.
     [[nodiscard]] Canvas onScreen() const {
         Canvas copy = *this;
-        copy.space = GRAFT_DRAW_SCREEN;
+        copy.space |= GRAFT_DRAW_SCREEN;
         return copy;
     }
 
@@ -86,6 +88,21 @@ public:
         Canvas copy = *this;
         copy.layer = other;
         return copy;
+    }
+
+    /// A canvas that adds its colours to what is below, for glows and sparks.
+    [[nodiscard]] Canvas additive() const { return blended(GRAFT_DRAW_ADD); }
+    /// A canvas that multiplies what is below by its colours, for shadows and stained glass.
+    [[nodiscard]] Canvas multiplied() const { return blended(GRAFT_DRAW_MULTIPLY); }
+
+    /// Multiplies the whole view by `ambient` in this frame, except where lights fall.
+    void darkness(Color ambient = rgb(0x202040)) const { detail::lights().darkness(ambient.rgba); }
+
+    /// It shows only in a darkness, and fades over the outer `softness` of its radius.
+    void light(Vec2 center, float radius, Color color = {}, float softness = 0.6F) const {
+        const graft_light command{
+            sizeof command, space & GRAFT_DRAW_SCREEN, center, radius, softness, color.rgba, 0};
+        detail::lights().light(&command);
     }
 
     void fill(Rect area, Color color) const { draw({}, {}, area, {.tint = color}); }
@@ -119,10 +136,17 @@ public:
     }
 
     /// UTF-8 in the game's font, with its top at `at.y`. A newline starts another line, and
-    /// `{jump}` shows the key or button that the player has for that action.
-    void text(Vec2 at, const char* utf8, Color color = {}, Align align = Align::left) const {
+    /// `{jump}` shows the key or button that the player has for that action. Lines are wrapped at
+    /// `wrapAt` pixels, unless that is 0.
+    void text(Vec2 at, const char* utf8, Color color = {}, Align align = Align::left,
+              float wrapAt = 0) const {
         submit({sizeof(graft_draw), space | static_cast<std::uint32_t>(align), layer, color.rgba, 0,
-                Rect{}, Rect{at, {}}, utf8, 0, 0});
+                Rect{}, Rect{at, {wrapAt, 0}}, utf8, 0, 0});
+    }
+
+    /// The size that `text` will give it, in the player's language and font. Keep it out of fields.
+    [[nodiscard]] Vec2 measure(const char* utf8, float wrapAt = 0) const {
+        return detail::extension<graft_text>(GRAFT_EXT_TEXT).measure(utf8, wrapAt);
     }
 
     /// Text on a panel that fits it, standing on `feet`: a sign's words, or a speech bubble.
@@ -133,10 +157,17 @@ public:
     }
 
 private:
+    [[nodiscard]] Canvas blended(std::uint32_t mode) const {
+        detail::lights(); // so that an older game says what is wrong
+        Canvas copy = *this;
+        copy.space = (space & GRAFT_DRAW_SCREEN) | mode;
+        return copy;
+    }
+
     static void submit(const graft_draw& command) { detail::host().draw(&command); }
 
     std::int32_t layer;
-    std::uint32_t space = 0;
+    std::uint32_t space = 0; ///< the flags for the screen and for blending
 };
 
 } // namespace graft

@@ -2,8 +2,12 @@
 #pragma once
 
 #include <graft/effects.hpp>
+#include <graft/ext/saves.h>
 #include <graft/handle.hpp>
+#include <graft/lights.hpp>
 #include <graft/math.hpp>
+#include <graft/scenes.hpp>
+#include <graft/settings.hpp>
 
 #include <initializer_list>
 
@@ -69,7 +73,8 @@ struct Property : graft_property {
 enum class Scope : std::uint32_t {
     life = GRAFT_SCOPE_LIFE,   ///< until `startLife`
     level = GRAFT_SCOPE_LEVEL, ///< until the level is left or restarted
-    save = GRAFT_SCOPE_SAVE    ///< across levels; rewinding does not undo it
+    save = GRAFT_SCOPE_SAVE,   ///< across levels; rewinding does not undo it
+    savedState = 0x100         ///< across levels, but rewinding and restarting undo it
 };
 
 /// A set of a rectangle's sides.
@@ -97,12 +102,14 @@ struct RayHit {
     explicit operator bool() const { return hit; }
 };
 
-class Game {
+class Game : public SceneCalls {
 public:
     [[nodiscard]] Input input(std::uint32_t player = 0) const { return Input{player}; }
     [[nodiscard]] Random random() const { return {}; }
+    /// What the player has chosen for this plugin's settings.
+    [[nodiscard]] detail::SettingReader settings() const { return {}; }
 
-    /// Ticks since the level started.
+    /// Ticks since the level started, apart from those in which a plugin had paused it.
     [[nodiscard]] std::uint64_t tick() const { return level().tick; }
     /// Seconds since the level started.
     [[nodiscard]] float time() const { return static_cast<float>(tick()) / GRAFT_TICKS_PER_SECOND; }
@@ -113,7 +120,7 @@ public:
     [[nodiscard]] Name levelKey() const { return level().key; }
     [[nodiscard]] Vec2 cellSize() const { return level().cell_size; }
     [[nodiscard]] Rect bounds() const { return level().bounds; }
-    /// The part of the level that the camera sees.
+    /// Where the camera is in the level, and the screen's size. A zoom changes only `visibleArea`.
     [[nodiscard]] Rect view() const { return level().view; }
     [[nodiscard]] bool isFinished() const { return level().finished != 0; }
 
@@ -130,6 +137,15 @@ public:
     /// glides when that starts and when it stops.
     void confineCamera(Rect area) const { detail::host().confine_camera(area); }
     void shake(float pixels, float seconds = 0.25F) const { detail::host().shake(pixels, seconds); }
+    /// Covers the view in a colour that dies away. The player may have turned flashes down.
+    void flash(Color color = {}, float seconds = 0.25F) const {
+        detail::lights().flash(color.rgba, seconds);
+    }
+    /// Covers the view by degrees, and keeps it so until `fadeIn` or the calling object's end.
+    void fadeOut(float seconds = 0.5F, Color color = rgb(0x000000)) const {
+        detail::lights().fade(color.rgba, seconds);
+    }
+    void fadeIn(float seconds = 0.5F) const { detail::lights().fade(0, seconds); }
     /// Holds the picture for a moment, at most 0.5 s, to give a hit weight. Play is the same.
     void freeze(float seconds = 0.06F) const { detail::host().freeze(seconds); }
 
@@ -198,6 +214,10 @@ public:
     [[nodiscard]] double flag(Name name) const { return detail::host().flag(name); }
     /// Broadcasts `FlagChanged` if the value is new.
     void setFlag(Name name, double value, Scope scope = Scope::level) const {
+        if (scope == Scope::savedState) {
+            detail::extension<graft_saves>(GRAFT_EXT_SAVES).mark_flag(name);
+            scope = Scope::save;
+        }
         detail::host().set_flag(name, value, static_cast<std::uint32_t>(scope));
     }
 

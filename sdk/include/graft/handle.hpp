@@ -77,6 +77,15 @@ public:
         }
     }
 
+    /// Sets one of its properties, as a level would, and has its `onLoad` called. False if it is
+    /// gone or has no such property. A value that the property cannot take is the caller's fault.
+    template <class V> bool set(const char* name, const V& newValue) const; // NOLINT(*-nodiscard)
+
+    /// It is not drawn until the calling object calls `show` or is removed. Play is the same.
+    inline void hide() const;
+    inline void show() const;
+    [[nodiscard]] inline bool isHidden() const;
+
     /// The object itself if it is a `T` of this plugin, or null. Use it within this callback only.
     template <class T> [[nodiscard]] T* as() const {
         const detail::Registration& wanted = detail::registrationOf<T>;

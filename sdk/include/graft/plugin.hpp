@@ -1,7 +1,11 @@
 // A plugin's entry point.
 #pragma once
 
+#include <graft/ext/actions.h>
+#include <graft/settings.hpp>
 #include <graft/type.hpp>
+
+#include <initializer_list>
 
 // graft_add_plugin writes this header. Without it, a plugin is named after its file.
 #if __has_include(<graft_manifest.h>)
@@ -84,6 +88,43 @@ public:
     /// Declares an input action, such as `action("dash", "X PadX")`.
     void action(Name name, const char* defaultKeys) {
         detail::host().add_action(name, defaultKeys);
+    }
+    /// The same, with the words that the controls screen shows for it.
+    void action(Name name, const char* defaultKeys, const char* label) {
+        detail::extension<graft_actions>(GRAFT_EXT_ACTIONS).add(name, defaultKeys, label);
+    }
+
+    /// Declares a setting that is on or off, which `game().settings().isOn(name)` reads.
+    void switchSetting(const char* name, bool isOn, const char* label = "", const char* help = "") {
+        graft_setting setting = settingOf(GRAFT_SETTING_SWITCH, name, label, help);
+        setting.default_number = isOn ? 1 : 0;
+        detail::settingCalls().add(&setting);
+    }
+    /// Such as `numberSetting("lives", 3, {1, 9}, "Lives")`.
+    void numberSetting(const char* name, double initial, detail::SettingRange range,
+                       const char* label = "", const char* help = "") {
+        graft_setting setting = settingOf(GRAFT_SETTING_NUMBER, name, label, help);
+        setting.default_number = initial;
+        setting.least = range.least;
+        setting.most = range.most;
+        setting.step = range.step;
+        detail::settingCalls().add(&setting);
+    }
+    /// Such as `choiceSetting("boss", "fair", {"easy", "fair", "hard"}, "The boss")`.
+    void choiceSetting(const char* name, const char* initial,
+                       std::initializer_list<detail::SettingChoice> choices, const char* label = "",
+                       const char* help = "") {
+        graft_setting setting = settingOf(GRAFT_SETTING_CHOICE, name, label, help);
+        setting.default_choice = initial;
+        setting.choices = choices.begin();
+        setting.choice_count = static_cast<std::uint32_t>(choices.size());
+        detail::settingCalls().add(&setting);
+    }
+
+private:
+    static graft_setting settingOf(std::uint32_t kind, const char* name, const char* label,
+                                   const char* help) {
+        return {sizeof(graft_setting), kind, name, label, help, 0, 0, 0, 0, nullptr, nullptr, 0, 0};
     }
 };
 

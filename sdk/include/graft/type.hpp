@@ -64,6 +64,14 @@ public:
         add<V>(GRAFT_ROLE_SAVED, name, detail::offsetIn<T>(member), nullptr, choices);
     }
 
+    /// The same, except that rewinding and restarting undo changes to it. Use it for whatever is
+    /// bought or earned in play.
+    template <class V, class Owner>
+    void savedState(const char* name, V Owner::*member, detail::Choices<V> choices = {}) {
+        saved(name, member, choices);
+        detail::extension<graft_saves>(GRAFT_EXT_SAVES).mark_field(name);
+    }
+
     /// Levels, snapshots and saves may still call this type `name`, or `plugin.name`.
     void formerly(const char* name) { detail::host().add_former_name(nullptr, name); }
     /// They may still call a field, described above, by an older name.

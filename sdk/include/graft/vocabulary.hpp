@@ -3,6 +3,7 @@
 // For that, each member needs a default value.
 #pragma once
 
+#include <graft/ext/saves.h>
 #include <graft/handle.hpp>
 
 namespace graft {
@@ -39,6 +40,13 @@ inline constexpr Name invincible = GRAFT_INVINCIBLE_ACTION;
 /// Broadcast by the host once, after every placed object's `onSpawn`.
 struct LevelStarted {
     static constexpr Name name = GRAFT_LEVEL_STARTED;
+};
+
+/// Broadcast by the host once, at the end of the tick in which the level is finished. What a handler
+/// changes is saved.
+struct LevelFinished {
+    static constexpr Name name = GRAFT_LEVEL_FINISHED;
+    std::uint64_t ticks = 0; ///< the level's time, without its pauses
 };
 
 /// Broadcast by `Game::startLife`, when a player respawns.

@@ -5,6 +5,7 @@
 #include "saves/profile.hpp"
 #include "support/game.hpp"
 #include "support/game_copy.hpp"
+#include "support/mods.hpp"
 #include "support/posix/shell_line.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -14,6 +15,7 @@
 
 #include <array>
 #include <future>
+#include <set>
 
 namespace graft::host {
 namespace {
@@ -163,7 +165,48 @@ struct TwoMonitors : Desktop {
     }
 };
 
+/// The most by which a channel differs, at a scale of 3 and below the HUD's clock.
+int differenceFrom(const Picture& screenshot, const Picture& window) {
+    int most = 0;
+    for (std::size_t y = 60; y < window.height; ++y) {
+        for (std::size_t x = 0; x < window.width; ++x) {
+            for (const unsigned shift : {8U, 16U, 24U}) {
+                const auto seen = static_cast<int>(window.at(x, y) >> shift & 0xffU);
+                const auto meant = static_cast<int>(screenshot.at(x / 3, y / 3) >> shift & 0xffU);
+                most = std::max(most, std::abs(seen - meant));
+            }
+        }
+    }
+    return most;
+}
+
 BOOST_FIXTURE_TEST_SUITE(real_window, Desktop)
+
+BOOST_AUTO_TEST_CASE(lights_and_blending_look_as_they_do_in_a_screenshot) {
+    scratch.write("mods/" + libraryFile("lamps"), modBytes("lamps"));
+    const auto writeLevel = [&](const std::string& name, const std::string& more) {
+        scratch.write(name, "background = '#80a0c0'\nmap = 'L'\n"
+                            "legend.L = { type = 'lamps.lamps', count = 12, blends = true" +
+                                more + " }\n");
+    };
+    writeLevel("calm.toml", "");
+    const Outcome outcome = graft({"play", "calm.toml", "--plugins", "mods", "--headless", "--ticks",
+                                   "1", "--screenshot", "calm.png"});
+    BOOST_TEST_REQUIRE(outcome.status == 0, outcome.errors);
+    const Picture screenshot = readPng(scratch / "calm.png");
+    BOOST_TEST(std::set(screenshot.pixels.begin(), screenshot.pixels.end()).size() > 200U);
+
+    // The window's level flashes too, which this player has turned off.
+    writeLevel("stormy.toml", ", flashes = true");
+    scratch.write("XDG_CONFIG_HOME/graft/settings.toml", "flashes = 0\n");
+    game.emplace(shellLine(scratch / "", onDisplay({program.string(), "play",
+                                                    "stormy.toml", "--plugins", "mods"})));
+    findWindow();
+    int difference = 0;
+    // Graphics drivers round each blend in their own way.
+    BOOST_TEST(eventually([&] { return (difference = differenceFrom(screenshot, look())) <= 3; }),
+               "a channel differs by " << difference);
+}
 
 BOOST_AUTO_TEST_CASE(from_the_title_through_options_and_a_level_to_quit_and_continue) {
     installYard();

@@ -1,0 +1,150 @@
+#include "assets/data_files.hpp"
+
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+#include <utility>
+
+namespace graft::host {
+namespace {
+
+// Not by its whole path, which would tell the plugin where the player keeps it.
+std::string dataPathWithin(const AssetFolder& folder, const std::string& path) {
+    const fs::path given = pathOf(path);
+    const fs::path normal = given.lexically_normal();
+    if (given.has_root_path() || (!normal.empty() && *normal.begin() == "..")) {
+        throw Error{printable(path) + ": a plugin may read only the files inside its own folder"};
+    }
+    const fs::path within = folder.inside(normal);
+    // A mod that is worked on in place may have a repository or secrets beside it.
+    if (std::ranges::any_of(within, [](const fs::path& part) {
+            return part != "." && part.string().starts_with('.');
+        })) {
+        throw Error{printable(path) + ": a plugin may not read a hidden file"};
+    }
+    return within.generic_string();
+}
+
+std::vector<std::string> nearbyFileNames(const AssetFolder& folder) {
+    constexpr std::size_t mostNames = 2000;
+    std::vector<std::string> names;
+    for (std::deque<fs::path> queue{"."}; !queue.empty() && names.size() + queue.size() < mostNames;
+         queue.pop_front()) {
+        const std::vector<std::string> entries = folder.list(queue.front());
+        if (entries.empty()) {
+            names.push_back(queue.front().generic_string());
+        }
+        for (const std::string& entry : entries) {
+            queue.push_back((queue.front() / entry).lexically_normal());
+        }
+    }
+    return names;
+}
+
+Asset findDataFile(const AssetFolder& folder, const std::string& within) {
+    std::optional<Asset> file = folder.find(pathOf(within));
+    if (!file) {
+        const std::string nearest = suggestion(within, nearbyFileNames(folder));
+        const bool needsHint = nearest.empty() && folder.hasFiles();
+        throw Error{fmt::format("{}: the plugin has no such file{}{}{}", printable(within), nearest,
+                                needsHint ? "; is it among its ASSETS?" : "",
+                                adviceForMissing(folder))};
+    }
+    return std::move(*file);
+}
+
+std::optional<FileStamp> dataFileStamp(const AssetFolder& folder, const std::string& within) {
+    try {
+        const std::optional<Asset> file = folder.find(pathOf(within));
+        return file ? std::optional{file->stamp} : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt; // reading it says why
+    }
+}
+
+} // namespace
+
+std::shared_ptr<const std::string> DataFiles::bytes(const AssetFolder& folder,
+                                                    const std::string& path) {
+    const std::scoped_lock lock{mutex};
+    return readOnce(folder, path).bytes;
+}
+
+Sheet DataFiles::sheet(const AssetFolder& folder, const std::string& path) {
+    const std::scoped_lock lock{mutex};
+    File& file = readOnce(folder, path);
+    if (!file.sheet) {
+        throw Error{"SHEETS"};
+    }
+    return *file.sheet;
+}
+
+DataFiles::File& DataFiles::readOnce(const AssetFolder& folder, const std::string& path) {
+    const auto [entry, isNew] = files.try_emplace(dataPathWithin(folder, path));
+    auto& [within, file] = *entry;
+    if (isNew) {
+        file.stamp = dataFileStamp(folder, within);
+        try {
+            file.bytes =
+                std::make_shared<std::string>(findDataFile(folder, within).read(largestFile));
+            file.hash = contentHash(*file.bytes);
+        } catch (const Error& error) {
+            file.problem = error.what();
+        }
+    }
+    if (!file.bytes) {
+        throw Error{file.problem};
+    }
+    return file;
+}
+
+std::vector<DataFileHash> DataFiles::hashes() const {
+    const std::scoped_lock lock{mutex};
+    std::vector<DataFileHash> all;
+    for (const auto& [path, file] : files) {
+        if (file.bytes) {
+            all.push_back({path, file.hash});
+        }
+    }
+    return all;
+}
+
+bool DataFiles::isStale(const AssetFolder& folder) const {
+    const std::scoped_lock lock{mutex};
+    return differsFrom(stampsNow(folder));
+}
+
+bool DataFiles::poll(const AssetFolder& folder) {
+    const std::scoped_lock lock{mutex};
+    const Stamps now = stampsNow(folder);
+    return std::exchange(lastPolled, now) == now && differsFrom(now);
+}
+
+DataFiles::Stamps DataFiles::stampsNow(const AssetFolder& folder) const {
+    Stamps stamps;
+    for (const auto& [path, file] : files) {
+        stamps.push_back(dataFileStamp(folder, path));
+    }
+    return stamps;
+}
+
+bool DataFiles::differsFrom(const Stamps& stamps) const {
+    return !std::ranges::equal(stamps, files, {}, {},
+                               [](const auto& entry) { return entry.second.stamp; });
+}
+
+bool hasDataFile(const AssetFolder& folder, const DataFileHash& wanted) {
+    try {
+        const std::optional<Asset> file = folder.find(pathOf(dataPathWithin(folder, wanted.path)));
+        return file && contentHash(file->read(DataFiles::largestFile)) == wanted.hash;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace graft::host

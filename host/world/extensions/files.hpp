@@ -1,0 +1,10 @@
+// The extension "graft.files".
+#pragma once
+
+#include <graft/ext/files.h>
+
+namespace graft::host {
+
+extern const graft_files fileCalls;
+
+} // namespace graft::host
