@@ -37,6 +37,7 @@ add_library(graft_app STATIC
     screens/pause.cpp
     screens/screen.cpp
     screens/title.cpp
+    ui/labels.cpp
     ui/menu.cpp
     ui/menu_controls.cpp
     ui/notice_list.cpp

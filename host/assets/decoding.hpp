@@ -34,6 +34,7 @@ enum class DecoderMessage : std::uint64_t {
     sourceLines,
     glyph,
     modFile,
+    sheet,
     // From the decoder: first why its sandbox could not be proven, then for each job any number of
     // questions, and a result or an error.
     greeting,

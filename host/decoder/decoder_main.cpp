@@ -8,6 +8,7 @@
 #include "mods/source_lines.hpp"
 #include "os/parent_process.hpp"
 #include "os/sandbox.hpp"
+#include "assets/sheet_job.hpp"
 
 #include <fmt/format.h>
 
@@ -74,6 +75,7 @@ template <class Job> void serveIfAsked(ReceivedMessage& message, const auto&... 
         ReceivedMessage message = receiveMessage();
         serveIfAsked<ArchiveJob>(message);
         serveIfAsked<ModFileJob>(message);
+        serveIfAsked<SheetJob>(message);
         serveIfAsked<ImageJob>(message);
         serveIfAsked<LevelJob>(message, askForFile);
         serveIfAsked<PhrasesJob>(message);

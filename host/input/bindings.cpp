@@ -23,6 +23,7 @@ constexpr auto gameActions = std::to_array<std::pair<std::string_view, std::stri
     {"restart", "R PadBack"},
     {"pause", "Escape P PadStart"},
     {"confirm", "Enter Space PadA"},
+    {"cancel", "X PadB"},
 });
 
 void addKey(Binding& binding, std::string_view name) {

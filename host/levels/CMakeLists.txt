@@ -6,6 +6,7 @@ add_library(graft_levels STATIC
     level_aliases.cpp
     level_file.cpp
     level_job.cpp
+    level_owner.cpp
     map_folder.cpp
     text_level.cpp
     tiled/custom_properties.cpp

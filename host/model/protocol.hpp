@@ -6,6 +6,7 @@
 #include "model/field_shape.hpp"
 #include "model/inspection.hpp"
 #include "model/requests.hpp"
+#include "model/type_rule.hpp"
 
 #include <boost/mp11/algorithm.hpp>
 
@@ -16,6 +17,7 @@ struct Library {
     std::string path;                 ///< empty for a mod with no code
     std::vector<std::string> needs{}; ///< the system's libraries that it links to
     bool isTrusted = false;           ///< it may be loaded where the sandbox cannot be proven
+    std::vector<TypeRule> rules{};
 };
 
 struct PropertySummary {
@@ -33,6 +35,7 @@ struct TypeSummary {
     bool isEssential = false;
     graft_vec2 defaultSize{};
     std::vector<PropertySummary> properties;
+    std::string base{}; ///< of a variant
 };
 
 struct PluginSummary {
@@ -40,6 +43,7 @@ struct PluginSummary {
     std::vector<TypeSummary> types;
     std::vector<ActionInfo> actions;
     std::vector<SettingInfo> settings{};
+    std::vector<TypeClash> clashes{}; ///< those that it wins
 };
 
 struct LoadReply {

@@ -8,6 +8,7 @@
 #include "model/level.hpp"
 #include "model/progress.hpp"
 #include "model/search_order.hpp"
+#include "model/sheet.hpp"
 
 #include <optional>
 #include <string>
@@ -111,6 +112,12 @@ struct Inspect {
     Subject chosen{}; ///< whose fields are wanted
 };
 
+struct ListArt {
+    using Result = TypeArt;
+
+    std::string type;
+};
+
 /// Times the plugins' callbacks in the requests before it.
 struct Profile {
     struct Result {
@@ -133,7 +140,7 @@ struct Solve {
 using Request =
     std::variant<requests::Start, requests::Advance, requests::SetProgress, requests::ApplyEdit,
                  requests::Draw, requests::TakeSnapshot, requests::Hash, requests::ListObjects,
-                 requests::Inspect, requests::Profile, requests::Solve>;
+                 requests::Inspect, requests::ListArt, requests::Profile, requests::Solve>;
 
 template <class Asked> [[nodiscard]] bool isA(const Request& request) {
     return std::holds_alternative<Asked>(request);

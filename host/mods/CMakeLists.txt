@@ -1,13 +1,14 @@
 add_library(graft_mods STATIC
     folder_scanner.cpp
     load_plan.cpp
-    plugin_file.cpp
-    plugin_folders.cpp
     mod_contents.cpp
     mod_description.cpp
     mod_file.cpp
+    plugin_file.cpp
+    plugin_folders.cpp
     plugin_hash.cpp
+    plugin_set.cpp
+    replacements.cpp
     toml_properties.cpp
-    world_table.cpp
-    plugin_set.cpp)
+    world_table.cpp)
 target_link_libraries(graft_mods PUBLIC graft_assets graft_formats)

@@ -108,6 +108,9 @@ std::string dumpState(Session& session) {
         {"plugins", OrderedJson::array()},   {"level", session.supervisor.level()->level.name},
         {"levelTick", reply.status.tick},    {"camera", rectJson(view.camera)},
         {"flags", valuesJson(view.flags)},   {"singletons", OrderedJson::object()}};
+    if (!view.settings.empty()) {
+        json["settings"] = valuesJson(view.settings);
+    }
     if (reply.status.pausedTicks != 0) {
         json["pausedTicks"] = reply.status.pausedTicks;
     }

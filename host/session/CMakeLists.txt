@@ -1,6 +1,7 @@
 add_library(graft_session STATIC
     answerer.cpp
     atlas_cache.cpp
+    mod_settings.cpp
     plugin_notifier.cpp
     session.cpp
     supervisor.cpp

@@ -10,7 +10,7 @@ namespace graft::host {
 /// `path` is that of its library, as the world will know it.
 [[nodiscard]] inline Library libraryOf(const PluginFile& plugin, std::string path) {
     return {plugin.manifest.name, plugin.hasLibrary ? std::move(path) : std::string{},
-            plugin.needs.libraries, plugin.isShipped || areModsTrusted()};
+            plugin.needs.libraries, plugin.isShipped || areModsTrusted(), plugin.rules};
 }
 
 } // namespace graft::host

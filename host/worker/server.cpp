@@ -1,7 +1,6 @@
 #include "worker/server.hpp"
 
 #include "base/error.hpp"
-#include "base/hash.hpp"
 #include "base/wire.hpp"
 #include "os/library.hpp"
 #include "world/api/registration.hpp"
@@ -14,6 +13,9 @@
 #include "world/snapshot/restore.hpp"
 #include "world/snapshot/saved.hpp"
 #include "world/tick.hpp"
+#include "world/extensions/settings.hpp"
+#include "world/inspect/type_art.hpp"
+#include "world/objects/type_rules.hpp"
 
 #include <algorithm>
 #include <boost/dll/shared_library.hpp>
@@ -33,6 +35,7 @@ TypeSummary summaryOf(const TypeInfo& type) {
                                           field.shape, field.defaultValue});
         }
     }
+    summary.base = type.base != nullptr ? type.base->name : "";
     return summary;
 }
 
@@ -52,8 +55,12 @@ LoadReply Server::load(const std::vector<Library>& libraries) {
         reply.plugins.push_back(
             loadOne(static_cast<std::uint32_t>(reply.plugins.size()), library.path));
     }
+    applyTypeRules(runtime, libraries, reply);
     for (const auto& type : runtime.catalog.types()) {
-        reply.plugins[type->plugin].types.push_back(summaryOf(*type));
+        reply.plugins[type->owner].types.push_back(summaryOf(*type));
+    }
+    for (const DeclaredSetting& setting : runtime.settings) {
+        reply.plugins[setting.plugin].settings.push_back(setting.info);
     }
     return reply;
 }
@@ -147,6 +154,7 @@ void Server::startWorld(const requests::Start& request) {
         level = *request.level;
     }
     world = std::make_unique<World>(runtime, level);
+    beginSettings(*world, startState.settings);
     if (!startState.snapshot.empty()) {
         world->scene.shownOffset = shownOffset;
         restore(*world, decodeSnapshot(startState.snapshot));
@@ -182,8 +190,8 @@ WorldStatus Server::status() {
 }
 
 // The world has been started already, since that can fail.
-requests::Start::Result Server::serve(const requests::Start& /*request*/) {
-    return {missingTypes(*world)};
+requests::Start::Result Server::serve(const requests::Start& request) {
+    return {missingTypes(*world), !hasSettings(*world, request.state.settings)};
 }
 
 requests::Advance::Result Server::serve(const requests::Advance& request) {
@@ -194,7 +202,7 @@ requests::Advance::Result Server::serve(const requests::Advance& request) {
             renderAndDiscard(*world);
         }
         if (request.hashes) {
-            result.hashes.push_back(contentHash(captureEncoded(*world)));
+            result.hashes.push_back(stateHash(*world));
         }
         calls.ticksDone = ++result.ticksRun;
         result.nextLevel = world->nextLevel;
@@ -239,7 +247,7 @@ requests::TakeSnapshot::Result Server::serve(const requests::TakeSnapshot& /*req
 }
 
 requests::Hash::Result Server::serve(const requests::Hash& /*request*/) {
-    return {contentHash(captureEncoded(*world))};
+    return {stateHash(*world)};
 }
 
 WorldView Server::serve(const requests::ListObjects& /*request*/) {
@@ -248,6 +256,10 @@ WorldView Server::serve(const requests::ListObjects& /*request*/) {
 
 Inspection Server::serve(const requests::Inspect& request) {
     return inspection(*world, request.chosen);
+}
+
+TypeArt Server::serve(const requests::ListArt& request) {
+    return artOf(runtime, request.type);
 }
 
 requests::Profile::Result Server::serve(const requests::Profile& request) {

@@ -8,21 +8,32 @@ add_library(graft_world STATIC
     api/host_api_progress.cpp
     api/host_api_world.cpp
     api/registration.cpp
+    dialog/dialog.cpp
+    draw/animation.cpp
     draw/camera.cpp
     draw/drawing.cpp
     draw/image_table.cpp
     draw/lighting.cpp
     draw/map_drawing.cpp
     draw/particles.cpp
+    draw/sheet_clocks.cpp
+    draw/skin.cpp
+    draw/sprites.cpp
     draw/still_tiles.cpp
+    extensions/actions.cpp
+    extensions/dialog.cpp
     extensions/extensions.cpp
-    extensions/objects.cpp
-    extensions/scenes.cpp
     extensions/files.cpp
-    extensions/text.cpp
     extensions/lights.cpp
+    extensions/objects.cpp
+    extensions/saves.cpp
+    extensions/scenes.cpp
+    extensions/settings.cpp
+    extensions/sheets.cpp
+    extensions/text.cpp
     inspect/edits.cpp
     inspect/inspect.cpp
+    inspect/type_art.cpp
     objects/catalog.cpp
     objects/field.cpp
     objects/lineage.cpp
@@ -33,6 +44,7 @@ add_library(graft_world STATIC
     objects/properties.cpp
     objects/registry.cpp
     objects/spawn_points.cpp
+    objects/type_rules.cpp
     physics/collision.cpp
     physics/locator.cpp
     physics/overlaps.cpp

@@ -2,6 +2,11 @@
 
 #include "world/objects/objects.hpp"
 #include "world/physics/overlaps.hpp"
+#include "world/dialog/dialog.hpp"
+#include "world/extensions/settings.hpp"
+#include "world/objects/messages.hpp"
+#include "world/scenes/controls.hpp"
+#include "world/scenes/shot.hpp"
 
 namespace graft::host {
 namespace {
@@ -16,7 +21,7 @@ void holdActions(World& world, const Input& input) {
     }
 }
 
-void runTimers(World& world) {
+template <class IsRunning> void runTimers(World& world, const IsRunning& isRunning) {
     std::vector<DueTimer>& due = world.dueTimers;
     due.clear();
     std::erase_if(world.timers,
@@ -24,7 +29,7 @@ void runTimers(World& world) {
     for (auto& [key, timer] : world.timers) {
         // A placeholder's timers wait for its plugin.
         if (const Slot* owner = world.registry.find(key.first);
-            owner != nullptr && --timer.ticksLeft == 0) {
+            owner != nullptr && isRunning(key.first) && --timer.ticksLeft == 0) {
             due.push_back({owner->identity.id, key.first, key.second});
         }
     }
@@ -40,19 +45,27 @@ void runTimers(World& world) {
     }
 }
 
+void updateRun(World& world, const TypeInfo& type, std::byte* objects, const std::uint8_t* live,
+               std::uint32_t count) {
+    world.runtime.call(type, Callback::update, 0, [&] {
+        const graft_batch batch{
+            sizeof(graft_batch), count, objects, live, &world.runtime.running().object,
+            tickSeconds,         0};
+        type.table.update(&batch);
+    });
+}
+
 void updateAll(World& world) {
     world.registry.forEachUsedPool([&](const Pool& pool) {
         const TypeInfo& type = pool.type();
+        if (type.skin) {
+            advanceSheetClocks(world, pool);
+        }
         if (type.table.update == nullptr) {
             return;
         }
         pool.forEachRun([&](std::byte* objects, const std::uint8_t* live, std::uint32_t count) {
-            world.runtime.call(type, Callback::update, 0, [&] {
-                const graft_batch batch{
-                    sizeof(graft_batch), count, objects, live, &world.runtime.running().object,
-                    tickSeconds,         0};
-                type.table.update(&batch);
-            });
+            updateRun(world, type, objects, live, count);
         });
         world.locator.forget(type);
     });
@@ -79,23 +92,64 @@ void moveCamera(World& world) {
                       world.viewSize());
 }
 
-} // namespace
-
-void tick(World& world, const Input& input) {
-    world.nextLevel.clear();
+void playTick(World& world) {
     world.cameraZone.reset();
-    world.camera.shakeTicks -= world.camera.shakeTicks > 0 ? 1 : 0;
+    world.scene.controls.frozenBursts.reset();
     ageBursts(world.bursts);
-    holdActions(world, input);
-    runTimers(world);
+    runTimers(world, [](graft_handle) { return true; });
     updateAll(world);
     settle(world);
     reportOverlaps(world);
     reportTouchedTiles(world);
     settle(world);
     moveCamera(world);
+}
+
+// Only the objects that direct the pause run, and nothing collides.
+void playPausedTick(World& world) {
+    SceneState& scene = world.scene;
+    std::optional<std::uint32_t>& frozen = scene.controls.frozenBursts;
+    frozen = frozen.value_or(static_cast<std::uint32_t>(world.bursts.size()));
+    ageBursts(world.bursts, *frozen);
+    listRunning(world);
+    runTimers(world,
+              [&](graft_handle owner) { return std::ranges::count(scene.running, owner) > 0; });
+    for (const graft_handle handle : scene.running) {
+        if (const Slot* slot = world.registry.find(handle);
+            slot != nullptr && slot->type->table.update != nullptr) {
+            const TypeInfo& type = *slot->type;
+            const std::uint8_t isLive = world.registry.poolOf(type).isLive(slot->index) ? 1 : 0;
+            updateRun(world, type, slot->object, &isLive, 1);
+            world.locator.forget(type);
+        }
+    }
+    settle(world);
+    ++scene.pausedTicks;
+}
+
+} // namespace
+
+void tick(World& world, const Input& input) {
+    const bool wasFinished = world.levelState.finished;
+    world.scene.isTicking = true;
+    world.nextLevel.clear();
+    world.camera.shakeTicks -= world.camera.shakeTicks > 0 ? 1 : 0;
+    ageScreenEffects(world);
+    holdActions(world, input);
+    routeInput(world);
+    const bool isPausedTick = isPaused(world);
+    announceSettings(world);
+    updateDialog(world);
+    isPausedTick ? playPausedTick(world) : playTick(world);
+    advanceShot(world);
+    advanceOffset(world);
     world.actions.clear();
     ++world.levelState.tick;
+    if (world.levelState.finished && !wasFinished) {
+        announceFinish(world, world.levelTime());
+        settle(world);
+    }
+    world.scene.isTicking = false;
 }
 
 } // namespace graft::host

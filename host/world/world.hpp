@@ -14,6 +14,7 @@
 #include "world/runtime.hpp"
 #include "world/scenes/scene_state.hpp"
 #include "world/snapshot/snapshot.hpp"
+#include "world/draw/sheet_clocks.hpp"
 
 #include <memory_resource>
 #include <tuple>
@@ -119,6 +120,7 @@ struct World {
     std::vector<Burst> bursts;
     ScreenEffects screenEffects;
     DialogState dialog;
+    std::vector<SheetClock> sheetClocks; ///< by slot, as far as the last object with a skin
     std::optional<AudioName> music; ///< that a plugin has put in place of the level's
 
     // Outputs, which the game collects with each reply.

@@ -1,25 +1,11 @@
 #include "world/api/host_api.hpp"
 
 #include "base/error.hpp"
-#include "world/api/registration.hpp"
+#include "world/api/registering.hpp"
 #include "world/extensions/extensions.hpp"
 
 namespace graft::host {
 namespace {
-
-// Runs `add` on the current registration. If that throws an Error, the plugin is refused.
-template <class Add> void registering(const Add& add) noexcept {
-    Runtime& runtime = Runtime::active();
-    if (runtime.registration == nullptr) {
-        runtime.blame("it declared a type, field or action after its registration");
-        return;
-    }
-    try {
-        add(*runtime.registration);
-    } catch (const Error& error) {
-        runtime.registration->refuse(error.what());
-    }
-}
 
 std::uint32_t pluginWithMostImages(const Runtime& runtime) {
     const auto share = [&](const std::string& plugin) {
@@ -32,7 +18,14 @@ std::uint32_t pluginWithMostImages(const Runtime& runtime) {
 template <class Make> graft_image makingImage(const Make& make) noexcept {
     Runtime& runtime = Runtime::active();
     try {
-        return make(runtime.images, runtime.plugins[runtime.running().plugin]);
+        const CallFrame& caller = runtime.running();
+        const graft_image image = make(runtime.images, runtime.plugins[caller.plugin]);
+        if (caller.type != nullptr) {
+            runtime.images.noteUse(caller.type->codeId.id, image);
+        } else if (runtime.registration != nullptr) {
+            runtime.registration->noteTexture(image);
+        }
+        return image;
     } catch (const Error& error) {
         if (runtime.images.requests().size() == ImageRequest::mostPerWorld &&
             pluginWithMostImages(runtime) != runtime.running().plugin) {

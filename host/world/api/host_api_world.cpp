@@ -37,7 +37,7 @@ std::uint32_t action(std::uint32_t player, graft_name name) noexcept {
 
 [[gnu::flatten]] graft_name typeOf(graft_handle handle) noexcept {
     const Slot* slot = slotOf(handle);
-    return slot != nullptr ? slot->type->id : graft_name{};
+    return slot != nullptr ? slot->type->codeId : graft_name{};
 }
 
 std::uint32_t hasTag(graft_handle handle, graft_name tag) noexcept {
@@ -79,7 +79,7 @@ void raycast(graft_ray* theirs) noexcept {
     const TypeInfo* type = world != nullptr && world->grid.contains(column, row)
                                ? world->grid.at(column, row).type
                                : nullptr;
-    return type != nullptr ? type->id : graft_name{};
+    return type != nullptr ? type->codeId : graft_name{};
 }
 
 float stat(graft_handle handle, graft_name name, float base) noexcept {

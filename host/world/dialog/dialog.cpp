@@ -35,7 +35,7 @@ bool mayCancelStep(const DialogStep& step) {
            });
 }
 
-bool isPlayerLowInView(const World& world) {
+bool isPlayerLowInView(World& world) {
     constexpr float topOfBox = 0.72F; // as a share of the view's height
     const Slot* player = world.registry.find(world.camera.target);
     const Rect view = world.view();

@@ -57,8 +57,6 @@ Animation Animation::even(graft_image image, std::span<const graft_rect> sources
                           bool once) {
     Animation animation = timed(image, sources, std::vector(sources.size(), seconds), once);
     animation.frameTime = seconds;
-    animation.frames.assign(sources.begin(), sources.end()); // TRANSITION
-    animation.once = once; // TRANSITION
     return animation;
 }
 

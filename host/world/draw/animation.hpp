@@ -42,8 +42,6 @@ struct Animation {
     FrameRun run{};
     float frameTime = 0; ///< if above 0 it holds for every frame, and is not rounded as theirs are
     bool mirrored = false;
-    std::vector<graft_rect> frames{}; // TRANSITION
-    bool once = false; // TRANSITION
 };
 
 /// By name: `<state>`, `<state>Left` or `<state>Right`.

@@ -2,6 +2,8 @@
 
 #include "world/scenes/hiding.hpp"
 #include "world/scenes/shot.hpp"
+#include "world/dialog/dialog.hpp"
+#include "world/draw/sprites.hpp"
 
 #include <fmt/format.h>
 
@@ -36,9 +38,15 @@ void drawCell(World& world, const TileKind& kind, graft_cell cell) {
     cell.area = kind.areaIn(cell.area);
     if (kind.type == nullptr) {
         drawPlaceholder(world, 0, cell.area);
-    } else if (const graft_type& table = kind.type->table; table.render_cell != nullptr) {
+        return;
+    }
+    const std::size_t first = world.frame->draws.size();
+    if (const graft_type& table = kind.type->table; table.render_cell != nullptr) {
         world.runtime.call(*kind.type, Callback::render, 0,
                            [&] { table.render_cell(kind.object, table.layer, &cell); });
+    }
+    if (kind.type->skin) {
+        applySkin(world, *kind.type, cell, first);
     }
 }
 
@@ -63,6 +71,9 @@ void drawObject(World& world, const TypeInfo& type, graft_handle handle, std::by
         world.runtime.call(type, Callback::render, handle,
                            [&] { type.table.render(object, type.table.layer); });
     }
+    if (type.skin) {
+        applySkin(world, type, type.bodyOf(object), first);
+    }
     if (const auto& carried = world.scenery.carried; !carried.empty() && !world.discardsDraws) {
         const auto spawnPoint = carried.find(world.registry.find(handle)->identity.stableId);
         if (spawnPoint != carried.end()) {
@@ -73,7 +84,7 @@ void drawObject(World& world, const TypeInfo& type, graft_handle handle, std::by
 
 void drawPool(World& world, const Pool& pool) {
     const TypeInfo& type = pool.type();
-    if ((type.table.render == nullptr && world.scenery.carried.empty()) ||
+    if ((type.table.render == nullptr && !type.skin && world.scenery.carried.empty()) ||
         (type.isSingleton() && world.viewOverride)) {
         return;
     }
@@ -131,44 +142,6 @@ void drawPlaceholders(World& world) {
     }
 }
 
-const Animation* animationFor(World& world, const TypeInfo& type, const graft_pose& pose) {
-    const std::string_view state = textOf(pose.state);
-    std::string& faced = world.animationName;
-    faced.assign(state).append(pose.facing < 0 ? "Left" : "Right");
-    for (const std::string_view name : {std::string_view{faced}, state}) {
-        if (const auto found = type.animations.find(name); found != type.animations.end()) {
-            return &found->second;
-        }
-    }
-    world.runtime.warn(fmt::format("{} has no animation '{}' or '{}'", type.name, faced, state));
-    return nullptr;
-}
-
-const graft_rect& frameAt(const Animation& animation, float time) {
-    // A sum of sixtieths of a second falls slightly short, by rounding.
-    const double elapsed =
-        static_cast<double>(time) / static_cast<double>(animation.frameTime) + 1e-3;
-    const std::size_t shown = elapsed > 0 && elapsed < 1e15 ? static_cast<std::size_t>(elapsed) : 0;
-    const std::size_t count = animation.frames.size();
-    return animation.frames[animation.once ? std::min(shown, count - 1) : shown % count];
-}
-
-// False if the type has no animation for the pose.
-bool addPose(World& world, const TypeInfo& type, const graft_pose& pose,
-             const graft_sprite& sprite) {
-    const Animation* animation = animationFor(world, type, pose);
-    if (animation == nullptr) {
-        return false;
-    }
-    const graft_rect& source = frameAt(*animation, sprite.time);
-    Rect target{0, 0, source.w * sprite.scale.x, source.h * sprite.scale.y};
-    target.setFeet(pose.feet);
-    const std::uint32_t flip = animation->mirrored ? std::uint32_t{GRAFT_DRAW_FLIP_X} : 0U;
-    addDraw(world, {sizeof(graft_draw), sprite.flags | flip, sprite.layer, sprite.tint,
-                    animation->image, source, target, nullptr, sprite.angle, 0});
-    return true;
-}
-
 void beginRendering(World& world, Frame& frame, bool discardsDraws) {
     if (std::exchange(world.discardsDraws, discardsDraws) != discardsDraws) {
         world.stillTiles.forget();
@@ -210,6 +183,7 @@ void render(World& world, Frame& frame, const std::optional<ViewOverride>& viewO
         drawBursts(world.bursts, frame);
     }
     finishLighting(world, frame);
+    frame.dialog = viewOverride ? std::nullopt : dialogViewOf(world);
     if (viewOverride) {
         std::erase_if(frame.draws, [](const DrawCommand& draw) {
             return (draw.flags & GRAFT_DRAW_SCREEN) != 0;
@@ -264,7 +238,9 @@ void addSprite(World& world, const graft_sprite& sprite) {
     if (sprite.pose != nullptr) {
         const graft_pose pose = received(sprite.pose);
         if (const TypeInfo* type = runtime.catalog.find(pose.type.id)) {
-            addPose(world, *type, pose, sprite);
+            // A variant's code knows only its base's name.
+            const TypeInfo& own = *runtime.running().type;
+            addPose(world, own.isKindOf(type) ? own : *type, pose, sprite);
         } else {
             runtime.warn(fmt::format("{}: animation: {}", runtime.running().type->name,
                                      runtime.catalog.unknownType(textOf(pose.type))));
@@ -272,7 +248,7 @@ void addSprite(World& world, const graft_sprite& sprite) {
     } else if (const Slot* slot = world.registry.find(handle)) {
         const graft_body& body = slot->body();
         if (!addPose(world, *slot->type,
-                     {0, body.facing, {}, body.state, Rect{body.position}.feet()}, sprite)) {
+                     {0, body.facing, {}, body.state, Rect{body.position}.feet()}, sprite, &body)) {
             drawPlaceholder(world, handle, body.position);
         }
     } else {

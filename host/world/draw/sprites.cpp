@@ -162,8 +162,7 @@ std::optional<graft_color> removePicture(World& world, const TypeInfo& type, con
         return isOnLayer(draw) && 4 * covered.w * covered.h >= place.w * place.h;
     };
     const auto erase = [&](const auto& matches) {
-        draws.erase(draws.end() - std::ranges::ssize(std::ranges::remove_if(own, matches)),
-                    draws.end());
+        draws.erase(std::remove_if(draws.end() - std::ssize(own), draws.end(), matches), draws.end());
     };
     if (const auto found = std::ranges::find_if(own, isReplaced); found != own.end()) {
         const graft_color tint = found->color;

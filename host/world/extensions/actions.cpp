@@ -21,9 +21,6 @@ void addLabelledAction(graft_name action, const char* keys, const char* label) n
 
 } // namespace
 
-const graft_actions& actionsExtension() {
-    static const graft_actions table{sizeof(graft_actions), addLabelledAction};
-    return table;
-}
+const graft_actions actionCalls{sizeof(graft_actions), addLabelledAction};
 
 } // namespace graft::host

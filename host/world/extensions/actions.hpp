@@ -5,6 +5,6 @@
 
 namespace graft::host {
 
-[[nodiscard]] const graft_actions& actionsExtension();
+extern const graft_actions actionCalls;
 
 } // namespace graft::host

@@ -153,11 +153,8 @@ void tellOfSetting(World& world, const DeclaredSetting& setting) {
 
 } // namespace
 
-const graft_settings& settingsExtension() {
-    static const graft_settings table{sizeof(graft_settings), addSetting, readSwitchSetting,
-                                      readNumberSetting, readChoiceSetting};
-    return table;
-}
+const graft_settings settingCalls{sizeof(graft_settings), addSetting, readSwitchSetting,
+                                  readNumberSetting, readChoiceSetting};
 
 void beginSettings(World& world, const SettingValues& chosen) {
     world.settings.clear();

@@ -7,7 +7,7 @@
 
 namespace graft::host {
 
-[[nodiscard]] const graft_settings& settingsExtension();
+extern const graft_settings settingCalls;
 
 /// For a world that is about to be populated or restored. No plugin is told.
 void beginSettings(World& world, const SettingValues& chosen);

@@ -4,6 +4,7 @@
 #include "world/objects/messages.hpp"
 #include "world/objects/objects.hpp"
 #include "world/tiles/tiles.hpp"
+#include "world/extensions/settings.hpp"
 
 #include <fmt/format.h>
 
@@ -89,7 +90,9 @@ void applyChange(World& world, const SetFlag& edit) {
     setFlag(world, {world.runtime.names.intern(edit.flag), edit.value, edit.scope});
 }
 
-void applyChange(World& /*world*/, const SetSettings& /*edit*/) {}
+void applyChange(World& world, const SetSettings& edit) {
+    changeSettings(world, edit.values);
+}
 
 } // namespace
 

@@ -185,6 +185,9 @@ WorldView inspect(World& world) {
     for (const FlagRecord& flag : snapshot.flags) {
         view.flags.push_back({flag.name, {flag.value}});
     }
+    for (const SettingState& setting : world.settings) {
+        view.settings.push_back({setting.name, setting.value});
+    }
     return view;
 }
 

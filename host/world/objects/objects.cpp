@@ -1,6 +1,7 @@
 #include "world/objects/objects.hpp"
 
 #include "world/objects/properties.hpp"
+#include "world/scenes/hiding.hpp"
 
 #include <graft/math.hpp>
 
@@ -86,7 +87,7 @@ void dispose(World& world, graft_handle handle) {
 graft_body& construct(World& world, const TypeInfo& type, graft_handle handle, std::byte* object) {
     graft_body& body = type.bodyOf(object);
     world.runtime.call(type, Callback::constructor, handle, [&] {
-        type.table.construct(object);
+        type.construct(object);
         checkBody(world, type, handle, body);
     });
     body.handle = handle;
@@ -170,6 +171,7 @@ void settle(World& world) {
     world.newObjects.clear();
     world.removals.clear();
     if (removed > 0) {
+        pruneHidden(world);
         std::erase_if(world.modifiers, [&](const auto& entry) {
             const auto& [target, stat, source] = entry.first;
             return !world.registry.exists(target) || !world.registry.exists(source);

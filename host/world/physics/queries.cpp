@@ -7,7 +7,7 @@ namespace {
 
 bool isWanted(const TypeInfo& type, const graft_query& query, const TypeInfo* named) {
     const bool isNamed = query.type.id != 0 || query.tag.id != 0;
-    return (query.type.id == 0 || &type == named) &&
+    return (query.type.id == 0 || type.isKindOf(named)) &&
            (query.tag.id == 0 || type.hasTag(query.tag.id)) &&
            (query.riding == 0 || type.has(GRAFT_TYPE_TOUCHES_TILES)) &&
            (!type.isSingleton() || (isNamed && query.area == nullptr));
@@ -131,7 +131,7 @@ std::uint32_t findObjects(World& world, const graft_query& query, std::span<graf
             pool.forEach(consider);
         }
     };
-    if (named != nullptr) {
+    if (named != nullptr && !named->hasVariants) {
         search(world.registry.poolOf(*named));
     } else {
         world.registry.forEachUsedPool(search);

@@ -185,11 +185,13 @@ graft_handle controlsHolder(const World& world, std::uint32_t player) {
 }
 
 bool areControlsTaken(const World& world) {
-    return std::ranges::any_of(world.scene.controls.claims, &Claim::isActive);
+    return world.dialog.isOpen() ||
+           std::ranges::any_of(world.scene.controls.claims, &Claim::isActive);
 }
 
 bool isPaused(const World& world) {
-    return std::ranges::any_of(world.scene.controls.claims, isActivePause);
+    return world.dialog.pausesWorld() ||
+           std::ranges::any_of(world.scene.controls.claims, isActivePause);
 }
 
 std::uint32_t actionSeenBy(const World& world, graft_handle reader, std::uint32_t player,

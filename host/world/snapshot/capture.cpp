@@ -4,6 +4,7 @@
 #include "world/snapshot/columns.hpp"
 #include "world/snapshot/saved.hpp"
 #include "world/snapshot/sections.hpp"
+#include "base/hash.hpp"
 
 namespace graft::host {
 namespace {
@@ -139,8 +140,7 @@ struct SpillingWriter {
 };
 
 // The records are most of a snapshot, and go straight out. A pool's names and columns follow them.
-template <class Out> void writeSnapshot(Out& out, World& world) {
-    Skeleton skeleton = skeletonOf(world);
+template <class Out> void writeSnapshot(Out& out, World& world, Skeleton skeleton) {
     std::vector<PoolState>& pools = skeleton.snapshot.pools;
     const auto writePool = [&](PoolState& state, const Pool& source) {
         writeExcept(out, state, state.objects, [&] {
@@ -175,14 +175,23 @@ Snapshot capture(World& world) {
 
 std::string captureEncoded(World& world) {
     std::string bytes;
-    writeSnapshot(bytes, world);
+    writeSnapshot(bytes, world, skeletonOf(world));
     return bytes;
 }
 
 std::size_t captureEncoded(World& world, std::span<char> room, std::string& overflow) {
     SpillingWriter writer{room, overflow};
-    writeSnapshot(writer, world);
+    writeSnapshot(writer, world, skeletonOf(world));
     return writer.size;
+}
+
+std::uint64_t stateHash(World& world) {
+    Skeleton skeleton = skeletonOf(world);
+    std::erase_if(skeleton.snapshot.sections.items,
+                  [](const Section& section) { return section.name == SheetClock::sectionName; });
+    std::string bytes;
+    writeSnapshot(bytes, world, std::move(skeleton));
+    return contentHash(bytes);
 }
 
 } // namespace graft::host

@@ -14,4 +14,7 @@ namespace graft::host {
 /// instead, and it gives 0.
 std::size_t captureEncoded(World& world, std::span<char> room, std::string& overflow);
 
+/// Of those bytes, without what only pictures depend on.
+[[nodiscard]] std::uint64_t stateHash(World& world);
+
 } // namespace graft::host

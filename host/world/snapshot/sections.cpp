@@ -4,6 +4,8 @@
 #include "world/scenes/hiding.hpp"
 #include "world/scenes/shot.hpp"
 #include "world/snapshot/saved.hpp"
+#include "world/dialog/dialog.hpp"
+#include "world/extensions/settings.hpp"
 
 #include <algorithm>
 
@@ -25,6 +27,9 @@ const std::vector<SectionKind> sectionKinds{
     {"shot", captureShot, restoreShot},
     {"hidden", captureHidden, restoreHidden},
     {"savedState", captureSavedState, restoreSavedState},
+    {"settings", captureSettings, restoreSettings},
+    {"dialog", captureDialog, restoreDialog},
+    {SheetClock::sectionName, captureSheetClocks, restoreSheetClocks},
 };
 
 } // namespace
