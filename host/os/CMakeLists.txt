@@ -15,4 +15,8 @@ target_link_libraries(graft_os PUBLIC graft_model Threads::Threads PRIVATE ${CMA
 # What only the world's program may link.
 add_library(graft_heap_accounts INTERFACE)
 
+# Apart, so that the sandboxed programs do not load its library.
+add_library(graft_os_fonts STATIC ${GRAFT_SYSTEM}/fonts.cpp)
+target_link_libraries(graft_os_fonts PUBLIC graft_os)
+
 include(${GRAFT_SYSTEM}/sources.cmake)

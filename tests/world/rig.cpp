@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "world/api/registration.hpp"
 #include "world/draw/drawing.hpp"
+#include "world/extensions/settings.hpp"
 #include "world/inspect/inspect.hpp"
 #include "world/objects/objects.hpp"
 #include "world/objects/populate.hpp"
@@ -118,6 +119,7 @@ void Rig::start(Level layout, std::uint64_t seed) {
     world.reset();
     level = std::move(layout);
     world = std::make_unique<World>(runtime, level);
+    beginSettings(*world, chosenSettings);
     world->levelState.seed = seed;
     populate(*world);
 }
@@ -126,6 +128,7 @@ void Rig::resume(Level layout, std::string_view bytes) {
     world.reset();
     level = std::move(layout);
     world = std::make_unique<World>(runtime, level);
+    beginSettings(*world, chosenSettings);
     restore(*world, decodeSnapshot(bytes));
 }
 

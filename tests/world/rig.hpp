@@ -99,6 +99,7 @@ public:
     CallStack calls;
     Runtime runtime{calls};
     Level level;
+    SettingValues chosenSettings; ///< for the next level that starts
     std::unique_ptr<World> world;
 };
 

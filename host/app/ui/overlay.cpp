@@ -1,5 +1,7 @@
 #include "app/ui/overlay.hpp"
 
+#include "media/render/runs.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -64,19 +66,9 @@ void Overlay::fillRounded(const Rect& area, graft_color color) {
 void Overlay::columns(const Picture& source, std::uint32_t first, std::uint32_t count, Vec2 at) {
     const std::uint32_t last = std::min(first + count, source.width);
     at = {std::floor(at.x), std::floor(at.y)};
-    for (std::uint32_t y = 0; y < source.height; ++y) {
-        for (std::uint32_t x = first, end = first; x < last; x = end) {
-            const graft_color color = source.at(x, y);
-            while (end < last && source.at(end, y) == color) {
-                ++end;
-            }
-            if ((color & 0xffU) != 0) {
-                fill({at.x + static_cast<float>(x - first), at.y + static_cast<float>(y),
-                      static_cast<float>(end - x), 1},
-                     color);
-            }
-        }
-    }
+    forEachRun(source, first, last, [&](Vec2 start, float length, graft_color color) {
+        fill({at + start, {length, 1}}, color);
+    });
 }
 
 void Overlay::flatText(Vec2 at, const std::string& words, graft_color color, Align align) {
@@ -108,18 +100,15 @@ void Overlay::bigText(Vec2 at, const std::string& words) {
     std::vector<Rect> dots;
     float left = std::floor(at.x - sizeOf(words).x * scale / 2);
     for (std::string_view rest = words; !rest.empty();) {
-        const Picture& glyph = font.glyphs()[font.takeGlyph(rest)];
-        // An accent rises above the line.
-        const float top = at.y - (static_cast<float>(glyph.height) - Font::glyphHeight) * scale;
-        for (std::uint32_t row = 0; row < glyph.height; ++row) {
-            for (std::uint32_t column = 0; column < glyph.width; ++column) {
-                if ((glyph.at(column, row) & 0xffU) != 0) {
-                    dots.emplace_back(left + static_cast<float>(column) * scale,
-                                      top + static_cast<float>(row) * scale, scale, scale);
-                }
-            }
-        }
-        left += static_cast<float>(glyph.width + Font::letterSpacing) * scale;
+        const Glyph glyph = font.takeGlyph(rest);
+        const Vec2 corner{left, at.y + static_cast<float>(glyph.top) * scale};
+        forEachRun(*glyph.picture, 0, glyph.picture->width,
+                   [&](Vec2 start, float length, graft_color color) {
+                       if ((color & 0x80U) != 0) {
+                           dots.emplace_back(corner + start * scale, Vec2{length, 1} * scale);
+                       }
+                   });
+        left += static_cast<float>(glyph.picture->width + Font::letterSpacing) * scale;
     }
     for (const Rect& dot : dots) {
         fill({dot.x - 1, dot.y - 1, dot.w + 2, dot.h + 3}, colors::outline);
@@ -134,7 +123,8 @@ void Overlay::bigText(Vec2 at, const std::string& words) {
 
 Vec2 Overlay::sizeOf(const std::string& words) const {
     const auto lines = std::count(words.begin(), words.end(), '\n') + 1;
-    return {static_cast<float>(font.width(words)), static_cast<float>(lines * Font::lineHeight)};
+    return {static_cast<float>(font.width(words)),
+            static_cast<float>(lines * font.spacingOf(words))};
 }
 
 std::string Overlay::fitted(std::string words, float width) const {
@@ -146,7 +136,7 @@ std::string Overlay::fitted(std::string words, float width) const {
     std::size_t kept = 0;
     for (float used = sizeOf("...").x; used <= width && !rest.empty();) {
         kept = words.size() - rest.size();
-        used += static_cast<float>(font.glyphs()[font.takeGlyph(rest)].width + Font::letterSpacing);
+        used += static_cast<float>(font.takeGlyph(rest).picture->width + Font::letterSpacing);
     }
     return words.erase(kept) += "...";
 }

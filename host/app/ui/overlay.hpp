@@ -4,6 +4,7 @@
 #include "app/ui/menu_art.hpp"
 #include "media/render/scene.hpp"
 
+#include <algorithm>
 #include <graft/geometry.hpp>
 
 namespace graft::host {
@@ -60,8 +61,15 @@ public:
     [[nodiscard]] std::string wrapped(const std::string& words, float width) const {
         return font.wrap(words, static_cast<int>(width));
     }
+    /// From one line of a paragraph to the next.
+    [[nodiscard]] float spacingOf(const std::string& words) const {
+        return static_cast<float>(std::max(font.spacingOf(words), Font::lineHeight + 1));
+    }
     /// One line, cut short with dots if it is wider.
     [[nodiscard]] std::string fitted(std::string words, float width) const;
+
+    /// The lines that have been drawn so far.
+    [[nodiscard]] const std::vector<std::string>& texts() const { return frame.texts; }
 
     /// The world's scene with this on top, where no plugin can cover it.
     [[nodiscard]] Scene over(Scene world) const;

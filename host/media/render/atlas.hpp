@@ -39,7 +39,7 @@ public:
     /// Its parts in reading order; `image` gives the first. None if there is no such image.
     [[nodiscard]] std::span<const Region> parts(graft_image number) const;
 
-    /// `index` is from `Font::takeGlyph`.
+    /// `index` is a `Glyph::index`.
     [[nodiscard]] Region glyph(std::size_t index) const { return regions[index]; }
 
 private:

@@ -35,6 +35,11 @@ public:
     }
     void add(const DrawCommand& draw) { draws.push_back(&ownDraws.emplace_back(draw)); }
 
+    /// The frame's, if that makes sense.
+    [[nodiscard]] float zoom() const {
+        return frame.zoom >= Frame::leastZoom && frame.zoom <= Frame::mostZoom ? frame.zoom : 1;
+    }
+
     /// Leaves `percent` of each flash's opacity.
     void dimFlashes(int percent) {
         for (std::size_t i = 0; percent < 100 && i < draws.size(); ++i) {

@@ -2,6 +2,7 @@
 
 #include "formats/source_text.hpp"
 #include "media/render/light_map.hpp"
+#include "media/render/runs.hpp"
 #include "media/render/spans.hpp"
 
 #include <algorithm>
@@ -28,7 +29,7 @@ public:
             if ((draw.flags & drawsDarkness) != 0 && scene.lightMap.pixels.empty()) {
                 addLightMap();
             }
-        } else if (draw.text != 0 || draw.angle != 0 || !addUnscaled(draw)) {
+        } else if (draw.text != 0 || draw.angle != 0 || zoom != 1 || !addUnscaled(draw)) {
             addGeneral(draw);
         }
     }
@@ -56,10 +57,17 @@ private:
     }
 
     [[nodiscard]] ViewLight inView(const DrawCommand& light) const {
-        const bool isOnScreen = (light.flags & GRAFT_DRAW_SCREEN) != 0;
-        return {nearestPixel(light.target.x) - (isOnScreen ? 0 : cameraX),
-                nearestPixel(light.target.y) - (isOnScreen ? 0 : cameraY), light.source.w,
-                light.source.h, light.color};
+        if ((light.flags & GRAFT_DRAW_SCREEN) != 0) {
+            return {nearestPixel(light.target.x), nearestPixel(light.target.y), light.source.w,
+                    light.source.h, light.color};
+        }
+        return {nearestPixel((nearestPixel(light.target.x) - cameraX) * zoom),
+                nearestPixel((nearestPixel(light.target.y) - cameraY) * zoom),
+                light.source.w * list.zoom(), light.source.h, light.color};
+    }
+
+    [[nodiscard]] Extent zoomed(Extent inLevel) const {
+        return withEdgesRounded(inLevel.start * zoom, inLevel.length * zoom);
     }
 
     // Nearly every command is a picture at its own size that is wholly in view, which takes no
@@ -102,14 +110,17 @@ private:
         } else if (way.sin != 0 && draw.owner == 0) {
             target = {{draw.target.x, draw.target.w}, {draw.target.y, draw.target.h}};
         }
-        if ((draw.flags & GRAFT_DRAW_SCREEN) == 0) {
+        const bool isInLevel = (draw.flags & GRAFT_DRAW_SCREEN) == 0;
+        if (isInLevel) {
             target.x.start -= cameraX;
             target.y.start -= cameraY;
+            target = zoom != 1 ? Extents{zoomed(target.x), zoomed(target.y)} : target;
         }
         if (draw.text == 0) {
             addImage(draw, target, way);
         } else {
-            addText(draw, target.x.start, target.y.start);
+            addText(draw, target.x.start, target.y.start,
+                    draw.captionScale != 0 ? draw.captionScale * (isInLevel ? zoom : 1) : 1);
         }
     }
 
@@ -188,15 +199,25 @@ private:
         }
     }
 
-    void addText(const DrawCommand& draw, double anchorX, double anchorY) {
+    void addText(const DrawCommand& draw, double anchorX, double anchorY, double scale) {
         const Font& font = scene.atlas->font();
         std::string_view text = list.text(draw.text);
         text = text.substr(0, Scene::mostTextBytes - textBytes);
         textBytes += text.size();
-        const double scale = std::max<int>(draw.captionScale, 1);
         const Direction way = directionOf(draw.captionScale != 0 ? draw.angle : 0);
-        const DrawCommand ink{.color = draw.color, .blend = draw.blend};
-        for (double top = 0; !text.empty(); top += Font::lineHeight) {
+        // `at` and `size` are in the font's pixels, from the anchor.
+        const auto addInk = [&](const Atlas::Region& region, Vec2 at, Vec2 size,
+                                graft_color color) {
+            const double width = size.x * scale;
+            const double height = size.y * scale;
+            const double x = at.x * scale + width / 2;
+            const double y = at.y * scale + height / 2;
+            addPart({{anchorX + x * way.cos - y * way.sin - width / 2, width},
+                     {anchorY + x * way.sin + y * way.cos - height / 2, height}},
+                    region, wholeOf(region), {.color = color, .blend = draw.blend}, way);
+        };
+        const int spacing = font.spacingOf(text);
+        for (double top = 0; !text.empty() && !isFull(); top += spacing) {
             std::string_view line = takeLine(text);
             double left = 0;
             if ((draw.flags & GRAFT_DRAW_CENTER) != 0) {
@@ -204,17 +225,24 @@ private:
             } else if ((draw.flags & GRAFT_DRAW_RIGHT) != 0) {
                 left -= font.width(line);
             }
-            while (!line.empty()) {
-                const Atlas::Region glyph = scene.atlas->glyph(font.takeGlyph(line));
-                const double width = glyph.width * scale;
-                const double height = glyph.height * scale;
-                // Its middle, from the anchor. An accent makes it taller, upwards.
-                const double x = left * scale + width / 2;
-                const double y = (top + Font::glyphHeight) * scale - height / 2;
-                addPart({{anchorX + x * way.cos - y * way.sin - width / 2, width},
-                         {anchorY + x * way.sin + y * way.cos - height / 2, height}},
-                        glyph, wholeOf(glyph), ink, way);
-                left += glyph.width + Font::letterSpacing;
+            while (!line.empty() && !isFull()) {
+                const Glyph glyph = font.takeGlyph(line);
+                const Picture& picture = *glyph.picture;
+                const Vec2 corner{static_cast<float>(left), static_cast<float>(top + glyph.top)};
+                if (glyph.index) {
+                    addInk(scene.atlas->glyph(*glyph.index), corner,
+                           {static_cast<float>(picture.width), static_cast<float>(picture.height)},
+                           draw.color);
+                } else if (++glyphsInRuns < Scene::mostQuads / 8) {
+                    // The atlas was made before the glyph was.
+                    forEachRun(picture, 0, picture.width,
+                               [&](Vec2 at, float length, graft_color color) {
+                                   addInk(scene.atlas->image(0), corner + at, {length, 1},
+                                          (draw.color & ~0xffU) |
+                                              (draw.color & 0xffU) * (color & 0xffU) / 0xffU);
+                               });
+                }
+                left += picture.width + Font::letterSpacing;
             }
         }
     }
@@ -235,8 +263,10 @@ private:
 
     const DisplayList& list;
     Scene& scene;
-    double cameraX = nearestPixel(list.camera.x);
-    double cameraY = nearestPixel(list.camera.y);
+    double zoom = list.zoom();
+    double cameraX = zoom == 1 ? nearestPixel(list.camera.x) : list.camera.x;
+    double cameraY = zoom == 1 ? nearestPixel(list.camera.y) : list.camera.y;
+    std::size_t glyphsInRuns = 0;
     std::size_t pixelsDrawn = 0;
     std::size_t textBytes = 0;
 };

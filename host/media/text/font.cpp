@@ -11,6 +11,7 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <utility>
 
 namespace graft::host {
 namespace {
@@ -39,6 +40,37 @@ bool startsWithRow(std::string_view text) {
 std::optional<std::uint32_t> codePointNamed(std::string_view name) {
     return name.size() <= 8 && name.starts_with("U+") ? toNumber<std::uint32_t>(name.substr(2), 16)
                                                       : std::nullopt;
+}
+
+// Chinese and Japanese are written with no spaces. Korean has them.
+bool isUnspacedScript(char32_t character) {
+    return (character >= 0x2e80 && character < 0x3130) ||
+           (character >= 0x31f0 && character < 0xa000) ||
+           (character >= 0xf900 && character < 0xfb00) ||
+           (character >= 0xff00 && character < 0xffa0) ||
+           (character >= 0x20000 && character < 0x40000);
+}
+
+bool mayBreakBetween(char32_t before, char32_t after) {
+    constexpr std::u32string_view neverFirst = U"、。，．・：；？！）］｝」』】〉》〕ー々…”’"
+                                               U"ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.!?:;)";
+    constexpr std::u32string_view neverLast = U"（［｛「『【〈《〔“‘(";
+    return before == U' ' || after == U' ' ||
+           ((isUnspacedScript(before) || isUnspacedScript(after)) &&
+            neverFirst.find(after) == std::u32string_view::npos &&
+            neverLast.find(before) == std::u32string_view::npos);
+}
+
+/// The last place, at most `bytes` in, at which a line may be broken; 0 if there is none.
+std::size_t lastBreakWithin(std::string_view line, std::size_t bytes) {
+    std::size_t last = 0;
+    char32_t before = 0;
+    for (std::string_view rest = line; !rest.empty() && line.size() - rest.size() <= bytes;) {
+        const std::size_t place = line.size() - rest.size();
+        const char32_t after = takeCodePoint(rest).value_or(0);
+        last = mayBreakBetween(std::exchange(before, after), after) ? place : last;
+    }
+    return last;
 }
 
 class FontReader {
@@ -125,10 +157,32 @@ Font Font::load(const fs::path& path) {
     return font;
 }
 
-std::size_t Font::takeGlyph(std::string_view& text) const {
+Font Font::withSource(std::shared_ptr<GlyphSource> more) const {
+    Font font = *this;
+    font.source = std::move(more);
+    return font;
+}
+
+Glyph Font::takeGlyph(std::string_view& text) const {
+    constexpr char32_t firstPrintable = 0xa0; // of those that the pixel font may lack
     const char32_t character = takeCodePoint(text).value_or(0);
     const auto found = indexes.find(character == U'\t' ? U' ' : character);
-    return found != indexes.end() ? found->second : 0;
+    if (found == indexes.end() && source && character >= firstPrintable) {
+        if (const Picture* other = source->find(character)) {
+            return {other, glyphHeight - 1 - outlineAscent, std::nullopt};
+        }
+    }
+    const std::size_t index = found != indexes.end() ? found->second : 0;
+    return {&pictures[index], glyphHeight - static_cast<int>(pictures[index].height), index};
+}
+
+int Font::spacingOf(std::string_view text) const {
+    while (!text.empty()) {
+        if (!takeGlyph(text).index) {
+            return outlineHeight + 1;
+        }
+    }
+    return lineHeight;
 }
 
 int Font::width(std::string_view text) const {
@@ -136,7 +190,7 @@ int Font::width(std::string_view text) const {
     while (!text.empty()) {
         std::int64_t sum = -letterSpacing;
         for (std::string_view line = takeLine(text); !line.empty();) {
-            sum += pictures[takeGlyph(line)].width + letterSpacing;
+            sum += takeGlyph(line).picture->width + letterSpacing;
         }
         widest = std::max(widest, sum);
     }
@@ -147,7 +201,7 @@ std::size_t Font::fittingBytes(std::string_view line, int width) const {
     std::size_t fitting = 0;
     std::int64_t sum = -letterSpacing;
     for (std::string_view rest = line; !rest.empty(); fitting = line.size() - rest.size()) {
-        sum += pictures[takeGlyph(rest)].width + letterSpacing;
+        sum += takeGlyph(rest).picture->width + letterSpacing;
         if (sum > width && fitting > 0) {
             break;
         }
@@ -161,7 +215,7 @@ std::string Font::wrap(std::string_view text, int width) const {
         for (std::size_t fitting = fittingBytes(line, width); fitting < line.size();
              fitting = fittingBytes(line, width)) {
             const std::string_view words =
-                withoutTrailingBlanks(line.substr(0, line.substr(0, fitting + 1).rfind(' ') + 1));
+                withoutTrailingBlanks(line.substr(0, lastBreakWithin(line, fitting)));
             const std::string_view kept = words.empty() ? line.substr(0, fitting) : words;
             wrapped += kept;
             line.remove_prefix(std::min(line.find_first_not_of(' ', kept.size()), line.size()));

@@ -48,7 +48,7 @@ TextLayout wrappedLayout(std::string text, float wrapAt, const Font& font) {
         text = font.wrap(text, static_cast<int>(std::min(wrapAt, widestLine)));
     }
     const auto lines = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
-    const int lineHeight = Font::lineHeight;
+    const int lineHeight = font.spacingOf(text);
     const Vec2 size{static_cast<float>(font.width(text)),
                     static_cast<float>((lines - 1) * lineHeight + Font::glyphHeight)};
     return {std::move(text), size, static_cast<float>(lineHeight)};
@@ -76,6 +76,12 @@ public:
 
 private:
     void layOut(DrawCommand& draw) {
+        // A zoom moves a text and its panel, but leaves their size.
+        if (const float zoom = list.zoom(); zoom != 1 && (draw.flags & GRAFT_DRAW_SCREEN) == 0) {
+            draw.flags |= GRAFT_DRAW_SCREEN;
+            draw.target.x = std::round((draw.target.x - list.camera.x) * zoom);
+            draw.target.y = std::round((draw.target.y - list.camera.y) * zoom);
+        }
         const Rect room = viewOf(draw).grown(-panelMargin);
         const float limit =
             draw.backing != 0 ? std::max(room.w - 2 * panelPadding.x, 1.F) : widestLine;
@@ -169,10 +175,16 @@ Prompts defaultPrompts(const std::vector<ActionInfo>& pluginActions) {
     return controls.prompts();
 }
 
+std::string shownText(std::string_view english, const Translations& translations,
+                      const Prompts& prompts) {
+    const bool namesKeys = english.find('{') != std::string_view::npos;
+    return shownWords(english, translations,
+                      namesKeys ? keyNamesOf(prompts, translations) : std::vector<Placeholder>{});
+}
+
 TextLayout layOut(std::string_view english, float wrapAt, const Font& font,
                   const Translations& translations, const Prompts& prompts) {
-    return wrappedLayout(shownWords(english, translations, keyNamesOf(prompts, translations)),
-                         wrapAt, font);
+    return wrappedLayout(shownText(english, translations, prompts), wrapAt, font);
 }
 
 void typeset(DisplayList& list, const Font& font, const Translations& translations,

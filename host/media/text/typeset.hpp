@@ -23,6 +23,10 @@ using Prompts = std::map<std::string, std::string>;
 inline constexpr std::size_t mostTypesetTexts = 2048;
 inline constexpr std::size_t mostTypesetBytes = std::size_t{1} << 17U;
 
+/// Translated, with key names in place of `{action}`.
+[[nodiscard]] std::string shownText(std::string_view english, const Translations& translations,
+                                    const Prompts& prompts);
+
 /// One text, as `typeset` would leave it. Accepts any `wrapAt`; it wraps if that is above 0.
 [[nodiscard]] TextLayout layOut(std::string_view english, float wrapAt, const Font& font,
                                 const Translations& translations, const Prompts& prompts);

@@ -1,4 +1,5 @@
 pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET GLOBAL libseccomp)
+pkg_check_modules(FontConfig REQUIRED IMPORTED_TARGET GLOBAL fontconfig)
 
 target_sources(graft_os PRIVATE
     posix/child.cpp
@@ -24,6 +25,7 @@ target_sources(graft_os PRIVATE
     posix/tool.cpp)
 target_compile_definitions(graft_os PRIVATE BOOST_PROCESS_USE_STD_FS)
 target_link_libraries(graft_os PRIVATE PkgConfig::Seccomp)
+target_link_libraries(graft_os_fonts PRIVATE PkgConfig::FontConfig)
 # Apart, so that the sandboxed programs do not link them.
 set_source_files_properties(posix/desktop.cpp posix/tool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -1,5 +1,6 @@
 #include "worker/solver/search_world.hpp"
 
+#include "world/extensions/settings.hpp"
 #include "world/snapshot/capture.hpp"
 #include "world/snapshot/restore.hpp"
 #include "world/tick.hpp"
@@ -49,6 +50,7 @@ void SearchWorld::load(const SavedWorld& savedWorld) {
     const Level& level = current->level;
     current.reset();
     current = std::make_unique<World>(runtime, level);
+    beginSettings(*current, {});
     restore(*current, decodeSnapshot(savedWorld.snapshot));
     lastButtons = savedWorld.held;
     readMotion();

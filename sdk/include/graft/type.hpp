@@ -2,6 +2,8 @@
 #pragma once
 
 #include <graft/detail/callbacks.hpp>
+#include <graft/ext/saves.h>
+#include <graft/ext/sheets.h>
 
 #include <initializer_list>
 
@@ -102,16 +104,24 @@ public:
     /// `name` is `<state>Left`, `<state>Right`, or `<state>` for both.
     void animation(const char* name, Texture texture, std::initializer_list<Rect> frames,
                    float frameTime = 0.1F, Repeat repeat = Repeat::loop) {
-        const graft_animation animation{sizeof(graft_animation),
-                                        texture.image,
-                                        name,
-                                        nullptr,
-                                        frames.begin(),
-                                        static_cast<std::uint32_t>(frames.size()),
-                                        frameTime,
-                                        static_cast<std::uint32_t>(repeat),
-                                        0};
+        const graft_animation animation = animationOf(name, texture, frames, frameTime, repeat);
         detail::host().add_animation(&animation);
+    }
+
+    /// The same, with a time in seconds for each frame.
+    void timedAnimation(const char* name, Texture texture, std::initializer_list<Rect> frames,
+                        std::initializer_list<float> seconds, Repeat repeat = Repeat::loop) {
+        const graft_animation animation = animationOf(name, texture, frames, 0, repeat);
+        sheets().add_timed_animation(&animation, seconds.begin(),
+                                     static_cast<std::uint32_t>(seconds.size()));
+    }
+
+    /// Each tag of an Aseprite sheet, which faces right, becomes the animations of the state that
+    /// it is named for. `path` is of the exported JSON, in the plugin's folder.
+    void sheet(const char* path) { sheets().add_sheet(path, nullptr, nullptr); }
+    /// Only one tag, as the animation `name`.
+    void sheetAnimation(const char* name, const char* path, const char* tag) {
+        sheets().add_sheet(path, tag, name);
     }
 
     /// Reuses an earlier animation. `animation("walkLeft", "reverseWalkRight")` mirrors it.
@@ -216,6 +226,24 @@ private:
             addPart("sprite.tint", part, &Part::tint, "Multiplies the picture's colours");
             addPart("sprite.visible", part, &Part::visible, "Whether the picture is drawn");
         }
+    }
+
+    static const graft_sheets& sheets() {
+        return detail::extension<graft_sheets>(GRAFT_EXT_SHEETS);
+    }
+
+    static graft_animation animationOf(const char* name, Texture texture,
+                                       std::initializer_list<Rect> frames, float frameTime,
+                                       Repeat repeat) {
+        return {sizeof(graft_animation),
+                texture.image,
+                name,
+                nullptr,
+                frames.begin(),
+                static_cast<std::uint32_t>(frames.size()),
+                frameTime,
+                static_cast<std::uint32_t>(repeat),
+                0};
     }
 
     graft_type table = detail::Callbacks<T>::table();
