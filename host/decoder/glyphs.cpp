@@ -91,7 +91,7 @@ GlyphJob::Result GlyphJob::run(const std::function<std::string()>& readFont) con
     const int top =
         std::max(std::min(Font::outlineAscent - glyph.bitmap_top, Font::outlineHeight - rows), 0);
     const int advance = static_cast<int>((glyph.advance.x + 32) / 64) - Font::letterSpacing;
-    const int width = std::clamp(std::max(advance, left + columns - 1), 0, int{widest} - 1) + 1;
+    const int width = std::clamp(std::max(advance, left + columns), 1, int{widest});
     Picture picture = Picture::filled(static_cast<std::uint32_t>(width), Font::outlineHeight, 0);
     for (int y = 0; y < std::min(rows, Font::outlineHeight - top); ++y) {
         for (int x = 0; x < std::min(columns, width - left); ++x) {

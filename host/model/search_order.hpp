@@ -19,7 +19,8 @@ inline constexpr Buttons right = 2;
 inline constexpr Buttons up = 4;
 inline constexpr Buttons down = 8;
 inline constexpr Buttons jump = 16;
-inline constexpr std::size_t firstDeclared = 5;
+inline constexpr Buttons cancel = 32; ///< only for dialogs
+inline constexpr std::size_t firstDeclared = 6;
 inline constexpr std::size_t most = 32;
 } // namespace buttons
 

@@ -138,7 +138,7 @@ BOOST_AUTO_TEST_CASE(the_font_tells_all_of_ascii_apart) {
     std::set<std::vector<graft_color>> shapes;
     for (char letter = ' '; letter <= '~'; ++letter) {
         std::string_view text{&letter, 1};
-        const std::size_t index = gameFont()->takeGlyph(text);
+        const std::size_t index = gameFont()->takeGlyph(text).index.value_or(0);
         BOOST_TEST(index != 0U, letter << " has a glyph");
         BOOST_TEST(shapes.insert(gameFont()->glyphs()[index].pixels).second, letter << " is new");
     }

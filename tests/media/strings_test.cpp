@@ -46,7 +46,7 @@ void addMarkedStrings(std::string_view source, std::set<std::string>& marked) {
 bool hasGlyphsFor(std::string_view text) {
     while (!text.empty()) {
         const bool isBreak = text[0] == '\n';
-        if (gameFont()->takeGlyph(text) == 0 && !isBreak) {
+        if (gameFont()->takeGlyph(text).index == 0U && !isBreak) {
             return false;
         }
     }
@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(the_font_covers_latin_and_cyrillic) {
     BOOST_TEST(hasGlyphsFor("‘’‚“”„«»‹›–—…•€№←↑→↓"));
     BOOST_TEST(!hasGlyphsFor("水"));
     std::string_view accented = "Й";
-    BOOST_TEST(gameFont()->glyphs()[gameFont()->takeGlyph(accented)].height == 10U);
+    BOOST_TEST(gameFont()->takeGlyph(accented).picture->height == 10U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -37,6 +37,11 @@ Buttons RandomPlayer::next(const PlayerMotion& motion, GridCell heading) {
     return last;
 }
 
+Buttons RandomPlayer::nextInDialog() {
+    last = last != 0 ? 0 : random.oneOf({buttons::cancel, buttons::jump, buttons::down});
+    return last;
+}
+
 void RandomPlayer::steer(const PlayerMotion& motion, GridCell heading) {
     if (motion.isGrounded && random.chance(waitRate)) {
         waitTicks = random.between(4, random.oneOf({20, 50, 120}));

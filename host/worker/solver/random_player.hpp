@@ -39,6 +39,8 @@ public:
 
     /// `heading` is the direction of the target, or zero.
     Buttons next(const PlayerMotion& motion, GridCell heading);
+    /// Skips, answers or leaves it.
+    Buttons nextInDialog();
     [[nodiscard]] bool isWaiting() const { return waitTicks > 0; }
 
 private:

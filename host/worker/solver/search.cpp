@@ -3,6 +3,7 @@
 #include "worker/solver/archive.hpp"
 #include "worker/solver/random_player.hpp"
 #include "worker/solver/shortener.hpp"
+#include "world/scenes/controls.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -111,6 +112,7 @@ private:
     Outcome playRandomly(Waypoint& now, const DistanceField* guide, std::vector<Waypoint>& seen) {
         constexpr std::uint32_t lookEvery = 4;
         constexpr std::uint32_t longest = 400;
+        constexpr std::uint32_t longestScene = 60 * GRAFT_TICKS_PER_SECOND;
         constexpr int span = 40;
         RandomPlayer randomPlayer{random, actionCount, searchWorld.held()};
         const bool seeksPointOfInterest = random.chance(guide != nullptr ? 0.1 : 0.5);
@@ -122,11 +124,19 @@ private:
             return guide != nullptr ? guide->headingAt(here.cell) : GridCell{};
         };
         GridCell heading = headingFrom(now.observation);
+        std::uint32_t sceneTicks = 0;
         // A jump is played until it lands, because only the landing shows whether it helped.
-        for (int left = span;
-             now.length < longest && left > (searchWorld.motion().isGrounded ? 0 : -span);
+        for (int left = span; now.length < longest + sceneTicks &&
+                              left > (searchWorld.motion().isGrounded ? 0 : -span);
              left -= randomPlayer.isWaiting() ? 0 : 1) {
-            const Buttons held = randomPlayer.next(searchWorld.motion(), heading);
+            // A cutscene brings no new place, and so must be sat through.
+            if (areControlsTaken(searchWorld.world()) && sceneTicks < longestScene) {
+                ++sceneTicks;
+                left = span;
+            }
+            const Buttons held = searchWorld.world().dialog.isOpen()
+                                     ? randomPlayer.nextInDialog()
+                                     : randomPlayer.next(searchWorld.motion(), heading);
             attempts.back().route.push_back(held);
             ++now.length;
             ++now.tick;
