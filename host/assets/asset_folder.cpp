@@ -46,6 +46,11 @@ AssetFolder::AssetFolder(fs::path archive, Origin from, Members contents, std::u
       members(std::make_shared<const Members>(std::move(contents))), archiveHash(hash) {}
 
 fs::path AssetFolder::inside(const fs::path& name) const {
+    // Nearly every name is such, and with hundreds of mods the rest would slow the start.
+    if (fs::path normal = name.lexically_normal();
+        !normal.empty() && !normal.has_root_path() && *normal.begin() != "..") {
+        return normal;
+    }
     const fs::path within = relativeInside(name, wholePath(shown));
     return within.empty() && !real.empty() ? relativeInside(name, real) : within;
 }
@@ -131,10 +136,16 @@ fs::path AssetFolder::resolve(const fs::path& within, const fs::path& asked, int
         if (!members && origin != Origin::game && leadsElsewhere(real / found, *part)) {
             refuseOutsidePath(asked);
         }
-        const bool isExact =
-            !members && fs::exists(fs::symlink_status(real / found / *part, ignored));
-        found /= isExact ? part->string() : matchingName(part->string(), namesIn(found), asked);
-        if (members || origin == Origin::game || !fs::is_symlink(real / found, ignored)) {
+        fs::file_status status = members ? fs::file_status{fs::file_type::not_found}
+                                         : fs::symlink_status(real / found / *part, ignored);
+        const std::string name = fs::exists(status)
+                                     ? part->string()
+                                     : matchingName(part->string(), namesIn(found), asked);
+        found /= name;
+        if (!members && name != part->string()) {
+            status = fs::symlink_status(real / found, ignored);
+        }
+        if (origin == Origin::game || !fs::is_symlink(status)) {
             continue;
         }
         fs::path target = found.parent_path() / fs::read_symlink(real / found, ignored);

@@ -1,5 +1,6 @@
 #include "assets/data_files.hpp"
 
+#include "assets/sheet_job.hpp"
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
@@ -78,8 +79,17 @@ std::shared_ptr<const std::string> DataFiles::bytes(const AssetFolder& folder,
 Sheet DataFiles::sheet(const AssetFolder& folder, const std::string& path) {
     const std::scoped_lock lock{mutex};
     File& file = readOnce(folder, path);
+    if (!file.sheet && file.sheetProblem.empty()) {
+        WatchList sources;
+        try {
+            file.sheet = loadSheet(folder.notingIn(sources), path);
+        } catch (const Error& error) {
+            file.sheetProblem = error.what();
+            brokenSheets.push_back(std::move(sources));
+        }
+    }
     if (!file.sheet) {
-        throw Error{"SHEETS"};
+        throw Error{file.sheetProblem};
     }
     return *file.sheet;
 }
@@ -116,13 +126,18 @@ std::vector<DataFileHash> DataFiles::hashes() const {
 
 bool DataFiles::isStale(const AssetFolder& folder) const {
     const std::scoped_lock lock{mutex};
-    return differsFrom(stampsNow(folder));
+    return differsFrom(stampsNow(folder)) || mayBeMended();
 }
 
 bool DataFiles::poll(const AssetFolder& folder) {
     const std::scoped_lock lock{mutex};
     const Stamps now = stampsNow(folder);
-    return std::exchange(lastPolled, now) == now && differsFrom(now);
+    return std::exchange(lastPolled, now) == now && (differsFrom(now) || mayBeMended());
+}
+
+bool DataFiles::mayBeMended() const {
+    return std::ranges::any_of(
+        brokenSheets, [](WatchList sources) { return sources.stateNow() != sources.stateThen(); });
 }
 
 DataFiles::Stamps DataFiles::stampsNow(const AssetFolder& folder) const {

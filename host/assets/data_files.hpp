@@ -40,15 +40,18 @@ private:
         std::uint64_t hash = 0;
         std::string problem;
         std::optional<Sheet> sheet;
+        std::string sheetProblem;
     };
 
     File& readOnce(const AssetFolder& folder, const std::string& path);
     [[nodiscard]] Stamps stampsNow(const AssetFolder& folder) const;
     [[nodiscard]] bool differsFrom(const Stamps& stamps) const;
+    [[nodiscard]] bool mayBeMended() const;
 
     mutable std::mutex mutex;
     std::map<std::string, File> files;
     Stamps lastPolled;
+    std::vector<WatchList> brokenSheets; ///< the fault may lie with a sheet's image
 };
 
 /// Whether the folder now has that file with that hash.

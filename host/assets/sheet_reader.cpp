@@ -86,8 +86,8 @@ private:
                 static_cast<float>(whole(member(object, second), least, longestSide))};
     }
 
-    // A hash's keys are made from a pattern of the artist's. They may repeat, and say nothing of the
-    // order.
+    // A hash's keys are made from a pattern of the artist's. They may repeat, and say nothing of
+    // the order.
     void readFrames(const LocatedJson& frames) {
         if (frames.items.empty()) {
             fail(frames, "\"frames\" must hold at least one frame");
@@ -174,12 +174,14 @@ private:
         }
     }
 
-    [[nodiscard]] std::uint32_t frameNumber(const LocatedJson& value, const std::string& tag) const {
+    [[nodiscard]] std::uint32_t frameNumber(const LocatedJson& value,
+                                            const std::string& tag) const {
         const auto number = static_cast<std::uint32_t>(whole(value, 0, 1 << 30));
         if (number >= sheet.frames.size()) {
-            fail(value, fmt::format("the tag '{}' has \"{}\": {}, but the sheet's frames are "
-                                    "numbered from 0 to {}",
-                                    printable(tag, 80), value.key, number, sheet.frames.size() - 1));
+            fail(value,
+                 fmt::format("the tag '{}' has \"{}\": {}, but the sheet's frames are "
+                             "numbered from 0 to {}",
+                             printable(tag, 80), value.key, number, sheet.frames.size() - 1));
         }
         return number;
     }

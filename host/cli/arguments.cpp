@@ -115,7 +115,24 @@ void addRunOptions(CLI::App& command, Arguments& arguments) {
     addFile(command, "--screenshot", "PNG", arguments.screenshot, "Write the last frame");
 }
 
+void addAssignments(CLI::App& command, Arguments& arguments) {
+    const auto add = [&arguments](const std::vector<std::string>& assignments) {
+        for (const std::string& text : assignments) {
+            if (text.find('=') == std::string::npos) {
+                throw CLI::ValidationError{"--set", "'" + text + "' is not MOD.NAME=VALUE"};
+            }
+            arguments.assignments.push_back(text);
+        }
+    };
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--set", add, "Choose a mod's setting for this run (repeatable)")
+        ->type_name("MOD.NAME=VALUE")
+        ->allow_extra_args(false);
+}
+
 void addPlayOptions(CLI::App& command, Arguments& arguments) {
+    addAssignments(command, arguments);
     addRunOptions(command, arguments);
     addSetupOptions(command, arguments.setup);
     addFile(command, "--input", "SCRIPT", arguments.script, "Play from an input script");
@@ -145,9 +162,10 @@ void addSystems(CLI::App& command, std::set<System>& systems) {
 
 void addAuthorCommands(CLI::App& app, Arguments& arguments) {
     using Command = Arguments::Command;
-    addCommand(app, arguments, Command::newProject, "new", "Make a plugin's project in ./NAME")
-        .add_option("NAME", arguments.subject, "The plugin's name")
-        ->required();
+    CLI::App& make =
+        addCommand(app, arguments, Command::newProject, "new", "Make a mod's project in ./NAME");
+    make.add_option("NAME", arguments.subject, "The mod's name")->required();
+    make.add_flag("--no-code", arguments.hasNoCode, "Make a mod that needs no compiler");
 
     CLI::App& dev =
         addCommand(app, arguments, Command::dev, "dev",
@@ -160,18 +178,23 @@ void addAuthorCommands(CLI::App& app, Arguments& arguments) {
 
     CLI::App& check = addCommand(app, arguments, Command::check, "check",
                                  "Test a plugin for crashes, missing assets and undescribed state");
-    check
-        .add_option("PLUGIN", arguments.subject, "A library, a .zip, a folder, or a plugin's name")
+    check.add_option("PLUGIN", arguments.subject, "A library, a .zip, a folder, or a mod's name")
         ->required();
     addCount(check, "--seed", arguments.seed, "Seed the random input (default 0)");
     check.get_option("--in-process")->group(""); // likewise
 
     CLI::App& pack = addCommand(app, arguments, Command::pack, "pack",
-                                "Build a plugin's project into one archive to share");
+                                "Make a mod's project into one archive to share");
     pack.add_option("PROJECT", arguments.subject, "The project's folder (default: this one)");
     addTrustOption(pack, arguments);
     addSystems(pack, arguments.systems);
     addFile(pack, "--out", "ZIP", arguments.archive, "Write this, and not NAME.zip in the project");
+
+    CLI::App& art = addCommand(app, arguments, Command::art, "art",
+                               "Write a type's art as an Aseprite sheet to paint over");
+    art.add_option("TYPE", arguments.subject, "A type's name, such as player.hero")->required();
+    addFile(art, "--out", "JSON", arguments.sheet,
+            "Write this and a PNG beside it (default: named after the type)");
 }
 
 void addDesignerCommands(CLI::App& app, Arguments& arguments) {
@@ -202,6 +225,7 @@ void addExamples(CLI::App& app) {
         {"dev", "--flag powers.dash"},
         {"check", "build"},
         {"pack", "--for linux,windows --out snails.zip"},
+        {"art", "player.hero --out art/hero.json"},
         {"solve", "my.toml --out way.txt"},
         {"tiled", "maps --plugins build"},
     });
@@ -212,6 +236,12 @@ void addExamples(CLI::App& app) {
 
 // What CLI11 cannot check by itself.
 void checkCombination(const Arguments& arguments) {
+    constexpr std::array takesSettings{Arguments::Command::title, Arguments::Command::play,
+                                       Arguments::Command::dev};
+    if (!arguments.assignments.empty() &&
+        std::ranges::count(takesSettings, arguments.command) == 0) {
+        throw CLI::ValidationError{"--set is only for graft itself, play and dev"};
+    }
     if (arguments.command == Arguments::Command::check && arguments.inProcess) {
         throw CLI::ValidationError{"check always uses the sandbox, so it takes no --in-process"};
     }
@@ -268,6 +298,7 @@ std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
     addVersion(app);
     const CLI::Option& manual = *app.add_flag("--manual")->group("");
     addPluginOptions(app, arguments);
+    addAssignments(app, arguments);
 
     CLI::App& play = addCommand(app, arguments, Command::play, "play", "Play one level");
     play.add_option("LEVEL", arguments.subject, "A file, or a shipped level's name")->required();

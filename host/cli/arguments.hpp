@@ -29,6 +29,7 @@ struct Arguments {
         dev,
         check,
         pack,
+        art,
         solve,
         tiled
     };
@@ -46,17 +47,21 @@ struct Arguments {
     bool skipsObjects = false;
     bool wantsJson = false;
     bool debugs = false;
+    bool hasNoCode = false;
     bool isUnderDebugger = false;
+    bool isForAuthor = false; ///< `dev` started the game
     std::optional<std::uint64_t> ticks;
     std::uint64_t seed = 0;
     std::uint64_t seconds = 120; ///< that a search may take
     Setup setup;
+    std::vector<std::string> assignments; ///< of `--set`, each as MOD.NAME=VALUE
     std::vector<SavedFlag> required;
     std::string script;
     std::string dump;
     std::string screenshot;
     std::string record;
     std::string archive;
+    std::string sheet;
     std::set<System> systems; ///< to pack for
 };
 

@@ -27,7 +27,9 @@ ExitStatus runCommand(const Arguments& arguments) {
     const Folders folders = findFolders();
     switch (arguments.command) {
     case Arguments::Command::newProject:
-        return printResult({makeProject(arguments.subject, folders), true});
+        return printResult(
+            {(arguments.hasNoCode ? makeModWithoutCode : makeProject)(arguments.subject, folders),
+             true});
     case Arguments::Command::render:
         return renderLevel(arguments);
     case Arguments::Command::dev:
@@ -43,6 +45,8 @@ ExitStatus runCommand(const Arguments& arguments) {
                         .output = arguments.archive,
                         .folders = folders,
                         .systems = arguments.systems}));
+    case Arguments::Command::art:
+        return runArt(arguments);
     case Arguments::Command::solve:
         return runSolve(arguments);
     case Arguments::Command::tiled:

@@ -10,6 +10,7 @@ ExitStatus runCommand(const Arguments& arguments);
 
 // The commands that have a file of their own.
 [[nodiscard]] ExitStatus runSolve(const Arguments& arguments);
+[[nodiscard]] ExitStatus runArt(const Arguments& arguments);
 [[nodiscard]] ExitStatus runTiled(const Arguments& arguments);
 [[nodiscard]] ExitStatus runDev(const Arguments& arguments);
 [[nodiscard]] ExitStatus renderLevel(const Arguments& arguments);

@@ -4,6 +4,7 @@
 #include "os/standard_output.hpp"
 #include "os/system.hpp"
 #include "report/console.hpp"
+#include "tools/art/export_art.hpp"
 #include "tools/solve.hpp"
 #include "tools/tiled/tiled_project.hpp"
 
@@ -63,15 +64,22 @@ struct ToolContext {
 ExitStatus runSolve(const Arguments& arguments) {
     SolveOutputs outputs{arguments.script, findFolders()};
     ToolContext tool{arguments};
-    const SolveOrder order{LevelLoader{tool.folders.assets, tool.searched}.open(arguments.subject),
-                           arguments.subject,
-                           tool.link,
-                           arguments.setup,
-                           arguments.required,
-                           arguments.seed,
-                           arguments.seconds,
-                           tool.pastedOptions()};
+    const SolveOrder order{
+        LevelLoader{tool.folders.assets, tool.searched}.openInUse(arguments.subject),
+        arguments.subject,
+        tool.link,
+        arguments.setup,
+        arguments.required,
+        arguments.seed,
+        arguments.seconds,
+        tool.pastedOptions()};
     return tool.conclude(solveLevel(order, outputs, tool.pluginSet, tool.console));
+}
+
+ExitStatus runArt(const Arguments& arguments) {
+    ToolContext tool{arguments};
+    const ArtOrder order{arguments.subject, arguments.sheet, tool.folders.assets, tool.link};
+    return tool.conclude({exportArt(order, tool.pluginSet), true});
 }
 
 ExitStatus runTiled(const Arguments& arguments) {

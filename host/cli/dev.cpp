@@ -6,11 +6,32 @@
 #include "os/stop_request.hpp"
 #include "tools/authoring/auto_builder.hpp"
 #include "tools/authoring/debugger.hpp"
+#include "tools/authoring/mod_folder.hpp"
 
 namespace graft::host {
+namespace {
+
+// There is nothing to build: the game watches the mod's own files.
+ExitStatus playWithoutCode(const Arguments& arguments, const PluginFile& mod,
+                           const Folders& folders) {
+    if (arguments.debugs) {
+        throw Error{"this mod has no code, so there is nothing for --debug to debug"};
+    }
+    Arguments play = arguments;
+    play.subject = levelToTry(mod, arguments.subject, folders.assets);
+    play.command = Arguments::Command::play;
+    play.pluginFolders.push_back(mod.path.string());
+    play.isForAuthor = true;
+    return runGame(play);
+}
+
+} // namespace
 
 ExitStatus runDev(const Arguments& arguments) {
     const Folders folders = findFolders();
+    if (const PluginPtr mod = modWithoutCodeIn(fs::current_path())) {
+        return playWithoutCode(arguments, *mod, folders);
+    }
     Outputs outputs{arguments, folders};
     const SdkPlace sdk{folders};
     const Project project{fs::current_path(),
@@ -19,6 +40,7 @@ ExitStatus runDev(const Arguments& arguments) {
     play.command = Arguments::Command::play;
     play.subject = project.level(arguments.subject);
     play.pluginFolders.push_back(project.buildFolder().string());
+    play.isForAuthor = true;
     play.inProcess = arguments.inProcess || arguments.debugs;
 
     if (arguments.debugs && !arguments.isUnderDebugger) {

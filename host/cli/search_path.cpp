@@ -14,8 +14,10 @@ std::vector<PluginFolder> foldersToSearch(const Arguments& arguments, const Fold
         searched.push_back({folders.userPlugins});
     }
     for (const std::string& folder : arguments.pluginFolders) {
-        if (std::error_code ignored; !fs::is_directory(folder, ignored) && !(isArchive(folder) && stampOf(folder))) {
-            throw Error{folder + ": --plugins needs a folder or a .zip, and " + (stampOf(folder) ? "this is neither" : "there is no such folder or file")};
+        if (std::error_code ignored;
+            !fs::is_directory(folder, ignored) && !(isArchive(folder) && stampOf(folder))) {
+            throw Error{folder + ": --plugins needs a folder or a .zip, and " +
+                        (stampOf(folder) ? "this is neither" : "there is no such folder or file")};
         }
         searched.push_back({folder});
     }

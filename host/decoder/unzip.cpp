@@ -187,9 +187,9 @@ std::string modFolderAmong(const std::vector<Entry>& entries) {
     if (has(isArchive) || has(isForeignArchive)) {
         throw Error{"it is not a mod: the archive holds another archive; unpack it"};
     }
-    throw Error{fmt::format(
-        "it is not a mod: there is no level, no mod.toml and no {} file in the archive",
-        libraryExtension())};
+    throw Error{
+        fmt::format("it is not a mod: there is no level, no mod.toml and no {} file in the archive",
+                    libraryExtension())};
 }
 
 std::string extract(zip_t* zip, const Entry& entry) {

@@ -23,7 +23,9 @@ public:
     }
 
     bool null() override { return add({}); }
-    bool boolean(bool value) override { return add({.kind = Kind::truth, .number = value ? 1. : 0.}); }
+    bool boolean(bool value) override {
+        return add({.kind = Kind::truth, .number = value ? 1. : 0.});
+    }
     bool number_integer(number_integer_t value) override { return addNumber(value); }
     bool number_unsigned(number_unsigned_t value) override { return addNumber(value); }
     bool number_float(number_float_t value, const string_t& /*spelling*/) override {
@@ -68,8 +70,8 @@ private:
             line += text[static_cast<std::size_t>(counted)] == '\n' ? 1 : 0;
         }
         if (++values > LocatedJson::mostValues) {
-            throw Error{fmt::format("{}:{}: it has more than the limit of {} values", fileName, line,
-                                    LocatedJson::mostValues)};
+            throw Error{fmt::format("{}:{}: it has more than the limit of {} values", fileName,
+                                    line, LocatedJson::mostValues)};
         }
         if (open.size() > LocatedJson::deepestNesting) {
             throw Error{fmt::format("{}:{}: it is nested past the limit of {}", fileName, line,

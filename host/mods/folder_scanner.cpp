@@ -90,10 +90,17 @@ void addEmptyFolders(const std::map<fs::path, std::string>& suspects, FolderCont
 
 void FolderScanner::addCandidates(const Listing& listing, const Visit& visit, bool isTop,
                                   FolderContents& contents) {
+    // Such as the one that `graft pack` made of this very mod. The top may hold others' too.
+    const auto isOwnArchive = [&](const fs::path& path) {
+        return isTop
+                   ? listing.isMod() && listing.hasModFile && path.stem() == listing.real.filename()
+                   : listing.hasLibrary || visit.isInsideMod ||
+                         (listing.isMod() && listing.hasModFile);
+    };
     for (const fs::path& path : listing.candidates) {
         if (!isForeignLibrary(path) || !isSuperseded(path, listing.candidates, isTop)) {
             contents.candidates.push_back(
-                {path, visit.isInsidePlugin || (!isTop && listing.hasLibrary && isArchive(path))});
+                {path, visit.isInsidePlugin || (isArchive(path) && isOwnArchive(path))});
         }
     }
 }
@@ -107,8 +114,8 @@ void FolderScanner::addWithoutCode(const Listing& listing, const Visit& visit, b
     const bool mayBeMod = (!listing.levels.empty() || listing.hasAssetFolder) && !isTop &&
                           !visit.isInsideAssets && !listing.hasLibrary && !listing.isSource;
     // A mod may itself be called `levels`.
-    const bool onlyHoldsMod = !listing.hasModFile && listing.hasLevelFolder &&
-                              stampOf(visit.folder / "levels/mod.toml");
+    const bool onlyHoldsMod =
+        !listing.hasModFile && listing.hasLevelFolder && stampOf(visit.folder / "levels/mod.toml");
     if ((listing.isMod() && !onlyHoldsMod) || mayBeMod) {
         contents.candidates.push_back({visit.folder});
     }
@@ -207,7 +214,8 @@ bool FolderScanner::hasChanged() {
 const FolderScanner::Listing& FolderScanner::listingOf(const fs::path& folder,
                                                        std::map<fs::path, Listing>& earlier) {
     auto known = earlier.extract(folder);
-    Listing& listing = known ? listings.insert(std::move(known)).position->second : listings[folder];
+    Listing& listing =
+        known ? listings.insert(std::move(known)).position->second : listings[folder];
     if (listing.time.update(folder) || listing.isStale) {
         const FolderTime time = listing.time;
         listing = {};

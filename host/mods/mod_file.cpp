@@ -20,9 +20,10 @@ constexpr std::size_t longestModLabel = 100;
 constexpr std::size_t longestModText = 1000;
 
 const std::vector<std::string>& modFileKeys() {
-    static const std::vector<std::string> keys{
-        "name",     "version",  "title",        "author", "description", "homepage", "icon",  "tags",
-        "requires", "optional", "incompatible", "fonts",  "types",       "change",   "worlds"};
+    static const std::vector<std::string> keys{"name",        "version",  "title",        "author",
+                                               "description", "homepage", "icon",         "tags",
+                                               "requires",    "optional", "incompatible", "fonts",
+                                               "types",       "change",   "worlds"};
     return keys;
 }
 
@@ -307,10 +308,11 @@ private:
         if (key == "base") {
             return "; a type with a base is a new one, such as [types.racer]";
         }
-        return suggestion(key, keys).empty()
-                   ? fmt::format("; if it is a property, write properties = {{ {} = ... }}",
-                                 printable(key, longestModLabel))
-                   : "";
+        // Both, since `speed` is near enough to `sheet` to seem a misspelling of it.
+        const std::string nearest = suggestion(key, keys);
+        return fmt::format("{} it is a property, write properties = {{ {} = ... }}",
+                           nearest.empty() ? "; if" : nearest + " If",
+                           printable(key, longestModLabel));
     }
 
     static constexpr std::string_view changeExample = R"([change."enemies.walker"])";

@@ -70,18 +70,18 @@ void openLibrary(PluginFile& plugin) {
 
 // Many programs keep their settings as TOML or JSON. One that cannot be read says why when played.
 bool looksLikeLevel(const AssetFolder& files, const std::string& name) {
-    const std::string extension = extensionOf(name);
+    if (extensionOf(name) != ".toml") {
+        return isLevelAmong(files, name);
+    }
     try {
         const std::optional<Asset> file = files.find(name);
-        if (!file || (extension != ".toml" && extension != ".json")) {
-            return file.has_value();
-        }
-        const std::string bytes = file->read(64 * mebibyte);
-        const auto has = [&](std::string_view text) { return bytes.find(text) != bytes.npos; };
-        return extension == ".json" ? has(R"("layers")") && !has(R"("sourceSize")")
-                                    : has("map") || has("legend") || has({"\0", 1});
+        const std::string bytes = file ? file->read(64 * mebibyte) : "";
+        const auto has = [&](std::string_view text) {
+            return bytes.find(text) != std::string::npos;
+        };
+        return has("map") || has("legend") || has({"\0", 1}); // UTF-16 has zeros
     } catch (const Error&) {
-        return extension != ".json";
+        return true;
     }
 }
 
@@ -119,8 +119,8 @@ void readContents(PluginFile& plugin) {
     // Without a mod.toml, each level that lies in a plugin folder is a mod of its own.
     const bool isPluginFolder = plugin.path == plugin.foundIn && !plugin.files.isArchive();
     const bool hasLevelFolder = std::ranges::any_of(top, isLevelFolder);
-    plugin.contents = listContents(
-        files, !plugin.hasLibrary && (!isPluginFolder || (hasModFile && !hasLevelFolder)));
+    plugin.contents = listContents(files, !plugin.hasLibrary &&
+                                              (!isPluginFolder || (hasModFile && !hasLevelFolder)));
     if (const std::optional<Asset> modFile = hasModFile ? files.find("mod.toml") : std::nullopt) {
         applyModFile(*modFile, files, plugin);
     } else if (!plugin.hasLibrary && !hasSomethingToGive(plugin.contents, files)) {

@@ -33,7 +33,7 @@ struct PluginFile {
     LibraryNeeds needs;
     /// Of what shapes play in any level: its library and its rules.
     std::uint64_t hash = 0;
-    LibraryCopy copy;    ///< what worlds load
+    LibraryCopy copy; ///< what worlds load
     /// What its code has read from `files`.
     std::shared_ptr<DataFiles> data = std::make_shared<DataFiles>();
     ModContents contents;
@@ -41,7 +41,7 @@ struct PluginFile {
     std::vector<TypeRule> rules;
     std::vector<WorldPlan> worlds;
     std::vector<std::string> fonts; ///< as paths from its folder
-    std::string problem; ///< why it cannot be loaded, if so
+    std::string problem;            ///< why it cannot be loaded, if so
     /// It only looks meant as a mod, and `problem` says what to do with it. That is no refusal.
     /// With no `problem`, it turned out not even to look like one.
     bool isIgnored = false;

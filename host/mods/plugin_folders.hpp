@@ -16,9 +16,9 @@ struct PluginFolder {
     bool isShipped = false;
 };
 
-/// A plugin is a library, a `.zip`, a level or a folder of a mod's files, in one of the folders or a
-/// few folders below. It polls, which also serves for folders that do not exist yet and for network
-/// drives.
+/// A plugin is a library, a `.zip`, a level or a folder of a mod's files, in one of the folders or
+/// a few folders below. It polls, which also serves for folders that do not exist yet and for
+/// network drives.
 class PluginFolders {
 public:
     using Time = std::chrono::steady_clock::time_point;
@@ -35,8 +35,9 @@ public:
     /// still using that.
     [[nodiscard]] std::vector<PluginPtr> workingPlugins() const;
 
-    /// True if `plugins` has changed. A mod is read once two polls in a row find its files the same.
-    /// A poll's cost has a bound, so among hundreds of mods a first change takes some polls to find.
+    /// True if `plugins` has changed. A mod is read once two polls in a row find its files the
+    /// same. A poll's cost has a bound, so among hundreds of mods a first change takes some polls
+    /// to find.
     bool poll(Time now);
 
 private:

@@ -5,8 +5,8 @@
 
 namespace graft::host {
 
-/// For `PluginFile::hash`, once that holds the library's own, which stays as it is if the plugin has
-/// no rules. Each level has a hash of its own.
+/// For `PluginFile::hash`, once that holds the library's own, which stays as it is if the plugin
+/// has no rules. Each level has a hash of its own.
 [[nodiscard]] std::uint64_t playHashOf(const PluginFile& plugin);
 
 /// For `PluginFile::fingerprint`. `stamp` is that of its library or archive.

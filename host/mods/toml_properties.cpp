@@ -47,7 +47,7 @@ Value readPropertyValue(const TomlFile& file, const toml::node& node, std::size_
 } // namespace
 
 void addProperty(const TomlFile& file, const std::string& name, const toml::node& node,
-                     PropertiesByName& properties, std::size_t depth) {
+                 PropertiesByName& properties, std::size_t depth) {
     // Without a limit, one long prefix would be copied for each of the keys under it.
     constexpr std::size_t longestName = 200;
     if (name.size() > longestName) {
@@ -59,7 +59,10 @@ void addProperty(const TomlFile& file, const std::string& name, const toml::node
         for (const auto& [key, child] : *table) {
             addProperty(file, fmt::format("{}.{}", name, key.str()), child, properties, depth + 1);
         }
-    } else if (!properties.emplace(name, WrittenProperty{readPropertyValue(file, node, depth), node.source()}).second) {
+    } else if (!properties
+                    .emplace(name,
+                             WrittenProperty{readPropertyValue(file, node, depth), node.source()})
+                    .second) {
         file.fail(node.source(), fmt::format("the property '{}' is set twice", printable(name)));
     }
 }

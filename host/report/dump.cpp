@@ -87,10 +87,71 @@ OrderedJson typeJson(const TypeSummary& type) {
                               {"help", property.help}});
     }
     const char* unlessTile = type.kind == GRAFT_KIND_SINGLETON ? "singleton" : "object";
-    return {{"name", type.name},
-            {"kind", type.kind == GRAFT_KIND_TILE ? "tile" : unlessTile},
-            {"help", type.help},
-            {"properties", properties}};
+    OrderedJson json{{"name", type.name},
+                     {"kind", type.kind == GRAFT_KIND_TILE ? "tile" : unlessTile},
+                     {"help", type.help},
+                     {"properties", properties}};
+    if (!type.base.empty()) {
+        json["base"] = type.base;
+    }
+    return json;
+}
+
+OrderedJson settingJson(const SettingInfo& setting) {
+    return {{"name", setting.name},
+            {"label", setting.label},
+            {"default", valueJson(setting.defaultValue)},
+            {"takes", setting.expectation()},
+            {"help", setting.help}};
+}
+
+OrderedJson changeJson(const TypeRule& rule) {
+    OrderedJson properties = OrderedJson::object();
+    for (const RuleProperty& property : rule.properties) {
+        properties[property.name] = valueJson(property.value);
+    }
+    return {{"type", rule.base}, {"properties", properties}, {"sheet", rule.sheet.has_value()}};
+}
+
+template <class Item, class Convert>
+OrderedJson listJson(const std::vector<Item>& items, const Convert& convert) {
+    OrderedJson list = OrderedJson::array();
+    for (const Item& item : items) {
+        list.push_back(convert(item));
+    }
+    return list;
+}
+
+OrderedJson pluginJson(const PluginStatus& plugin, const PluginSummary& summary) {
+    const PluginFile& file = *plugin.file;
+    const Manifest& manifest = file.manifest;
+    OrderedJson json = statusJson(plugin);
+    json["path"] = file.path.string();
+    json["author"] = manifest.author;
+    json["description"] = manifest.description;
+    json["types"] = listJson(summary.types, typeJson);
+    json["title"] = file.title();
+    json["icon"] = manifest.icon;
+    json["homepage"] = manifest.homepage;
+    json["tags"] = manifest.tags;
+    json["incompatible"] = listJson(manifest.incompatibilities, [](const Incompatibility& other) {
+        return other.belowVersion.empty() ? other.name : other.name + "<" + other.belowVersion;
+    });
+    json["hasCode"] = file.hasLibrary;
+    json["levels"] = file.contents.levelNames();
+    json["replaces"] = file.contents.replacements;
+    json["changes"] = OrderedJson::array();
+    for (const TypeRule& rule : file.rules) {
+        if (rule.name.empty()) {
+            json["changes"].push_back(changeJson(rule));
+        }
+    }
+    json["settings"] = listJson(summary.settings, settingJson);
+    json["actions"] = listJson(summary.actions, [](const ActionInfo& action) {
+        return OrderedJson{
+            {"name", action.name}, {"label", action.label}, {"key", action.defaultKey}};
+    });
+    return json;
 }
 
 std::string jsonText(const OrderedJson& json) {
@@ -129,15 +190,7 @@ std::string dumpState(Session& session) {
 std::string dumpPlugins(const LoadPlan& loadPlan, const Connection& world) {
     OrderedJson list = OrderedJson::array();
     for (const PluginStatus& plugin : loadPlan.all) {
-        OrderedJson json = statusJson(plugin);
-        json["path"] = plugin.file->path.string();
-        json["author"] = plugin.file->manifest.author;
-        json["description"] = plugin.file->manifest.description;
-        json["types"] = OrderedJson::array();
-        for (const TypeSummary& type : world.typesOf(plugin.file)) {
-            json["types"].push_back(typeJson(type));
-        }
-        list.push_back(std::move(json));
+        list.push_back(pluginJson(plugin, world.summaryOf(plugin.file)));
     }
     OrderedJson ignored = OrderedJson::array();
     for (const PluginStatus& stray : loadPlan.ignored) {

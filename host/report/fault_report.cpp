@@ -39,7 +39,7 @@ std::string stackText(const Incident& incident) {
     int shown = 0;
     for (const StackFrame& frame : incident.fault.stack) {
         const auto plugin = std::find_if(plugins.begin(), plugins.end(), [&](const PluginPtr& p) {
-            return p->manifest.name + libraryExtension() == frame.module;
+            return p->hasLibrary && p->manifest.name + libraryExtension() == frame.module;
         });
         if (plugin == plugins.end()) {
             // Those before the first plugin's are the crash handler's and the C library's.

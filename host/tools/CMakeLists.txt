@@ -7,9 +7,12 @@ add_library(graft_tools STATIC
     progress_line.cpp
     solve.cpp
     zip_writer.cpp
+    art/export_art.cpp
+    art/sheet_writer.cpp
     authoring/auto_builder.cpp
     authoring/cmake.cpp
     authoring/debugger.cpp
+    authoring/mod_folder.cpp
     authoring/new_project.cpp
     authoring/plain_path.cpp
     authoring/project.cpp

@@ -34,9 +34,10 @@ constexpr auto outputFormats = std::to_array<OutputFormat>({
 // Of what levels, plugins and their projects are made of. A run does not read all of these, and a
 // level that is being edited may not look like one.
 constexpr auto sourceExtensions = std::to_array<std::string_view>(
-    {".tsx", ".tsj",  ".tx",  ".tj",  ".tiled-project", ".png", ".jpg", ".jpeg", ".bmp", ".gif",
-     ".sfx", ".tune", ".ogg", ".wav", ".flac",          ".mp3", ".zip", ".c",    ".cc",  ".cpp",
-     ".cxx", ".h",    ".hh",  ".hpp", ".cmake"});
+    {".tsx",   ".tsj", ".tx",       ".tj",   ".tiled-project", ".png", ".jpg",  ".jpeg",
+     ".bmp",   ".gif", ".sfx",      ".tune", ".ogg",           ".wav", ".flac", ".mp3",
+     ".zip",   ".c",   ".cc",       ".cpp",  ".cxx",           ".h",   ".hh",   ".hpp",
+     ".cmake", ".ase", ".aseprite", ".ttf",  ".otf",           ".ttc"});
 
 // Empty if it cannot be read.
 std::string contentsToReplace(const fs::path& path) {
@@ -72,6 +73,20 @@ bool looksLikeLevel(std::string_view bytes) {
         }
     }
     return false;
+}
+
+// A dump has the same extension.
+bool looksLikeSheet(std::string_view bytes) {
+    try {
+        const std::string text = decodeText(bytes, {});
+        const auto has = [&](std::string_view part) {
+            return text.find(part) != std::string::npos;
+        };
+        return has(R"("frames")") && has(R"("frame")") && !has(R"("levelTick")") &&
+               !has(R"("graft-recording")");
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 // The save and the settings, and the copies that are kept beside them.
@@ -138,6 +153,9 @@ std::string OutputFile::objection() const {
     const std::string bytes = contentsToReplace(path());
     if (looksLikeLevel(bytes)) {
         return "it is a level";
+    }
+    if (looksLikeSheet(bytes)) {
+        return "it is a sprite sheet";
     }
     const OutputFormat& format = outputFormats.at(static_cast<std::size_t>(kind));
     if (std::string_view{bytes}.substr(0, 300).find(format.mark) != std::string_view::npos) {

@@ -6,6 +6,7 @@
 #include "mods/plugin_file.hpp"
 #include "os/stop_request.hpp"
 #include "tools/authoring/cmake.hpp"
+#include "tools/authoring/mod_folder.hpp"
 #include "tools/authoring/project.hpp"
 #include "tools/built_library.hpp"
 #include "tools/output_file.hpp"
@@ -60,6 +61,16 @@ void checkCompilers(const std::set<System>& systems) {
             throw Error{fmt::format("to pack for Windows, {}", howToGetMinGw)};
         }
     }
+}
+
+std::string requiredPluginsText(const Manifest& manifest) {
+    std::string text;
+    for (const Dependency& dependency : manifest.dependencies) {
+        if (!dependency.isOptional) {
+            text += fmt::format("It needs the plugin '{}'.\n", printable(dependency.name));
+        }
+    }
+    return text;
 }
 
 class Packer {
@@ -137,11 +148,7 @@ private:
             systems += " and " + nameOf(other->system);
             needs += needsText(*other);
         }
-        for (const Dependency& dependency : first.manifest.dependencies) {
-            if (!dependency.isOptional) {
-                needs += fmt::format("It needs the plugin '{}'.\n", printable(dependency.name));
-            }
-        }
+        needs += requiredPluginsText(first.manifest);
         const fs::path draft = work / "draft.zip";
         writeZip(first.folder, draft);
         // As a player's game will read it.
@@ -161,12 +168,44 @@ private:
     std::map<std::string, std::vector<BuiltLibrary>> plugins; ///< by name
 };
 
+std::string packWithoutCode(const PluginFile& mod, const PackOptions& options) {
+    const Manifest& manifest = mod.manifest;
+    if (!mod.problem.empty()) {
+        refuseToPack(manifest.name, mod.problem);
+    }
+    OutputFile output{options.output.empty() ? options.project / (manifest.name + ".zip")
+                                             : options.output,
+                      OutputFile::Kind::archive, options.folders};
+    const TemporaryFolder work;
+    copyFilesToShare(options.project, work / manifest.name);
+    const fs::path draft = work / (manifest.name + "-draft.zip");
+    writeZip(work / manifest.name, draft);
+    // As a player's game will read it.
+    const PluginPtr packed = readPlugin(draft, false);
+    if (!packed->problem.empty()) {
+        refuseToPack(manifest.name, packed->problem);
+    }
+    const std::string bytes = readFile(draft, PluginFile::largest);
+    output.write(bytes);
+    return fmt::format("Packed {} {} for every system as {} ({} KiB).\n{}{}", manifest.name,
+                       manifest.version, printable(output.path().string()),
+                       (bytes.size() + 1023) / 1024, requiredPluginsText(manifest),
+                       packed->manifest.name == manifest.name
+                           ? ""
+                           : "It will be named after the archive, whatever that is renamed to. To "
+                             "fix its name, set 'name' in mod.toml.\n");
+}
+
 } // namespace
 
 CommandResult packPlugin(const PackOptions& options) {
+    if (const PluginPtr mod = modWithoutCodeIn(options.project)) {
+        return {packWithoutCode(*mod, options), true};
+    }
     if (!stampOf(options.project / "CMakeLists.txt")) {
-        throw Error{options.project.string() +
-                    ": there is no CMakeLists.txt here; run this in a plugin's project"};
+        throw Error{
+            options.project.string() +
+            ": there is no CMakeLists.txt, mod.toml or level here; run this in a mod's project"};
     }
     checkCompilers(options.systems);
     std::optional<OutputFile> output;

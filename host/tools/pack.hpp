@@ -1,4 +1,4 @@
-// `graft pack`: builds a plugin's project into one archive to share.
+// `graft pack`: makes a mod's project into one archive to share.
 #pragma once
 
 #include "os/folders.hpp"
@@ -10,7 +10,7 @@
 namespace graft::host {
 
 struct PackOptions {
-    fs::path project = "."; ///< the folder with the CMakeLists.txt
+    fs::path project = "."; ///< the folder with the CMakeLists.txt, or a mod with no code
     fs::path output;        ///< if empty, NAME.zip in the project's folder
     Folders folders;
     /// If empty, this system, and any other for which the project can be built here.

@@ -259,7 +259,7 @@ private:
     SolveOutputs& outputs;
     PluginSet& pluginSet;
     Observer& observer;
-    std::vector<std::string> actions{"left", "right", "up", "down", "jump"};
+    std::vector<std::string> actions{"left", "right", "up", "down", "jump", "cancel"};
     std::set<std::string> warned;
     ProgressLine progress;
     Stopwatch::time_point began = Stopwatch::now();

@@ -5,13 +5,16 @@ option(GRAFT_STATIC_RUNTIME "Link the C++ runtime into each plugin, hidden, for 
 #     SOURCES file...
 #     [ASSETS file-or-folder...] [LEVELS file-or-folder...]
 #     [VERSION 1.0.0] [AUTHOR text] [DESCRIPTION text]
-#     [REQUIRES plugin[>=version]...] [OPTIONAL plugin[>=version]...])
+#     [TITLE text] [ICON file] [HOMEPAGE https://...] [TAGS text...]
+#     [REQUIRES plugin[>=version]...] [OPTIONAL plugin[>=version]...]
+#     [INCOMPATIBLE plugin[<version]...])
 #
 # Builds NAME.so or NAME.dll at the top of the build folder, or in CMAKE_LIBRARY_OUTPUT_DIRECTORY if
 # that is set, and copies the assets and levels beside it. It installs as the folder PREFIX/NAME.
+# A mod.toml and replace/ beside the CMakeLists.txt are copied too, without being named.
 function(graft_add_plugin name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "VERSION;AUTHOR;DESCRIPTION"
-        "SOURCES;ASSETS;LEVELS;REQUIRES;OPTIONAL")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "VERSION;AUTHOR;DESCRIPTION;TITLE;ICON;HOMEPAGE"
+        "SOURCES;ASSETS;LEVELS;REQUIRES;OPTIONAL;INCOMPATIBLE;TAGS")
     set(call "graft_add_plugin(${name})")
     set(name_pattern "[A-Za-z0-9_][A-Za-z0-9_-]*")
     set(version_pattern "[0-9]+(\\.[0-9]+)?(\\.[0-9]+)?")
@@ -48,6 +51,34 @@ function(graft_add_plugin name)
         endforeach()
     endforeach()
 
+    foreach(other IN LISTS arg_INCOMPATIBLE)
+        string(REPLACE " " "" other "${other}")
+        if(NOT other MATCHES "^${name_pattern}(<${version_pattern})?$")
+            message(FATAL_ERROR
+                "${call}: INCOMPATIBLE takes entries such as rope or \"rope<2.0\", not '${other}'")
+        endif()
+        string(APPEND manifest "incompatible=${other}\n")
+    endforeach()
+    if(DEFINED arg_HOMEPAGE AND NOT arg_HOMEPAGE MATCHES "^https?://[^ \t\r\n\"\\]+$")
+        message(FATAL_ERROR "${call}: HOMEPAGE must start with https:// or http://, and have no spaces")
+    endif()
+    if(DEFINED arg_ICON)
+        list(APPEND arg_ASSETS "${arg_ICON}")
+        get_filename_component(icon "${arg_ICON}" ABSOLUTE)
+        file(RELATIVE_PATH arg_ICON "${CMAKE_CURRENT_SOURCE_DIR}" "${icon}")
+    endif()
+    foreach(key IN ITEMS TITLE ICON HOMEPAGE)
+        if(DEFINED arg_${key})
+            string(TOLOWER ${key} label)
+            string(REGEX REPLACE "[\r\n]+" " " text "${arg_${key}}")
+            string(APPEND manifest "${label}=${text}\n")
+        endif()
+    endforeach()
+    foreach(tag IN LISTS arg_TAGS)
+        string(REGEX REPLACE "[\r\n]+" " " text "${tag}")
+        string(APPEND manifest "tag=${text}\n")
+    endforeach()
+
     # Every byte is escaped, so that no quote or backslash in the text can become code.
     string(HEX "${manifest}" hex)
     string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
@@ -81,11 +112,36 @@ function(graft_add_plugin name)
     if(installs)
         install(TARGETS ${name} LIBRARY DESTINATION ${name})
     endif()
-    if(DEFINED arg_LEVELS AND installs)
+    _graft_add_mod_files(arg_ASSETS "${installs}")
+    if((DEFINED arg_LEVELS OR "levels" IN_LIST arg_ASSETS) AND installs)
         _graft_add_tiled_project(arg_ASSETS)
     endif()
-    if(DEFINED arg_ASSETS OR DEFINED arg_LEVELS)
+    # Even with none, since an earlier build may have copied some.
+    if(DEFINED arg_ASSETS OR DEFINED arg_LEVELS OR EXISTS "${generated}/files.cmake")
         _graft_add_files(${name} "${generated}" "${installs}" "${arg_ASSETS}" "${arg_LEVELS}")
+    endif()
+endfunction()
+
+# With a mod.toml, the project is laid out as a mod with no code is.
+function(_graft_add_mod_files assets watches)
+    set(names mod.toml replace)
+    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/mod.toml")
+        list(APPEND names art data fonts icon.png levels music sounds text)
+    endif()
+    set(options "")
+    if(watches)
+        set(options CONFIGURE_DEPENDS)
+    endif()
+    string(REGEX REPLACE "([][*?])" "[\\1]" literal "${CMAKE_CURRENT_SOURCE_DIR}")
+    set(found "")
+    foreach(name IN LISTS names)
+        file(GLOB match RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${options} "${literal}/${name}")
+        list(APPEND found ${match})
+    endforeach()
+    if(NOT found STREQUAL "")
+        list(APPEND found ${${assets}})
+        list(REMOVE_DUPLICATES found)
+        set(${assets} "${found}" PARENT_SCOPE)
     endif()
 endfunction()
 

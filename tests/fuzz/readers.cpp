@@ -1,11 +1,13 @@
 // A libFuzzer program for every reader of files; FUZZ_READER names one. A reader may refuse its
 // input with an Error. Anything else is a bug, and so is a file that changes each time it is saved.
+#include "assets/sheet_job.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "input/script.hpp"
 #include "levels/text_level.hpp"
 #include "levels/tiled/tiled_map.hpp"
 #include "media/audio/score.hpp"
+#include "mods/mod_file.hpp"
 #include "saves/save_data.hpp"
 #include "saves/settings.hpp"
 #include "session/replay/recording.hpp"
@@ -100,6 +102,14 @@ void readSettings(std::string_view bytes) {
         encodeSettings);
 }
 
+void readModFile(std::string_view bytes) {
+    static_cast<void>(ModFileJob{"mod.toml", std::string{bytes}}.run());
+}
+
+void readSheet(std::string_view bytes) {
+    static_cast<void>(SheetJob{"sheet.json", std::string{bytes}}.run());
+}
+
 using Reader = void (*)(std::string_view bytes);
 
 Reader chosenReader() {
@@ -110,6 +120,8 @@ Reader chosenReader() {
         {"recording", readRecording},
         {"save", readSave},
         {"settings", readSettings},
+        {"mod", readModFile},
+        {"sheet", readSheet},
         {"effect", [](std::string_view bytes) { static_cast<void>(readEffect(bytes, "a.sfx")); }},
         {"tune", [](std::string_view bytes) { static_cast<void>(readTune(bytes, "a.tune")); }}};
     const char* name = std::getenv("FUZZ_READER"); // NOLINT(concurrency-mt-unsafe)

@@ -93,6 +93,26 @@ BOOST_AUTO_TEST_CASE(eachSystemsZipIsRead) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(eachSystemsZipOfLevelsIsAMod) {
+    const std::string level = countingLevel();
+    const std::vector<std::vector<Member>> layouts{
+        {{"a.toml", level}, {"readme.txt", "Hello"}},
+        {{"pack\\Levels\\"}, {"pack\\Levels\\a.toml", level}},
+        {{"pack/a.toml", level}, {"pack/.DS_Store", "junk"}, {"__MACOSX/pack/._a.toml", "junk"}},
+        {{"pack-main/"},
+         {"pack-main/.github/ci.toml", "junk"},
+         {"pack-main/README.md", "Hello"},
+         {"pack-main/mod/mod.toml", "\xef\xbb\xbftags = ['levels']\r\n"},
+         {"pack-main/mod/levels/a.toml", level}}};
+    for (const std::vector<Member>& layout : layouts) {
+        const PluginPtr mod = readPlugin(scratch.write("My Pack.zip", zipOf(layout)), false);
+        BOOST_TEST(mod->problem == "");
+        BOOST_TEST(mod->manifest.name == "My-Pack");
+        BOOST_TEST(mod->title() == "My Pack");
+        BOOST_TEST(mod->contents.levelNames() == Words{"a"});
+    }
+}
+
 BOOST_AUTO_TEST_CASE(aNameThatMacosStoredDecomposedIsFound) {
     const std::string composed = "art/caf\u00e9/\u0439.png";
     const std::string decomposed = "Art/cafe\u0301/\u0438\u0306.png";

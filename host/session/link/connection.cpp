@@ -42,9 +42,13 @@ std::vector<ActionInfo> Connection::actions() const {
 }
 
 std::vector<TypeSummary> Connection::typesOf(const PluginPtr& plugin) const {
+    return summaryOf(plugin).types;
+}
+
+PluginSummary Connection::summaryOf(const PluginPtr& plugin) const {
     const auto i =
         static_cast<std::size_t>(std::ranges::find(loadOrder, plugin) - loadOrder.begin());
-    return i < loadOrder.size() ? loaded.plugins[i].types : std::vector<TypeSummary>{};
+    return i < loadOrder.size() ? loaded.plugins[i] : PluginSummary{};
 }
 
 Reply Connection::play(Scenario scenario) {

@@ -42,7 +42,8 @@ public:
     [[nodiscard]] const LoadReply& declared() const { return loaded; }
     /// Of all the plugins.
     [[nodiscard]] std::vector<ActionInfo> actions() const;
-    /// Of one plugin; none if it is not loaded.
+    /// Of one plugin; blank if it is not loaded.
+    [[nodiscard]] PluginSummary summaryOf(const PluginPtr& plugin) const;
     [[nodiscard]] std::vector<TypeSummary> typesOf(const PluginPtr& plugin) const;
     [[nodiscard]] const std::vector<ImageRequest>& images() const { return imageRequests; }
     /// The last that it was given; null if there is none.

@@ -26,16 +26,6 @@ void checkName(const std::string& name, const Folders& folders) {
                                 "-, with no - first",
                                 name)};
     }
-    // A plugin's name is its target's.
-    constexpr std::array reserved{
-        "all",           "ALL_BUILD", "clean",      "depend",  "edit_cache",     "help",
-        "install",       "INSTALL",   "Makefile",   "package", "package_source", "PACKAGE",
-        "rebuild_cache", "RUN_TESTS", "preinstall", "test",    "ZERO_CHECK"};
-    if (std::find(reserved.begin(), reserved.end(), name) != reserved.end()) {
-        throw Error{fmt::format("'{0}' cannot name a plugin: CMake keeps that name for itself; "
-                                "try 'my_{0}'",
-                                name)};
-    }
     if (leadsElsewhere(".", name) && !fs::is_directory(name)) {
         throw Error{fmt::format("'{0}' cannot name a plugin: Windows keeps that name for a device; "
                                 "try 'my_{0}'",
@@ -44,6 +34,19 @@ void checkName(const std::string& name, const Folders& folders) {
     if (fs::exists(folders.shippedPlugins / (name + libraryExtension())) ||
         fs::exists(folders.shippedPlugins / name)) {
         throw Error{fmt::format("'{0}' is the name of a shipped plugin, which yours would replace; "
+                                "try 'my_{0}'",
+                                name)};
+    }
+}
+
+// A plugin's name is its target's.
+void checkTargetName(const std::string& name) {
+    constexpr std::array reserved{
+        "all",           "ALL_BUILD", "clean",      "depend",  "edit_cache",     "help",
+        "install",       "INSTALL",   "Makefile",   "package", "package_source", "PACKAGE",
+        "rebuild_cache", "RUN_TESTS", "preinstall", "test",    "ZERO_CHECK"};
+    if (std::find(reserved.begin(), reserved.end(), name) != reserved.end()) {
+        throw Error{fmt::format("'{0}' cannot name a plugin: CMake keeps that name for itself; "
                                 "try 'my_{0}'",
                                 name)};
     }
@@ -77,6 +80,27 @@ void copyTemplate(const fs::path& from, const fs::path& to, const Blanks& blanks
     }
 }
 
+void makeFolderFrom(const fs::path& pattern, const std::string& name, const Blanks& blanks) {
+    const fs::path folder = fs::path{"."} / name;
+    std::error_code error;
+    if (fs::exists(fs::symlink_status(folder, error)) &&
+        !(fs::is_directory(folder, error) && fs::is_empty(folder, error))) {
+        throw Error{folder.string() + ": already exists; choose another name, or move it away"};
+    }
+    const bool isOurs = fs::create_directory(folder, error);
+    if (error) {
+        throw Error{fmt::format("{}: cannot be made: {}", folder.string(), error.message())};
+    }
+    try {
+        copyTemplate(pattern, folder, blanks);
+    } catch (...) {
+        if (isOurs) {
+            fs::remove_all(folder, error);
+        }
+        throw;
+    }
+}
+
 std::string commandFor(const fs::path& program) {
     const fs::path found = findOnPath("graft");
     std::error_code ignored;
@@ -102,35 +126,28 @@ BuildOptions optionsToPaste() {
 
 } // namespace
 
+std::string makeModWithoutCode(const std::string& name, const Folders& folders) {
+    checkName(name, folders);
+    makeFolderFrom(folders.assets / "template", name, {{"@NAME@", name}});
+    return fmt::format(
+        "Made the mod '{0}'. Play it, and edit mod.toml or its level while it runs:\n\n"
+        "    cd {0}\n"
+        "    {1} dev\n",
+        name, commandFor(fs::canonical(folders.program)));
+}
+
 std::string makeProject(const std::string& name, const Folders& folders) {
     checkName(name, folders);
+    checkTargetName(name);
     const SdkPlace sdk{folders};
     if (!fs::is_directory(sdk.projectTemplate)) {
         throw Error{sdk.projectTemplate.string() +
                     ": the SDK's template is missing; it is in the package graft-sdk"};
     }
-    const fs::path folder = fs::path{"."} / name;
-    std::error_code error;
-    if (fs::exists(fs::symlink_status(folder, error)) &&
-        !(fs::is_directory(folder, error) && fs::is_empty(folder, error))) {
-        throw Error{folder.string() + ": already exists; choose another name, or move it away"};
-    }
     const PlainPath here{".", sdk.links};
     const PlainPath prefix{sdk.prefix, sdk.links};
-    const bool isOurs = fs::create_directory(folder, error);
-    if (error) {
-        throw Error{fmt::format("{}: cannot be made: {}", folder.string(), error.message())};
-    }
-    try {
-        copyTemplate(
-            sdk.projectTemplate, folder,
-            {{"@NAME@", name}, {"@LOCATION@", cmakeQuoted(prefix.get().generic_string())}});
-    } catch (...) {
-        if (isOurs) {
-            fs::remove_all(folder, error);
-        }
-        throw;
-    }
+    makeFolderFrom(sdk.projectTemplate, name,
+                   {{"@NAME@", name}, {"@LOCATION@", cmakeQuoted(prefix.get().generic_string())}});
     const std::string source = here.isLinked() ? pastedWord((here.get() / name).string()) : ".";
     const BuildOptions options = optionsToPaste();
     return fmt::format(

@@ -1,4 +1,4 @@
-// `graft new`: a plugin's project, from the SDK's template.
+// `graft new`: a mod's project, from a template.
 #pragma once
 
 #include "os/folders.hpp"
@@ -7,5 +7,7 @@ namespace graft::host {
 
 /// Makes `./name`, and gives the text that says what to do next. Throws an Error.
 [[nodiscard]] std::string makeProject(const std::string& name, const Folders& folders);
+/// Likewise. Its template comes with the game, so it needs no SDK.
+[[nodiscard]] std::string makeModWithoutCode(const std::string& name, const Folders& folders);
 
 } // namespace graft::host

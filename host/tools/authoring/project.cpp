@@ -15,8 +15,9 @@ Project::Project(fs::path folder, Kind buildKind, const SdkPlace& sdk)
       built(source / (buildKind == Kind::debug ? "build-debug" : "build")),
       plainSource(source, sdk.links), package(sdk.package, sdk.links), kind(buildKind) {
     if (!stampOf(source / "CMakeLists.txt")) {
-        throw Error{source.string() + ": there is no CMakeLists.txt here; run this in a plugin's "
-                                      "project, or make one with `graft new NAME`"};
+        throw Error{source.string() +
+                    ": there is no CMakeLists.txt, mod.toml or level here; run this in a mod's "
+                    "project, or make one with `graft new NAME`"};
     }
     std::error_code error;
     fs::create_directory(built, error);

@@ -82,8 +82,8 @@ std::vector<Input> randomInput(const LoadReply& declared, std::uint64_t seed, st
         std::uint64_t meanTicks = 12;
         bool isHeld = false;
     };
-    std::map<std::string, Button> buttons{
-        {"left", {40}}, {"right", {40}}, {"up", {30}}, {"down", {30}}, {"jump", {20}}};
+    std::map<std::string, Button> buttons{{"left", {40}}, {"right", {40}}, {"up", {30}},
+                                          {"down", {30}}, {"jump", {20}},  {"cancel", {20}}};
     for (const PluginSummary& plugin : declared.plugins) {
         for (const ActionInfo& action : plugin.actions) {
             buttons.try_emplace(action.name);

@@ -3,8 +3,10 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "media/audio/audio_cache.hpp"
+#include "mods/replacements.hpp"
 #include "os/stop_request.hpp"
 #include "session/atlas_cache.hpp"
+#include "tools/authoring/mod_folder.hpp"
 #include "tools/check/cost.hpp"
 #include "tools/check/determinism_check.hpp"
 
@@ -30,6 +32,9 @@ std::vector<PluginPtr> subjectsOf(const std::string& asked, const std::vector<Pl
     }
     const bool isFolder = fs::is_directory(asked, ignored);
     if (isFolder) {
+        if (PluginPtr mod = modWithoutCodeIn(asked); mod && stampOf(mod->path / "mod.toml")) {
+            return {mod};
+        }
         std::vector<PluginPtr> inside;
         for (const PluginPtr& plugin : PluginFolders{{{asked}}}.plugins()) {
             if (!plugin->isIgnored) {
@@ -73,6 +78,23 @@ PluginSet pluginSetToCheck(const PluginPtr& subject, const std::vector<PluginPtr
     return PluginSet{chosen};
 }
 
+// Its own types, and then the others' that it changes.
+std::vector<TypeSummary> typesAndChangesOf(const PluginPtr& plugin, const Connection& world) {
+    std::vector<TypeSummary> types = world.typesOf(plugin);
+    for (const PluginSummary& other : world.declared().plugins) {
+        for (const TypeSummary& type : other.types) {
+            const auto changesIt = [&](const TypeRule& rule) {
+                return rule.name.empty() && rule.base == type.name;
+            };
+            if (std::ranges::any_of(plugin->rules, changesIt) &&
+                std::ranges::count(types, type.name, &TypeSummary::name) == 0) {
+                types.push_back(type);
+            }
+        }
+    }
+    return types;
+}
+
 std::string costText(const std::optional<Cost>& cost, std::string_view unit) {
     if (!cost) {
         return {};
@@ -98,6 +120,7 @@ public:
                             determinismCheck.plugin->path.string()));
         try {
             if (const std::optional<std::vector<TypeSummary>> types = load()) {
+                checkContents();
                 tryAll(*types);
             }
         } catch (const Fault& fault) {
@@ -116,7 +139,7 @@ private:
         const Connection world{determinismCheck.pluginSet, determinismCheck.link};
         determinismCheck.inputs = randomInput(world.declared(), options.seed, options.ticks);
         if (std::ranges::count(world.plugins(), determinismCheck.plugin) > 0) {
-            return world.typesOf(determinismCheck.plugin);
+            return typesAndChangesOf(determinismCheck.plugin, world);
         }
         for (const PluginStatus& entry : determinismCheck.pluginSet.loadPlan().all) {
             if (entry.file == determinismCheck.plugin) {
@@ -136,8 +159,40 @@ private:
                 tryType(type);
             }
         }
-        for (const std::string& name : levelNamesOf(*determinismCheck.plugin)) {
+        std::vector<std::string> levels = levelNamesOf(*determinismCheck.plugin);
+        for (const std::string& name : replacedNames(levelAssets)) {
+            levels.push_back("replace/" + name);
+        }
+        for (const std::string& name : levels) {
             tryLevel(name);
+        }
+    }
+
+    [[nodiscard]] std::set<std::string> replacedNames(const AssetKind& kind) const {
+        std::set<std::string> names;
+        for (const Replacement& file :
+             listReplacements({determinismCheck.plugin}, options.folders.assets)) {
+            if (const fs::path original = file.original; original.parent_path() == kind.folder) {
+                names.insert(original.filename().string());
+            }
+        }
+        return names;
+    }
+
+    // What no run would come upon.
+    void checkContents() {
+        const PluginFile& plugin = *determinismCheck.plugin;
+        for (const std::string& problem :
+             contentProblems(determinismCheck.plugin, options.folders.assets)) {
+            report({{}, problem, {}}, plugin.manifest.name);
+        }
+        try {
+            if (!plugin.manifest.icon.empty()) {
+                static_cast<void>(readImage(plugin, {options.folders.assets, Origin::game},
+                                            plugin.manifest.icon));
+            }
+        } catch (const Error& error) {
+            report({{}, error.what(), {}}, "icon");
         }
     }
 
@@ -213,6 +268,7 @@ private:
         const std::string& subject = determinismCheck.plugin->manifest.name;
         const AudioCache cache{kind, options.folders, {}};
         names.merge(cache.filesOf(*determinismCheck.plugin));
+        names.merge(replacedNames(kind == AudioKind::music ? musicAssets : soundAssets));
         for (const std::string& name : names) {
             const std::string problem =
                 audioRead.emplace(kind, name).second

@@ -37,7 +37,8 @@ Skin::Skin(const Sheet& sheet, graft_image sheetImage)
     : image(sheetImage), isUntagged(sheet.tags.empty()) {
     const auto list = std::make_shared<const FrameList>(sheet.frames);
     if (isUntagged) {
-        states[standIn] = {image, list, {.to = static_cast<std::uint32_t>(sheet.frames.size() - 1)}};
+        states[standIn] = {
+            image, list, {.to = static_cast<std::uint32_t>(sheet.frames.size() - 1)}};
     }
     for (const SheetTag& tag : sheet.tags) {
         const Animation animation{image, list, tag.run};
@@ -53,9 +54,9 @@ Skin::Skin(const Sheet& sheet, graft_image sheetImage)
 }
 
 Skin::Choice Skin::choose(std::string_view state, bool facesLeft, bool turns) const {
-    if (!isUntagged) {
-        if (Choice own = choiceAmong(states, foldedTag(state), facesLeft, turns);
-            own.animation != nullptr) {
+    for (const std::string_view name : {state, anyState}) {
+        if (Choice own = choiceAmong(states, foldedTag(name), facesLeft, turns);
+            own.animation != nullptr && !isUntagged) {
             own.isForState = true;
             return own;
         }

@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 namespace graft::host {
 namespace {
@@ -46,8 +47,9 @@ const Field& setDefault(TypeInfo& type, const RuleProperty& property, NameTable&
     }
     Field& field = type.fields[static_cast<std::size_t>(found - type.fields.data())];
     if (field.shape.kind == GRAFT_FIELD_HANDLE) {
-        throw Error{fmt::format("{}: property '{}' of {} names an object, so only a level can set it",
-                                property.source, field.name, type.name)};
+        throw Error{
+            fmt::format("{}: property '{}' of {} names an object, so only a level can set it",
+                        property.source, field.name, type.name)};
     }
     std::vector<std::byte> bytes(byteSize(field.shape));
     if (!writeValue(field.shape, bytes.data(), property.value, names, Conversion::exact)) {
@@ -61,29 +63,28 @@ const Field& setDefault(TypeInfo& type, const RuleProperty& property, NameTable&
     return field;
 }
 
-// A sheet may have tags for other uses, and a plugin may make a texture at any time, so neither is
-// a reason to refuse the mod.
+// A sheet may have tags for other uses, so this is no reason to refuse the mod. Those of textures
+// cannot be judged, since a type may make a texture at any time.
 void warnOfUnusedTags(Runtime& runtime, const TypeInfo& type, const Sheet& sheet) {
     std::vector<std::string> states;
+    states.reserve(type.animations.size());
     for (const auto& [name, animation] : type.animations) {
         states.push_back(stateOfTag(name));
     }
-    std::vector<std::string> textures;
-    for (const graft_image image : runtime.images.usedBy(type.codeId.id)) {
-        textures.push_back(std::string{SheetTag::texturePrefix} + runtime.images.nameOf(image));
+    if (states.empty() || std::ranges::count(states, anyState) > 0) {
+        return;
     }
-    const bool knowsStates = !states.empty() && std::ranges::count(states, anyState) == 0;
     for (const SheetTag& tag : sheet.tags) {
-        const bool isTexture = tag.name.starts_with(SheetTag::texturePrefix);
-        const std::vector<std::string>& known = isTexture ? textures : states;
-        const std::string name = isTexture ? tag.name : stateOfTag(tag.name);
-        if (std::ranges::count(known, name) > 0) {
-            continue;
-        }
-        const std::string hint = suggestion(name, known);
-        if (isTexture ? !hint.empty() && textures.size() == 1 : knowsStates && name != "idle") {
-            runtime.warn(fmt::format("{}:{}: {} has no {} for the tag '{}'{}", sheet.name, tag.line,
-                                     type.name, isTexture ? "texture" : "state", tag.name, hint));
+        const std::string state = stateOfTag(tag.name);
+        if (!tag.name.starts_with(SheetTag::texturePrefix) && state != "idle" &&
+            std::ranges::count(states, state) == 0) {
+            const std::string hint = suggestion(state, states);
+            runtime.warn(fmt::format(
+                "{}:{}: {} has no state for the tag '{}'{}", sheet.name, tag.line, type.name,
+                tag.name,
+                hint.empty() ? fmt::format("; it has {}",
+                                           fmt::join(std::set(states.begin(), states.end()), ", "))
+                             : hint));
         }
     }
 }

@@ -13,13 +13,13 @@ struct PackBench : ToolBench {
     static bool canCrossBuild(boost::unit_test::test_unit_id /*test*/) { return hasMinGw(); }
 
     // In C, which is the quickest to build.
-    void writeProject(const std::string& firstLine) const {
+    void writeProject(const std::string& firstLine, const std::string& arguments = {}) const {
         scratch.write("CMakeLists.txt", R"(
 cmake_minimum_required(VERSION 3.25)
 project(demo C)
 find_package(Graft 1 REQUIRED)
-graft_add_plugin(demo VERSION 1.2.0 SOURCES demo.c)
-)");
+graft_add_plugin(demo VERSION 1.2.0 SOURCES demo.c )" +
+                                            arguments + ")\n");
         scratch.write("demo.c", firstLine + R"(
 #include <graft/abi.h>
 #include <graft_manifest.h>
@@ -77,6 +77,29 @@ GRAFT_PLUGIN(plugin) { plugin.add<Catcher>("catcher"); }
     const CommandResult checked =
         check((scratch / "XDG_DATA_HOME/graft/plugins/demo.zip").string(), 10);
     BOOST_TEST(checked.hasSucceeded, checked.text);
+}
+
+BOOST_AUTO_TEST_CASE(aModFileAndWhatGoesWithItArePackedUnasked) {
+    writeProject("", R"(TITLE "A \"demo\"" ICON logo.png HOMEPAGE https://example.org/a?b=c
+        TAGS hard "boss rush" INCOMPATIBLE "rope<2")");
+    scratch.write("logo.png", encodePng(Picture::filled(1, 1, 0xffffffff)));
+    fs::copy(GRAFT_SOURCE_DIR "/plugins/examples/racetrack/art", scratch / "art");
+    scratch.write("mod.toml", "tags = ['more']\nchange.'enemies.walker'.sheet = 'art/racer.json'");
+    for (const char* file :
+         {"replace/sounds/jump.sfx", "data/shop.csv", "fonts/a.ttf", "notes.txt"}) {
+        scratch.write(file, "x");
+    }
+    const Outcome packed = graft({"pack", "--for", "linux"});
+    BOOST_TEST_REQUIRE(packed.status == 0, packed.out << packed.errors);
+    const PluginPtr mod = readPlugin(scratch / "demo.zip", false);
+    BOOST_TEST(mod->title() == "A \"demo\"");
+    BOOST_TEST(mod->manifest.icon == "logo.png");
+    BOOST_TEST(mod->manifest.homepage == "https://example.org/a?b=c");
+    BOOST_TEST(mod->manifest.tags == Words({"hard", "boss rush", "more"}));
+    BOOST_TEST(mod->manifest.incompatibilities.at(0).belowVersion == "2");
+    BOOST_TEST(mod->rules.at(0).sheet.has_value());
+    BOOST_TEST(mod->files.list(".") ==
+               Words({"art", "data", "fonts", "logo.png", "mod.toml", "replace"}));
 }
 
 BOOST_AUTO_TEST_CASE(anArchiveNamesNoFolderOfTheAuthorsAndKeepsItsSourceLines) {
