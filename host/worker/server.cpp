@@ -5,17 +5,17 @@
 #include "os/library.hpp"
 #include "world/api/registration.hpp"
 #include "world/draw/drawing.hpp"
+#include "world/extensions/settings.hpp"
 #include "world/inspect/inspect.hpp"
+#include "world/inspect/type_art.hpp"
 #include "world/objects/lineage.hpp"
 #include "world/objects/populate.hpp"
+#include "world/objects/type_rules.hpp"
 #include "world/scenes/controls.hpp"
 #include "world/snapshot/capture.hpp"
 #include "world/snapshot/restore.hpp"
 #include "world/snapshot/saved.hpp"
 #include "world/tick.hpp"
-#include "world/extensions/settings.hpp"
-#include "world/inspect/type_art.hpp"
-#include "world/objects/type_rules.hpp"
 
 #include <algorithm>
 #include <boost/dll/shared_library.hpp>
@@ -145,8 +145,6 @@ void Server::startWorld(const requests::Start& request) {
     const Slot* player = world ? world->registry.find(world->camera.target) : nullptr;
     const bool keepsPlayer = startState.keepsPlayer && player != nullptr;
     const graft_body before = keepsPlayer ? player->body() : graft_body{};
-    // No snapshot has it, and the picture would jump in each step of a rewind without it.
-    const Vec2 shownOffset = world ? world->scene.shownOffset : Vec2{};
     search.reset();
     world.reset();
     runtime.influence = {};
@@ -156,7 +154,6 @@ void Server::startWorld(const requests::Start& request) {
     world = std::make_unique<World>(runtime, level);
     beginSettings(*world, startState.settings);
     if (!startState.snapshot.empty()) {
-        world->scene.shownOffset = shownOffset;
         restore(*world, decodeSnapshot(startState.snapshot));
         for (const std::string& plugin : request.quarantined) {
             discardDescendants(*world, plugin, request.discardsOffspring ? 0 : crowdSize);

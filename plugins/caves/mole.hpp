@@ -196,9 +196,7 @@ private:
             return;
         }
         stomp.stomped = true;
-        // The last hit outlasts the player's life, so that the way on stays open.
-        game().setFlag(flag, hits() + 1,
-                       hits() + 1 < lives ? graft::Scope::life : graft::Scope::level);
+        game().setFlag(flag, hits() + 1);
         game().playSound("boss-hit");
         game().freeze(0.12F);
         game().shake(4, 0.3F);

@@ -59,8 +59,12 @@ public:
 
     void update(float dt) override {
         sinceDeath = tickLater(sinceDeath);
-        if (position.y > game().bounds().bottom()) {
+        const bool retries = game().input().isPressed(graft::actions::retry) &&
+                             !game().isFinished() && !isRespawning();
+        if (position.y > game().bounds().bottom() || retries) {
             die();
+        } else if (isRespawning() && sinceDeath >= respawnTicks && !isCameraOnItsWay()) {
+            game().releaseControls();
         }
         lastBottom = position.bottom();
         stomped.clear();
@@ -77,11 +81,15 @@ public:
             state = "idle";
         }
         animate(*this, dt);
+        game().offsetCamera(gaze(intent));
     }
 
     void onOverlap(graft::Handle other) override { stomp(other); }
 
-    void render(graft::Canvas& canvas) const override { drawDeath(canvas); }
+    void render(graft::Canvas& canvas) const override {
+        drawHat(canvas, *this);
+        drawDeath(canvas);
+    }
 
 private:
     static constexpr float slowestWalk = 10;
@@ -94,9 +102,29 @@ private:
     /// How far inside its sides, and below its soles, it feels for the floor.
     static constexpr float inset = 0.01F;
 
+    /// Upward, in px/s, which is enough for 14 cells.
+    static constexpr float leapFromThorns = 600;
+    /// After a death it keeps the controls from everything for a moment, and cannot be hurt.
+    static constexpr int respawnTicks = 24;
+
+    [[nodiscard]] bool isRespawning() const { return game().controlsHolder() == handle; }
+
+    [[nodiscard]] bool isCameraOnItsWay() const {
+        return sinceDeath < 3 * respawnTicks && !game().view().overlaps(position.grown(-4));
+    }
+
+    /// How far the picture is moved, to show where it is going or looking.
+    [[nodiscard]] graft::Vec2 gaze(const graft::Intent& intent) const {
+        const graft::Input input = game().input();
+        const bool isStill = onGround() && intent.move == 0 && !isRespawning();
+        const float peek = isStill ? 64 * input.axis("up", "down") : 0;
+        const float plunge = graft::clamp((velocity.y - 280) * 1.5F, 0, 90);
+        return {direction() * (graft::abs(velocity.x) > 60 ? 48.F : 32.F), peek + plunge};
+    }
+
     [[nodiscard]] graft::Intent readIntent() const {
         graft::Intent intent{.who = handle};
-        if (!game().isFinished()) {
+        if (!game().isFinished() && !isRespawning()) {
             const graft::Input input = game().input();
             intent.move = input.axis("left", "right");
             intent.jumpPressed = input.isPressed("jump");
@@ -252,9 +280,14 @@ private:
 
     void onHurt(const graft::Hurt& hurt) {
         // Two hazards in one tick are one death.
-        if (sinceDeath > 0 && !game().isFinished() && !stomp(hurt.by) &&
-            !game().input().isHeld(graft::actions::invincible)) {
+        if (isRespawning() || sinceDeath == 0 || game().isFinished() || stomp(hurt.by)) {
+            return;
+        }
+        if (!game().input().isHeld(graft::actions::invincible)) {
             die();
+        } else if (!hurt.by && canCutRise && velocity.y < -0.9F * jumpSpeed) {
+            // A pit of thorns was never meant to be climbed out of.
+            velocity.y = -leapFromThorns;
         }
     }
 
@@ -286,6 +319,7 @@ private:
     void die() {
         showDeath(position.center());
         sinceDeath = 0;
+        game().takeControls();
         standAt(respawnAt);
         game().setFlag(graft::flags::deaths, game().flag(graft::flags::deaths) + 1);
         game().startLife();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/dust.hpp"
+#include "common/hat_art.hpp"
 #include "common/ticks.hpp"
 #include "hero_art.hpp"
 
@@ -68,7 +69,7 @@ protected:
         diedAt = {place.x, place.y < lowestSeen ? place.y : lowestSeen};
         deathShownAt = game.tick() + 1;
         game.confineCamera(game.view());
-        game.freeze(0.25F);
+        game.freeze(0.15F);
         game.shake(3, 0.2F);
         game.playSound("hurt");
         for (const graft::Color color : {colors::grass, colors::white}) {
@@ -102,6 +103,20 @@ protected:
         }
         sprite.playing = body.state;
         sprite.time = static_cast<float>(frame) + 0.5F;
+    }
+
+    /// On a layer of its own, so that a mod's sheet leaves it on.
+    void drawHat(const graft::Canvas& canvas, const graft::Body& body) const {
+        const double look = graft::game().flag(graft::flags::look);
+        if (look < 1 || look > hatCount || !sprite.visible) {
+            return;
+        }
+        graft::Rect area{
+            {}, {hatArt.frameSize.x * sprite.scale.x, hatArt.frameSize.y * sprite.scale.y}};
+        area.setFeet(body.position.feet() - graft::Vec2{0, 8 * sprite.scale.y});
+        canvas.onLayer(graft::layers::objects + 11)
+            .draw(hatArt.texture(), hatArt.frame(static_cast<int>(look) - 1), area,
+                  {.flipX = body.facing == graft::Facing::left});
     }
 
     void drawDeath(const graft::Canvas& canvas) const {

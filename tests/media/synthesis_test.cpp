@@ -191,6 +191,21 @@ BOOST_AUTO_TEST_CASE(aDamagedTuneIsReadOrRefused) {
     BOOST_TEST((accepted > 100 && accepted < 1900));
 }
 
+BOOST_AUTO_TEST_CASE(aVariationChangesOnlyWhatItNames) {
+    const std::string tune =
+        "instrument a\n sine\ninstrument b\n saw\npattern p\n a A4\norder p p\n"
+        "variation low\n transpose -12\n swap a b\n tempo 60\n order p\n"
+        "variation quick\n tempo 240\n";
+    const Score plain = readTune(tune, "f");
+    const Score low = readVariation(tune, "f", {"low"});
+    BOOST_TEST((plain.notes.size() == 2U && plain.notes[0].pitch == 440 && plain.loopSeconds == 4));
+    BOOST_TEST_REQUIRE(low.notes.size() == 1U);
+    BOOST_TEST((low.notes[0].pitch == 220 && low.notes[0].tone == 1U && low.loopSeconds == 4));
+    BOOST_TEST(readVariation(tune, "f", {"quick"}).loopSeconds == 2);
+    BOOST_TEST(readVariation(tune, "f", {"other"}).notes.size() == 2U);
+    BOOST_CHECK_THROW(static_cast<void>(readVariation(tune, "f", {"other", true})), Error);
+}
+
 // With --log_level=message this prints the figures in docs/sound.md.
 BOOST_AUTO_TEST_CASE(everyShippedSoundIsCleanAloneAndTogether) {
     const std::map<std::string, ClipPtr> effects = shippedClips("sounds", readEffect);

@@ -5,6 +5,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 namespace graft::host {
@@ -352,11 +353,12 @@ BOOST_AUTO_TEST_CASE(each_is_finished_by_its_script_with_its_gem_and_without_a_d
             const nlohmann::json dump = outcome.dump();
             BOOST_TEST(dump.at("finished") == true);
             BOOST_TEST(dump.at("flags").value("deaths", 0) == 0);
-            BOOST_TEST(dump.at("flags").value("gems/" + key, 0) == (key == "ending" ? 0 : 1));
+            BOOST_TEST(dump.at("flags").value("gems/" + key, 0) ==
+                       (std::isdigit(key[0]) != 0 ? 1 : 0));
         }
         ++played;
     }
-    BOOST_TEST(played == 16);
+    BOOST_TEST(played >= 18);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -32,6 +32,10 @@ public:
                        dialog.isAtTop ? room.y + tagHeight : room.bottom() - height, width, height};
         drawPanel(overlay, box);
         drawSpeaker(box);
+        if (options.empty()) {
+            overlay.outlinedText({box.right() - 6, box.y - 9}, words(phrase("{cancel}: skip")),
+                                 colors::haze, Align::right);
+        }
         const Rect inside{box.x + padding, box.y + padding + 1, width - 2 * padding - 8,
                           mostHeight};
         const bool isTyping = dialog.age < dialog.typingTicks;

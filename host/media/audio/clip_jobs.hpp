@@ -13,7 +13,8 @@ struct ScoreJob {
     using Result = Clip;
 
     [[nodiscard]] Clip run(const std::stop_token& stop = {}) const {
-        const Score score = isTune ? readTune(bytes, name) : readEffect(bytes, name);
+        const Score score = isTune ? readVariation(bytes, name, {variation, isOnlyChecked})
+                                   : readEffect(bytes, name);
         return isOnlyChecked ? Clip{} : synthesise(score, stop);
     }
 
@@ -21,6 +22,7 @@ struct ScoreJob {
     std::string bytes;
     bool isTune = false;
     bool isOnlyChecked = false;
+    std::string variation{};
 };
 
 /// A WAV or an OGG file. It is for `runInDecoder`.

@@ -40,6 +40,14 @@ struct Score {
 /// A `.tune` file.
 [[nodiscard]] Score readTune(std::string_view bytes, const std::string& fileName);
 
+struct Variation {
+    std::string name;       ///< empty for the tune itself
+    bool mustExist = false; ///< if not, the tune itself stands in for it
+};
+
+[[nodiscard]] Score readVariation(std::string_view bytes, const std::string& fileName,
+                                  const Variation& variation);
+
 /// What rings on past a loop's end is heard at its start, so it has no seam. A score that would
 /// clip is turned down as a whole. Once `stop` is requested, the result is empty.
 [[nodiscard]] Clip synthesise(const Score& score, const std::stop_token& stop = {});

@@ -36,9 +36,24 @@ class TuneReader {
 public:
     TuneReader(std::string_view bytes, const std::string& fileName) : notation(bytes, fileName) {}
 
-    Score read() {
+    Score read(const Variation& wanted) {
+        // Variations come last, and all their lines are read only for the one that is wanted.
+        std::vector<std::string> variations;
         for (const Words& line : notation.lines()) {
-            readLine(line);
+            if (line[0] == "variation" && line.size() == 2 && isIdentifier(line[1])) {
+                variations.emplace_back(line[1]);
+                isOrderInherited = true;
+            } else if (variations.empty()) {
+                readLine(line);
+            } else if (variations.back() == wanted.name) {
+                readVariedLine(line);
+            }
+        }
+        if (wanted.mustExist && !wanted.name.empty() &&
+            std::ranges::count(variations, wanted.name) == 0) {
+            notation.failAtEnd(fmt::format("the tune has no variation '{}'{}",
+                                           printable(wanted.name, 40),
+                                           suggestion(wanted.name, variations)));
         }
         if (order.empty()) {
             notation.failAtEnd("a tune needs a line `order`, with the patterns to play");
@@ -52,6 +67,24 @@ public:
     }
 
 private:
+    void readVariedLine(const Words& line) {
+        if (line[0] == "transpose") {
+            pitchFactor = std::exp2(notation.setting(line, -24, 24) / 12);
+        } else if (line[0] == "swap" && line.size() == 3) {
+            static_cast<void>(named(instruments, line[1], "instrument"));
+            standIns[line[1]] = named(instruments, line[2], "instrument");
+        } else if (std::ranges::count(keywords, line[0]) > 0 && line[0] != "instrument" &&
+                   line[0] != "pattern") {
+            if (line[0] == "order" && std::exchange(isOrderInherited, false)) {
+                order.clear();
+            }
+            readLine(line);
+        } else {
+            notation.fail(line[0], "a variation has only tempo, beats, swing, volume, order, "
+                                   "transpose, and swap with two instruments");
+        }
+    }
+
     void readLine(const Words& line) {
         const std::string_view first = line[0];
         if (first == "tempo") {
@@ -194,7 +227,8 @@ private:
                                           player, track->bars, bars, section));
             }
             for (std::size_t bar = 0; bar < bars; bar += track->bars) {
-                addTrack(*track, instruments[player], static_cast<double>(barsDone + bar), section);
+                addTrack(*track, (standIns.contains(player) ? standIns : instruments).at(player),
+                         static_cast<double>(barsDone + bar), section);
             }
         }
         barsDone += bars;
@@ -211,7 +245,8 @@ private:
             for (const float pitch : step.pitches) {
                 for (const std::size_t tone : tones) {
                     spend(section, 1, score.tones[tone].secondsFor(length));
-                    score.notes.push_back({tone, pitch, length, start, step.strength});
+                    score.notes.push_back(
+                        {tone, pitch * pitchFactor, length, start, step.strength});
                 }
             }
         }
@@ -243,7 +278,10 @@ private:
     double swing = 0;
     std::map<std::string_view, std::vector<std::size_t>> instruments; ///< each one's tones
     std::map<std::string_view, Pattern> patterns;
+    std::map<std::string_view, std::vector<std::size_t>> standIns; ///< in their places
+    float pitchFactor = 1;
     Words order;
+    bool isOrderInherited = false;
     std::vector<std::size_t>* instrument = nullptr; ///< being read
     Pattern* pattern = nullptr;
     std::size_t barsDone = 0;
@@ -254,7 +292,12 @@ private:
 } // namespace
 
 Score readTune(std::string_view bytes, const std::string& fileName) {
-    return TuneReader{bytes, fileName}.read();
+    return readVariation(bytes, fileName, {});
+}
+
+Score readVariation(std::string_view bytes, const std::string& fileName,
+                    const Variation& variation) {
+    return TuneReader{bytes, fileName}.read(variation);
 }
 
 } // namespace graft::host

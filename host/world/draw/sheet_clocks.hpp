@@ -14,8 +14,6 @@ struct World;
 class Pool;
 
 struct SheetClock {
-    static constexpr std::string_view sectionName = "sheetClocks";
-
     graft_handle object = 0;
     std::uint64_t state = 0;
     // In ticks, at the object's `sprite.speed`.

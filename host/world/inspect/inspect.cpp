@@ -175,7 +175,7 @@ bool hasReplacement(const World& world, const TypeInfo& type) {
 WorldView inspect(World& world) {
     const Snapshot snapshot = capture(world);
     WorldView view;
-    view.camera = world.view();
+    view.camera = visibleArea(world, true);
     for (const PoolState& pool : snapshot.pools) {
         addPool(world, pool, pool.kind == GRAFT_KIND_OBJECT ? view.objects : view.singletons);
     }

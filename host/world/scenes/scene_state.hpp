@@ -46,7 +46,8 @@ struct ControlState {
 struct Shot {
     graft_handle owner = 0;   ///< 0 on the way back
     graft_handle subject = 0; ///< whose centre `point` follows
-    /// The middle of the view if `isCentered`, and otherwise the player, whom a zoom keeps in place.
+    /// The middle of the view if `isCentered`, and otherwise the player, whom a zoom keeps in
+    /// place.
     std::optional<graft_vec2> point{};
     bool isCentered = false;
     float zoom = 1;
@@ -61,10 +62,10 @@ struct SceneState {
     std::uint64_t pausedTicks = 0;
     std::optional<Shot> shot;
     std::set<std::pair<graft_handle, graft_handle>> hidden; ///< by target and source
+    Vec2 shownOffset;                                       ///< of the picture from the camera
 
     // The rest is no part of a snapshot.
-    Vec2 wantedOffset; ///< in this tick
-    Vec2 shownOffset;
+    Vec2 wantedOffset;                 ///< in this tick
     std::vector<graft_handle> running; ///< in a paused tick, in the order of their updates
     bool isTicking = false;
 };

@@ -162,7 +162,8 @@ void advanceOffset(World& world) {
     }
     const Vec2 most = world.viewSize() / 2;
     const Vec2 wanted =
-        scene.shot ? Vec2{} : Vec2{clamp(asked.x, -most.x, most.x), clamp(asked.y, -most.y, most.y)};
+        scene.shot ? Vec2{}
+                   : Vec2{clamp(asked.x, -most.x, most.x), clamp(asked.y, -most.y, most.y)};
     scene.shownOffset = {easedOffset(scene.shownOffset.x, wanted.x),
                          easedOffset(scene.shownOffset.y, wanted.y)};
 }
@@ -196,6 +197,16 @@ Rect unzoomedView(const World& world) {
     const Vec2 size = world.viewSize();
     return {cornerInside({nearestWhole(visible.center() - size / 2), size}, allowedArea(world)),
             size};
+}
+
+std::string captureOffset(const World& world) {
+    const Vec2 offset = world.scene.shownOffset;
+    return offset != Vec2{} ? wire::encode(graft_vec2{offset}) : std::string{};
+}
+
+void restoreOffset(World& world, std::string_view bytes) {
+    world.scene.shownOffset = wire::decode<graft_vec2>(bytes);
+    wire::Reader::require(isInRange(world.scene.shownOffset));
 }
 
 std::string captureShot(const World& world) {

@@ -26,5 +26,7 @@ void advanceOffset(World& world);
 // For the snapshot's sections.
 [[nodiscard]] std::string captureShot(const World& world);
 void restoreShot(World& world, std::string_view bytes);
+[[nodiscard]] std::string captureOffset(const World& world);
+void restoreOffset(World& world, std::string_view bytes);
 
 } // namespace graft::host

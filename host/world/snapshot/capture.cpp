@@ -1,10 +1,10 @@
 #include "world/snapshot/capture.hpp"
 
+#include "base/hash.hpp"
 #include "world/objects/objects.hpp"
 #include "world/snapshot/columns.hpp"
 #include "world/snapshot/saved.hpp"
 #include "world/snapshot/sections.hpp"
-#include "base/hash.hpp"
 
 namespace graft::host {
 namespace {
@@ -187,8 +187,7 @@ std::size_t captureEncoded(World& world, std::span<char> room, std::string& over
 
 std::uint64_t stateHash(World& world) {
     Skeleton skeleton = skeletonOf(world);
-    std::erase_if(skeleton.snapshot.sections.items,
-                  [](const Section& section) { return section.name == SheetClock::sectionName; });
+    std::erase_if(skeleton.snapshot.sections.items, isOnlyForPictures);
     std::string bytes;
     writeSnapshot(bytes, world, std::move(skeleton));
     return contentHash(bytes);

@@ -1,11 +1,11 @@
 #include "world/snapshot/sections.hpp"
 
+#include "world/dialog/dialog.hpp"
+#include "world/extensions/settings.hpp"
 #include "world/scenes/controls.hpp"
 #include "world/scenes/hiding.hpp"
 #include "world/scenes/shot.hpp"
 #include "world/snapshot/saved.hpp"
-#include "world/dialog/dialog.hpp"
-#include "world/extensions/settings.hpp"
 
 #include <algorithm>
 
@@ -18,6 +18,7 @@ struct SectionKind {
     std::string (*capture)(const World& world);
     /// It checks what it reads, and throws wire::Malformed.
     void (*restore)(World& world, std::string_view bytes);
+    bool affectsPlay = true;
 };
 
 const std::vector<SectionKind> sectionKinds{
@@ -29,7 +30,8 @@ const std::vector<SectionKind> sectionKinds{
     {"savedState", captureSavedState, restoreSavedState},
     {"settings", captureSettings, restoreSettings},
     {"dialog", captureDialog, restoreDialog},
-    {SheetClock::sectionName, captureSheetClocks, restoreSheetClocks},
+    {"sheetClocks", captureSheetClocks, restoreSheetClocks, false},
+    {"offset", captureOffset, restoreOffset, false},
 };
 
 } // namespace
@@ -42,6 +44,11 @@ std::vector<Section> captureSections(const World& world) {
         }
     }
     return sections;
+}
+
+bool isOnlyForPictures(const Section& section) {
+    const auto kind = std::ranges::find(sectionKinds, section.name, &SectionKind::name);
+    return kind != sectionKinds.end() && !kind->affectsPlay;
 }
 
 void restoreSections(World& world, const std::vector<Section>& sections) {

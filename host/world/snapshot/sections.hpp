@@ -8,6 +8,9 @@ namespace graft::host {
 
 [[nodiscard]] std::vector<Section> captureSections(const World& world);
 
+/// Hashes leave such a section out.
+[[nodiscard]] bool isOnlyForPictures(const Section& section);
+
 /// Once the objects are back, and before their `onLoad`. Throws wire::Malformed.
 void restoreSections(World& world, const std::vector<Section>& sections);
 

@@ -9,6 +9,6 @@ add_compile_definitions(NDEBUG)
 add_compile_options(-O1 -w -pipe -ffp-contract=off)
 
 include(functions.cmake)
-foreach(group IN ITEMS headers general compression images sdl sfml sound)
+foreach(group IN ITEMS headers general compression fonts images sdl sfml sound)
     include(${group}.cmake)
 endforeach()

@@ -1,4 +1,4 @@
-# Its system, window and graphics modules. The game draws its own text, so FreeType is not needed.
+# Its system, window and graphics modules. The game draws its own text, so its fonts are left out.
 source_package(libsfml)
 set(folders System System/Win32 Window Window/Win32 Graphics)
 list(TRANSFORM folders REPLACE ".+" "src/SFML/\\0/*.cpp")

@@ -30,11 +30,18 @@ inline constexpr Name coins = "coins";   ///< collected in this level
 inline constexpr Name deaths = "deaths"; ///< in this level
 /// Followed by a level's key, in save scope: the gems found there, which the level list shows.
 inline constexpr const char* gemsIn = GRAFT_GEMS_FLAG;
+/// In save scope: the most coins that each level has been finished with, added up. The game sets
+/// it.
+inline constexpr Name coinsFound = "coinsFound";
+/// In save scope: what the hero wears, from 1, or 0 for nothing.
+inline constexpr Name look = "player.look";
 } // namespace flags
 
 namespace actions {
 /// Held in every tick while the player has that assist on.
 inline constexpr Name invincible = GRAFT_INVINCIBLE_ACTION;
+/// Pressed when the player asks to go back to the last checkpoint.
+inline constexpr Name retry = "retry";
 } // namespace actions
 
 /// Broadcast by the host once, after every placed object's `onSpawn`.
@@ -42,8 +49,8 @@ struct LevelStarted {
     static constexpr Name name = GRAFT_LEVEL_STARTED;
 };
 
-/// Broadcast by the host once, at the end of the tick in which the level is finished. What a handler
-/// changes is saved.
+/// Broadcast by the host once, at the end of the tick in which the level is finished. What a
+/// handler changes is saved.
 struct LevelFinished {
     static constexpr Name name = GRAFT_LEVEL_FINISHED;
     std::uint64_t ticks = 0; ///< the level's time, without its pauses
