@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(the_highest_version_in_a_folder_wins_and_a_later_folder_win
 BOOST_AUTO_TEST_CASE(what_looks_meant_as_a_mod_is_named_with_what_to_do) {
     for (const char* name :
          {"a.tar.gz", "sorted/b.7z", "c.so.1", "d.zip.part", "e/CMakeLists.txt", "e/src/e.cpp",
-          "f/levels/one.toml", "g.tmx", "h/1/2/3/4/h.so", "notes.txt", "pictures/so.png",
+          "f/levels/one.doc", "g.toml", "h/1/2/3/4/h.so", "notes.txt", "pictures/so.png",
           "notes.something", "real/real.so", "real/sources.tar.gz", "real/levels/one.toml"}) {
         write(fs::path{"mods"} / withOwnEndings(name), "x");
     }
@@ -158,12 +158,12 @@ BOOST_AUTO_TEST_CASE(what_looks_meant_as_a_mod_is_named_with_what_to_do) {
         named += stray.file->path.lexically_relative(*this / "mods").generic_string() + ": " +
                  stray.reason.substr(0, stray.reason.find(';')) + "\n";
     }
-    BOOST_TEST(named == R"(a.tar.gz: the game opens no archive but .zip
+    BOOST_TEST(named == R"(f: it has no mod.toml and no levels
+g.toml: it is not a level: it has no map
+a.tar.gz: the game opens no archive but .zip
 c.so.1: its name must end in .so
 d.zip.part: its download is not finished
 e: it is source code
-f: it has no .so file
-g.tmx: it is a level, and no plugin
 h/1/2/3: mods are looked for only 4 folders deep
 sorted/b.7z: the game opens no archive but .zip
 )"_here);
