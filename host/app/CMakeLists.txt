@@ -23,8 +23,8 @@ add_library(graft_app STATIC
     inspector/value_editor.cpp
     progress/autosaver.cpp
     progress/continue_world.cpp
-    progress/level_list.cpp
     progress/unmodded_run.cpp
+    progress/world_list.cpp
     screens/assist.cpp
     screens/controls.cpp
     screens/dialog.cpp
@@ -32,16 +32,22 @@ add_library(graft_app STATIC
     screens/finished.cpp
     screens/levels.cpp
     screens/messages.cpp
+    screens/mod_about.cpp
+    screens/mod_settings.cpp
     screens/mods.cpp
     screens/options.cpp
     screens/pause.cpp
     screens/screen.cpp
     screens/title.cpp
+    ui/dialog_box.cpp
     ui/labels.cpp
     ui/menu.cpp
     ui/menu_controls.cpp
+    ui/mod_facts.cpp
+    ui/mod_icons.cpp
     ui/notice_list.cpp
     ui/overlay.cpp
+    ui/title_card.cpp
     ui/widgets.cpp)
 target_include_directories(graft_app SYSTEM PRIVATE ${GRAFT_IMGUI_HEADERS})
 target_link_libraries(graft_app

@@ -40,6 +40,7 @@ public:
 
     /// The bottom one first.
     [[nodiscard]] std::vector<StateId> activeStates() const;
+    [[nodiscard]] const GameState& topState() const { return *states.back().second; }
     [[nodiscard]] bool isInTransition() const {
         return context.transitions.isActive() || context.navigator.hasChange();
     }

@@ -4,6 +4,7 @@
 #include "app/fixed_step.hpp"
 #include "app/level_transitions.hpp"
 #include "app/presentation.hpp"
+#include "app/progress/world_list.hpp"
 #include "app/ui/menu_controls.hpp"
 #include "app/ui/overlay.hpp"
 #include "input/controls.hpp"
@@ -13,16 +14,19 @@ namespace graft::host {
 /// What every screen has. Anything else that a screen needs is passed to its constructor.
 struct ScreenContext {
     ScreenContext(const GameServices& services, const LaunchOptions& options)
-        : launch(options), settings(services.settings), transitions(services, launch) {}
+        : launch(options), settings(services.settings), loader(services.loader),
+          transitions(services, launch) {}
     ScreenContext(const ScreenContext&) = delete;
     ScreenContext& operator=(const ScreenContext&) = delete;
 
     LaunchOptions launch;
     SettingsStore& settings;
+    const LevelLoader& loader;
     Controls controls;
     Navigator navigator;
     LevelTransitions transitions;
     Presentation presentation;
+    fs::path chosenMod; ///< the one that the screens over the mods screen are about
 };
 
 class GameState {
@@ -40,6 +44,10 @@ public:
 
 protected:
     [[nodiscard]] const SessionView& view() const { return context.presentation.view(); }
+    /// As they are now. It reads the game's folder, so it is not for every frame.
+    [[nodiscard]] WorldList listWorlds() const {
+        return {context.loader, view().loadPlan.loadOrder};
+    }
 
     ScreenContext& context;
 };

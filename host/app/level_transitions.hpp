@@ -28,6 +28,12 @@ public:
 
     /// Goes to a screen that has the title's scene behind it, and drops any script or tick limit.
     void goHome(StateId state = StateId::title);
+    /// Goes to the levels screen, which opens on the level with this location if it lists that.
+    void showLevels(std::string location = {}) {
+        goHome(StateId::levels);
+        levelToShow = std::move(location);
+    }
+    [[nodiscard]] const std::string& shownLevel() const { return levelToShow; }
     /// `find` runs on the session's thread.
     void playLevel(std::function<LevelPtr(const LevelLoader& levels)> find);
     /// Goes home if `level` is null.
@@ -67,6 +73,7 @@ private:
     Transition last{};
     std::shared_ptr<TransitionResult> running; ///< the session's thread fills it in
     TransitionResult lastResult;
+    std::string levelToShow;
 };
 
 } // namespace graft::host

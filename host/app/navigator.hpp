@@ -20,7 +20,9 @@ enum class StateId {
     trust,          ///< whether mods may run with no sandbox
     continueNotice, ///< Continue could not go on exactly where the player quit
     levelError,     ///< a level would not open
-    ending
+    ending,
+    modAbout,
+    modSettings
 };
 
 struct StateChange {

@@ -1,4 +1,4 @@
-// Switches plugins on and off, both in the running world and in the settings.
+// Switches plugins and changes their settings, both in the running world and in the settings file.
 #pragma once
 
 #include "app/session_thread.hpp"
@@ -29,6 +29,16 @@ public:
     void useShippedOnly(bool isSo) const {
         settings.change([&](Settings& changed) { changed.usesShippedOnly = isSo; });
         changePlugins([isSo](PluginSet& plugins) { plugins.useShippedOnly(isSo); });
+    }
+
+    /// `edit` is applied to each by itself, so that a value from `--set` is not stored.
+    void changeSettings(const std::function<void(SettingValues& values)>& edit) const {
+        settings.change([&](Settings& changed) { edit(changed.modSettings); });
+        sessionThread.post([edit](Session& session) {
+            SettingValues values = session.supervisor.settingValues();
+            edit(values);
+            session.edit(SetSettings{std::move(values)});
+        });
     }
 
 private:

@@ -109,7 +109,12 @@ void SessionThread::publish(std::string failure) {
         atlasCache.update(connection);
         next->connection = connection.serial();
         next->actions = connection.actions();
+        // Only this thread changes `latest`.
+        next->declarations = latest && latest->connection == next->connection
+                                 ? latest->declarations
+                                 : std::make_shared<const Declarations>(declarationsOf(connection));
     }
+    next->settingValues = supervisor.settingValues();
     next->level = supervisor.level();
     next->frame = supervisor.frame();
     next->atlas = atlasCache.atlas();

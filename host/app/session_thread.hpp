@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/wait_monitor.hpp"
+#include "session/mod_settings.hpp"
 #include "session/reload/live_reload.hpp"
 
 #include <condition_variable>
@@ -16,6 +17,9 @@ struct SessionView {
     std::shared_ptr<const Atlas> atlas;
     std::vector<ActionInfo> actions;
     LoadPlan loadPlan;
+    /// Never null. It is empty while there is no world.
+    std::shared_ptr<const Declarations> declarations = std::make_shared<const Declarations>();
+    SettingValues settingValues;
     AudioName music;
     std::uint64_t connection = 0; ///< a serial number, which changes when `actions` may have
     std::uint64_t tick = 0;

@@ -1,6 +1,7 @@
 #include "app/settings_applier.hpp"
 
 #include "base/text.hpp"
+#include "levels/level_owner.hpp"
 #include "media/text/translations.hpp"
 
 #include <fmt/format.h>
@@ -68,7 +69,8 @@ std::vector<AssetFolder> textFolders(const Folders& folders,
                                      const std::vector<PluginPtr>& plugins) {
     std::vector<AssetFolder> places{{folders.assets, Origin::game}};
     for (const PluginPtr& plugin : plugins) {
-        if (std::ranges::count(places, plugin->folder(), &AssetFolder::path) == 0) {
+        if (!isLoneLevelMod(*plugin) &&
+            std::ranges::count(places, plugin->folder(), &AssetFolder::path) == 0) {
             places.push_back(plugin->files);
         }
     }
@@ -82,7 +84,9 @@ void SettingsApplier::apply(const Settings& settings, const SessionView& view, C
         controls.bind(view.actions);
         warn(unknownKeys(view.actions));
     }
-    if (isNewWorld || !applied || applied->language != settings.language) {
+    constexpr unsigned callsBetweenLooks = 15;
+    const bool hasNewText = ++calls % callsBetweenLooks == 0 && translationsInUse()->isOutdated();
+    if (isNewWorld || hasNewText || !applied || applied->language != settings.language) {
         const std::vector<AssetFolder> places = textFolders(folders, view.loadPlan.loadOrder);
         Translations book = Translations::load(
             settings.language.empty() ? systemLanguage(places) : settings.language, places);

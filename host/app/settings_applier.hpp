@@ -45,6 +45,7 @@ private:
     std::optional<Settings> applied;
     std::uint64_t connection = 0; ///< of the world whose actions and translations are in use
     int scaleLimit = 1;
+    unsigned calls = 0;
     std::set<std::string> warned;
 };
 

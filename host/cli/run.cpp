@@ -1,16 +1,18 @@
 #include "cli/run.hpp"
 
 #include "app/game_manager.hpp"
+#include "app/ui/dialog_box.hpp"
 #include "backend/audio/audio_player.hpp"
 #include "cli/outputs.hpp"
 #include "cli/plugin_list.hpp"
 #include "cli/search_path.hpp"
 #include "media/images/png.hpp"
 #include "media/render/raster.hpp"
-#include "media/text/typeset.hpp"
+#include "media/text/lettering.hpp"
 #include "os/standard_output.hpp"
 #include "os/stop_request.hpp"
 #include "report/dump.hpp"
+#include "session/mod_settings.hpp"
 
 namespace graft::host {
 namespace {
@@ -39,6 +41,7 @@ public:
             console.notice(Severity::warning, "--in-process is unprotected: a plugin can crash the "
                                               "game and reach your files");
         }
+        chooseSettings();
         if (arguments.command == Command::plugins) {
             const Connection& world = session.supervisor.connect();
             const LoadPlan loadPlan = session.supervisor.pluginSet().loadPlan();
@@ -49,7 +52,7 @@ public:
         } else {
             const std::jthread background =
                 backgroundTask ? backgroundTask(console, pinned) : std::jthread{};
-            runInWindow(background.joinable());
+            runInWindow();
         }
         if (inputSource) {
             inputSource->conclude();
@@ -62,6 +65,18 @@ public:
 private:
     [[nodiscard]] bool hasWindow() const {
         return !arguments.isHeadless && arguments.command != Command::plugins;
+    }
+
+    // A replay then takes those of its recording.
+    void chooseSettings() {
+        Supervisor& supervisor = session.supervisor;
+        SettingValues values = settings.get().modSettings;
+        if (!arguments.assignments.empty()) {
+            const Connection& world = supervisor.connect();
+            values = withAssignments(std::move(values), arguments.assignments, world,
+                                     supervisor.pluginSet().loadPlan(), console);
+        }
+        supervisor.setSettings(std::move(values));
     }
 
     [[nodiscard]] PluginSet firstPluginSet() const {
@@ -118,7 +133,7 @@ private:
         throwIfAskedToStop();
     }
 
-    void runInWindow(bool isForAuthor) {
+    void runInWindow() {
         AtlasCache atlasCache{folders.assets, console};
         SaveStore saves{arguments.command == Command::title ? folders.saves : fs::path{}, warn};
         Autosaver autosaver{saves, loader};
@@ -129,7 +144,7 @@ private:
                                    isReplay,
                                    arguments.ticks,
                                    !arguments.record.empty(),
-                                   isForAuthor,
+                                   arguments.isForAuthor,
                                    arguments.isUnpaced};
         if (inputSource) {
             sessionThread.post([&](Session& started) {
@@ -175,15 +190,10 @@ private:
         std::map<std::string, std::string> results;
         // First, since rendering may yet quarantine a plugin.
         if (hasWorld && (arguments.isHeadless || !arguments.screenshot.empty())) {
-            const Frame frame =
-                arguments.screenshot.empty() ? Frame{} : session.supervisor.query(requests::Draw{});
-            atlasCache.update(session.supervisor.connect());
             if (!arguments.screenshot.empty()) {
-                DisplayList list{frame};
-                layOutText(list, atlasCache.atlas()->font());
-                results[arguments.screenshot] =
-                    encodePng(rasterize(compose(std::move(list), atlasCache.atlas())));
+                results[arguments.screenshot] = encodePng(rasterize(lastScene(atlasCache)));
             }
+            atlasCache.update(session.supervisor.connect());
         }
         if (hasWorld && !arguments.dump.empty()) {
             results[arguments.dump] = dumpState(session);
@@ -197,14 +207,29 @@ private:
         }
     }
 
-    void layOutText(DisplayList& list, const Font& font) {
+    Scene lastScene(AtlasCache& atlasCache) {
         const std::vector<AssetFolder> places =
             textFolders(folders, session.supervisor.connect().plugins());
-        const Translations translations = Translations::load(systemLanguage(places), places);
-        for (const std::string& problem : translations.problems()) {
-            console.notice(Severity::warning, problem);
+        Translations translations = Translations::load(systemLanguage(places), places);
+        std::ranges::for_each(translations.problems(), warn);
+        // Before the world draws, since it may measure text.
+        const Prompts prompts = defaultPrompts(session.supervisor.connect().actions());
+        useTranslations(std::move(translations));
+        usePrompts(prompts);
+        atlasCache.update(session.supervisor.connect());
+        const Frame frame = session.supervisor.query(requests::Draw{});
+        atlasCache.update(session.supervisor.connect());
+        const Font& font = atlasCache.atlas()->font();
+        DisplayList list{frame};
+        typeset(list, font, *translationsInUse(), prompts);
+        Scene scene = compose(std::move(list), atlasCache.atlas());
+        if (!frame.dialog) {
+            return scene;
         }
-        typeset(list, font, translations, defaultPrompts(session.supervisor.connect().actions()));
+        const MenuArt art{folders.assets};
+        Overlay overlay{PageFit::bare(frame), font, art};
+        drawDialog(overlay, *frame.dialog, prompts);
+        return overlay.over(std::move(scene));
     }
 
     const Arguments& arguments;

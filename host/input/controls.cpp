@@ -3,6 +3,16 @@
 #include <algorithm>
 
 namespace graft::host {
+namespace {
+
+// `cancel` acts only in a dialog, where the hero's actions do nothing.
+bool mayShareKeys(const std::string& one, const std::string& other) {
+    const std::string& rest = one == "cancel" ? other : one;
+    return (one == "cancel" || other == "cancel") && rest != "pause" && rest != "restart" &&
+           rest != "rewind";
+}
+
+} // namespace
 
 void Controls::bind(const std::vector<ActionInfo>& pluginActions) {
     declared = pluginActions;
@@ -79,7 +89,8 @@ void Controls::rebind(const std::string& action, const std::string& key) {
     std::erase(freed, wanted);
     for (const std::string& other : actions()) {
         Binding rest = bindings.at(other);
-        if (other != action && std::erase(rest.on(device), wanted) > 0) {
+        if (other != action && !mayShareKeys(action, other) &&
+            std::erase(rest.on(device), wanted) > 0) {
             if (rest.on(device).empty()) {
                 rest.on(device) = freed;
             }

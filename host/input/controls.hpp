@@ -37,7 +37,8 @@ public:
     /// `{}` goes back to the defaults.
     void setOwnBindings(Bindings chosen);
     /// Makes `key` the action's only one on its device. An action that had the key loses it, and
-    /// if that was its last, gets those that this one had.
+    /// if that was its last, gets those that this one had. `cancel` shares keys with the hero's
+    /// actions.
     void rebind(const std::string& action, const std::string& key);
 
     /// In the order to list them in.

@@ -1,6 +1,7 @@
 #include "levels/level_aliases.hpp"
 
 #include "assets/file_names.hpp"
+#include "levels/level_owner.hpp"
 
 #include <algorithm>
 
@@ -31,15 +32,15 @@ std::map<fs::path, KeysByName> keysByFolder(const Level& level,
                                             const std::vector<PluginPtr>& loadOrder) {
     std::map<fs::path, KeysByName> folders;
     for (const PluginPtr& plugin : loadOrder) {
-        if (!plugin->isShipped && !folders.contains(plugin->folder())) {
-            KeysByName& keys = folders[plugin->folder()];
+        if (!plugin->isShipped && !folders.contains(levelHomeOf(*plugin))) {
+            KeysByName& keys = folders[levelHomeOf(*plugin)];
             for (const std::string& name : levelNamesOf(*plugin)) {
                 keys[name] = plugin->manifest.name + "/" + name;
             }
         }
     }
     if (const PluginPtr owner = levelOwnerIn(loadOrder, level)) {
-        folders[owner->folder()][level.key] = level.uniqueKey();
+        folders[levelHomeOf(*owner)][level.key] = level.uniqueKey();
     }
     return folders;
 }
@@ -47,10 +48,10 @@ std::map<fs::path, KeysByName> keysByFolder(const Level& level,
 // Its own levels, and then those of the mods that it adds to.
 KeysByName keysKnownTo(const PluginFile& plugin, const std::vector<PluginPtr>& loadOrder,
                        std::map<fs::path, KeysByName>& folders) {
-    KeysByName known = folders[plugin.folder()];
+    KeysByName known = folders[levelHomeOf(plugin)];
     for (const PluginPtr& other : loadOrder) {
         if (dependsOn(plugin, *other)) {
-            const KeysByName& theirs = folders[other->folder()];
+            const KeysByName& theirs = folders[levelHomeOf(*other)];
             known.insert(theirs.begin(), theirs.end());
         }
     }
@@ -63,9 +64,10 @@ std::string keyPrefixOf(const fs::path& file, const PluginFile* owner, const fs:
     std::error_code ignored;
     const fs::path folder = fs::absolute(file).parent_path();
     if (owner != nullptr) {
-        const fs::path below = fs::relative(folder, owner->folder() / "levels", ignored);
-        const bool isInSubfolder = !below.empty() && below != "." && *below.begin() != "..";
-        return owner->manifest.name + "/" + (isInSubfolder ? below.generic_string() + "/" : "");
+        const PlaceInMod place = placeIn(*owner, file).value_or(PlaceInMod{});
+        return owner->manifest.name + "/" +
+               std::string{place.isReplacement ? replacementPrefix : ""} +
+               (place.subfolder.empty() ? "" : place.subfolder.generic_string() + "/");
     }
     const fs::path shipped = assets / "levels";
     const bool hasShippedName = std::ranges::any_of(levelExtensions, [&](std::string_view ending) {
@@ -80,7 +82,7 @@ std::vector<PluginPtr> modsOf(const Level& level, const std::vector<PluginPtr>& 
     const PluginPtr owner = levelOwnerIn(loadOrder, level);
     std::vector<PluginPtr> mods;
     std::ranges::copy_if(loadOrder, std::back_inserter(mods), [&](const PluginPtr& plugin) {
-        return owner && !plugin->isShipped && plugin->folder() == owner->folder();
+        return owner && !plugin->isShipped && levelHomeOf(*plugin) == levelHomeOf(*owner);
     });
     return mods;
 }

@@ -9,7 +9,7 @@ namespace graft::host {
 [[nodiscard]] std::string keyPrefixOf(const fs::path& file, const PluginFile* owner,
                                       const fs::path& assets);
 
-/// The mods whose `levels/` a level is in: more than one if libraries lie side by side.
+/// The mods that brought a level: more than one if libraries lie side by side.
 [[nodiscard]] std::vector<PluginPtr> modsOf(const Level& level,
                                             const std::vector<PluginPtr>& loadOrder);
 

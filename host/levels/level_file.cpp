@@ -5,19 +5,21 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "levels/level_aliases.hpp"
+#include "levels/level_owner.hpp"
 #include "levels/map_folder.hpp"
 #include "levels/text_level.hpp"
 #include "levels/tiled/tiled_map.hpp"
+#include "mods/file_kinds.hpp"
 #include "mods/plugin_set.hpp"
+#include "mods/replacements.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 
 namespace graft::host {
 namespace {
-
-constexpr std::string_view levelFolder = "levels";
 
 /// Names the files that were tried, so that mending any of them can be noticed.
 struct UnreadableLevel : Error {
@@ -25,31 +27,6 @@ struct UnreadableLevel : Error {
         : Error{cause}, sources(std::make_shared<FileStamps>(std::move(tried))) {}
     std::shared_ptr<const FileStamps> sources;
 };
-
-// Tilesets and templates may be saved as .json too, and only a map has layers.
-bool isLevelFile(const AssetFolder& files, const fs::path& path) {
-    if (path.extension() != ".json") {
-        return std::ranges::count(levelExtensions, path.extension().string()) > 0;
-    }
-    try {
-        const std::optional<Asset> file = files.find(path);
-        return file && file->read(largestMapFile).find(R"("layers")") != std::string::npos;
-    } catch (const Error&) {
-        return false;
-    }
-}
-
-std::vector<std::string> levelNamesIn(const AssetFolder& files) {
-    std::vector<std::string> names;
-    for (const fs::path name : files.list(levelFolder)) {
-        if (isLevelFile(files, levelFolder / name)) {
-            names.push_back(name.stem().string());
-        }
-    }
-    std::sort(names.begin(), names.end());
-    names.erase(std::unique(names.begin(), names.end()), names.end());
-    return names;
-}
 
 // By its contents if its name does not say; no TOML starts as XML or a JSON object does.
 bool isTiledMap(const fs::path& file, std::string_view bytes) {
@@ -67,7 +44,7 @@ LevelPtr readLevel(const Asset& file, const std::string& location, const PluginF
     try {
         LevelJob job{
             file.shown.string(),
-            file.read(file.shown.extension() == ".toml" ? largestLevelFile : largestMapFile)};
+            file.read(extensionOf(file.shown) == ".toml" ? largestLevelFile : largestMapFile)};
         job.isTiled = isTiledMap(file.shown, job.bytes);
         DecodedLevel decoded = decodeLevel(
             file.origin, job, [&](const FileQuestion& question) { return files.answer(question); });
@@ -84,7 +61,14 @@ LevelPtr readLevel(const Asset& file, const std::string& location, const PluginF
 
 // With or without its extension.
 std::optional<Asset> levelAssetOf(const PluginFile& plugin, const std::string& name) {
-    const fs::path path = fs::path{levelFolder} / name;
+    if (name.starts_with(replacementPrefix)) {
+        return replacementIn(plugin, levelAssets, name.substr(replacementPrefix.size()));
+    }
+    const fs::path path = plugin.contents.levelFolder / name;
+    if (isLoneLevelMod(plugin)) {
+        const fs::path own = plugin.path.filename();
+        return path == own || path == own.stem() ? plugin.files.find(own) : std::nullopt;
+    }
     std::optional<Asset> file = hasLevelExtension(name) ? plugin.files.find(path) : std::nullopt;
     for (const std::string_view extension : levelExtensions) {
         file = file ? file : plugin.files.find(fs::path{path} += extension);
@@ -126,6 +110,21 @@ std::string shortestName(const fs::path& path) {
     return levelFileIn(path.parent_path(), stem) == path ? stem : path.filename().string();
 }
 
+std::string replacementLocation(const PluginFile& mod, const fs::path& file) {
+    return fmt::format(
+        "{}/{}{}", mod.manifest.name, replacementPrefix,
+        boost::algorithm::to_lower_copy(file.stem().string(), std::locale::classic()));
+}
+
+LoadPlan loadPlanOf(const std::vector<PluginFolder>& folders) {
+    return PluginSet{PluginFolders{folders}.workingPlugins()}.loadPlan();
+}
+
+bool isAmongLevelsOf(const PluginFile& plugin, const fs::path& file) {
+    return liesInside(file, plugin.folder() / plugin.contents.levelFolder) ||
+           liesInside(file, matchingPath(plugin.folder() / "replace/levels"));
+}
+
 bool hasLevel(const PluginFile& plugin, const std::string& name) {
     const std::vector<std::string> names = levelNamesOf(plugin);
     return std::ranges::binary_search(names, matchingName(name, names, plugin.folder()));
@@ -138,13 +137,16 @@ bool hasLevelExtension(const fs::path& path) {
 }
 
 std::vector<std::string> levelNamesOf(const PluginFile& plugin) {
-    return levelNamesIn(plugin.files);
+    return plugin.contents.levelNames();
 }
 
 LevelPtr openLevelOf(const PluginFile& plugin, const std::string& name, const fs::path& assets) {
     const std::optional<Asset> file = levelAssetOf(plugin, name);
     if (!file) {
         throw Error{fmt::format("{}: has no level '{}'", plugin.folder().string(), name)};
+    }
+    if (name.starts_with(replacementPrefix)) {
+        return readLevel(*file, replacementLocation(plugin, file->shown), &plugin, assets);
     }
     // Without its extension, unless that would lead to another file.
     const std::string stem = file->shown.stem().string();
@@ -154,22 +156,39 @@ LevelPtr openLevelOf(const PluginFile& plugin, const std::string& name, const fs
         &plugin, assets);
 }
 
+LevelPtr versionInUse(const LevelPtr& level, const std::vector<PluginPtr>& loadOrder) {
+    const PluginPtr mod = isShippedLocation(level->location)
+                              ? replacerOf(loadOrder, levelAssets, level->location)
+                              : nullptr;
+    return mod ? openLevelOf(*mod, std::string{replacementPrefix} + level->location,
+                             level->path.parent_path().parent_path())
+               : level;
+}
+
 LevelPtr LevelLoader::openNamed(const std::string& name, const fs::path& folder,
                                 bool isAnyFile) const {
     if (const fs::path asked = pathOf(name); !folder.empty() && isOnAnotherMachine(asked, folder)) {
         throw Error{printable(name) + ": a level may not lead to one on another computer"};
     }
-    const PluginPtr owner = folder.empty() ? nullptr : ownerOf(folder);
+    const PluginPtr owner =
+        folder.empty() ? nullptr : ownerOfFolder(possibleOwners(folder), folder);
+    // A replacement leads on as the original does, so that load order settles what follows it.
+    if (owner && placeIn(*owner, folder / "level").value_or(PlaceInMod{}).isReplacement) {
+        if (const fs::path file = levelFileIn(shipped, withoutExtension(name));
+            !file.empty() && liesInside(file, shipped)) {
+            return openFile(file, nullptr);
+        }
+    }
     if (const fs::path file = levelFileIn(folder, name, isAnyFile); !file.empty()) {
-        if (owner && !liesInside(file, owner->folder() / levelFolder)) {
+        if (owner && !isAmongLevelsOf(*owner, file)) {
             throw Error{file.string() + ": a plugin's level may lead only to the plugins' levels "
                                         "and the game's"};
         }
         return openFile(file, owner);
     }
     // A level in an archive finds its neighbours first, as one in a folder does.
-    if (owner && owner->files.isArchive() && hasLevel(*owner, withoutExtension(name))) {
-        return openLevelOf(*owner, name, shipped.parent_path());
+    if (owner && hasLevel(*owner, withoutExtension(name))) {
+        return openLevelOf(*owner, name, assets());
     }
     const fs::path file = levelFileIn(shipped, name, isAnyFile);
     if (file.empty() || (owner && !liesInside(file, shipped))) {
@@ -179,47 +198,59 @@ LevelPtr LevelLoader::openNamed(const std::string& name, const fs::path& folder,
 }
 
 std::vector<std::string> LevelLoader::shippedNames() const {
-    return levelNamesIn({shipped.parent_path(), Origin::game});
+    return listContents({assets(), Origin::game}, false).levelNames();
+}
+
+LevelPtr LevelLoader::openInUse(const std::string& name) const {
+    return versionInUse(open(name), loadPlanOf(searched).loadOrder);
 }
 
 std::vector<PluginPtr> LevelLoader::plugins() const {
-    return PluginSet{PluginFolders{searched}.plugins()}.loadPlan().loadOrder;
-}
-
-PluginPtr LevelLoader::ownerOf(const fs::path& folder) const {
-    const fs::path whole = fs::absolute(folder).lexically_normal();
-    if (std::count(whole.begin(), whole.end(), levelFolder) == 0 || liesInside(folder, shipped)) {
-        return nullptr;
-    }
-    for (const PluginPtr& plugin : plugins()) {
-        if (plugin->files.isArchive()
-                ? plugin->path == folder.parent_path()
-                : plugin->files.hasFiles() && liesInside(folder, plugin->folder() / levelFolder)) {
-            return plugin;
+    const LoadPlan plan = loadPlanOf(searched);
+    std::vector<PluginPtr> found = plan.loadOrder;
+    // One that is refused here may be in play, since the player has switched off what bars it.
+    for (const PluginStatus& entry : plan.all) {
+        if (entry.status == LoadState::refused && entry.file->problem.empty()) {
+            found.push_back(entry.file);
         }
     }
-    return nullptr;
+    return found;
+}
+
+std::vector<PluginPtr> LevelLoader::possibleOwners(const fs::path& folder) const {
+    const fs::path whole = fs::absolute(folder).lexically_normal();
+    const auto holdsIt = [&](const PluginFolder& mods) {
+        return !AssetFolder{mods.path, Origin::mod}.inside(whole).empty() ||
+               liesInside(whole, mods.path);
+    };
+    const auto isForLevels = [](const fs::path& part) { return isLevelFolder(part.string()); };
+    const bool isPossible = std::any_of(whole.begin(), whole.end(), isForLevels) ||
+                            std::ranges::any_of(searched, holdsIt);
+    return isPossible && !liesInside(folder, shipped) ? plugins() : std::vector<PluginPtr>{};
 }
 
 LevelPtr LevelLoader::openFile(const fs::path& path, PluginPtr owner) const {
     const fs::path absolute = fs::absolute(path);
     const fs::path folder = absolute.parent_path();
-    owner = owner ? owner : ownerOf(folder);
+    if (!owner || !placeIn(*owner, absolute)) {
+        const PluginPtr nearest = ownerAmong(possibleOwners(folder), absolute);
+        owner = nearest ? nearest : owner;
+    }
+    const std::optional<PlaceInMod> place = owner ? placeIn(*owner, absolute) : std::nullopt;
     std::string location = absolute.string();
     std::error_code ignored;
     if (fs::equivalent(folder, shipped, ignored)) {
         location = shortestName(absolute);
-    } else if (owner && hasLevelExtension(path) &&
-               fs::equivalent(folder, owner->folder() / levelFolder, ignored)) {
-        location = owner->manifest.name + "/" + shortestName(absolute);
+    } else if (place && place->subfolder.empty() && hasLevelExtension(path)) {
+        location = place->isReplacement ? replacementLocation(*owner, absolute)
+                                        : owner->manifest.name + "/" + shortestName(absolute);
     }
-    const fs::path assets = shipped.parent_path();
     if (owner && !liesInside(path, owner->folder())) {
         throw Error{path.string() + ": a plugin's level must be inside its own folder"};
     }
-    const Origin unowned = liesInside(path, assets) ? Origin::game : Origin::player;
+    const Origin unowned = liesInside(path, assets()) ? Origin::game : Origin::player;
     const Origin origin = owner && !owner->isShipped ? Origin::mod : unowned;
-    return readLevel({path, origin, {}, path}, location, owner.get(), assets);
+    return readLevel({path, origin, {}, path}, location, owner.get(), assets());
 }
 
 LevelPtr LevelLoader::openFromPlugins(const std::string& name, const fs::path& folder) const {
@@ -228,17 +259,20 @@ LevelPtr LevelLoader::openFromPlugins(const std::string& name, const fs::path& f
     std::vector<std::string> known = shippedNames();
     PluginPtr owner;
     for (const PluginPtr& plugin : plugins()) {
+        if (originalOf(name) != name && name.starts_with(plugin->manifest.name + "/")) {
+            return openLevelOf(*plugin, name.substr(name.find('/') + 1), assets());
+        }
         for (const std::string& level : levelNamesOf(*plugin)) {
             known.push_back(level);
             known.push_back(plugin->manifest.name + "/" + level);
             if (known.back() == wanted) {
-                return openLevelOf(*plugin, level + extension, shipped.parent_path());
+                return openLevelOf(*plugin, level + extension, assets());
             }
             if (level != wanted) {
                 continue;
             }
             // Libraries that lie side by side share their levels.
-            if (owner && owner->folder() != plugin->folder()) {
+            if (owner && levelHomeOf(*owner) != levelHomeOf(*plugin)) {
                 throw Error{fmt::format("{0}: two plugins have this level; ask for {1}/{0} or {2}",
                                         level, owner->manifest.name, known.back())};
             }
@@ -246,7 +280,16 @@ LevelPtr LevelLoader::openFromPlugins(const std::string& name, const fs::path& f
         }
     }
     if (owner) {
-        return openLevelOf(*owner, name, shipped.parent_path());
+        return openLevelOf(*owner, name, assets());
+    }
+    for (const PluginStatus& entry : loadPlanOf(searched).all) {
+        const std::string prefix = entry.name() + "/";
+        if (!entry.file->problem.empty() &&
+            (name.starts_with(prefix) ||
+             std::ranges::count(levelNamesOf(*entry.file), wanted) > 0)) {
+            throw Error{fmt::format("{}: its plugin '{}' is refused: {}", name, entry.name(),
+                                    entry.reason)};
+        }
     }
     throw Error{(folder / name).string() + ": there is no such level file or shipped level" +
                 suggestion(name, known)};

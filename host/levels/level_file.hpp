@@ -18,7 +18,8 @@ using FileStamps = std::map<fs::path, std::optional<FileStamp>>;
 struct LevelFile {
     /// For a level in an archive this goes on through the archive, and is no file's.
     fs::path path;
-    /// How to find it from anywhere: a shipped level's name, `PLUGIN/NAME`, or an absolute path.
+    /// How to find it from anywhere: a shipped level's name, `PLUGIN/NAME`, `PLUGIN/replace/NAME`,
+    /// or an absolute path.
     std::string location;
     std::uint64_t hash = 0; ///< of all that shapes play, which the colours of its images do not
     FileStamps sources;     ///< its own file, and those that it refers to
@@ -28,11 +29,15 @@ struct LevelFile {
 
 using LevelPtr = std::shared_ptr<const LevelFile>;
 
-/// Those in `levels/` beside the plugin's library, sorted.
+/// Its own, without those that replace the game's. Sorted.
 [[nodiscard]] std::vector<std::string> levelNamesOf(const PluginFile& plugin);
-/// One of them. Throws an Error.
+/// One of them, or with `replace/NAME` its version of one of the game's. Throws an Error.
 [[nodiscard]] LevelPtr openLevelOf(const PluginFile& plugin, const std::string& name,
                                    const fs::path& assets = findFolders().assets);
+
+/// For one of the game's own levels, what the last of these mods has in its place, if any has.
+/// Otherwise `level` itself. Throws an Error.
+[[nodiscard]] LevelPtr versionInUse(const LevelPtr& level, const std::vector<PluginPtr>& loadOrder);
 
 class LevelLoader {
 public:
@@ -46,6 +51,9 @@ public:
         return openNamed(name, folder, true);
     }
 
+    /// As `open`, but with the replacement that the plugins in the folders have for it.
+    [[nodiscard]] LevelPtr openInUse(const std::string& name) const;
+
     /// By its `LevelFile::location`, whatever the working folder holds.
     [[nodiscard]] LevelPtr openLocation(const std::string& location) const {
         return open(location, shipped);
@@ -57,13 +65,14 @@ public:
         return openNamed(name, folder, false);
     }
 
-    /// In the order that they are played.
+    /// Sorted.
     [[nodiscard]] std::vector<std::string> shippedNames() const;
+    [[nodiscard]] fs::path assets() const { return shipped.parent_path(); }
 
 private:
     [[nodiscard]] std::vector<PluginPtr> plugins() const;
-    /// The plugin among whose levels a folder is; null if there is none.
-    [[nodiscard]] PluginPtr ownerOf(const fs::path& folder) const;
+    /// None, and at no cost, if the folder cannot hold a plugin's levels.
+    [[nodiscard]] std::vector<PluginPtr> possibleOwners(const fs::path& folder) const;
     [[nodiscard]] LevelPtr openNamed(const std::string& name, const fs::path& folder,
                                      bool isAnyFile) const;
     [[nodiscard]] LevelPtr openFile(const fs::path& path, PluginPtr owner) const;

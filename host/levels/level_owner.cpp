@@ -1,6 +1,5 @@
 #include "levels/level_owner.hpp"
 
-#include "assets/file_names.hpp"
 #include "base/text.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>
@@ -25,12 +24,6 @@ std::optional<fs::path> restAfter(const fs::path& path, const fs::path& folder) 
     return rest;
 }
 
-// Its `files` are those of the folder that it lies in, with other mods.
-bool isLoneLevelMod(const PluginFile& plugin) {
-    return !plugin.hasLibrary && !plugin.files.isArchive() && plugin.contents.levelFolder.empty() &&
-           std::ranges::count(plugin.contents.levelFiles, plugin.path.filename().string()) > 0;
-}
-
 struct SpeltPath {
     explicit SpeltPath(const fs::path& file) : whole(fs::absolute(file).lexically_normal()) {
         std::error_code ignored;
@@ -40,7 +33,8 @@ struct SpeltPath {
     /// Empty if it lies outside.
     [[nodiscard]] fs::path within(const PluginFile& plugin) const {
         const fs::path path = plugin.files.inside(whole);
-        return path.empty() && real != whole && real.is_absolute() ? plugin.files.inside(real) : path;
+        return path.empty() && real != whole && real.is_absolute() ? plugin.files.inside(real)
+                                                                   : path;
     }
 
     fs::path whole;
@@ -64,6 +58,11 @@ std::optional<PlaceInMod> placeOfPath(const PluginFile& plugin, const fs::path& 
 
 } // namespace
 
+bool isLoneLevelMod(const PluginFile& plugin) {
+    return !plugin.hasLibrary && !plugin.files.isArchive() && plugin.contents.levelFolder.empty() &&
+           std::ranges::count(plugin.contents.levelFiles, plugin.path.filename().string()) > 0;
+}
+
 std::optional<PlaceInMod> placeIn(const PluginFile& plugin, const fs::path& file) {
     return placeOfPath(plugin, SpeltPath{file}.within(plugin));
 }
@@ -83,15 +82,27 @@ PluginPtr ownerAmong(const std::vector<PluginPtr>& plugins, const fs::path& file
     return owner;
 }
 
+PluginPtr ownerOfFolder(const std::vector<PluginPtr>& plugins, const fs::path& folder) {
+    const auto lone = std::ranges::find_if(plugins, [&](const PluginPtr& plugin) {
+        std::error_code ignored;
+        return isLoneLevelMod(*plugin) && fs::equivalent(plugin->folder(), folder, ignored);
+    });
+    return lone != plugins.end() ? *lone : ownerAmong(plugins, folder / "level");
+}
+
 const fs::path& levelHomeOf(const PluginFile& plugin) {
     return isLoneLevelMod(plugin) ? plugin.path : plugin.folder();
 }
 
+bool isShippedLocation(const std::string& location) {
+    return !location.empty() && location.find_first_of("/\\") == std::string::npos;
+}
+
 std::string originalOf(const std::string& location) {
     const std::vector<std::string_view> parts = split(location, '/');
-    const bool isReplacement = parts.size() == 3 && isIdentifier(parts[0]) &&
-                               location.compare(parts[0].size() + 1, replacementPrefix.size(),
-                                                replacementPrefix) == 0;
+    const bool isReplacement =
+        parts.size() == 3 && isIdentifier(parts[0]) &&
+        location.compare(parts[0].size() + 1, replacementPrefix.size(), replacementPrefix) == 0;
     return isReplacement ? std::string{parts[2]} : location;
 }
 

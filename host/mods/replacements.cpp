@@ -102,9 +102,8 @@ std::string nearestReplaceable(const std::string& wanted, const std::vector<std:
 void matchToOriginal(Replacement& entry, const std::vector<std::string>& names) {
     const fs::path path = inLowerCase(entry.file);
     const std::string wanted = withoutEnding(path.generic_string());
-    const auto* const* kind = std::ranges::find_if(replaceableKinds, [&](const AssetKind* one) {
-        return path.parent_path() == one->folder;
-    });
+    const auto* const* kind = std::ranges::find_if(
+        replaceableKinds, [&](const AssetKind* one) { return path.parent_path() == one->folder; });
     const bool isOfKnownKind = kind != replaceableKinds.data() + replaceableKinds.size();
     const bool isText = isOfKnownKind && *kind == &phraseAssets;
     if (path == "text/font.txt") {
@@ -118,7 +117,8 @@ void matchToOriginal(Replacement& entry, const std::vector<std::string>& names) 
                                     isText ? "; name it for a language's code, such as 'en'"
                                            : nearestReplaceable(wanted, names));
     } else if (!hasExtensionOf(**kind, path)) {
-        entry.problem = fmt::format("it must be saved as {}", fmt::join((*kind)->extensions, " or "));
+        entry.problem =
+            fmt::format("it must be saved as {}", fmt::join((*kind)->extensions, " or "));
     } else if (const std::string* used = replacingPath(*entry.mod, **kind, path.stem().string());
                used != nullptr && *used != entry.file) {
         entry.problem = fmt::format("'{}' is used instead", printable(*used, 200));
@@ -167,9 +167,10 @@ std::optional<Asset> replacementIn(const PluginFile& mod, const AssetKind& kind,
 
 PluginPtr replacerOf(const std::vector<PluginPtr>& loadOrder, const AssetKind& kind,
                      const std::string& name) {
-    const auto found = std::find_if(loadOrder.rbegin(), loadOrder.rend(), [&](const PluginPtr& mod) {
-        return replacementIn(*mod, kind, name).has_value();
-    });
+    const auto found =
+        std::find_if(loadOrder.rbegin(), loadOrder.rend(), [&](const PluginPtr& mod) {
+            return replacingPath(*mod, kind, name) != nullptr;
+        });
     return found != loadOrder.rend() ? *found : nullptr;
 }
 

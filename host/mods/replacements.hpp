@@ -22,14 +22,15 @@ inline constexpr AssetKind musicAssets{"music", musicExtensions};
 inline constexpr AssetKind phraseAssets{"text", phraseExtensions};
 
 /// The names of a mod's files directly in one folder of its `replace/`, with their extensions.
-[[nodiscard]] std::vector<std::string> replacingFilesOf(const PluginFile& mod, const AssetKind& kind);
+[[nodiscard]] std::vector<std::string> replacingFilesOf(const PluginFile& mod,
+                                                        const AssetKind& kind);
 
 /// What a mod has in place of the game's `name`, which has an extension only to ask for that one.
 /// Throws an Error if it is a link that leads outside the mod.
 [[nodiscard]] std::optional<Asset> replacementIn(const PluginFile& mod, const AssetKind& kind,
                                                  const std::string& name);
 
-/// The last to load of the mods that replace `name`; null if none does.
+/// The last to load of the mods that replace `name`; null if none does. It reads no file.
 [[nodiscard]] PluginPtr replacerOf(const std::vector<PluginPtr>& loadOrder, const AssetKind& kind,
                                    const std::string& name);
 
@@ -48,6 +49,7 @@ struct Replacement {
 
 /// A message for each place where a mod names something that the game does not have: a file in its
 /// `replace/`, or the `after` of one of its worlds.
-[[nodiscard]] std::vector<std::string> contentProblems(const PluginPtr& mod, const fs::path& assets);
+[[nodiscard]] std::vector<std::string> contentProblems(const PluginPtr& mod,
+                                                       const fs::path& assets);
 
 } // namespace graft::host

@@ -88,6 +88,7 @@ ContinuePoint readContinuePoint(const TomlTable& table) {
     }
     point.snapshot = readBytes(table, "snapshot");
     point.unmoddedSnapshot = readBytes(table, "unmodded-snapshot");
+    point.stateAtStart = readBytes(table, "state-at-start");
     point.levelHash = readHash(table, "level-hash");
     point.snapshotHash = readHash(table, "snapshot-hash");
     const TomlTable plugins = table.table("plugins");
@@ -109,6 +110,7 @@ level-hash = "{}"
 snapshot-hash = "{}"
 snapshot = "{}"
 unmodded-snapshot = "{}"
+state-at-start = "{}"
 
 [continue.plugins]
 )",
@@ -116,7 +118,8 @@ unmodded-snapshot = "{}"
         attemptKindNames.at(static_cast<std::size_t>(point.attemptKind)),
         point.attemptKind == AttemptKind::modded, hashText(point.levelHash),
         hashText(point.snapshotHash), boost::algorithm::hex_lower(point.snapshot),
-        boost::algorithm::hex_lower(point.unmoddedSnapshot));
+        boost::algorithm::hex_lower(point.unmoddedSnapshot),
+        boost::algorithm::hex_lower(point.stateAtStart));
     for (const auto& [name, hash] : point.pluginHashes) {
         text += fmt::format("{} = \"{}\"\n", tomlText(name), hashText(hash));
     }

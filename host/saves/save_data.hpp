@@ -30,7 +30,8 @@ struct LevelRecord {
 };
 
 struct ContinuePoint {
-    /// Of both snapshots together. A world that is larger is continued from its checkpoint.
+    /// Of both snapshots and `stateAtStart`. A world that is larger is continued from its
+    /// checkpoint.
     static constexpr std::size_t largestSnapshot = 8 * mebibyte;
 
     std::string level; ///< as `LevelFile::location`
@@ -44,6 +45,9 @@ struct ContinuePoint {
     std::uint64_t snapshotHash = 0;
     /// Of the same attempt played without mods; empty if it has had none, or is marked already.
     std::string unmoddedSnapshot{};
+    /// An encoded Progress: the saved state that the level has changed, as it was at its start.
+    /// Empty if there is none.
+    std::string stateAtStart{};
     friend bool operator==(const ContinuePoint&, const ContinuePoint&) = default;
 };
 

@@ -48,8 +48,7 @@ constexpr std::array switchSettings{
 };
 
 void readSetting(const TomlTable& root, const std::string& key, Settings& settings) {
-    std::vector<std::string> known{"version",     "language", "plugins-off",
-                                   "examples-on", "keys",     "mod-settings"};
+    std::vector<std::string> known{"version", "language", "plugins-off", "keys", "mod-settings"};
     for (const auto& [name, member, least, most] : amountSettings) {
         if (known.emplace_back(name) == key) {
             settings.*member = static_cast<int>(root.whole(key, least, most).value_or(0));
@@ -63,10 +62,9 @@ void readSetting(const TomlTable& root, const std::string& key, Settings& settin
     const std::vector<std::string> none;
     if (key == "language") {
         settings.language = root.text(key).value_or("");
-    } else if (key == "plugins-off" || key == "examples-on") {
+    } else if (key == "plugins-off") {
         const std::vector<std::string> names = root.texts(key).value_or(none);
-        (key == "plugins-off" ? settings.pluginsOff : settings.examplesOn) = {names.begin(),
-                                                                              names.end()};
+        settings.pluginsOff = {names.begin(), names.end()};
     } else if (std::ranges::count(known, key) == 0) {
         root.fail(key, fmt::format("is not a setting{}", suggestion(key, known)));
     }
@@ -136,15 +134,9 @@ void takeChanges(SettingValues& values, const SettingValues& before, const Setti
     }
 }
 
-// Each is left out while it is empty, so that Graft 1.0 reads such a file without a warning.
-std::string encodeModChoices(const Settings& settings) {
-    std::string text;
-    if (!settings.examplesOn.empty()) {
-        text += fmt::format("examples-on = {}\n", tomlTexts(settings.examplesOn));
-    }
-    if (!settings.modSettings.empty()) {
-        text += "\n[mod-settings]\n";
-    }
+// It is left out while it is empty, so that Graft 1.0 reads such a file without a warning.
+std::string encodeModSettings(const Settings& settings) {
+    std::string text = settings.modSettings.empty() ? "" : "\n[mod-settings]\n";
     for (const auto& [name, value] : settings.modSettings) {
         text += fmt::format("{} = {}\n", tomlText(name), tomlValue(value));
     }
@@ -214,7 +206,6 @@ Settings withChanges(Settings settings, const Settings& before, const Settings& 
         }
     }
     takeChanges(settings.pluginsOff, before.pluginsOff, after.pluginsOff);
-    takeChanges(settings.examplesOn, before.examplesOn, after.examplesOn);
     takeChanges(settings.modSettings, before.modSettings, after.modSettings);
     return settings;
 }
@@ -231,7 +222,7 @@ std::string encodeSettings(const Settings& settings) {
     }
     text +=
         fmt::format("language = {}\nplugins-off = {}\n{}\n[keys]\n", tomlText(settings.language),
-                    tomlTexts(settings.pluginsOff), encodeModChoices(settings));
+                    tomlTexts(settings.pluginsOff), encodeModSettings(settings));
     for (const auto& [action, keys] : settings.keys) {
         text += fmt::format("{} = {}\n", tomlText(action), tomlTexts(keys));
     }

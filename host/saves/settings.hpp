@@ -34,8 +34,7 @@ struct Settings {
     /// By action, for those that the player has rebound, whether or not a plugin has them now.
     std::map<std::string, std::vector<std::string>> keys;
     std::set<std::string> pluginsOff;
-    bool usesShippedOnly = false;       ///< no mod is loaded
-    std::set<std::string> examplesOn{}; ///< by the names of their folders
+    bool usesShippedOnly = false; ///< no mod is loaded
     SettingValues modSettings{};
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -1,6 +1,7 @@
 #include "session/plugin_notifier.hpp"
 
 #include "base/text.hpp"
+#include "mods/replacements.hpp"
 
 #include <fmt/format.h>
 
@@ -59,9 +60,13 @@ bool PluginNotifier::announce(const LoadPlan& loadPlan) {
     for (const PluginPtr& plugin : before.loadOrder) {
         if (!hasPlugin(loadPlan.all, plugin->manifest.name) &&
             !hasPlugin(loadPlan.switchedOff, plugin->manifest.name)) {
+            const bool hadTypes =
+                plugin->hasLibrary || std::ranges::any_of(plugin->rules, [](const TypeRule& rule) {
+                    return !rule.name.empty();
+                });
             observer.notice(Severity::info,
-                            fmt::format("plugin '{}' is removed; its objects wait as placeholders",
-                                        plugin->manifest.name));
+                            fmt::format("plugin '{}' is removed{}", plugin->manifest.name,
+                                        hadTypes ? "; its objects wait as placeholders" : ""));
         }
     }
     last = loadPlan;
@@ -80,6 +85,12 @@ void PluginNotifier::announceChange(const PluginStatus& entry) {
         observer.notice(Severity::info,
                         fmt::format("plugin '{}' is {}", entry.name(),
                                     hasPlugin(last->all, entry.name()) ? "reloaded" : "loaded"));
+    }
+    if (entry.status == LoadState::loaded) {
+        static const fs::path assets = findFolders().assets;
+        for (const std::string& problem : contentProblems(entry.file, assets)) {
+            observer.notice(Severity::warning, problem);
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 graft_test(app SOURCES continue_test.cpp fixed_step_test.cpp game_manager_test.cpp menus_test.cpp
-    inspector_test.cpp modded_test.cpp motion_test.cpp
-    LIBRARIES graft_app)
-add_dependencies(test_app graft shipped_plugins counter revised tinkerer)
+    inspector_test.cpp mod_menus_test.cpp modded_test.cpp motion_test.cpp saved_state_test.cpp
+    worlds_test.cpp
+    LIBRARIES graft_app graft_test_game)
+add_dependencies(test_app graft shipped_plugins counter merchant revised tinkerer)

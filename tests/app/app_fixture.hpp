@@ -6,6 +6,8 @@
 #include "support/built.hpp"
 #include "support/scratch.hpp"
 
+#include <boost/test/unit_test.hpp>
+
 #include <future>
 
 namespace graft::host {
@@ -38,6 +40,8 @@ struct AppFiles : Scratch {
     AppFiles() {
         write("levels/first.toml", levelText("name = 'First'\nnext = 'second'"));
         write("levels/second.toml", levelText("name = 'Second'"));
+        write("worlds.toml", "[[worlds]]\n"
+                             "levels = ['first', 'second', { name = 'ending', ending = true }]");
         write("mods/mod.toml", ""); // so that the files in that folder are the mod's
         for (const char* plugin :
              {"shipped/player", "shipped/tiles", "shipped/items", "mods/enemies"}) {
@@ -71,6 +75,13 @@ public:
     /// A second one with the first's files is the game started again.
     explicit AppFixture(std::shared_ptr<AppFiles> disk = std::make_shared<AppFiles>())
         : files(std::move(disk)) {
+        sessionThread.post([this](Session& played) {
+            played.supervisor.setSettings(settings.get().modSettings);
+            played.findLevel = [this](const std::string& name, const LevelFile& from) {
+                return loader.openDoor(name, from.path.parent_path());
+            };
+        });
+        settle();
         manager.initialise(StateId::title);
         arrive();
     }
@@ -119,10 +130,41 @@ public:
         }
     }
 
+    /// Runs frames until a change on the disk has had this effect. False if it never does.
+    [[nodiscard]] bool comesTo(const std::function<bool()>& isSo) {
+        for (int i = 0; i < 2000 && !isSo(); ++i) {
+            std::this_thread::sleep_for(LiveReload::pollInterval);
+            frames(1);
+        }
+        return isSo();
+    }
+
+    /// Whether the screen on top has this text, on one line or several.
+    [[nodiscard]] boost::test_tools::predicate_result shows(std::string_view text) {
+        const MenuArt art{folders.assets};
+        Overlay overlay{{}, context.presentation.view().atlas->font(), art};
+        manager.topState().draw(overlay);
+        std::string words;
+        for (const std::string& line : overlay.texts()) {
+            words += line + ' ';
+        }
+        boost::test_tools::predicate_result result{words.find(text) != std::string::npos};
+        result.message() << "it shows: " << words;
+        return result;
+    }
+
     void press(const std::string& key) { window.events.push_back({Kind::keyPressed, key}); }
     void tap(const std::string& key) {
         press(key);
         window.events.push_back({Kind::keyReleased, key});
+    }
+    /// Holds R until the level begins again.
+    void holdRestart() {
+        press("R");
+        for (int i = 0; i < 100 && (i == 0 || tick() != 0); ++i) {
+            frames(1);
+        }
+        window.events.push_back({Kind::keyReleased, "R"});
     }
     /// Taps them all at once, and runs the frames that the menus take over them.
     void choose(std::initializer_list<const char*> keys) {
@@ -149,9 +191,10 @@ public:
 
     /// The bottom one first, such as "play pause".
     [[nodiscard]] std::string states() const {
-        constexpr std::array names{"title",  "play",           "pause",      "finished", "failure",
-                                   "levels", "options",        "controls",   "assist",   "mods",
-                                   "trust",  "continueNotice", "levelError", "ending"};
+        constexpr std::array names{"title",      "play",   "pause",    "finished",
+                                   "failure",    "levels", "options",  "controls",
+                                   "assist",     "mods",   "trust",    "continueNotice",
+                                   "levelError", "ending", "modAbout", "modSettings"};
         std::string text;
         for (const StateId id : manager.activeStates()) {
             text += (text.empty() ? "" : " ") + std::string{names.at(static_cast<std::size_t>(id))};

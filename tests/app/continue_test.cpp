@@ -1,5 +1,4 @@
 // What is saved in play, and what Continue makes of it.
-#include "app/progress/level_list.hpp"
 #include "app/restartable_game.hpp"
 #include "base/hash.hpp"
 
@@ -134,13 +133,17 @@ BOOST_AUTO_TEST_CASE(a_gem_reaches_the_disk_unasked_and_outlasts_its_plugin) {
 }
 
 BOOST_AUTO_TEST_CASE(a_finished_level_has_its_time_and_opens_the_next) {
-    BOOST_TEST(!listShippedLevels(game->loader, *game->saves.get()).at(0).levels.at(1).isOpen);
+    const auto isSecondOpen = [&] {
+        const WorldList worlds{game->loader, {}};
+        return !WorldProgress{worlds, *game->saves.get()}.barrierOf(*worlds.find("second"));
+    };
+    BOOST_TEST(!isSecondOpen());
     game->choose({"Enter"});
     finishLevel();
     const std::uint64_t time = game->tick();
     restart();
     BOOST_TEST((record() == LevelRecord{time, {}}));
-    BOOST_TEST(listShippedLevels(game->loader, *game->saves.get()).at(0).levels.at(1).isOpen);
+    BOOST_TEST(isSecondOpen());
     game->choose({"Enter"});
     BOOST_TEST(game->levelName() == "Second");
 }
@@ -155,7 +158,7 @@ BOOST_AUTO_TEST_CASE(a_rewind_marks_the_time_even_after_quitting_until_a_restart
     BOOST_TEST((record() == LevelRecord{{}, game->tick()}));
     game->choose({"Down", "Enter"});
     game->choose({"Q"});
-    game->choose({"R"});
+    game->holdRestart();
     finishLevel();
     BOOST_TEST((record().best == game->tick()));
 }

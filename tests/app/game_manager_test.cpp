@@ -193,12 +193,14 @@ BOOST_AUTO_TEST_CASE(a_standing_notice_stays_until_it_is_taken_down) {
     BOOST_TEST(!manager.noticeList().shows("the build failed"));
 }
 
-BOOST_AUTO_TEST_CASE(q_rewinds_and_r_restarts) {
+BOOST_AUTO_TEST_CASE(q_rewinds_and_holding_r_restarts) {
     tap("Q");
     frames(1);
     BOOST_TEST(tick() == 10 - Session::rewindSpeed);
     tap("R");
     frames(1);
+    BOOST_TEST(tick() == 11 - Session::rewindSpeed);
+    holdRestart();
     BOOST_TEST(tick() == 0U);
 }
 

@@ -20,7 +20,7 @@ BOOST_AUTO_TEST_CASE(options_take_effect_by_keyboard_pad_and_mouse) {
         window.events.push_back({Kind::axisMoved, "DpadY", 0, tilt});
     }
     window.events.push_back({Kind::keyPressed, "PadA", 0});
-    frames(5);
+    frames(6);
     BOOST_TEST(window.mode.isFullScreen);
     window.events.push_back({Kind::keyPressed, "PadB", 0});
     frames(2);
@@ -174,6 +174,8 @@ BOOST_AUTO_TEST_CASE(the_menus_and_the_world_are_heard) {
 
 BOOST_AUTO_TEST_CASE(the_last_level_leads_to_the_ending) {
     files->write("levels/ending.toml", AppFiles::levelText(""));
+    fs::remove(*files / "levels/first.toml");
+    fs::remove(*files / "levels/second.toml");
     choose({"Enter"});
     runRight();
     frames(20);

@@ -1,5 +1,4 @@
 // What mods can and cannot do to the save: its times, its shares and the keys of its levels.
-#include "app/progress/level_list.hpp"
 #include "app/restartable_game.hpp"
 
 namespace graft::host {
@@ -15,13 +14,6 @@ struct ModdedGame : RestartableGame {
                       const std::string& setting) const {
         files->write(libraryFile("mods/" + mod + "/" + mod), modBytes("tinkerer", setting, mod));
         files->write("mods/" + mod + "/levels/" + level + ".toml", gemLevel());
-    }
-
-    void play(const std::string& location) {
-        game->context.transitions.playLevel(
-            [=](const LevelLoader& loader) { return loader.openLocation(location); });
-        game->frames(1);
-        game->arrive();
     }
 
     void switchTinkerer(bool isOn) {
@@ -78,7 +70,7 @@ BOOST_AUTO_TEST_CASE(a_time_with_a_mod_that_changes_play_is_kept_apart) {
 BOOST_AUTO_TEST_CASE(a_cosmetic_mod_marks_nothing_through_a_restart_and_continue) {
     restart([&] { putTinkerer("sparkles"); });
     playToPastTheCheckpoint();
-    game->choose({"R"});
+    game->holdRestart();
     game->runRight(60);
     restart();
     game->choose({"Enter"});
@@ -130,6 +122,39 @@ BOOST_AUTO_TEST_CASE(replacing_or_switching_off_a_shipped_plugin_marks_the_time)
     play("second");
     finishLevel();
     BOOST_TEST((attemptKind() == AttemptKind::modded));
+}
+
+BOOST_AUTO_TEST_CASE(levels_and_new_types_mark_no_time_and_start_no_second_world) {
+    restart([&] {
+        files->write("mods/pack/levels/one.toml", AppFiles::levelText(""));
+        files->write("mods/pack/mod.toml",
+                     "[types.racer]\nbase = 'enemies.walker'\nproperties = { speed = 90 }");
+    });
+    playToPastTheCheckpoint();
+    game->choose({"Escape", "Escape"});
+    BOOST_TEST(game->loadedPlugins() == 5U);
+    BOOST_TEST(!game->saves.get()->continuePoint->snapshot.empty());
+    BOOST_TEST(game->saves.get()->continuePoint->unmoddedSnapshot.empty());
+    finishLevel();
+    BOOST_TEST((attemptKind() == AttemptKind::unaided));
+}
+
+BOOST_AUTO_TEST_CASE(changed_defaults_mark_the_levels_that_they_reach_but_not_the_mods_own) {
+    const auto change = [&](const std::string& rule) {
+        restart([&] { files->write("mods/pack/mod.toml", rule); });
+    };
+    files->write("mods/pack/levels/one.toml", AppFiles::levelText(""));
+    change("[change.'enemies.walker']\nproperties = { speed = 1 }");
+    play("first");
+    finishLevel();
+    BOOST_TEST((attemptKind() == AttemptKind::unaided));
+    change("[change.'player.hero']\nproperties = { jumpSpeed = 400 }");
+    play("first");
+    finishLevel();
+    BOOST_TEST((attemptKind() == AttemptKind::modded));
+    play("pack/one");
+    finishLevel();
+    BOOST_TEST((attemptKind() == AttemptKind::unaided));
 }
 
 BOOST_AUTO_TEST_CASE(a_mods_own_level_is_not_marked_for_that_mod) {

@@ -17,6 +17,34 @@ struct RestartableGame {
         game.emplace(files);
     }
 
+    void play(const std::string& location) {
+        game->context.transitions.playLevel(
+            [=](const LevelLoader& loader) { return loader.openLocation(location); });
+        game->frames(1);
+        game->arrive();
+    }
+
+    /// Goes from any screen to the levels screen, as the title's row does.
+    void openLevels() {
+        game->context.transitions.showLevels();
+        game->frames(1);
+        game->arrive();
+    }
+
+    void putMerchant() const { files->write(libraryFile("mods/merchant"), modBytes("merchant")); }
+
+    /// As the world has it now; 0 if it is not set.
+    [[nodiscard]] double flag(const std::string& name) {
+        double value = 0;
+        game->sessionThread.post([&](Session& asked) {
+            for (const NamedValue& one : asked.supervisor.query(requests::ListObjects{}).flags) {
+                value = one.name == name ? numberInSetting(one.value).value_or(0) : value;
+            }
+        });
+        game->settle();
+        return value;
+    }
+
     void playToPastTheCheckpoint() {
         game->choose({"Enter"});
         game->runRight(96);

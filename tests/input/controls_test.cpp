@@ -121,7 +121,7 @@ BOOST_AUTO_TEST_CASE(binding_replaces_the_plugins_actions_only) {
     release("PadX", 0);
     controls.bind({{"grab", "x"}});
     press("X");
-    BOOST_TEST(tick() == "+grab jump");
+    BOOST_TEST(tick() == "+cancel +grab jump");
 }
 
 BOOST_AUTO_TEST_CASE(a_misspelt_default_key_is_reported) {
@@ -132,16 +132,12 @@ BOOST_AUTO_TEST_CASE(a_misspelt_default_key_is_reported) {
                "the action 'dash' has an unknown key 'LeftShfit'; did you mean 'LeftShift'?");
 }
 
-BOOST_AUTO_TEST_CASE(every_action_has_a_pad_button_of_its_own) {
-    controls.bind({{"map", "M"}, {"dash", "X PadX"}, {"grab", "C PadY"}, {"wave", ""}});
-    std::set<std::string> taken;
-    for (const std::string& action : controls.actions()) {
-        const std::vector<std::string> buttons = controls.keysOf(action, Device::pad);
-        BOOST_TEST_REQUIRE(!buttons.empty(), action);
-        BOOST_TEST(taken.insert(buttons.front()).second, action);
-    }
-    press("PadB", 0);
-    BOOST_TEST(tick() == "+map");
+BOOST_AUTO_TEST_CASE(an_action_has_only_the_pad_button_that_it_names) {
+    controls.bind({{"map", "M"}, {"dash", "X PadX"}});
+    BOOST_TEST(controls.keysOf("map", Device::pad).empty());
+    press("PadY", 0);
+    press("PadX", 0);
+    BOOST_TEST(tick() == "+dash");
 }
 
 BOOST_AUTO_TEST_CASE(a_trigger_is_a_button) {
@@ -159,10 +155,10 @@ BOOST_AUTO_TEST_CASE(the_players_bindings_replace_the_defaults_and_outlast_a_plu
     for (const char* key : {"Z", "L", "X"}) {
         press(key);
     }
-    BOOST_TEST(tick() == "");
+    BOOST_TEST(tick() == "+cancel");
     press("K");
     controls.bind({{"dash", "X PadX"}});
-    BOOST_TEST(tick() == "dash +jump");
+    BOOST_TEST(tick() == "cancel dash +jump");
     controls.bind({});
     BOOST_TEST((controls.ownBindings() == own));
 }

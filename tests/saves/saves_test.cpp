@@ -114,6 +114,18 @@ BOOST_AUTO_TEST_CASE(settings_come_back_as_they_were) {
     BOOST_TEST(said.empty());
 }
 
+BOOST_AUTO_TEST_CASE(a_mods_settings_are_read_as_people_write_them_and_come_back) {
+    write("settings.toml", "[mod-settings]\nshop.price = 2.5\n'shop.rude' = true\nprice = 1\n"
+                           "shop.stock = [1]");
+    Settings chosen = SettingsStore{*this / "", warn}.get();
+    BOOST_TEST((chosen.modSettings == SettingValues{{"shop.price", {2.5}}, {"shop.rude", {true}}}));
+    BOOST_TEST(hasSaid("'price' must be named as MOD.NAME"), said);
+    BOOST_TEST(hasSaid("'stock' must be true, false, a number or a name"), said);
+    setValue(chosen.modSettings, "shop.stock", {std::string{"a \"b\""}});
+    SettingsStore{*this / "", warn}.set(chosen);
+    BOOST_TEST((SettingsStore{*this / "", warn}.get() == chosen));
+}
+
 BOOST_AUTO_TEST_CASE(a_slip_in_the_settings_costs_only_that_setting) {
     write("settings.toml", "\xef\xbb\xbfshake = 30 \r\nspeed = 5\r\nful-screen = true\r\n"
                            "[keys]\ndash = 5\njump = 'J'\nscale = 4");

@@ -1,9 +1,11 @@
 #include "app/progress/autosaver.hpp"
 
 #include "app/progress/continue_world.hpp"
+#include "app/progress/world_list.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "base/wire.hpp"
+#include "levels/level_owner.hpp"
 #include "media/text/translations.hpp"
 #include "saves/key_migration.hpp"
 #include "saves/shares.hpp"
@@ -25,7 +27,7 @@ InstalledLevels installedLevels(const LevelLoader& loader,
     InstalledLevels levels{{shipped.begin(), shipped.end()}, {}};
     std::set<fs::path> folders; // libraries that lie side by side share their levels
     for (const PluginPtr& plugin : loadOrder) {
-        if (folders.insert(plugin->folder()).second) {
+        if (folders.insert(levelHomeOf(*plugin)).second) {
             for (const std::string& name : levelNamesOf(*plugin)) {
                 levels.ofMods.insert(plugin->manifest.name + "/" + name);
             }
@@ -42,7 +44,8 @@ bool isAssisted(const Input& input) {
 
 } // namespace
 
-void Autosaver::start(Session& session, const LevelPtr& level) {
+void Autosaver::start(Session& session, const LevelPtr& asked) {
+    const LevelPtr level = versionInUse(asked, session.supervisor.connect().plugins());
     if (isTracking) {
         saveNow(session);
         session.open(level);
@@ -57,7 +60,8 @@ std::string Autosaver::resume(Session& session) {
     saveNow(session);
     migrate(session);
     const ContinuePoint point = saves.get()->continuePoint.value_or(ContinuePoint{});
-    const LevelPtr level = loader.openLocation(point.level);
+    const LevelPtr level = versionInUse(loader.openLocation(originalOf(point.level)),
+                                        session.supervisor.connect().plugins());
     std::string failure;
     if (!point.snapshot.empty()) {
         failure = restore(session, level, point);
@@ -68,7 +72,7 @@ std::string Autosaver::resume(Session& session) {
         failure = tr("The level held too much to be saved as it was.");
     }
     StartState startState;
-    startState.setup.checkpoint = point.checkpoint;
+    startState.setup.checkpoint = point.level == level->location ? point.checkpoint : 0;
     open(session, level, std::move(startState), true);
     // The clock starts again, so a time from a checkpoint would be no time for the level.
     beginAttempt(session, session.supervisor.checkpoint() != 0 ? AttemptKind::untimed
@@ -118,9 +122,11 @@ void Autosaver::openUntracked(Session& session, const LevelPtr& level) {
 void Autosaver::open(Session& session, const LevelPtr& level, StartState startState,
                      bool isTracked) {
     migrate(session);
-    startState.progress = saves.get()->progress;
+    const std::shared_ptr<const SaveData> save = saves.get();
+    startState.progress = isTracked ? progressToStart(*save, *level) : save->progress;
     session.open(level, startState);
-    progress = withOwners(session.supervisor.progress(), startState.progress);
+    progress = withOwners(session.supervisor.progress(), save->progress);
+    stateAtStart = stateAtStartOf(session.supervisor);
     isTracking = isTracked;
 }
 
@@ -200,6 +206,9 @@ void Autosaver::updateProgress(const Supervisor& supervisor) {
     if (supervisor.progress() != progress) {
         progress = withOwners(supervisor.progress(), progress);
         hasNewProgress = true;
+        if (supervisor.level()) {
+            stateAtStart = stateAtStartOf(supervisor);
+        }
     }
 }
 
@@ -210,7 +219,7 @@ void Autosaver::saveNow(Session& session) {
     }
     if (!supervisor.level()) {
         // The world was lost. What was gained since the last snapshot still counts.
-        write(supervisor, [](SaveData&) {});
+        write(supervisor, [&](SaveData& save) { keepPosition(save); });
         return;
     }
     checkForNewLevel(session);
@@ -218,6 +227,7 @@ void Autosaver::saveNow(Session& session) {
         recordFinish(supervisor);
         return;
     }
+    stateAtStart = stateAtStartOf(supervisor);
     ContinuePoint point = continuePointOf(supervisor);
     attempt.isOver = false;
     attempt.checkpoint = point.checkpoint;
@@ -225,14 +235,27 @@ void Autosaver::saveNow(Session& session) {
     write(supervisor, [&](SaveData& save) {
         if (hasHero) {
             save.continuePoint = std::move(point);
-        } else if (!save.continuePoint || save.continuePoint->level != point.level) {
+            return;
+        }
+        if (!save.continuePoint || save.continuePoint->level != point.level) {
             save.continuePoint = {point.level, point.checkpoint};
         }
+        keepPosition(save);
     });
+}
+
+// An older snapshot must not meet newer saved state, or what was paid for since would be lost.
+void Autosaver::keepPosition(SaveData& save) const {
+    std::optional<ContinuePoint>& point = save.continuePoint;
+    if (point && !attempt.isOver && !(stateAtStart.empty() && point->stateAtStart.empty())) {
+        point = ContinuePoint{
+            .level = point->level, .checkpoint = point->checkpoint, .stateAtStart = stateAtStart};
+    }
 }
 
 ContinuePoint Autosaver::continuePointOf(Supervisor& supervisor) {
     ContinuePoint point{supervisor.level()->location, supervisor.checkpoint()};
+    point.stateAtStart = stateAtStart;
     if (supervisor.tick() > 0) {
         std::string snapshot = supervisor.query(requests::TakeSnapshot{}).bytes;
         checkForMods(supervisor, snapshot);
@@ -240,7 +263,7 @@ ContinuePoint Autosaver::continuePointOf(Supervisor& supervisor) {
         if (watchesMods()) {
             point.unmoddedSnapshot = snapshotToStore(unmodded.snapshot());
         }
-        if (point.snapshot.size() + point.unmoddedSnapshot.size() >
+        if (point.snapshot.size() + point.unmoddedSnapshot.size() + stateAtStart.size() >
             ContinuePoint::largestSnapshot) {
             point.snapshot.clear();
             point.unmoddedSnapshot.clear();
@@ -269,21 +292,26 @@ void Autosaver::recordFinish(Supervisor& supervisor) {
         return;
     }
     const LevelFile& file = *supervisor.level();
-    std::optional<ContinuePoint> next;
-    try {
-        if (!file.level.next.empty()) {
-            next = {loader.open(file.level.next, file.path.parent_path())->location};
-        }
-    } catch (const Error&) { // NOLINT(bugprone-empty-catch)
-        // The player is told on asking for it.
-    }
     if (watchesMods()) {
         checkForMods(supervisor, supervisor.query(requests::TakeSnapshot{}).bytes);
     }
     const AttemptKind attemptKind =
         supervisor.tick() == attempt.tick ? attempt.attemptKind : AttemptKind::untimed;
+    std::optional<ContinuePoint> next;
+    try {
+        // The gems that were found in this level may open the next.
+        SaveData now = *saves.get();
+        now.progress = supervisor.progress();
+        const WorldList worlds{loader, supervisor.connect().plugins()};
+        if (std::string location = worlds.levelAfter(file, now); !location.empty()) {
+            next = {std::move(location)};
+        }
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch)
+        // The player is told on asking for it.
+    }
     write(supervisor, [&](SaveData& save) {
-        finish = {attemptKind, save.finished[file.location].add(supervisor.tick(), attemptKind)};
+        const std::uint64_t time = supervisor.levelTime();
+        finish = {attemptKind, save.finished[file.location].add(time, attemptKind)};
         save.continuePoint = std::move(next);
     });
 }

@@ -20,8 +20,8 @@ class Autosaver {
 public:
     Autosaver(SaveStore& store, const LevelLoader& levels) : saves(store), loader(levels) {}
 
-    /// Plays a level from its start.
-    void start(Session& session, const LevelPtr& level);
+    /// Plays a level from its start, or what a loaded mod replaces it with.
+    void start(Session& session, const LevelPtr& asked);
     /// Starts saving progress in the level that is open already.
     void trackOpenLevel() { isTracking = true; }
     /// Goes on from the continue point. If that is not exactly where the player quit, it
@@ -58,6 +58,7 @@ private:
     void checkForNewLevel(Session& session);
     void updateProgress(const Supervisor& supervisor);
     [[nodiscard]] ContinuePoint continuePointOf(Supervisor& supervisor);
+    void keepPosition(SaveData& save) const;
     [[nodiscard]] bool watchesMods() const;
     void checkForMods(Supervisor& supervisor, const std::string& snapshot);
     void recordFinish(Supervisor& supervisor);
@@ -68,7 +69,8 @@ private:
     bool isTracking = false;
     Attempt attempt;
     UnmoddedRun unmodded;
-    Progress progress; ///< the world's, with the owners of its flags
+    Progress progress;        ///< the world's, with the owners of its flags
+    std::string stateAtStart; ///< as in a ContinuePoint, for `progress`
     bool hasNewProgress = false;
     std::uint64_t unsavedTicks = 0;
     std::atomic<Finish> finish{};

@@ -2,12 +2,14 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "levels/level_owner.hpp"
 #include "media/text/translations.hpp"
 #include "saves/key_migration.hpp"
 #include "session/recovery/culprit.hpp"
 #include "world/snapshot/snapshot.hpp"
 
 #include <fmt/format.h>
+#include <map>
 
 namespace graft::host {
 namespace {
@@ -62,7 +64,53 @@ void warnOfAbsentPlugins(Reply& reply, const ContinuePoint& point, const PluginS
     }
 }
 
+// Those of `before` that `now` lacks, or has with another value.
+template <class Named>
+std::vector<Named> changedSince(const std::vector<Named>& before, const std::vector<Named>& now) {
+    std::map<std::string_view, const Named*> byName;
+    for (const Named& item : now) {
+        byName[item.name] = &item;
+    }
+    std::vector<Named> changed;
+    std::ranges::copy_if(before, std::back_inserter(changed), [&](const Named& item) {
+        const auto found = byName.find(item.name);
+        return found == byName.end() || found->second->value != item.value;
+    });
+    return changed;
+}
+
 } // namespace
+
+std::string stateAtStartOf(const Supervisor& world) {
+    const Progress& now = world.progress();
+    const Progress restarted = world.progressFor(*world.level());
+    Progress atStart{changedSince(restarted.flags, now.flags),
+                     changedSince(restarted.fields, now.fields)};
+    std::set<std::string> known;
+    for (const SavedFlag& flag : restarted.flags) {
+        known.insert(flag.name);
+    }
+    for (const SavedFlag& flag : now.flags) {
+        if (!known.contains(flag.name)) {
+            atStart.flags.push_back({flag.name, 0});
+        }
+    }
+    std::string bytes = atStart == Progress{} ? "" : wire::encode(atStart);
+    return bytes.size() <= ContinuePoint::largestSnapshot ? bytes : "";
+}
+
+Progress progressToStart(const SaveData& save, const LevelFile& level) {
+    const std::optional<ContinuePoint>& point = save.continuePoint;
+    if (!point || point->stateAtStart.empty() ||
+        originalOf(point->level) != originalOf(level.location)) {
+        return save.progress;
+    }
+    try {
+        return reverted(save.progress, wire::decode<Progress>(point->stateAtStart));
+    } catch (const wire::Malformed&) {
+        return save.progress;
+    }
+}
 
 std::string snapshotToStore(std::string snapshot) {
     if (snapshot.size() <= mebibyte) {
@@ -99,7 +147,7 @@ std::string snapshotToRestore(const std::string& stored, const Level& level,
 
 Restoration tryRestoring(const Supervisor& world, const LevelPtr& level, const ContinuePoint& point,
                          const Progress& progress) {
-    if (point.levelHash != level->hash) {
+    if (point.levelHash != level->hash || point.level != level->location) {
         return {tr("The level has changed since you played it.")};
     }
     const LinkOptions& options = world.settings().link;

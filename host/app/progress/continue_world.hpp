@@ -13,6 +13,13 @@ namespace graft::host {
 [[nodiscard]] std::string snapshotToRestore(const std::string& stored, const Level& level,
                                             const Progress& progress);
 
+/// For `ContinuePoint::stateAtStart`: what restarting the level in play would put back.
+[[nodiscard]] std::string stateAtStartOf(const Supervisor& world);
+
+/// The save's progress for a fresh start of a level. If that is the unfinished level of the
+/// continue point, this is a restart, and undoes what the level has done to the saved state.
+[[nodiscard]] Progress progressToStart(const SaveData& save, const LevelFile& level);
+
 struct Restoration {
     std::string failure;    ///< why it cannot be restored; empty if it can
     std::string snapshot{}; ///< as the plugins have it now, with the save's progress

@@ -42,16 +42,32 @@ PluginSet pluginSetWithoutMods(const PluginSet& pluginSet, const Level& level) {
                     needed.insert(dependency.name);
                 }
             }
+            for (const TypeRule& rule : plugin->rules) {
+                if (!rule.isOptional) {
+                    needed.insert(rule.base.substr(0, rule.base.find('.')));
+                }
+            }
         }
     }
     return PluginSet{chosen};
 }
 
-// Whether a plugin that the level is made of has been replaced, or is a mod that is left out.
+// A new look, or a new type, leaves play as it is.
+bool changesDefaults(const TypeRule& rule) {
+    return rule.name.empty() && !rule.properties.empty();
+}
+
+// Whether a plugin that the level is made of has been replaced or changed, or is a mod that is left
+// out.
 bool usesDifferentPlugins(const Level& level, const LoadPlan& played, const LoadPlan& unmodded) {
     const PluginNames placed = pluginsPlacedBy(level);
+    const auto changesPlacedType = [&](const TypeRule& rule) {
+        return changesDefaults(rule) &&
+               std::ranges::count(level.prefabs, rule.base, &Prefab::type) > 0;
+    };
     const auto isReplacement = [&](const PluginPtr& plugin) {
-        return placed.contains(plugin->manifest.name) &&
+        return (placed.contains(plugin->manifest.name) ||
+                std::ranges::any_of(plugin->rules, changesPlacedType)) &&
                std::ranges::count(unmodded.loadOrder, plugin) == 0;
     };
     const auto isLeftOut = [&](const PluginStatus& entry) {
@@ -63,13 +79,15 @@ bool usesDifferentPlugins(const Level& level, const LoadPlan& played, const Load
            std::ranges::any_of(played.switchedOff, isLeftOut);
 }
 
-// A plugin that has no singleton, and that the level does not place, is never called.
+// A plugin that has no singleton, and that the level does not place, is never called. Its changes
+// still reach the types that others spawn.
 bool mayPlayDifferently(const Connection& played, const LoadPlan& unmodded) {
     std::size_t inBoth = 0;
     for (std::size_t i = 0; i < played.plugins().size(); ++i) {
         if (std::ranges::count(unmodded.loadOrder, played.plugins()[i]) > 0) {
             ++inBoth;
-        } else if (std::ranges::count(played.declared().plugins[i].types,
+        } else if (std::ranges::any_of(played.plugins()[i]->rules, changesDefaults) ||
+                   std::ranges::count(played.declared().plugins[i].types,
                                       std::uint32_t{GRAFT_KIND_SINGLETON},
                                       &TypeSummary::kind) > 0) {
             return true;
@@ -201,6 +219,7 @@ void UnmoddedRun::catchUp(const Supervisor& played) {
             second->supervisor.replacePlugins(plugins, 0);
         }
         hasNewPlugins = false;
+        second->supervisor.setSettings(played.settingValues());
         if (start) {
             second->open(level, *start);
             start.reset();

@@ -38,21 +38,28 @@ std::vector<WorldPlan> worldOfAll(std::vector<std::string> names) {
     return names.empty() ? std::vector<WorldPlan>{} : std::vector{world};
 }
 
-std::vector<WorldPlan> shippedWorlds(const fs::path& assets) {
-    const fs::path path = assets / "worlds.toml";
-    if (!stampOf(path)) {
-        return {};
-    }
+// Without the levels whose files are gone.
+std::vector<WorldPlan> shippedWorlds(const LevelLoader& loader) {
+    const fs::path path = loader.assets() / "worlds.toml";
     const TomlFile file{readFile(path, mebibyte), path.string()};
-    const toml::node* worlds = file.root().get("worlds");
-    return worlds != nullptr ? readWorlds(file, *worlds) : std::vector<WorldPlan>{};
+    const toml::node* listed = file.root().get("worlds");
+    std::vector<WorldPlan> worlds =
+        listed != nullptr ? readWorlds(file, *listed) : std::vector<WorldPlan>{};
+    const std::vector<std::string> names = loader.shippedNames();
+    for (WorldPlan& world : worlds) {
+        std::erase_if(world.levels, [&](const PlannedLevel& level) {
+            return !std::ranges::binary_search(names, level.name);
+        });
+    }
+    std::erase_if(worlds, [](const WorldPlan& world) { return world.levels.empty(); });
+    return worlds;
 }
 
 } // namespace
 
 WorldList::WorldList(const LevelLoader& levels, std::vector<PluginPtr> loaded)
     : loader(&levels), loadOrder(std::move(loaded)) {
-    add(nullptr, shippedWorlds(levels.assets()));
+    add(nullptr, shippedWorlds(levels));
     std::set<fs::path> homes;
     for (const PluginPtr& plugin : loadOrder) {
         if (homes.insert(levelHomeOf(*plugin)).second) {
@@ -79,7 +86,8 @@ void WorldList::add(const PluginPtr& owner, std::vector<WorldPlan> plans) {
     const std::vector<LevelLock> locks = locksOf(plans);
     auto lock = locks.begin();
     for (const WorldPlan& plan : plans) {
-        ListedWorld world{plan.title.empty() ? usualTitle : plan.title, owner, plan.rank(), isPlanned};
+        ListedWorld world{plan.title.empty() ? usualTitle : plan.title, owner, plan.rank(),
+                          isPlanned};
         std::size_t count = 0;
         for (const PlannedLevel& planned : plan.levels) {
             const bool isNumbered = !planned.isExtra() && !planned.isEnding;
@@ -188,9 +196,11 @@ WorldProgress::WorldProgress(const WorldList& worlds, const SaveData& save)
     // Of a level's versions, the one in which most were found counts.
     std::map<const ListedLevel*, std::uint32_t> gems;
     for (const SavedFlag& flag : save.progress.flags) {
-        if (const ListedLevel* level =
-                flag.name.starts_with(gemsFlag) ? list.find(flag.name.substr(gemsFlag.size())) : nullptr) {
-            const auto count = static_cast<std::uint32_t>(std::clamp(flag.value, 0.0, mostInALevel));
+        if (const ListedLevel* level = flag.name.starts_with(gemsFlag)
+                                           ? list.find(flag.name.substr(gemsFlag.size()))
+                                           : nullptr) {
+            const auto count =
+                static_cast<std::uint32_t>(std::clamp(flag.value, 0.0, mostInALevel));
             gems[level] = std::max(gems[level], count);
         }
     }

@@ -31,7 +31,7 @@ struct ListedWorld {
 /// Making one reads no level, so it is quick however many there are. For one thread.
 class WorldList {
 public:
-    /// Throws an Error if the game's own `worlds.toml` has a mistake.
+    /// Throws an Error if the game's own `worlds.toml` cannot be read.
     WorldList(const LevelLoader& levels, std::vector<PluginPtr> loaded);
 
     /// In order. None is empty.

@@ -1,10 +1,9 @@
 // Rebinding, of the game's actions and the plugins' own.
 #include "app/screens/dialog.hpp"
 #include "app/settings_applier.hpp"
-#include "base/text.hpp"
+#include "app/ui/labels.hpp"
 
 #include <array>
-#include <cctype>
 #include <cmath>
 
 namespace graft::host {
@@ -14,15 +13,6 @@ namespace {
 [[maybe_unused]] constexpr std::array gameActionNames{
     phrase("Left"),   phrase("Right"),   phrase("Up"),    phrase("Down"), phrase("Jump"),
     phrase("Rewind"), phrase("Restart"), phrase("Pause"), phrase("Dash"), phrase("Grab")};
-
-std::string actionTitle(const std::string& action) {
-    std::string words = printable(action, 80);
-    std::ranges::replace(words, '_', ' ');
-    if (!words.empty()) {
-        words[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(words[0])));
-    }
-    return tr(words);
-}
 
 class ControlsScreen final : public Dialog {
 public:
@@ -71,6 +61,17 @@ private:
             {Icon::restart, tr("Back to the defaults"),
              [this] { context.settings.change([](Settings& now) { now.keys.clear(); }); }});
         present(std::move(contents));
+    }
+
+    [[nodiscard]] std::string actionTitle(const std::string& action) const {
+        const std::vector<ActionInfo>& declared = view().actions;
+        const auto labelled = std::ranges::find_if(declared, [&](const ActionInfo& info) {
+            return info.name == action && !info.label.empty();
+        });
+        if (labelled != declared.end()) {
+            return translatedLabel(labelled->label, action);
+        }
+        return action == "cancel" ? tr("Back in a dialog") : translatedLabel({}, action);
     }
 
     [[nodiscard]] std::string firstKey(const std::string& action, Device device) const {

@@ -1,6 +1,6 @@
 // The player's totals, and the credits.
-#include "app/progress/level_list.hpp"
 #include "app/screens/screen.hpp"
+#include "app/ui/mod_facts.hpp"
 #include "base/text.hpp"
 
 #include <fmt/format.h>
@@ -21,29 +21,30 @@ struct Totals {
     AttemptKind attemptKind = AttemptKind::unaided; ///< the least among the times that are counted
 };
 
-Totals totalsOf(const LevelLoader& loader, const SaveData& save) {
+// Of the game's worlds, for null, or of one mod's.
+Totals totalsOf(const WorldList& worlds, const PluginPtr& owner, const SaveData& save) {
     Totals totals;
-    for (const LevelGroup& group : listShippedLevels(loader, save)) {
-        for (const ListedLevel& level : group.levels) {
-            if (level.location == endingLevel || !level.file) {
-                continue;
-            }
-            ++totals.levels;
-            totals.gems += level.file->level.gems;
-            totals.gemsFound += gemsFound(level.file->level, save.progress);
-            const auto found = save.finished.find(level.location);
-            if (found == save.finished.end()) {
-                continue;
-            }
-            ++totals.finished;
-            const auto& [best, assisted, modded] = found->second;
-            totals.timed += best || assisted || modded ? 1 : 0;
-            totals.bestTicks += best.value_or(assisted.value_or(modded.value_or(0)));
-            if (!best) {
-                totals.attemptKind =
-                    std::max(totals.attemptKind,
-                             modded && !assisted ? AttemptKind::modded : AttemptKind::assisted);
-            }
+    const WorldProgress progress{worlds, save};
+    for (const ListedLevel* level : worlds.levelsOf(owner)) {
+        const LevelPtr file = level->isEnding ? nullptr : worlds.read(*level);
+        if (!file) {
+            continue;
+        }
+        ++totals.levels;
+        totals.gems += file->level.gems;
+        totals.gemsFound += gemsFound(file->level, save.progress);
+        totals.finished += progress.isFinished(*level) ? 1 : 0;
+        const auto found = save.finished.find(file->location);
+        if (found == save.finished.end()) {
+            continue;
+        }
+        const auto& [best, assisted, modded] = found->second;
+        totals.timed += best || assisted || modded ? 1 : 0;
+        totals.bestTicks += best.value_or(assisted.value_or(modded.value_or(0)));
+        if (!best) {
+            totals.attemptKind =
+                std::max(totals.attemptKind,
+                         modded && !assisted ? AttemptKind::modded : AttemptKind::assisted);
         }
     }
     return totals;
@@ -51,17 +52,19 @@ Totals totalsOf(const LevelLoader& loader, const SaveData& save) {
 
 class EndingScreen final : public Screen {
 public:
-    EndingScreen(ScreenContext& shared, const LevelLoader& loader, const SaveStore& store)
-        : Screen(shared), saves(store), totals(totalsOf(loader, *store.get())) {
+    EndingScreen(ScreenContext& shared, const SaveStore& store) : Screen(shared), saves(store) {
+        const WorldList worlds = listWorlds();
+        const ListedLevel* last = view().level ? worlds.find(view().level->location) : nullptr;
+        const PluginPtr owner = last != nullptr ? worlds.worlds()[last->world].owner : nullptr;
+        totals = totalsOf(worlds, owner, *store.get());
+        if (owner) {
+            addCredit(*owner);
+        }
         addCredit("Graft", tr("A game in which everything that moves is a plugin"));
         for (const PluginPtr& plugin : view().loadPlan.loadOrder) {
-            const Manifest& manifest = plugin->manifest;
-            std::string words = tr(printable(manifest.description, 200));
-            if (!manifest.author.empty()) {
-                words += '\n';
-                words += tr("By {author}", {{"author", printable(manifest.author, 200)}});
+            if (plugin != owner) {
+                addCredit(*plugin);
             }
-            addCredit(manifest.name, words);
         }
         addCredit(tr("Built with"), tr("SFML, Boost and other free libraries"));
         addCredit(tr("Grow your own"), "graft new NAME");
@@ -106,6 +109,15 @@ private:
                  {panel.x + 9, panel.y + 68, panel.w - 24, Menu::rowHeight});
     }
 
+    void addCredit(const PluginFile& plugin) {
+        std::string words = tr(printable(plugin.manifest.description, 200));
+        if (!plugin.manifest.author.empty()) {
+            words += words.empty() ? "" : "\n";
+            words += tr("By {author}", {{"author", printable(plugin.manifest.author, 200)}});
+        }
+        addCredit(titleOf(plugin), words);
+    }
+
     void addCredit(const std::string& heading, const std::string& words) {
         for (const auto& [text, color] :
              {std::pair{heading, colors::gold}, {words, colors::mist}}) {
@@ -139,9 +151,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<GameState> makeEndingScreen(ScreenContext& context, const LevelLoader& loader,
-                                            const SaveStore& saves) {
-    return std::make_unique<EndingScreen>(context, loader, saves);
+std::unique_ptr<GameState> makeEndingScreen(ScreenContext& context, const SaveStore& saves) {
+    return std::make_unique<EndingScreen>(context, saves);
 }
 
 } // namespace graft::host

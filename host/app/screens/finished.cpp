@@ -1,5 +1,4 @@
 // How a level went, and where to go next.
-#include "app/progress/level_list.hpp"
 #include "app/screens/screen.hpp"
 #include "base/text.hpp"
 
@@ -35,7 +34,11 @@ class FinishedScreen final : public Screen {
 public:
     FinishedScreen(ScreenContext& shared, SessionThread& sessionThread, Autosaver& saver,
                    const SaveStore& store)
-        : Screen(shared), autosaver(saver), saves(store), level(view().level), ticks(view().tick) {
+        : Screen(shared), autosaver(saver), saves(store), level(view().level),
+          ticks(view().levelTime) {
+        if (level && level->level.next.empty()) {
+            listedNext = listWorlds().levelAfter(*level, *saves.get());
+        }
         sessionThread.post([&saver](Session& session) { saver.saveNow(session); });
     }
 
@@ -59,26 +62,33 @@ private:
 
     void layOut() override {
         std::vector<MenuRow> rows;
-        if (level && !level->level.next.empty()) {
-            rows.push_back(
-                {Icon::play, tr("Next level"), [this] {
-                     context.transitions.playLevel([from = level](const LevelLoader& loader) {
-                         return loader.open(from->level.next, from->path.parent_path());
-                     });
-                 }});
+        if (level && !(level->level.next.empty() && listedNext.empty())) {
+            rows.push_back({Icon::play, tr("Next level"), [this] { playNext(); }});
         }
         rows.push_back({Icon::restart, tr("Play again"),
                         [this] { context.transitions.restartLevel(view().level); }});
         if (context.launch.isRecorded) {
             rows.push_back(quitRow());
         } else {
-            rows.push_back({Icon::levels, tr("Levels"),
-                            [this] { context.transitions.goHome(StateId::levels); }});
+            rows.push_back({Icon::levels, tr("Levels"), [this] { showLevels(); }});
             rows.push_back(titleRow());
         }
         const float height = Menu::heightOf(rows.size());
         panel = {66, 46, 188, height + 54};
         menu.set(std::move(rows), {panel.x + 9, panel.y + 47, panel.w - 18, height});
+    }
+
+    void playNext() {
+        context.transitions.playLevel([from = level, next = listedNext](const LevelLoader& loader) {
+            return next.empty() ? loader.open(from->level.next, from->path.parent_path())
+                                : loader.openLocation(next);
+        });
+    }
+
+    // On the level that follows, or else on this one.
+    void showLevels() {
+        const bool hasNext = saves.get()->continuePoint.has_value();
+        context.transitions.showLevels(hasNext || !level ? "" : level->location);
     }
 
     void handle(const MenuInput& input) override {
@@ -135,6 +145,7 @@ private:
     const SaveStore& saves;
     LevelPtr level;
     std::uint64_t ticks;
+    std::string listedNext; ///< what follows in its world, for a level that has no `next`
     Rect panel;
 };
 

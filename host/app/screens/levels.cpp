@@ -1,6 +1,7 @@
 // The levels as fruit on a vine, a world at a time, over the one that is selected.
-#include "app/progress/level_list.hpp"
 #include "app/screens/screen.hpp"
+
+#include "base/text.hpp"
 
 #include <fmt/format.h>
 
@@ -12,22 +13,29 @@ constexpr Rect previousGroup{40, 0, 120, 24};
 constexpr Rect nextGroup{160, 0, 120, 24};
 constexpr float fruitSide = 21;
 
+struct Fruit {
+    const ListedLevel* listed = nullptr; ///< null if there are no levels at all
+    bool isOpen = false;
+    bool isFinished = false;
+    // Filled in when its page is first shown, since reading every mod's levels would be slow.
+    LevelPtr file{};    ///< null if it cannot be read
+    std::string name{}; ///< or for one that is shut, what opens it
+};
+
+/// A world, or part of one that has many levels.
+struct LevelGroup {
+    static constexpr std::size_t mostLevels = 6;
+
+    std::string title;
+    std::vector<Fruit> levels{};
+    bool isRead = false;
+};
+
 class LevelsScreen final : public Screen {
 public:
-    LevelsScreen(ScreenContext& shared, const LevelLoader& loader, const SaveStore& saves)
-        : Screen(shared), save(saves.get()), groups(listShippedLevels(loader, *save)) {
-        selectWhereThePlayerIs();
-        for (LevelGroup& more : listPluginLevels(view().loadPlan.loadOrder)) {
-            groups.push_back(std::move(more));
-        }
-        if (groups.empty()) {
-            groups.push_back({tr("Levels"),
-                              {{.location = {},
-                                .name = tr("There are no levels."),
-                                .number = "?",
-                                .isOpen = false}}});
-        }
-        showSelected();
+    LevelsScreen(ScreenContext& shared, const SaveStore& saves)
+        : Screen(shared), save(saves.get()), worlds(listWorlds()) {
+        makeGroups(context.transitions.shownLevel());
     }
 
     void draw(Overlay& overlay) const override {
@@ -48,7 +56,7 @@ public:
     }
 
 private:
-    [[nodiscard]] const ListedLevel& current() const { return groups[group].levels[place]; }
+    [[nodiscard]] const Fruit& current() const { return groups[group].levels[place]; }
 
     [[nodiscard]] Rect fruitArea(std::size_t index) const {
         constexpr float spacing = 38;
@@ -58,26 +66,80 @@ private:
         return {middle - 10, vinePanel.y + 16, fruitSide, fruitSide};
     }
 
-    void layOut() override {}
+    void layOut() override {
+        if (worlds.plugins() != view().loadPlan.loadOrder) {
+            const std::string selected =
+                current().listed != nullptr ? current().listed->location : "";
+            worlds = listWorlds();
+            makeGroups(selected);
+        }
+    }
+
     void goBack() override { context.transitions.goHome(); }
 
-    void selectWhereThePlayerIs() {
-        for (std::size_t g = 0; g < groups.size(); ++g) {
-            for (std::size_t i = 0; i < groups[g].levels.size(); ++i) {
-                const ListedLevel& level = groups[g].levels[i];
-                if (level.isOpen) {
-                    group = g;
-                    place = i;
+    void makeGroups(const std::string& selected) {
+        const WorldProgress progress{worlds, *save};
+        const ListedLevel* wanted = worlds.find(selected);
+        if (wanted == nullptr && save->continuePoint) {
+            wanted = worlds.find(save->continuePoint->level);
+        }
+        wanted = wanted != nullptr ? wanted : progress.nextToPlay();
+        groups.clear();
+        group = place = 0;
+        for (const ListedWorld& world : worlds.worlds()) {
+            for (std::size_t i = 0; i < world.levels.size(); ++i) {
+                const ListedLevel& level = world.levels[i];
+                if (i % LevelGroup::mostLevels == 0) {
+                    groups.push_back({tr(printable(world.title, 200))});
                 }
-                if (save->continuePoint && save->continuePoint->level == level.location) {
-                    return;
+                if (&level == wanted) {
+                    group = groups.size() - 1;
+                    place = groups.back().levels.size();
                 }
+                groups.back().levels.push_back({&level, false, progress.isFinished(level)});
             }
+        }
+        if (groups.empty()) {
+            groups.push_back({tr("Levels"), {{.name = tr("There are no levels.")}}, true});
+        }
+        showSelected();
+    }
+
+    [[nodiscard]] static std::string nameOfLevel(const ListedLevel& level, const LevelPtr& file) {
+        return file ? tr(printable(file->level.name, 200)) : printable(level.name, 200);
+    }
+
+    [[nodiscard]] std::string howToOpen(const ListedLevel& level,
+                                        const WorldProgress::Barrier& barrier) const {
+        if (barrier.level.empty()) {
+            return tr("Find {count} gems; you have {found}",
+                      {{"count", level.gems}, {"found", barrier.gemsFound}});
+        }
+        const ListedLevel* other = worlds.find(barrier.level);
+        if (other != nullptr && other->world == level.world && other + 1 == &level) {
+            return tr("Finish the level before this one");
+        }
+        return tr("Finish {level} first",
+                  {{"level", other != nullptr ? nameOfLevel(*other, worlds.read(*other))
+                                              : printable(barrier.level, 200)}});
+    }
+
+    void readGroup() {
+        const WorldProgress progress{worlds, *save};
+        for (Fruit& level : groups[group].levels) {
+            const std::optional<WorldProgress::Barrier> barrier = progress.barrierOf(*level.listed);
+            level.isOpen = !barrier;
+            level.file = barrier ? nullptr : worlds.read(*level.listed);
+            level.name = barrier ? howToOpen(*level.listed, *barrier)
+                                 : nameOfLevel(*level.listed, level.file);
         }
     }
 
     void showSelected() {
         selectedAt = age;
+        if (!std::exchange(groups[group].isRead, true)) {
+            readGroup();
+        }
         if (current().isOpen && current().file) {
             context.transitions.showBackdrop(current().file);
         }
@@ -122,7 +184,7 @@ private:
         context.presentation.playSound(current().isOpen ? sounds::choose : sounds::back);
         if (current().isOpen) {
             context.transitions.playLevel(
-                [location = current().location](const LevelLoader& loader) {
+                [location = current().listed->location](const LevelLoader& loader) {
                     return loader.openLocation(location);
                 });
         }
@@ -148,7 +210,7 @@ private:
     }
 
     void drawVine(Overlay& overlay) const {
-        const std::vector<ListedLevel>& levels = groups[group].levels;
+        const std::vector<Fruit>& levels = groups[group].levels;
         for (std::size_t i = 1; i < levels.size(); ++i) {
             const Vec2 from = fruitArea(i - 1).corner() + Vec2{fruitSide - 2, 11};
             for (int step = 0; step < 21; ++step) {
@@ -164,19 +226,20 @@ private:
     }
 
     void drawFruit(Overlay& overlay, std::size_t index) const {
-        const ListedLevel& level = groups[group].levels[index];
+        const Fruit& level = groups[group].levels[index];
         const Vec2 at = fruitArea(index).corner();
-        const std::uint32_t ripeness = save->finished.contains(level.location) ? 2 : 1;
+        const std::uint32_t ripeness = level.isFinished ? 2 : 1;
         if (index == place) {
             drawHighlight(overlay, {at.x - 4, at.y - 2, fruitSide + 8, fruitSide + 4});
         }
         overlay.cell(overlay.art.fruit, level.isOpen ? ripeness : 0, at);
         if (!level.isOpen) {
             overlay.icon(Icon::lock, at + Vec2{5, 7});
-        } else if (!level.file || level.number.empty()) {
+        } else if (!level.file || level.listed->number == 0) {
             overlay.icon(level.file ? Icon::star : Icon::warning, at + Vec2{5, 6});
         } else {
-            overlay.outlinedText(at + Vec2{10, 9}, level.number, colors::white, Align::center);
+            overlay.outlinedText(at + Vec2{10, 9}, std::to_string(level.listed->number),
+                                 colors::white, Align::center);
         }
         if (level.file && gemsFound(level.file->level, save->progress) > 0) {
             overlay.icon(Icon::gem, at + Vec2{14, 12});
@@ -187,12 +250,10 @@ private:
     }
 
     void drawDetails(Overlay& overlay) const {
-        const ListedLevel& level = current();
+        const Fruit& level = current();
         const float y = vinePanel.y + 46;
         if (!level.isOpen) {
-            overlay.text({menuPage.w / 2, y},
-                         level.location.empty() ? level.name
-                                                : tr("Finish the level before this one"),
+            overlay.text({menuPage.w / 2, y}, overlay.fitted(level.name, vinePanel.w - 16),
                          colors::pebble, Align::center);
             return;
         }
@@ -201,7 +262,8 @@ private:
             drawCaption(overlay, {right, y}, icon, words, color, Align::right);
             right -= overlay.sizeOf(words).x + 20;
         };
-        if (const auto found = save->finished.find(level.location); found != save->finished.end()) {
+        if (const auto found = save->finished.find(level.file ? level.file->location : "");
+            found != save->finished.end()) {
             const auto& [best, assisted, modded] = found->second;
             if (modded && (!best || *modded < *best)) {
                 addFact(Icon::mods, timeText(*modded), colors::haze);
@@ -223,6 +285,7 @@ private:
     }
 
     std::shared_ptr<const SaveData> save;
+    WorldList worlds;
     std::vector<LevelGroup> groups; ///< at least one, and none is empty
     std::size_t group = 0;
     std::size_t place = 0;
@@ -231,9 +294,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<GameState> makeLevelsScreen(ScreenContext& context, const LevelLoader& loader,
-                                            const SaveStore& saves) {
-    return std::make_unique<LevelsScreen>(context, loader, saves);
+std::unique_ptr<GameState> makeLevelsScreen(ScreenContext& context, const SaveStore& saves) {
+    return std::make_unique<LevelsScreen>(context, saves);
 }
 
 } // namespace graft::host

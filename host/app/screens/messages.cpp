@@ -78,7 +78,7 @@ private:
         std::vector<MenuRow>& rows = contents.rows;
         if (canGoBack()) {
             rows.push_back({Icon::levels, tr("Choose another level"),
-                            [this] { context.transitions.goHome(StateId::levels); }});
+                            [this] { context.transitions.showLevels(); }});
         }
         rows.push_back({Icon::restart, tr("Try again"), [this] { context.transitions.retry(); }});
         rows.push_back(canGoBack() ? titleRow() : quitRow());

@@ -1,6 +1,7 @@
 // Each plugin, what became of it, and a switch for it. It needs no world.
 #include "app/screens/screen.hpp"
-#include "app/ui/notice_list.hpp"
+#include "app/ui/mod_facts.hpp"
+#include "app/ui/mod_icons.hpp"
 #include "base/text.hpp"
 #include "os/desktop.hpp"
 #include "os/trust.hpp"
@@ -12,93 +13,105 @@ namespace {
 
 constexpr Rect modsPanel{10, 12, 300, 150};
 constexpr Rect modList{17, 26, 124, 130};
-constexpr Rect modDetails{155, 28, 146, 100};
-constexpr Rect modButtons{153, 130, 146, 26};
-
-struct StatusStyle {
-    Icon icon;
-    const char* words;
-    graft_color color;
-};
-
-StatusStyle styleOf(LoadState status) {
-    switch (status) {
-    case LoadState::loaded:
-        return {Icon::fine, phrase("Loaded"), colors::grass};
-    case LoadState::refused:
-        return {Icon::warning, phrase("Refused"), colors::gold};
-    case LoadState::quarantined:
-        return {Icon::fault, phrase("Quarantined"), colors::peach};
-    case LoadState::ignored:
-        return {Icon::warning, phrase("Not loaded"), colors::gold};
-    case LoadState::switchedOff:
-        break;
-    }
-    return {Icon::asleep, phrase("Switched off"), colors::pebble};
-}
-
-fs::path placeInFolder(const PluginFile& plugin) {
-    return plugin.foundIn.empty() ? plugin.path.filename()
-                                  : plugin.path.lexically_relative(plugin.foundIn);
-}
+constexpr Rect modSide{155, 26, 146, 130}; ///< the details, and the buttons at their foot
 
 class ModsScreen final : public Screen {
 public:
-    ModsScreen(ScreenContext& shared, const Folders& folders, Observer& messages,
-               const PluginSwitches& pluginSwitches)
-        : Screen(shared), modsFolder(folders.userPlugins), observer(messages),
-          switches(pluginSwitches) {}
+    ModsScreen(ScreenContext& shared, const Folders& gameFolders, Observer& messages,
+               const PluginSwitches& pluginSwitches, SessionThread& sessionThread)
+        : Screen(shared), folders(gameFolders), observer(messages), switches(pluginSwitches),
+          icons(sessionThread, gameFolders.assets, messages) {}
 
     void draw(Overlay& overlay) const override {
-        const bool hasSwitch = !plugins.empty() && menu.items()[menu.selection()].isOn;
-        drawBackground(overlay, isOnButtons ? tr("Choose") : (hasSwitch ? tr("Switch") : ""));
+        const MenuRow& row = menu.items()[menu.selection()];
+        const std::string onRow = row.isOn ? tr("Switch") : (row.choose ? tr("Choose") : "");
+        drawBackground(overlay, isOnButtons ? tr("Choose") : onRow);
         drawLeafyPanel(overlay, modsPanel);
         drawRibbon(overlay, {menuPage.w / 2, modsPanel.y - 7}, tr("Mods"));
         overlay.fill({148, modList.y, 1, modList.h}, colors::navy);
-        overlay.fill({modButtons.x, modButtons.y - 2, modButtons.w, 1}, colors::navy);
+        overlay.fill({buttonArea.x, buttonArea.y - 2, buttonArea.w, 1}, colors::navy);
         menu.draw(overlay, !isOnButtons);
         buttons.draw(overlay, isOnButtons);
         if (!isOnButtons) {
-            overlay.icon(Icon::right, {modButtons.x + sway(age, 1, 1), modButtons.y + 1});
+            overlay.icon(Icon::right, {buttonArea.x + sway(age, 1, 1), buttonArea.y + 1});
         }
+        const Rect details{modSide.x, modSide.y + 2, modSide.w, buttonArea.y - modSide.y - 4};
         if (isOnButtons && buttons.selection() + 1 == buttons.items().size()) {
             // The desktop may have no file manager, and does not always say so.
-            drawPassage(overlay, modDetails, whereModsGo(), colors::cream, age);
-        } else if (!plugins.empty()) {
-            drawDetails(overlay, plugins[menu.selection()]);
+            drawPassage(overlay, details, whereModsGo(), colors::cream, age);
+        } else if (chosen().file) {
+            drawDetails(overlay, details);
+        } else {
+            drawWarning(overlay, details);
         }
     }
 
 private:
+    /// With no file, it is the row that folds the game's own parts.
+    [[nodiscard]] const PluginStatus& chosen() const { return plugins[menu.selection()]; }
+
     void layOut() override {
-        const fs::path selected = plugins.empty() ? "" : plugins[menu.selection()].file->path;
-        const LoadPlan& loadPlan = view().loadPlan;
-        plugins = loadPlan.all;
-        plugins.insert(plugins.end(), loadPlan.switchedOff.begin(), loadPlan.switchedOff.end());
-        plugins.insert(plugins.end(), loadPlan.ignored.begin(), loadPlan.ignored.end());
-        // The player's own come first.
-        std::ranges::stable_sort(plugins, {}, [](const PluginStatus& plugin) {
-            return std::tie(plugin.file->isShipped, plugin.name());
-        });
+        const bool isFirst = plugins.empty();
+        const fs::path selected = !isFirst && chosen().file ? chosen().file->path : "";
+        listPlugins();
+        if (const std::pair now{view().loadPlan.loadOrder, view().connection};
+            std::exchange(overlapsFor, now) != now) {
+            overlaps = overlapsIn(view(), folders.assets);
+        }
         std::vector<MenuRow> rows;
         for (const PluginStatus& plugin : plugins) {
-            if (plugin.file->path == selected) {
+            if (!isFirst && (plugin.file ? plugin.file->path : "") == selected) {
                 menu.select(rows.size());
             }
-            rows.push_back(rowOf(plugin));
+            rows.push_back(plugin.file ? rowOf(plugin) : foldRow());
         }
         menu.set(std::move(rows), modList);
+        icon = chosen().file ? icons.of(chosen().file) : nullptr;
         layOutButtons();
     }
 
-    [[nodiscard]] bool isOffWithAllMods(const PluginStatus& plugin) const {
-        return view().loadPlan.isShippedOnly && !plugin.file->isShipped &&
-               plugin.status == LoadState::switchedOff;
+    void listPlugins() {
+        plugins = listMods(view().loadPlan);
+        const auto isPart = [](const PluginStatus& plugin) {
+            return plugin.file && plugin.file->isShipped;
+        };
+        // A part that is off or at fault must never be out of sight.
+        const auto isAmiss = [&](const PluginStatus& plugin) {
+            return isPart(plugin) && plugin.status != LoadState::loaded;
+        };
+        hasPartAmiss = std::ranges::any_of(plugins, isAmiss);
+        isUnfolded = isUnfolded || hasPartAmiss;
+        plugins.insert(std::ranges::find_if(plugins, isPart), PluginStatus{});
+        if (!isUnfolded) {
+            std::erase_if(plugins, isPart);
+        }
+    }
+
+    MenuRow foldRow() {
+        MenuRow row{isUnfolded ? Icon::down : Icon::lock, tr("The game's parts")};
+        if (!hasPartAmiss) {
+            row.choose = [this] { isUnfolded = !isUnfolded; };
+        }
+        return row;
+    }
+
+    /// Empty if all of it is used.
+    [[nodiscard]] std::string lossesOf(const PluginPtr& plugin) const {
+        constexpr std::size_t mostShown = 8;
+        std::string text;
+        if (const auto found = overlaps.find(plugin); found != overlaps.end()) {
+            const std::vector<std::string>& lost = found->second.lost;
+            for (std::size_t i = 0; i < std::min(lost.size(), mostShown); ++i) {
+                text += (i == 0 ? "" : "\n") + lost[i];
+            }
+        }
+        return text;
     }
 
     MenuRow rowOf(const PluginStatus& plugin) {
-        MenuRow row{styleOf(plugin.status).icon, plugin.name()};
-        if (isOffWithAllMods(plugin)) {
+        MenuRow row{lossesOf(plugin.file).empty() ? styleOf(plugin.status).icon : Icon::warning,
+                    titleOf(*plugin.file)};
+        if (isOffWithAllMods(plugin, view().loadPlan)) {
             row.isOn = false;
             row.choose = [this] { switches.useShippedOnly(false); };
         } else if (plugin.status != LoadState::ignored) {
@@ -110,29 +123,64 @@ private:
         return row;
     }
 
+    MenuRow rowAboutChosen(Icon picture, const std::string& label, StateId state) {
+        return {picture, label, [this, state, path = chosen().file->path] {
+                    context.chosenMod = path;
+                    context.navigator.open(state);
+                }};
+    }
+
+    void addRowsForLoaded(std::vector<MenuRow>& rows) {
+        const PluginFile& plugin = *chosen().file;
+        const std::string& name = plugin.manifest.name;
+        const auto declared = view().declarations->find(name);
+        const bool isKnown = declared != view().declarations->end();
+        if (isKnown && !declared->second.settings.empty()) {
+            rows.push_back(rowAboutChosen(Icon::options, tr("Settings..."), StateId::modSettings));
+        }
+        if (context.launch.isRecorded) {
+            return;
+        }
+        if (plugin.hasLibrary || (isKnown && !declared->second.types.empty())) {
+            rows.push_back({Icon::flask, tr("Try it out"),
+                            [this, name] { context.transitions.tryPlugin(name); }});
+        }
+        // With both of those there is no room, and the levels screen lists them anyway.
+        if (const std::vector<std::string> levels = levelNamesOf(plugin);
+            !levels.empty() && rows.size() < 2) {
+            const std::string first =
+                plugin.worlds.empty() ? levels.front() : plugin.worlds.front().levels.front().name;
+            rows.push_back({Icon::levels, tr("Its levels"), [this, location = name + '/' + first] {
+                                context.transitions.showLevels(location);
+                            }});
+        }
+    }
+
     void layOutButtons() {
-        const PluginStatus chosen =
-            plugins.empty() ? PluginStatus{{}, LoadState::ignored, {}} : plugins[menu.selection()];
         std::vector<MenuRow> rows;
         if (view().loadPlan.isShippedOnly) {
             rows.push_back(
                 {Icon::mods, tr("Use mods again"), [this] { switches.useShippedOnly(false); }});
-        } else if (isUntrustedReason(chosen.reason)) {
+        } else if (isUntrustedReason(chosen().reason)) {
             rows.push_back(rowThatOpens(Icon::warning, tr("Load it anyway"), StateId::trust));
-        } else if (chosen.status == LoadState::loaded && !context.launch.isRecorded) {
-            rows.push_back({Icon::flask, tr("Try it out"),
-                            [this, name = chosen.name()] { context.transitions.tryPlugin(name); }});
+        } else if (chosen().file && chosen().status == LoadState::loaded) {
+            addRowsForLoaded(rows);
+        }
+        if (chosen().file) {
+            rows.push_back(rowAboutChosen(Icon::star, tr("More about it..."), StateId::modAbout));
         }
         rows.push_back({Icon::folder, tr("Open the mods folder"), [this] { openFolder(); }});
-        buttons.set(std::move(rows), modButtons);
+        const float height = Menu::heightOf(rows.size());
+        buttonArea = {modSide.x - 2, modSide.y + modSide.h - height, modSide.w, height};
+        buttons.set(std::move(rows), buttonArea);
         // The age starts again when a dialog on top closes.
         buttons.update(std::max(age - std::exchange(buttonsUpdatedAt, age), Seconds{}));
     }
 
     void handle(const MenuInput& input) override {
         const std::size_t before = menu.selection();
-        if (input.pointer && (input.pointsAt(modButtons) || input.pointsAt(modList))) {
-            isOnButtons = input.pointsAt(modButtons);
+        if (input.pointer && (input.pointsAt(buttonArea) || input.pointsAt(modList))) {
+            isOnButtons = input.pointsAt(buttonArea);
         }
         if (input.across == 0) {
             context.presentation.playSound((isOnButtons ? buttons : menu).handle(input));
@@ -146,12 +194,12 @@ private:
     }
 
     [[nodiscard]] std::string whereModsGo() const {
-        return tr("Put mods in {folder}", {{"folder", printable(modsFolder.string())}});
+        return tr("Put mods in {folder}", {{"folder", printable(folders.userPlugins.string())}});
     }
 
     void openFolder() {
         try {
-            showFolder(modsFolder);
+            showFolder(folders.userPlugins);
             observer.notice(Severity::info, whereModsGo());
         } catch (const Error& error) {
             observer.notice(Severity::warning,
@@ -159,48 +207,69 @@ private:
         }
     }
 
-    void drawDetails(Overlay& overlay, const PluginStatus& plugin) const {
-        const Manifest& manifest = plugin.file->manifest;
-        const float right = modDetails.x + modDetails.w;
-        Vec2 at = modDetails.corner();
-        const std::string version =
-            plugin.file->isIgnored ? "" : overlay.fitted(printable(manifest.version, 40), 60);
-        overlay.text({right, at.y}, version, colors::pebble, Align::right);
-        overlay.text(at,
-                     overlay.fitted(plugin.name(), modDetails.w - overlay.sizeOf(version).x - 6),
-                     colors::gold);
-        at.y += 11;
-        std::string author = plugin.file->isShipped
-                                 ? tr("Comes with the game")
-                                 : printable(placeInFolder(*plugin.file).string());
-        if (!manifest.author.empty()) {
-            author = tr("By {author}", {{"author", printable(manifest.author, 200)}});
+    void drawWarning(Overlay& overlay, Rect area) const {
+        if (menu.selection() == 0) {
+            area.y =
+                6 + drawPassage(overlay, area, tr("You have no mods yet."), colors::cream, age);
         }
-        overlay.text(at, overlay.fitted(author, modDetails.w), colors::pebble);
-        at.y += 13;
-        const StatusStyle style = styleOf(plugin.status);
-        drawCaption(overlay, at, style.icon, tr(style.words), style.color);
-        at.y += 13;
-        const float bottom = modDetails.y + modDetails.h;
-        const std::string description = tr(printable(manifest.description));
-        const float kept = description.empty() ? 0 : 23;
-        const std::string reason = isOffWithAllMods(plugin)
-                                       ? tr("Only the shipped plugins are in use.")
-                                       : asSentence(printable(plugin.reason));
-        if (!plugin.reason.empty() || isOffWithAllMods(plugin)) {
-            at.y = 3 + drawPassage(overlay, {at.x, at.y, modDetails.w, bottom - kept - at.y},
-                                   reason, style.color, age - selectedAt);
-        }
-        drawPassage(overlay, {at.x, at.y, modDetails.w, bottom - at.y}, description, colors::mist,
-                    age - selectedAt);
+        drawCaption(overlay, area.corner(), Icon::warning, tr("Take care"), colors::gold);
+        drawPassage(overlay, {area.x, area.y + 14, area.w, 80},
+                    tr("The hero, the ground and the enemies are plugins too. With one of them "
+                       "switched off, levels may become impossible."),
+                    colors::mist, age - selectedAt);
     }
 
-    fs::path modsFolder;
+    void drawHeading(Overlay& overlay, Rect area) const {
+        const PluginFile& plugin = *chosen().file;
+        if (icon != nullptr) {
+            constexpr float indent = ModIcons::side + 4;
+            const Vec2 spare{static_cast<float>(ModIcons::side - icon->width),
+                             static_cast<float>(ModIcons::side - icon->height)};
+            overlay.picture(*icon, area.corner() + spare / 2);
+            area = {area.x + indent, area.y, area.w - indent, area.h};
+        }
+        overlay.text(area.corner(), overlay.fitted(titleOf(plugin), area.w), colors::gold);
+        overlay.text({area.x, area.y + 11}, overlay.fitted(bylineOf(plugin), area.w),
+                     colors::pebble);
+        const StatusStyle style = styleOf(chosen().status);
+        const std::string status = tr(style.words);
+        drawCaption(overlay, {area.x, area.y + 23}, style.icon, status, style.color);
+        const std::string version = printable(plugin.manifest.version, 40);
+        const bool fits = overlay.sizeOf(status + version).x + 18 <= area.w;
+        if (fits && !plugin.isIgnored && version != Manifest{}.version) {
+            overlay.text({area.x + area.w, area.y + 23}, version, colors::pebble, Align::right);
+        }
+    }
+
+    void drawDetails(Overlay& overlay, const Rect& area) const {
+        const PluginStatus& plugin = chosen();
+        drawHeading(overlay, area);
+        const float bottom = area.y + area.h;
+        float y = area.y + 36;
+        const auto addPassage = [&](const std::string& words, graft_color color) {
+            if (!words.empty() && y + Font::lineHeight < bottom) {
+                y = 3 + drawPassage(overlay, {area.x, y, area.w, bottom - y}, words, color,
+                                    age - selectedAt);
+            }
+        };
+        addPassage(reasonOf(plugin, view().loadPlan), styleOf(plugin.status).color);
+        addPassage(lossesOf(plugin.file), colors::gold);
+        addPassage(tr(printable(plugin.file->manifest.description)), colors::mist);
+    }
+
+    const Folders& folders;
     Observer& observer;
     PluginSwitches switches;
+    ModIcons icons;
+    const Picture* icon = nullptr;     ///< of the chosen mod
     std::vector<PluginStatus> plugins; ///< one for each row of the menu
+    std::map<PluginPtr, Overlaps> overlaps;
+    std::pair<std::vector<PluginPtr>, std::uint64_t> overlapsFor; ///< a load order, and its world
     Menu buttons;
+    Rect buttonArea;
     bool isOnButtons = false;
+    bool isUnfolded = false;
+    bool hasPartAmiss = false;
     Seconds selectedAt{};
     Seconds buttonsUpdatedAt{};
 };
@@ -208,8 +277,9 @@ private:
 } // namespace
 
 std::unique_ptr<GameState> makeModsScreen(ScreenContext& context, const Folders& folders,
-                                          Observer& observer, const PluginSwitches& switches) {
-    return std::make_unique<ModsScreen>(context, folders, observer, switches);
+                                          Observer& observer, const PluginSwitches& switches,
+                                          SessionThread& sessionThread) {
+    return std::make_unique<ModsScreen>(context, folders, observer, switches, sessionThread);
 }
 
 } // namespace graft::host

@@ -9,7 +9,7 @@ class PauseScreen final : public Dialog {
 public:
     PauseScreen(ScreenContext& shared, SessionThread& thread, Autosaver& autosaver,
                 const PluginSwitches& pluginSwitches)
-        : Dialog(shared), sessionThread(thread), switches(pluginSwitches),
+        : Dialog(shared), sessionThread(thread), saver(autosaver), switches(pluginSwitches),
           lostPlugin(view().lostEssential), slowPlugin(thread.slowPlugin()) {
         sessionThread.post([&autosaver](Session& session) { autosaver.saveNow(session); });
     }
@@ -50,6 +50,9 @@ private:
                                 context.navigator.close();
                             }});
         }
+        if (isPlayerInControl && lostPlugin.empty()) {
+            rows.push_back({Icon::rewind, tr("Retry from the checkpoint"), [this] { retry(); }});
+        }
         if (isPlayerInControl && (canGoBack() || remover() != nullptr)) {
             rows.push_back({Icon::restart, tr("Restart level"),
                             [this] { context.transitions.restartLevel(view().level); }});
@@ -59,12 +62,22 @@ private:
             rows.push_back(rowThatOpens(Icon::mods, tr("Mods"), StateId::mods));
         }
         if (isPlayerInControl && !context.launch.isRecorded) {
-            rows.push_back({Icon::levels, tr("Levels"),
-                            [this] { context.transitions.goHome(StateId::levels); }});
+            rows.push_back({Icon::levels, tr("Levels"), [this] {
+                                context.transitions.showLevels(view().level ? view().level->location
+                                                                            : "");
+                            }});
             rows.push_back(titleRow());
         }
         rows.push_back(quitRow());
         present(std::move(contents));
+    }
+
+    void retry() {
+        sessionThread.post([&autosaver = saver](Session& session) {
+            const std::vector<Input> press{{{std::string{retryAction}, 0, true}}};
+            autosaver.advance(session, press, false, true);
+        });
+        context.navigator.close();
     }
 
     /// The plugin that removed the hero. Null if the lost plugin is not loaded at all.
@@ -103,6 +116,7 @@ private:
     }
 
     SessionThread& sessionThread;
+    Autosaver& saver;
     PluginSwitches switches;
     std::string lostPlugin;
     std::string slowPlugin; ///< when the pause began

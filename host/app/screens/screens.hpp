@@ -18,19 +18,24 @@ class Inspector;
 [[nodiscard]] std::unique_ptr<GameState> makeAssistScreen(ScreenContext& context);
 [[nodiscard]] std::unique_ptr<GameState> makeControlsScreen(ScreenContext& context);
 [[nodiscard]] std::unique_ptr<GameState> makeContinueNoticeScreen(ScreenContext& context);
-[[nodiscard]] std::unique_ptr<GameState>
-makeEndingScreen(ScreenContext& context, const LevelLoader& loader, const SaveStore& saves);
+[[nodiscard]] std::unique_ptr<GameState> makeEndingScreen(ScreenContext& context,
+                                                          const SaveStore& saves);
 [[nodiscard]] std::unique_ptr<GameState>
 makeFailureScreen(ScreenContext& context, Observer& observer, const PluginSwitches& switches);
 [[nodiscard]] std::unique_ptr<GameState> makeFinishedScreen(ScreenContext& context,
                                                             SessionThread& sessionThread,
                                                             Autosaver& autosaver,
                                                             const SaveStore& saves);
-[[nodiscard]] std::unique_ptr<GameState>
-makeLevelsScreen(ScreenContext& context, const LevelLoader& loader, const SaveStore& saves);
+[[nodiscard]] std::unique_ptr<GameState> makeLevelsScreen(ScreenContext& context,
+                                                          const SaveStore& saves);
 [[nodiscard]] std::unique_ptr<GameState> makeModsScreen(ScreenContext& context,
                                                         const Folders& folders, Observer& observer,
-                                                        const PluginSwitches& switches);
+                                                        const PluginSwitches& switches,
+                                                        SessionThread& sessionThread);
+[[nodiscard]] std::unique_ptr<GameState> makeModAboutScreen(ScreenContext& context,
+                                                            const Folders& folders);
+[[nodiscard]] std::unique_ptr<GameState> makeModSettingsScreen(ScreenContext& context,
+                                                               const PluginSwitches& switches);
 [[nodiscard]] std::unique_ptr<GameState>
 makeOptionsScreen(ScreenContext& context, const Folders& folders, const SettingsApplier& applier);
 [[nodiscard]] std::unique_ptr<GameState> makePauseScreen(ScreenContext& context,

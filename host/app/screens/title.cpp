@@ -40,8 +40,7 @@ private:
         } else {
             rows.push_back({Icon::play, tr("Play"), [this] { playFirstUnfinished(); }});
         }
-        rows.push_back(
-            {Icon::levels, tr("Levels"), [this] { context.transitions.goHome(StateId::levels); }});
+        rows.push_back({Icon::levels, tr("Levels"), [this] { context.transitions.showLevels(); }});
         rows.push_back(rowThatOpens(Icon::options, tr("Options"), StateId::options));
         rows.push_back(rowThatOpens(Icon::mods, tr("Mods"), StateId::mods));
         rows.push_back(quitRow());
@@ -56,13 +55,12 @@ private:
 
     void playFirstUnfinished() {
         context.transitions.playLevel([save = saves.get()](const LevelLoader& loader) {
-            const std::vector<std::string> names = loader.shippedNames();
-            if (names.empty()) {
+            const WorldList worlds{loader, {}};
+            const ListedLevel* next = WorldProgress{worlds, *save}.nextToPlay();
+            if (next == nullptr) {
                 throw Error{"the game's levels are missing: install it again"};
             }
-            const auto next = std::ranges::find_if(
-                names, [&](const std::string& name) { return !save->finished.contains(name); });
-            return loader.openLocation(next == names.end() ? names.front() : *next);
+            return loader.openLocation(next->location);
         });
     }
 

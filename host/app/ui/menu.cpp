@@ -159,13 +159,7 @@ void Menu::draw(Overlay& overlay, bool hasFocus) const {
     for (std::size_t i = first; i < std::min(first + room, rows.size()); ++i) {
         drawRow(overlay, i);
     }
-    if (rows.size() > room) {
-        const float perRow = area.h / static_cast<float>(rows.size());
-        overlay.fill({area.x + area.w + 2, area.y, 2, area.h}, colors::outline);
-        overlay.fill({area.x + area.w + 2, area.y + perRow * static_cast<float>(first), 2,
-                      std::max(perRow * static_cast<float>(room), 2.0F)},
-                     colors::cobalt);
-    }
+    drawScrollBar(overlay, area, first, room, rows.size());
 }
 
 void Menu::drawRow(Overlay& overlay, std::size_t index) const {

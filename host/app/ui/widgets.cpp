@@ -88,6 +88,17 @@ void drawCursor(Overlay& overlay, Vec2 at, Seconds age) {
     overlay.icon(isUp ? Icon::cursorHop : Icon::cursor, at - Vec2{0, isUp ? 1.0F : 0.0F});
 }
 
+void drawScrollBar(Overlay& overlay, const Rect& list, std::size_t first, std::size_t shown,
+                   std::size_t total) {
+    if (total > shown) {
+        const float perRow = list.h / static_cast<float>(total);
+        overlay.fill({list.right() + 2, list.y, 2, list.h}, colors::outline);
+        overlay.fill({list.right() + 2, list.y + perRow * static_cast<float>(first), 2,
+                      std::max(perRow * static_cast<float>(shown), 2.0F)},
+                     colors::cobalt);
+    }
+}
+
 float keycapWidth(const Overlay& overlay, const std::string& label) {
     return overlay.sizeOf(label).x + 8;
 }
@@ -114,7 +125,7 @@ void drawCaption(Overlay& overlay, Vec2 at, Icon icon, const std::string& words,
 
 float drawPassage(Overlay& overlay, const Rect& area, const std::string& words, graft_color color,
                   Seconds age, Align align) {
-    constexpr float spacing = Font::lineHeight + 1;
+    const float spacing = overlay.spacingOf(words);
     constexpr double secondsPerLine = 1.2;
     if (words.empty()) {
         return area.y;

@@ -21,6 +21,9 @@ Rect drawRibbon(Overlay& overlay, Vec2 topMiddle, const std::string& words);
 void drawHighlight(Overlay& overlay, const Rect& area);
 /// The sprout that points at it.
 void drawCursor(Overlay& overlay, Vec2 at, Seconds age);
+/// Beside a list of `total` rows, unless `shown` of them are all.
+void drawScrollBar(Overlay& overlay, const Rect& list, std::size_t first, std::size_t shown,
+                   std::size_t total);
 
 /// Returns its width.
 float drawKeycap(Overlay& overlay, Vec2 at, const std::string& label);

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "media/audio/clip_jobs.hpp"
 #include "media/audio/mixer.hpp"
+#include "mods/replacements.hpp"
 
 #include <fmt/format.h>
 
@@ -15,26 +16,39 @@ namespace {
 
 struct KindTraits {
     const char* noun;
-    const char* folder;
-    std::array<const char*, 3> extensions; ///< the text format's is first
+    AssetKind files; ///< the text format's extension is first
     int longestRecording;
 };
 
 KindTraits traitsOf(AudioKind kind) {
     if (kind == AudioKind::sound) {
-        return {"sound", "sounds", {".sfx", ".wav", ".ogg"}, AudioCache::longestSound};
+        return {"sound", soundAssets, AudioCache::longestSound};
     }
-    return {"music", "music", {".tune", ".ogg", ".wav"}, AudioCache::longestMusic};
+    return {"music", musicAssets, AudioCache::longestMusic};
 }
 
 std::vector<std::string> audioFilesIn(const AssetFolder& place, const KindTraits& traits) {
     constexpr std::size_t mostFiles = 2000;
-    std::vector<std::string> files = place.list(traits.folder);
+    std::vector<std::string> files = place.list(traits.files.folder);
     std::erase_if(files, [&](const fs::path& file) {
-        return std::ranges::count(traits.extensions, file.extension().string()) == 0;
+        return std::ranges::count(traits.files.extensions, file.extension().string()) == 0;
     });
     files.resize(std::min(files.size(), mostFiles));
     return files;
+}
+
+// `orchard:dusk` is a variation within the file `orchard`.
+std::pair<AudioName, std::string> fileAndVariation(const AudioName& name, AudioKind kind) {
+    const std::size_t colon = kind == AudioKind::music ? name.name.find(':') : std::string::npos;
+    return {{name.plugin, name.name.substr(0, colon)},
+            colon != std::string::npos ? name.name.substr(colon + 1) : ""};
+}
+
+Asset replaced(const Asset& original, const AssetKind& kind,
+               const std::vector<PluginPtr>& loadOrder) {
+    const std::string name = original.shown.stem().string();
+    const PluginPtr mod = replacerOf(loadOrder, kind, name);
+    return mod ? replacementIn(*mod, kind, name).value_or(original) : original;
 }
 
 } // namespace
@@ -42,22 +56,23 @@ std::vector<std::string> audioFilesIn(const AssetFolder& place, const KindTraits
 ClipPtr AudioCache::fetch(const AudioName& name, const std::vector<PluginPtr>& plugins,
                           const std::stop_token& stop) {
     constexpr std::size_t mostWarnings = 50;
+    const auto [file, variation] = fileAndVariation(name, kind);
     Asset found;
     try {
-        found = find(name, plugins);
+        found = find(file, plugins);
     } catch (const Error& error) {
         if (missing.size() < mostWarnings && missing.insert(error.what()).second) {
             warn(error.what());
         }
         return nullptr;
     }
-    if (!entries.contains(found.shown)) {
+    if (!entries.contains({found.shown, variation})) {
         makeRoom();
     }
-    Entry& entry = entries[found.shown];
+    Entry& entry = entries[{found.shown, variation}];
     if (std::exchange(entry.stamp, found.stamp) != found.stamp) {
         try {
-            entry.clip = std::make_shared<Clip>(read(found, false, stop));
+            entry.clip = std::make_shared<Clip>(read(found, variation, false, stop));
         } catch (const DecodingStopped&) {
             return nullptr;
         } catch (const Error& error) {
@@ -70,7 +85,8 @@ ClipPtr AudioCache::fetch(const AudioName& name, const std::vector<PluginPtr>& p
 std::string AudioCache::problemWith(const AudioName& name,
                                     const std::vector<PluginPtr>& plugins) const {
     try {
-        static_cast<void>(read(find(name, plugins), true, {}));
+        const auto [file, variation] = fileAndVariation(name, kind);
+        static_cast<void>(read(find(file, plugins), variation, true, {}));
     } catch (const Error& error) {
         return printable(error.what());
     }
@@ -92,12 +108,15 @@ Asset AudioCache::find(const AudioName& name, const std::vector<PluginPtr>& plug
     places.insert(name.plugin.empty() ? places.begin() : places.end(), &game);
 
     const KindTraits traits = traitsOf(kind);
-    const std::string stem = fmt::format("{}/{}", traits.folder, name.name);
-    const auto [text, second, third] = traits.extensions;
+    const std::string stem = fmt::format("{}/{}", traits.files.folder, name.name);
+    const std::string_view text = traits.files.extensions[0];
+    const std::string_view second = traits.files.extensions[1];
+    const std::string_view third = traits.files.extensions[2];
     for (const AssetFolder* place : places) {
-        for (const char* extension : {text, second, third, ""}) {
-            if (std::optional<Asset> found = findAsset(*place, *place, pathOf(stem + extension))) {
-                return std::move(*found);
+        for (const std::string_view extension : {text, second, third, std::string_view{}}) {
+            if (std::optional<Asset> found =
+                    findAsset(*place, *place, pathOf(stem + std::string{extension}))) {
+                return place == &game ? replaced(*found, traits.files, plugins) : *found;
             }
         }
     }
@@ -115,14 +134,14 @@ Asset AudioCache::find(const AudioName& name, const std::vector<PluginPtr>& plug
         traits.noun, text, second, third, guess.empty() ? adviceForMissing(*places[0]) : guess))};
 }
 
-Clip AudioCache::read(const Asset& file, bool isOnlyChecked, const std::stop_token& stop) const {
+Clip AudioCache::read(const Asset& file, const std::string& variation, bool isOnlyChecked, const std::stop_token& stop) const {
     const KindTraits traits = traitsOf(kind);
     const std::string shown = file.shown.string();
     const bool isMusic = kind == AudioKind::music;
-    const bool isScore = file.shown.extension() == traits.extensions[0];
+    const bool isScore = extensionOf(file.shown) == traits.files.extensions[0];
     Clip clip;
     if (isScore) {
-        const ScoreJob job{shown, file.read(Score::largestFile), isMusic, isOnlyChecked};
+        const ScoreJob job{shown, file.read(Score::largestFile), isMusic, isOnlyChecked, variation};
         clip = file.origin == Origin::game ? job.run(stop)
                                            : runInDecoder(file.origin, job, {.stop = stop});
     } else {

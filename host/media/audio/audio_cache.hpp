@@ -33,7 +33,7 @@ public:
 
     /// Reads the file if it is new or has changed. One that has broken since gives the clip that
     /// it last gave; otherwise failure gives null. A name with no plugin is looked for in the
-    /// game's folder, then in every plugin's.
+    /// game's folder, then in every plugin's. A mod may replace what is found in the game's.
     [[nodiscard]] ClipPtr fetch(const AudioName& name, const std::vector<PluginPtr>& plugins,
                                 const std::stop_token& stop = {});
 
@@ -51,14 +51,14 @@ private:
     };
 
     [[nodiscard]] Asset find(const AudioName& name, const std::vector<PluginPtr>& plugins) const;
-    [[nodiscard]] Clip read(const Asset& file, bool isOnlyChecked,
+    [[nodiscard]] Clip read(const Asset& file, const std::string& variation, bool isOnlyChecked,
                             const std::stop_token& stop) const;
     void makeRoom();
 
     AudioKind kind;
     AssetFolder game;
     Warn warn;
-    std::map<fs::path, Entry> entries;
+    std::map<std::pair<fs::path, std::string>, Entry> entries; ///< by file and variation
     std::set<std::string> missing; ///< the warnings given
 };
 

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <mutex>
 #include <utility>
@@ -24,24 +25,38 @@ std::vector<std::string_view> codesOf(std::string_view language) {
     return general == language ? std::vector{language} : std::vector{general, language};
 }
 
-bool hasPhraseFile(const AssetFolder& folder, std::string_view code) {
-    return std::ranges::count(folder.list("text"), fmt::format("{}.toml", code)) > 0;
+// What replaces text is read after all that only brings it.
+constexpr std::array phraseFolders{"text", "replace/text"};
+
+std::vector<std::string> languageCodesIn(const AssetFolder& folder) {
+    std::vector<std::string> codes;
+    for (const char* below : phraseFolders) {
+        for (const fs::path file : folder.list(below)) {
+            if (file.extension() == ".toml" && isIdentifier(file.stem().string())) {
+                codes.push_back(file.stem().string());
+            }
+        }
+    }
+    return codes;
 }
 
-/// Empty if the folder has no file for the language. Throws an Error.
-PhraseFile readPhraseFile(const AssetFolder& folder, std::string_view code) {
-    const std::optional<Asset> file = folder.find(fmt::format("text/{}.toml", code));
-    return file ? runJob(file->origin,
-                         PhrasesJob{file->shown.string(), file->read(PhraseFile::largest)})
-                : PhraseFile{};
+/// Throws an Error.
+PhraseFile readPhraseFile(const Asset& file) {
+    return runJob(file.origin, PhrasesJob{file.shown.string(), file.read(PhraseFile::largest)});
 }
 
 std::string languageNameIn(const AssetFolder& folder, std::string_view code) {
     try {
-        return printable(readPhraseFile(folder, code).language, 100);
-    } catch (const Error&) {
-        return {}; // `load` says what is wrong
+        for (const char* below : phraseFolders) {
+            if (const std::optional<Asset> file =
+                    folder.find(fmt::format("{}/{}.toml", below, code))) {
+                return printable(readPhraseFile(*file).language, 100);
+            }
+        }
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch)
+        // `load` says what is wrong.
     }
+    return {};
 }
 
 std::string_view environmentValue(const char* name) {
@@ -72,20 +87,41 @@ std::string filledIn(std::string_view text, const std::vector<Placeholder>& valu
 Translations Translations::load(std::string_view language,
                                 const std::vector<AssetFolder>& folders) {
     Translations table;
-    for (const std::string_view code : codesOf(language)) {
-        for (const AssetFolder& folder : folders) {
-            try {
-                PhraseFile file = readPhraseFile(folder, code);
-                for (auto& [english, translation] : file.entries) {
-                    table.phrases[english] = std::move(translation);
-                }
-                std::ranges::move(file.problems, std::back_inserter(table.errors));
-            } catch (const Error& error) {
-                table.errors.emplace_back(error.what());
+    table.languageCode = language;
+    for (const char* below : phraseFolders) {
+        for (const std::string_view code : codesOf(language)) {
+            for (const AssetFolder& folder : folders) {
+                table.read(folder, fmt::format("{}/{}.toml", below, code));
             }
         }
     }
     return table;
+}
+
+void Translations::read(const AssetFolder& folder, const std::string& path) {
+    try {
+        const std::optional<Asset> found = folder.find(path);
+        if (!found) {
+            return;
+        }
+        if (!found->onDisk.empty()) {
+            sources.emplace(found->onDisk, found->stamp);
+        }
+        PhraseFile file = readPhraseFile(*found);
+        for (auto& [english, translation] : file.entries) {
+            phrases[english] = std::move(translation);
+        }
+        std::ranges::move(file.problems, std::back_inserter(errors));
+    } catch (const Error& error) {
+        errors.emplace_back(error.what());
+    }
+}
+
+bool Translations::isOutdated() const {
+    // An editor may save by moving the old file away first.
+    return std::ranges::any_of(sources, [](const auto& source) {
+        return stampOf(source.first).value_or(source.second) != source.second;
+    });
 }
 
 std::string_view Translations::lookUp(std::string_view english) const {
@@ -116,9 +152,8 @@ std::string Translations::translate(std::string_view english) const {
 std::vector<Language> languagesIn(const std::vector<AssetFolder>& folders) {
     std::map<std::string, std::string> names;
     for (const AssetFolder& folder : folders) {
-        for (const fs::path file : folder.list("text")) {
-            const std::string code = file.stem().string();
-            if (file.extension() == ".toml" && isIdentifier(code) && names[code].empty()) {
+        for (const std::string& code : languageCodesIn(folder)) {
+            if (names[code].empty()) {
                 names[code] = languageNameIn(folder, code);
             }
         }
@@ -147,7 +182,7 @@ std::string systemLanguage(const std::vector<AssetFolder>& folders) {
         std::ranges::reverse(codes);
         for (const std::string_view code : codes) {
             if (std::ranges::any_of(folders, [&](const AssetFolder& folder) {
-                    return hasPhraseFile(folder, code);
+                    return std::ranges::count(languageCodesIn(folder), code) > 0;
                 })) {
                 return std::string{code};
             }

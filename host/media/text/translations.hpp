@@ -31,7 +31,8 @@ public:
     static constexpr std::size_t longestPhrase = 4096;
 
     /// Reads `text/<language>.toml` in each folder that has one: the game's, then the plugins'.
-    /// Later ones win, and `pt_BR` is read over `pt`. What is wrong goes to `problems`.
+    /// Later ones win, `pt_BR` is read over `pt`, and `replace/text` over all of those. What is
+    /// wrong goes to `problems`.
     [[nodiscard]] static Translations load(std::string_view language,
                                            const std::vector<AssetFolder>& folders);
 
@@ -45,7 +46,16 @@ public:
     /// Each names the file, the place and the cause. The entries that they are about are left out.
     [[nodiscard]] const std::vector<std::string>& problems() const { return errors; }
 
+    /// Its code, such as `pt_BR`.
+    [[nodiscard]] const std::string& language() const { return languageCode; }
+    /// Whether one of the files that it was read from has been saved since.
+    [[nodiscard]] bool isOutdated() const;
+
 private:
+    void read(const AssetFolder& folder, const std::string& path);
+
+    std::map<fs::path, FileStamp> sources;
+    std::string languageCode = "en";
     std::map<std::string, std::string, std::less<>> phrases;
     std::vector<std::string> errors;
 };

@@ -1,5 +1,8 @@
 #include "session/reload/live_reload.hpp"
 
+#include "levels/level_owner.hpp"
+#include "mods/replacements.hpp"
+
 #include <fmt/format.h>
 
 namespace graft::host {
@@ -39,13 +42,42 @@ bool LiveReload::pollPlugins(Session& session) {
     return true;
 }
 
+// A mod that replaces the level may have come or gone, or the archive that holds it changed.
+LevelPtr LiveReload::levelFromNewPlugins(Session& session) {
+    Supervisor& supervisor = session.supervisor;
+    const LevelPtr playing = supervisor.level();
+    // A replay has its changes of level as steps.
+    if (!session.findLevel || !playing || supervisor.isFinished() ||
+        supervisor.connect().plugins() == loadOrder) {
+        return nullptr;
+    }
+    const std::vector<PluginPtr> before = std::exchange(loadOrder, supervisor.connect().plugins());
+    const std::string original = originalOf(playing->location);
+    const std::size_t slash = original.find('/');
+    LevelPtr now;
+    if (isShippedLocation(original)) {
+        if (!before.empty() && replacerOf(before, levelAssets, original) !=
+                                   replacerOf(loadOrder, levelAssets, original)) {
+            now = versionInUse(loader.openLocation(original), loadOrder);
+        }
+    } else if (const PluginPtr owner = findPlugin(loadOrder, original.substr(0, slash));
+               owner && owner->files.isArchive() && std::ranges::count(before, owner) == 0) {
+        now = openLevelOf(*owner, original.substr(slash + 1), loader.assets());
+    }
+    const bool isSame = now && now->location == playing->location && now->hash == playing->hash &&
+                        now->pictures == playing->pictures;
+    return isSame ? nullptr : now;
+}
+
 bool LiveReload::pollLevel(Session& session) {
     try {
-        const LevelPtr edited = levelWatch.poll(session.supervisor.level(), loader);
+        LevelPtr edited = levelFromNewPlugins(session);
+        const bool isOther = edited && edited->location != session.supervisor.level()->location;
+        edited = edited ? edited : levelWatch.poll(session.supervisor.level(), loader);
         if (!edited) {
             return false;
         }
-        session.open(edited, true);
+        session.open(edited, !isOther);
         observer.notice(Severity::info, fmt::format("level '{}' is reloaded", edited->level.name));
     } catch (const Error& error) {
         observer.notice(Severity::warning,

@@ -26,11 +26,13 @@ public:
 private:
     bool pollPlugins(Session& session);
     bool pollLevel(Session& session);
+    [[nodiscard]] LevelPtr levelFromNewPlugins(Session& session);
 
     PluginFolders folders;
     LevelLoader loader;
     Observer& observer;
     LevelWatch levelWatch;
+    std::vector<PluginPtr> loadOrder; ///< as it was when the level in play was last checked
     std::future<ReloadTrial> findings;
     std::jthread tester; ///< a build that hangs must not stop the game while it is tried
 };

@@ -13,8 +13,8 @@ public:
     [[nodiscard]] bool needsHistory() const override { return script.uses(rewindAction); }
 
     void start(Session& session) override {
-        session.open(level);
-        std::vector<std::string> known{"left", "right", "up", "down", "jump"};
+        session.open(versionInUse(level, session.supervisor.connect().plugins()));
+        std::vector<std::string> known{"left", "right", "up", "down", "jump", "confirm", "cancel", "retry"};
         known.emplace_back(rewindAction);
         known.emplace_back(restartAction);
         const Connection& connection = session.supervisor.connect();
