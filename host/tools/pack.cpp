@@ -203,9 +203,8 @@ CommandResult packPlugin(const PackOptions& options) {
         return {packWithoutCode(*mod, options), true};
     }
     if (!stampOf(options.project / "CMakeLists.txt")) {
-        throw Error{
-            options.project.string() +
-            ": there is no CMakeLists.txt, mod.toml or level here; run this in a mod's project"};
+        throw Error{options.project.string() + ": there is no CMakeLists.txt here, and no mod.toml "
+                                               "or level; run this in a mod's project"};
     }
     checkCompilers(options.systems);
     std::optional<OutputFile> output;

@@ -7,7 +7,6 @@
 #include <algorithm>
 
 namespace graft::host {
-namespace {
 
 struct AuthorStudio : ModStudio {
     /// Gives what it printed, and ends the test if it fails.
@@ -44,8 +43,6 @@ struct AuthorStudio : ModStudio {
 
     const std::string examples = GRAFT_BUILD_DIR "/examples/";
 };
-
-} // namespace
 
 BOOST_FIXTURE_TEST_SUITE(no_code_tools, AuthorStudio)
 

@@ -44,9 +44,12 @@ std::string tagText(const char* name, int from, int to, const char* direction = 
 }
 
 char frameIn(const Picture& view) {
-    const auto found = std::ranges::find_first_of(frameColors, view.pixels);
-    return found == frameColors.end() ? '-'
-                                      : static_cast<char>('0' + (found - frameColors.begin()));
+    for (std::size_t i = 0; i < frameColors.size(); ++i) {
+        if (std::ranges::count(view.pixels, frameColors.at(i)) > 0) {
+            return static_cast<char>('0' + i);
+        }
+    }
+    return '-';
 }
 
 Vec2 cornerOfFirstFrame(const Picture& view) {
@@ -63,6 +66,8 @@ void putSkin(const Scratch& scratch, const std::string& sheet, const char* headi
                               "properties = {{ speed = 0, heading = '{}' }}",
                               heading));
 }
+
+} // namespace
 
 struct SkinRig : Rig {
     char shown() {
@@ -81,8 +86,6 @@ struct SkinRig : Rig {
         return frames;
     }
 };
-
-} // namespace
 
 BOOST_FIXTURE_TEST_SUITE(sheets, ModStudio)
 

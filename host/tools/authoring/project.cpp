@@ -16,8 +16,8 @@ Project::Project(fs::path folder, Kind buildKind, const SdkPlace& sdk)
       plainSource(source, sdk.links), package(sdk.package, sdk.links), kind(buildKind) {
     if (!stampOf(source / "CMakeLists.txt")) {
         throw Error{source.string() +
-                    ": there is no CMakeLists.txt, mod.toml or level here; run this in a mod's "
-                    "project, or make one with `graft new NAME`"};
+                    ": there is no CMakeLists.txt here, and no mod.toml or level; run this in a "
+                    "mod's project, or make one with `graft new NAME`"};
     }
     std::error_code error;
     fs::create_directory(built, error);
