@@ -2,7 +2,7 @@
 
 #include "app/frame_pacer.hpp"
 #include "app/screens/screens.hpp"
-#include "media/text/typeset.hpp"
+#include "media/text/lettering.hpp"
 #include "os/stop_request.hpp"
 
 #include <graft/canvas.hpp>
@@ -59,6 +59,7 @@ void GameManager::beginFrame() {
         checkForFailure();
     }
     applier.apply(context.settings.get(), view(), context.controls, menuControls);
+    usePrompts(context.controls.prompts());
     if (const std::optional<StateChange> change = context.navigator.takeChange()) {
         changeState(*change);
     }
@@ -290,7 +291,7 @@ std::unique_ptr<GameState> GameManager::makeState(StateId id) {
     case StateId::finished:
         return makeFinishedScreen(context, sessionThread, autosaver, saves);
     case StateId::levels:
-        return makeLevelsScreen(context, loader, saves);
+        return makeLevelsScreen(context, saves);
     case StateId::options:
         return makeOptionsScreen(context, folders, applier);
     case StateId::controls:
@@ -298,7 +299,11 @@ std::unique_ptr<GameState> GameManager::makeState(StateId id) {
     case StateId::assist:
         return makeAssistScreen(context);
     case StateId::mods:
-        return makeModsScreen(context, folders, observer, switches);
+        return makeModsScreen(context, folders, observer, switches, sessionThread);
+    case StateId::modAbout:
+        return makeModAboutScreen(context, folders);
+    case StateId::modSettings:
+        return makeModSettingsScreen(context, switches);
     case StateId::trust:
         return makeTrustScreen(context);
     case StateId::continueNotice:
@@ -306,7 +311,7 @@ std::unique_ptr<GameState> GameManager::makeState(StateId id) {
     case StateId::levelError:
         return makeLevelErrorScreen(context, observer);
     case StateId::ending:
-        return makeEndingScreen(context, loader, saves);
+        return makeEndingScreen(context, saves);
     case StateId::failure:
         break;
     }

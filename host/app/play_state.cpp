@@ -1,12 +1,14 @@
 // The state in which the world runs.
 #include "app/inspector/inspector.hpp"
-#include "app/progress/level_list.hpp"
 #include "app/screens/screens.hpp"
+#include "app/ui/dialog_box.hpp"
 #include "app/ui/menu.hpp"
+#include "app/ui/title_card.hpp"
 #include "app/ui/widgets.hpp"
 #include "media/text/translations.hpp"
 
 #include <atomic>
+#include <cmath>
 #include <memory>
 
 namespace graft::host {
@@ -32,6 +34,7 @@ public:
             context.navigator.open(StateId::pause);
             return;
         }
+        updateTitleCard(dt);
         if (context.launch.isUnpaced) {
             runUnpaced();
             return;
@@ -78,6 +81,13 @@ public:
                                      label.type, colors::cream, Align::center);
             }
         }
+        titleCard.draw(overlay);
+        if (restartHeldFor > restartTicks / 4 && restartHeldFor < restartTicks) {
+            drawRestartGauge(overlay);
+        }
+        if (const std::optional<DialogView>& dialog = view().frame->dialog) {
+            drawDialog(overlay, *dialog, context.controls.prompts());
+        }
         if (isRewindingNow) {
             const Rect screen = overlay.screen();
             overlay.fill(screen, colors::faded(colors::cobalt, 0x48));
@@ -87,6 +97,50 @@ public:
     }
 
 private:
+    /// How long the key must be held to restart the level, and not only retry.
+    static constexpr int restartTicks = 48;
+
+    void updateTitleCard(Seconds dt) {
+        const LevelPtr& level = view().level;
+        if (level && std::exchange(cardLevel, level->location) != level->location) {
+            const WorldList worlds = listWorlds();
+            const ListedLevel* listed = worlds.find(level->location);
+            const bool isPlayed =
+                context.launch.inputSource == nullptr && !context.launch.isUnattended();
+            titleCard =
+                listed != nullptr && isPlayed
+                    ? TitleCard{tr(worlds.worlds()[listed->world].title), tr(level->level.name)}
+                    : TitleCard{};
+        }
+        titleCard.update(dt);
+    }
+
+    void drawRestartGauge(Overlay& overlay) const {
+        const Rect gauge{std::floor(overlay.screen().w / 2) - 30, 34, 60, 5};
+        overlay.outlinedText({gauge.center().x, gauge.y - 11}, tr("Hold to restart the level"),
+                             colors::white, Align::center);
+        overlay.fillRounded(gauge, colors::outline);
+        const float part = static_cast<float>(restartHeldFor) / restartTicks;
+        overlay.fill({gauge.x + 1, gauge.y + 1, std::floor((gauge.w - 2) * part), 3}, colors::gold);
+    }
+
+    // A press of the key retries from the checkpoint, and only a long hold restarts.
+    void splitRestart(Input& input) {
+        const auto key = std::ranges::find(input, restartAction, &Action::name);
+        if (key == input.end()) {
+            restartHeldFor = 0;
+            return;
+        }
+        restartHeldFor = key->pressed ? 1 : restartHeldFor + (restartHeldFor > 0 ? 1 : 0);
+        if (key->pressed) {
+            key->name = retryAction;
+        } else if (restartHeldFor == restartTicks) {
+            key->pressed = true;
+        } else {
+            input.erase(key);
+        }
+    }
+
     /// False if play cannot go on in this frame.
     bool checkWorld(const SessionView& latest) {
         LaunchOptions& launch = context.launch;
@@ -106,7 +160,9 @@ private:
         } else if (!latest.lostEssential.empty()) {
             context.navigator.open(StateId::pause);
         } else if (latest.isFinished) {
-            context.navigator.goTo(latest.level->location == endingLevel ? StateId::ending
+            const WorldList worlds = listWorlds();
+            const ListedLevel* listed = worlds.find(latest.level->location);
+            context.navigator.goTo(listed != nullptr && listed->isEnding ? StateId::ending
                                                                          : StateId::finished);
         }
         return !context.navigator.hasChange() && !context.transitions.isActive() &&
@@ -123,15 +179,21 @@ private:
     [[nodiscard]] Input takeInput() {
         const Settings& settings = context.settings.get();
         Input input = context.controls.take();
+        const auto isForDialog = [&](const std::string& name) {
+            return name == "confirm" ||
+                   (name == "cancel" &&
+                    std::ranges::count(view().actions, name, &ActionInfo::name) == 0);
+        };
         std::erase_if(input, [&](const Action& action) {
-            return action.name == "pause" || action.name == "confirm" ||
+            return action.name == "pause" || (isForDialog(action.name) && !view().frame->dialog) ||
                    action.name == GRAFT_INVINCIBLE_ACTION ||
                    (action.name == rewindAction && !settings.mayRewind);
         });
+        splitRestart(input);
         if (settings.isInvincible) {
             input.push_back({GRAFT_INVINCIBLE_ACTION});
-            std::ranges::sort(input, {}, &Action::name);
         }
+        std::ranges::sort(input, {}, &Action::name);
         return input;
     }
 
@@ -176,6 +238,9 @@ private:
     std::uint64_t lastBatch = 1; ///< ticks
     Seconds busyFor{};           ///< with that batch
     bool isRewindingNow = false;
+    int restartHeldFor = 0; ///< ticks
+    TitleCard titleCard;
+    std::string cardLevel;
     /// Set on the session's thread when the script or recording has run out.
     std::shared_ptr<std::atomic<bool>> isPlaybackOver = std::make_shared<std::atomic<bool>>();
 };

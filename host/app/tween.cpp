@@ -117,7 +117,7 @@ void Tween::update(const std::shared_ptr<const Frame>& frame, std::uint64_t tick
     cameraStep = camera - lastCamera;
     moves.clear();
     previous.reset();
-    if (isValid && followsOn && latest && !latest->draws.empty() &&
+    if (isValid && followsOn && latest && !latest->draws.empty() && latest->zoom == frame->zoom &&
         reachOf(cameraStep) <= longestCameraStep * ticks) {
         previous = std::move(latest);
     } else {

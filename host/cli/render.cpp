@@ -52,7 +52,7 @@ ExitStatus renderLevel(const Arguments& arguments) {
     Outputs outputs{arguments, folders};
     Console console{folders.state};
     const std::vector<PluginFolder> searched = foldersToSearch(arguments, folders);
-    const LevelPtr file = LevelLoader{folders.assets, searched}.open(arguments.subject);
+    const LevelPtr file = LevelLoader{folders.assets, searched}.openInUse(arguments.subject);
     const Level& level = file->level;
     const Rect area = pictureAreaOf(*file);
 

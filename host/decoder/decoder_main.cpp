@@ -1,14 +1,15 @@
 // The program that parses strangers' files, in a sandbox: see assets/decoding.hpp.
+#include "assets/sheet_job.hpp"
 #include "levels/level_job.hpp"
 #include "media/audio/clip_jobs.hpp"
 #include "media/images/image_job.hpp"
+#include "media/text/glyph_job.hpp"
 #include "media/text/phrase_file.hpp"
 #include "mods/archive.hpp"
 #include "mods/mod_file.hpp"
 #include "mods/source_lines.hpp"
 #include "os/parent_process.hpp"
 #include "os/sandbox.hpp"
-#include "assets/sheet_job.hpp"
 
 #include <fmt/format.h>
 
@@ -40,13 +41,17 @@ void sendMessage(DecoderMessage kind, std::string_view bytes) {
     parent::send(bytes);
 }
 
-FileAnswer askForFile(const FileQuestion& question) {
-    sendMessage(DecoderMessage::question, wire::encode(question));
-    const ReceivedMessage answer = receiveMessage();
+std::string askGame(std::string_view question) {
+    sendMessage(DecoderMessage::question, question);
+    ReceivedMessage answer = receiveMessage();
     if (answer.kind == DecoderMessage::error) {
         throw Error{answer.bytes};
     }
-    return wire::decode<FileAnswer>(answer.bytes);
+    return std::move(answer.bytes);
+}
+
+FileAnswer askForFile(const FileQuestion& question) {
+    return wire::decode<FileAnswer>(askGame(wire::encode(question)));
 }
 
 template <class Job> void serveIfAsked(ReceivedMessage& message, const auto&... arguments) {
@@ -78,6 +83,7 @@ template <class Job> void serveIfAsked(ReceivedMessage& message, const auto&... 
         serveIfAsked<SheetJob>(message);
         serveIfAsked<ImageJob>(message);
         serveIfAsked<LevelJob>(message, askForFile);
+        serveIfAsked<GlyphJob>(message, [] { return askGame({}); });
         serveIfAsked<PhrasesJob>(message);
         serveIfAsked<ScoreJob>(message);
         serveIfAsked<RecordingJob>(message);

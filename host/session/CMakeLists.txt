@@ -1,6 +1,7 @@
 add_library(graft_session STATIC
     answerer.cpp
     atlas_cache.cpp
+    glyph_cache.cpp
     mod_settings.cpp
     plugin_notifier.cpp
     session.cpp
@@ -17,4 +18,4 @@ add_library(graft_session STATIC
     replay/recording_file.cpp
     replay/replay_source.cpp
     replay/script_source.cpp)
-target_link_libraries(graft_session PUBLIC graft_levels graft_worker PRIVATE graft_formats)
+target_link_libraries(graft_session PUBLIC graft_levels graft_worker PRIVATE graft_formats graft_os_fonts)

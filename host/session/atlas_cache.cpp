@@ -3,6 +3,8 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "media/images/image_job.hpp"
+#include "media/text/lettering.hpp"
+#include "session/glyph_cache.hpp"
 
 #include <algorithm>
 
@@ -50,8 +52,20 @@ Picture readImage(const PluginFile& plugin, const AssetFolder& game, const std::
 
 AtlasCache::AtlasCache(const fs::path& assetFolder, Observer& listener)
     : assets(assetFolder, Origin::game), observer(listener),
-      font(std::make_shared<Font>(Font::load(assetFolder / "text/font.txt"))),
-      packed(std::make_shared<Atlas>(font, std::vector<Picture>{})) {}
+      font(std::make_shared<Font>(Font::load(assetFolder / "text/font.txt"))) {
+    useFontsOf({});
+    packed = std::make_shared<Atlas>(font, std::vector<Picture>{});
+}
+
+void AtlasCache::useFontsOf(std::vector<PluginPtr> mods) {
+    const auto glyphs = std::make_shared<GlyphCache>(mods);
+    for (const std::string& problem : glyphs->problems()) {
+        observer.notice(Severity::warning, problem);
+    }
+    font = std::make_shared<Font>(font->withSource(glyphs));
+    modsWithFonts = std::move(mods);
+    useFont(font);
+}
 
 void AtlasCache::update(const Connection& world) {
     const std::pair wanted{world.serial(), world.images().size()};
@@ -62,6 +76,11 @@ void AtlasCache::update(const Connection& world) {
     }
     packedFor = wanted;
     packedLevel = level;
+    std::vector<PluginPtr> mods = world.plugins();
+    std::erase_if(mods, [](const PluginPtr& mod) { return mod->fonts.empty(); });
+    if (mods != modsWithFonts) {
+        useFontsOf(std::move(mods));
+    }
     // Each reading of an archive has files of its own, which this must not keep for ever.
     std::erase_if(files, [&](const auto& entry) {
         const PluginPtr& plugin = entry.second.plugin;

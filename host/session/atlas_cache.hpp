@@ -32,12 +32,14 @@ private:
         Picture picture;
     };
 
+    void useFontsOf(std::vector<PluginPtr> mods);
     const Picture& pictureFor(const ImageRequest& request, const Connection& world);
     void read(File& file, const std::string& name);
 
     AssetFolder assets;
     Observer& observer;
     std::shared_ptr<const Font> font;
+    std::vector<PluginPtr> modsWithFonts;
     std::shared_ptr<const Atlas> packed;
     std::map<std::pair<fs::path, std::string>, File> files; ///< by plugin folder and path
     std::pair<std::uint64_t, std::size_t> packedFor;        ///< a world, and its number of images

@@ -89,8 +89,8 @@ struct SupervisorOptions {
 };
 
 struct LevelInPlay {
-    explicit LevelInPlay(SupervisorOptions settings)
-        : options(std::move(settings)), timeline(options.keepsHistory) {}
+    explicit LevelInPlay(SupervisorOptions chosen)
+        : options(std::move(chosen)), timeline(options.keepsHistory) {}
 
     /// Drawn as the level is in play, so that a fault in `render` comes again.
     [[nodiscard]] Scenario scenarioOf(Route route) const {

@@ -105,7 +105,7 @@ void Session::takeDoor() {
             printable(name) != name) {
             throw Error{"a plugin may name only levels beside this one, or the game's"};
         }
-        open(findLevel(name, *supervisor.level()));
+        open(versionInUse(findLevel(name, *supervisor.level()), supervisor.connect().plugins()));
     } catch (const Error& error) {
         if (std::exchange(closedDoor, name) != name) {
             listener.notice(Severity::warning, fmt::format("level '{}' cannot be entered: {}",

@@ -9,6 +9,8 @@ namespace graft::host {
 /// Actions that the session carries out in place of a tick.
 inline constexpr std::string_view rewindAction = "rewind";
 inline constexpr std::string_view restartAction = "restart";
+/// The hero answers this one itself, by going back to the last checkpoint.
+inline constexpr std::string_view retryAction = "retry";
 
 [[nodiscard]] bool isRewinding(const Input& input);
 /// Whether an update with this input rewinds or restarts.

@@ -1,6 +1,7 @@
 // The sprout that the player steers.
 #pragma once
 
+#include "gaze.hpp"
 #include "hero_look.hpp"
 
 namespace orchard {
@@ -81,7 +82,7 @@ public:
             state = "idle";
         }
         animate(*this, dt);
-        game().offsetCamera(gaze(intent));
+        game().offsetCamera(gazeOf(*this, onGround() && intent.move == 0 && !isRespawning()));
     }
 
     void onOverlap(graft::Handle other) override { stomp(other); }
@@ -111,15 +112,6 @@ private:
 
     [[nodiscard]] bool isCameraOnItsWay() const {
         return sinceDeath < 3 * respawnTicks && !game().view().overlaps(position.grown(-4));
-    }
-
-    /// How far the picture is moved, to show where it is going or looking.
-    [[nodiscard]] graft::Vec2 gaze(const graft::Intent& intent) const {
-        const graft::Input input = game().input();
-        const bool isStill = onGround() && intent.move == 0 && !isRespawning();
-        const float peek = isStill ? 64 * input.axis("up", "down") : 0;
-        const float plunge = graft::clamp((velocity.y - 280) * 1.5F, 0, 90);
-        return {direction() * (graft::abs(velocity.x) > 60 ? 48.F : 32.F), peek + plunge};
     }
 
     [[nodiscard]] graft::Intent readIntent() const {

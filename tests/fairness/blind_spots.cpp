@@ -1,10 +1,11 @@
 // From each place where the solution stands, it tries what a newcomer would: walking on, jumping on
 // and dropping through. A hazard is blind if it was out of view when the hero left the ground, and
-// then came into view too late to react to.
+// then came into view too late to react to, unless the way there has only just led past it.
 #include "fairness/playthrough.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 namespace graft::host::fairness {
@@ -24,6 +25,14 @@ bool isSeenInTime(const std::vector<Rect>& viewsSinceGround, Vec2 place) {
     const std::size_t count = viewsSinceGround.size();
     return viewsSinceGround.front().contains(place) ||
            (count > reactionTicks && viewsSinceGround[count - reactionTicks].contains(place));
+}
+
+bool isByHazardTile(const World& world, const Rect& body) {
+    bool isTouched = false;
+    world.grid.forEachIn(body.grown(8), [&](const TileKind& kind, const graft_cell& /*cell*/) {
+        isTouched = isTouched || (kind.type != nullptr && kind.type->table.touch_cell != nullptr);
+    });
+    return isTouched;
 }
 
 // Where it died, if it could not see that coming.
@@ -49,14 +58,24 @@ std::optional<Vec2> blindDeathOf(Playthrough& run, const Venture& venture) {
         const Buttons way = std::ssize(views) <= venture.steeringTicks ? venture.way : 0;
         const Buttons takeOff = tick < 20 ? venture.takeOff : 0;
         if (const Outcome outcome = game.step(way | takeOff); outcome != Outcome::playing) {
-            // An abyss shows itself by having no floor.
+            // An abyss shows itself by having no floor, and a creature comes into view by itself.
             const Vec2 place = before.motion.box.feet();
             const bool isHazard =
-                outcome == Outcome::died && place.y < game.world().grid.bounds().bottom();
+                outcome == Outcome::died && isByHazardTile(game.world(), before.motion.box);
             return isHazard && !isSeenInTime(views, place) ? std::optional{place} : std::nullopt;
         }
     }
     return std::nullopt;
+}
+
+bool wasSeenLately(const Playthrough& run, std::size_t tick, Vec2 place) {
+    constexpr std::size_t memoryTicks = 600;
+    const auto shows = [&](const Playthrough::Moment& moment) {
+        return moment.view.contains(place);
+    };
+    const auto now = run.moments.begin() + static_cast<std::ptrdiff_t>(tick);
+    return std::count_if(now - static_cast<std::ptrdiff_t>(std::min(tick, memoryTicks)), now,
+                         shows) >= static_cast<std::ptrdiff_t>(reactionTicks);
 }
 
 void addBlindHazards(Playthrough& run, std::vector<Finding>& found) {
@@ -74,7 +93,8 @@ void addBlindHazards(Playthrough& run, std::vector<Finding>& found) {
         }
         for (const Venture& venture : ventures) {
             run.goTo(tick);
-            if (const std::optional<Vec2> place = blindDeathOf(run, venture)) {
+            if (const std::optional<Vec2> place = blindDeathOf(run, venture);
+                place && !wasSeenLately(run, tick, *place)) {
                 const GridCell cell = run.game().cellOf(*place);
                 if (reported.emplace(cell.column / 4, cell.row).second) {
                     found.push_back(
@@ -116,14 +136,15 @@ void addBlindLandings(Playthrough& run, std::vector<Finding>& found) {
         if (std::abs(feet.x - from.x) < widestStep || std::abs(feet.y - from.y) > deepestLeap) {
             continue;
         }
-        // A player can go on from something on the way, such as an enemy or a wall, and look again.
+        // A player can go on from something on the way, such as an enemy, and a coin marks the way.
         std::size_t committed = left;
         for (std::size_t i = left + 2; i < tick; ++i) {
             const bool isThrown =
                 run.moments[i].motion.velocity.y < run.moments[i - 1].motion.velocity.y - 100;
             const bool isOwnDoing =
                 (run.route[i - 1] & ~run.route[i - 2] & (buttons::jump | dashButton)) != 0;
-            committed = isThrown && !isOwnDoing ? i : committed;
+            const bool isLed = run.moments[i].coins > run.moments[i - 1].coins;
+            committed = (isThrown && !isOwnDoing) || isLed ? i : committed;
         }
         const Vec2 needed = nearEndOfFloor(run.game(), feet, from);
         if (!run.moments[committed].view.contains(needed)) {
@@ -134,12 +155,30 @@ void addBlindLandings(Playthrough& run, std::vector<Finding>& found) {
     }
 }
 
+void addUnsafeCheckpoints(Playthrough& run, std::vector<Finding>& found) {
+    constexpr int idleTicks = 15 * GRAFT_TICKS_PER_SECOND;
+    for (std::size_t tick = 0; tick < run.route.size(); ++tick) {
+        if (tick == 0 || run.moments[tick].checkpoint != run.moments[tick - 1].checkpoint) {
+            run.goTo(tick);
+            run.game().step(tick == 0 ? 0 : retryButton);
+            const GridCell cell = run.game().cell();
+            for (int idle = 0; idle < idleTicks; ++idle) {
+                if (run.game().step(0) != Outcome::playing) {
+                    found.push_back({tick, cell, "a checkpoint at which an idle hero dies"});
+                    break;
+                }
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Finding> findBlindSpots(Playthrough& run) {
     std::vector<Finding> found;
     addBlindHazards(run, found);
     addBlindLandings(run, found);
+    addUnsafeCheckpoints(run, found);
     return found;
 }
 

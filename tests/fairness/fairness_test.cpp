@@ -27,7 +27,7 @@ BOOST_AUTO_TEST_CASE(thorns_are_blind_if_they_come_into_view_too_late) {
         return findBlindSpots(run).size();
     };
     BOOST_TEST(blindSpotsAt(2) == 0U);
-    BOOST_TEST(blindSpotsAt(8) > 0U);
+    BOOST_TEST(blindSpotsAt(9) > 0U);
 }
 
 BOOST_AUTO_TEST_CASE(a_gap_at_the_limit_of_a_jump_is_tight) {

@@ -16,6 +16,7 @@ namespace {
 
 struct ShippedGame {
     ShippedGame() {
+        useDecoderProgram(GRAFT_BUILD_DIR "/lib/graft/graft-decoder");
         const PluginFolders folders{{{GRAFT_BUILD_DIR "/lib/graft/plugins", true}}};
         plugins = PluginSet{folders.plugins()}.loadPlan().loadOrder;
         std::vector<Library> libraries;
@@ -37,7 +38,8 @@ struct ShippedGame {
 
 Playthrough::Playthrough(const std::string& name, std::string_view script) {
     static const ShippedGame shipped;
-    const SearchOrder order{{"left", "right", "up", "down", "jump", "cancel", "dash", "grab"}, {}};
+    const SearchOrder order{
+        {"left", "right", "up", "down", "jump", "cancel", "dash", "retry", "grab"}, {}};
     level = withAliases(*LevelLoader{GRAFT_SOURCE_DIR "/assets"}.open(name), shipped.plugins);
     world = std::make_unique<World>(*shipped.runtime, level);
     beginSettings(*world, {});
@@ -68,7 +70,8 @@ void Playthrough::goTo(std::size_t tick) {
 }
 
 Playthrough::Moment Playthrough::now() const {
-    return {played->motion(), visibleArea(*world, true)};
+    return {played->motion(), visibleArea(*world, true), played->flag(idOf("coins")),
+            world->levelState.checkpoint};
 }
 
 } // namespace graft::host::fairness

@@ -8,6 +8,7 @@
 namespace graft::host::fairness {
 
 inline constexpr Buttons dashButton = Buttons{1} << buttons::firstDeclared;
+inline constexpr Buttons retryButton = dashButton << 1U;
 inline constexpr Buttons sideways = buttons::left | buttons::right;
 
 struct Finding {
@@ -23,6 +24,8 @@ public:
     struct Moment {
         searching::PlayerMotion motion;
         Rect view; ///< as it is shown
+        double coins;
+        std::uint64_t checkpoint;
     };
 
     /// `name` is a shipped level's, or a file. Throws an Error unless the script finishes it alive.
@@ -43,7 +46,7 @@ private:
     std::vector<searching::SavedWorld> states;
 };
 
-/// Deaths and landings that a player could not see in time.
+/// Deaths and landings that a player could not see in time, and checkpoints that are not safe.
 [[nodiscard]] std::vector<Finding> findBlindSpots(Playthrough& run);
 
 /// Jumps and dashes of the solution that must be pressed within fewer than `least` ticks.

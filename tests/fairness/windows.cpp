@@ -81,7 +81,7 @@ public:
 
 private:
     static constexpr int reach = 8;
-    static constexpr int trials = 150;
+    static constexpr int trials = 600;
 
     [[nodiscard]] Buttons held(int tick) const {
         return run.route[static_cast<std::size_t>(
@@ -132,7 +132,7 @@ private:
     std::optional<Plan> adapted(const Plan& plan, std::size_t firstFree, int from, int shift) {
         for (int trial = 0; trial < trials; ++trial) {
             Plan tried = plan;
-            const int spread = std::min(trial / 6, 14);
+            const int spread = trial < 6 ? 0 : 1 + trial / 6 % 16;
             int drift = trial % 2 == 0 ? shift : 0;
             for (std::size_t i = firstFree; i < tried.presses.size(); ++i) {
                 Press& press = tried.presses[i];
