@@ -32,5 +32,6 @@ ship_plugin(hunters "A pumpkin that spits seeds and a boar that gives chase")
 ship_plugin(orchard "Hay bales, falling burrs and the Beetle King")
 ship_plugin(caves "The root caves: rock, roots, fungi, spiders, grubs and the mole")
 ship_plugin(canopy "The windy canopy: boughs, gusts, storms, their creatures and the owl")
+ship_plugin(frost "The frozen crown: snow, tree houses, hedgehogs, snowmen, moths and the bear")
 
 add_subdirectory(examples)

@@ -356,7 +356,7 @@ BOOST_AUTO_TEST_CASE(each_is_finished_by_its_script_with_its_gem_and_without_a_d
         }
         ++played;
     }
-    BOOST_TEST(played == 16);
+    BOOST_TEST(played == 26);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

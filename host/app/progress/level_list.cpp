@@ -18,7 +18,7 @@ namespace {
 
 std::string worldTitle(std::size_t world) {
     constexpr std::array names{phrase("The Orchard"), phrase("The Root Caves"),
-                               phrase("The Canopy")};
+                               phrase("The Canopy"), phrase("The Frozen Crown")};
     if (world >= 1 && world <= names.size()) {
         return tr(names.at(world - 1));
     }
@@ -60,8 +60,10 @@ std::vector<LevelGroup> listShippedLevels(const LevelLoader& loader, const SaveD
         const bool isFinished = save.finished.contains(name);
         level.isOpen =
             isReached || isFinished || (save.continuePoint && save.continuePoint->level == name);
-        // One that cannot be read must not bar the way to the rest.
-        isReached = isFinished || (level.isOpen && !level.file);
+        // Neither a hard level nor one that cannot be read may bar the way to the rest.
+        if (name.find("-x-") != 1) {
+            isReached = isFinished || (level.isOpen && !level.file);
+        }
         if (name == endingLevel) {
             level.number.clear();
         }
