@@ -26,7 +26,7 @@ public:
     Moth() { position = {0, 0, 14, 10}; }
 
     void update(float dt) override {
-        if (isStomped() && waitStomped(0.6F) &&
+        if (isStomped() && waitStomped(0.4F) &&
             game().objectsIn(position.grown(4), graft::tags::player).empty()) {
             state = "idle";
         }

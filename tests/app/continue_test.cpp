@@ -145,6 +145,18 @@ BOOST_AUTO_TEST_CASE(a_finished_level_has_its_time_and_opens_the_next) {
     BOOST_TEST(game->levelName() == "Second");
 }
 
+BOOST_AUTO_TEST_CASE(an_unfinished_hard_level_does_not_bar_the_next_world) {
+    for (const char* name : {"3-5-boss", "3-x-hard", "4-1-next", "4-2-later"}) {
+        game->files->write(fmt::format("levels/{}.toml", name), AppFiles::levelText(""));
+    }
+    SaveData save;
+    save.finished["3-5-boss"] = {};
+    const LevelGroup fourth = listShippedLevels(game->loader, save).at(1);
+    BOOST_TEST(fourth.title == "The Frozen Crown");
+    BOOST_TEST(fourth.levels.at(0).isOpen);
+    BOOST_TEST(!fourth.levels.at(1).isOpen);
+}
+
 BOOST_AUTO_TEST_CASE(a_rewind_marks_the_time_even_after_quitting_until_a_restart) {
     game->choose({"Enter"});
     game->choose({"Q"});

@@ -20,7 +20,7 @@ B = "machines.breakable"
 c = {{ type = "puzzles.crate", id = "crate" }}
 H = "frost.hedgehog"
 S = "frost.snowman"
-Z = "frost.bear"
+Z = {{ type = "frost.bear", arena = [304, 176] }}
 {})",
                                legend));
     }
@@ -60,10 +60,10 @@ BOOST_AUTO_TEST_CASE(thorns_hurt_the_hero_and_let_a_crate_by) {
 BOOST_AUTO_TEST_CASE(a_bell_calls_its_crate_home_only_for_a_hero_in_front_of_it) {
     constexpr const char* legend = R"(b = { type = "frost.bell", crates = ["crate"] }
         ">" = "terrain.conveyor")";
-    freeze("Pb.c......\nWWW>>>>>>>", legend);
+    freeze("P.bc......\nWWW>>>>>>>", legend);
     script = "60 up";
     BOOST_TEST(actor("puzzles.crate", 62).x > 90);
-    script = "0 right\n10\n60 up";
+    script = "0 right\n14\n60 up";
     BOOST_TEST(actor("puzzles.crate", 62).x < 52);
 }
 
@@ -193,7 +193,7 @@ BOOST_AUTO_TEST_CASE(a_hero_can_rest_at_each_checkpoint) {
             ++visited;
         }
     }
-    BOOST_TEST(visited == 16);
+    BOOST_TEST(visited == 17);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
