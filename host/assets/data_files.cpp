@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <deque>
 #include <utility>
 
 namespace graft::host {
@@ -31,29 +30,15 @@ std::string dataPathWithin(const AssetFolder& folder, const std::string& path) {
     return within.generic_string();
 }
 
-std::vector<std::string> nearbyFileNames(const AssetFolder& folder) {
-    constexpr std::size_t mostNames = 2000;
-    std::vector<std::string> names;
-    for (std::deque<fs::path> queue{"."}; !queue.empty() && names.size() + queue.size() < mostNames;
-         queue.pop_front()) {
-        const std::vector<std::string> entries = folder.list(queue.front());
-        if (entries.empty()) {
-            names.push_back(queue.front().generic_string());
-        }
-        for (const std::string& entry : entries) {
-            queue.push_back((queue.front() / entry).lexically_normal());
-        }
-    }
-    return names;
-}
-
 Asset findDataFile(const AssetFolder& folder, const std::string& within) {
     std::optional<Asset> file = folder.find(pathOf(within));
     if (!file) {
-        const std::string nearest = suggestion(within, nearbyFileNames(folder));
-        const bool needsHint = nearest.empty() && folder.hasFiles();
-        throw Error{fmt::format("{}: the plugin has no such file{}{}{}", printable(within), nearest,
-                                needsHint ? "; is it among its ASSETS?" : "",
+        const fs::path path = pathOf(within);
+        const std::string nearest =
+            suggestion(path.filename().string(), folder.list(path.parent_path()));
+        const bool needsHint = folder.hasFiles() && !folder.isArchive();
+        throw Error{fmt::format("{}: the plugin has no such file{}{}{}", printable(within),
+                                needsHint ? ", or it is not among its ASSETS" : "", nearest,
                                 adviceForMissing(folder))};
     }
     return std::move(*file);

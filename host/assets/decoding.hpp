@@ -35,6 +35,7 @@ enum class DecoderMessage : std::uint64_t {
     glyph,
     modFile,
     sheet,
+    replay,
     // From the decoder: first why its sandbox could not be proven, then for each job any number of
     // questions, and a result or an error.
     greeting,

@@ -73,6 +73,14 @@ void checkFramesFit(const Sheet& sheet, graft_vec2 size) {
             "{}:{}: the image '{}' is {:.0f}x{:.0f}, and the limit is {} pixels on a side",
             sheet.name, sheet.imageLine, sheet.image, size.x, size.y, ImageRequest::longestSide)};
     }
+    if (const graft_vec2 meant = sheet.imageSize; size.x >= 2 * meant.x &&
+                                                  size.x < longestSheetSide && meant.x > 0 &&
+                                                  size.x * meant.y == size.y * meant.x) {
+        throw Error{fmt::format(
+            "{}:{}: the image '{}' is {:.0f}x{:.0f}, but the sheet is for one of "
+            "{:.0f}x{:.0f}; export both at the same scale",
+            sheet.name, sheet.imageLine, sheet.image, size.x, size.y, meant.x, meant.y)};
+    }
     for (const SheetFrame& frame : sheet.frames) {
         const graft_rect& part = frame.source;
         if (part.x + part.w > size.x || part.y + part.h > size.y) {

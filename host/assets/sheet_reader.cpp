@@ -143,7 +143,7 @@ private:
             sheet.imageLine = image->line;
         }
         if (const LocatedJson* size = meta.find("size")) {
-            checkSize(*size);
+            readSize(*size);
         }
         if (const LocatedJson* tags = meta.find("frameTags")) {
             if (list(*tags).size() > Sheet::mostTags) {
@@ -165,13 +165,15 @@ private:
         }
     }
 
-    void checkSize(const LocatedJson& size) const {
+    void readSize(const LocatedJson& size) {
         const double width = member(size, "w").number;
         const double height = member(size, "h").number;
         if (std::max(width, height) > longestSide) {
             fail(size, fmt::format("the image is {:g}x{:g}, and the limit is {} pixels on a side",
                                    width, height, longestSide));
         }
+        sheet.imageSize = {static_cast<float>(std::max(width, 0.0)),
+                           static_cast<float>(std::max(height, 0.0))};
     }
 
     [[nodiscard]] std::uint32_t frameNumber(const LocatedJson& value,

@@ -53,6 +53,7 @@ struct Sheet {
     std::uint32_t imageLine = 1;
     std::vector<SheetFrame> frames;
     std::vector<SheetTag> tags;
+    graft_vec2 imageSize{}; ///< as the sheet has it; 0 if it does not say
 };
 
 /// The art that a type's plugin gives it. Image n is the world's nth ImageRequest, from 1.

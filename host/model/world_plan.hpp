@@ -1,10 +1,12 @@
-// A world of the levels screen, as `[[worlds]]` describes it in a mod.toml or the game's assets.
+// A world of the map, as `[[worlds]]` describes it in a mod.toml or the game's assets.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace graft::host {
@@ -17,6 +19,13 @@ struct Unlock {
     friend bool operator==(const Unlock&, const Unlock&) = default;
 };
 
+/// The most ticks for gold, silver and bronze; all 0 for a level that has no medals.
+using MedalTimes = std::array<std::uint32_t, 3>;
+
+/// The landscapes that a world can have on the map. The first is the default.
+inline constexpr std::array<std::string_view, 5> worldLooks{"islands", "orchard", "caves", "canopy",
+                                                            "frost"};
+
 struct PlannedLevel {
     std::string name;
     std::string place{}; ///< `file:line:column`
@@ -24,6 +33,9 @@ struct PlannedLevel {
     bool isLocked = true;
     bool isEnding = false;
     Unlock unlock{};
+    /// If not, it is a scene or a shop, with no number, time or finish card.
+    bool isTimed = true;
+    MedalTimes medals{};
 
     /// An extra level lies off the way through its world, so no other level waits for it.
     [[nodiscard]] bool isExtra() const { return unlock.gems > 0 || !unlock.after.empty(); }
@@ -43,6 +55,7 @@ struct WorldPlan {
     bool isLocked = true;
     Unlock unlock{};
     std::vector<PlannedLevel> levels{};
+    std::uint32_t look = 0; ///< in `worldLooks`
     friend bool operator==(const WorldPlan&, const WorldPlan&) = default;
 };
 

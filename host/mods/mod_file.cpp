@@ -50,7 +50,7 @@ public:
         const toml::table& root = file.root();
         readName(root);
         for (const auto& [key, node] : root) {
-            if (std::ranges::count(modFileKeys(), key.str()) == 0) {
+            if (!isModFileKey(key.str())) {
                 refuseKey(key, "mod.toml", modFileKeys(), adviceAtTop(key.str()));
             }
         }
@@ -302,7 +302,7 @@ private:
     }
 
     static std::string adviceInRule(std::string_view key, const std::vector<std::string>& keys) {
-        if (std::ranges::count(modFileKeys(), key) > 0) {
+        if (isModFileKey(key)) {
             return "; the mod's own keys go above the first [table]";
         }
         if (key == "base") {
@@ -364,6 +364,10 @@ bool isSoundModFile(const ModFile& mod) {
 }
 
 } // namespace
+
+bool isModFileKey(std::string_view key) {
+    return std::ranges::count(modFileKeys(), key) > 0;
+}
 
 ModFile ModFileJob::run() const {
     const TomlFile file{bytes, name};

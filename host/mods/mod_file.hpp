@@ -49,6 +49,9 @@ struct ModFileJob {
     std::string bytes;
 };
 
+/// Whether it is one of those at the top of the file.
+[[nodiscard]] bool isModFileKey(std::string_view key);
+
 /// Runs the job where its origin asks, and checks the result.
 [[nodiscard]] ModFile decodeModFile(Origin origin, const ModFileJob& job);
 

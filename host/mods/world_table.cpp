@@ -1,12 +1,14 @@
 #include "mods/world_table.hpp"
 
 #include "base/text.hpp"
+#include "mods/mod_file.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
+#include <graft/abi.h>
 
 namespace graft::host {
 namespace {
@@ -20,7 +22,8 @@ public:
         if (table == nullptr) {
             file.fail(node.source(), "each world must be a table: start it with [[worlds]]");
         }
-        allowOnly(*table, "a world", {"title", "order", "levels", "locked", "after", "gems"});
+        allowOnly(*table, "a world",
+                  {"title", "order", "levels", "locked", "after", "gems", "look"});
         WorldPlan plan{.isLocked = switchOf(*table, "locked", true), .unlock = unlockOf(*table)};
         if (const toml::node* title = table->get("title")) {
             plan.title = file.stringOf(*title, "title");
@@ -30,6 +33,9 @@ public:
             if (!plan.order || !std::isfinite(*plan.order)) {
                 file.fail(order->source(), "'order' must be a number");
             }
+        }
+        if (const toml::node* look = table->get("look")) {
+            plan.look = lookOf(*look);
         }
         const toml::node* levels = table->get("levels");
         if (levels == nullptr || !levels->is_array() || levels->as_array()->empty()) {
@@ -50,7 +56,8 @@ private:
         }
         const toml::table* table = node.as_table();
         if (table != nullptr) {
-            allowOnly(*table, "a level", {"name", "locked", "after", "gems", "ending"});
+            allowOnly(*table, "a level",
+                      {"name", "locked", "after", "gems", "ending", "timed", "medals"});
         }
         const toml::node* name = table != nullptr ? table->get("name") : &node;
         if (name == nullptr || !name->is_string()) {
@@ -63,8 +70,49 @@ private:
             planned.isLocked = switchOf(*table, "locked", isLocked);
             planned.isEnding = switchOf(*table, "ending", false);
             planned.unlock = unlockOf(*table);
+            planned.isTimed = switchOf(*table, "timed", true);
+            if (const toml::node* medals = table->get("medals")) {
+                if (!planned.isTimed) {
+                    file.fail(medals->source(), "a level with timed = false can have no medals");
+                }
+                planned.medals = medalsOf(*medals);
+            }
         }
         return planned;
+    }
+
+    [[nodiscard]] std::uint32_t lookOf(const toml::node& node) const {
+        const auto look = static_cast<std::uint32_t>(std::distance(
+            worldLooks.begin(), std::ranges::find(worldLooks, file.stringOf(node, "look"))));
+        if (look == worldLooks.size()) {
+            file.fail(node.source(),
+                      fmt::format("'look' must be one of {}", fmt::join(worldLooks, ", ")));
+        }
+        return look;
+    }
+
+    [[nodiscard]] MedalTimes medalsOf(const toml::node& node) const {
+        constexpr double mostSeconds = 86'400;
+        MedalTimes times{};
+        const toml::array* list = node.as_array();
+        if (list == nullptr || list->size() != times.size()) {
+            file.fail(node.source(), "'medals' must be the seconds for gold, silver and bronze, "
+                                     "such as medals = [30, 45, 60]");
+        }
+        for (std::size_t i = 0; i < times.size(); ++i) {
+            const toml::node& entry = (*list)[i];
+            const double seconds = entry.is_number() ? entry.value_or(0.0) : 0;
+            if (std::isnan(seconds) || seconds < 0.1 || seconds > mostSeconds) {
+                file.fail(entry.source(),
+                          fmt::format("a medal's time must be a number of seconds from 0.1 to {}",
+                                      mostSeconds));
+            }
+            times.at(i) = static_cast<std::uint32_t>(std::lround(seconds * GRAFT_TICKS_PER_SECOND));
+        }
+        if (!std::ranges::is_sorted(times)) {
+            file.fail(node.source(), "'medals' must start with gold, which is the shortest time");
+        }
+        return times;
     }
 
     [[nodiscard]] Unlock unlockOf(const toml::table& table) const {
@@ -97,7 +145,9 @@ private:
                    const std::vector<std::string>& keys) const {
         for (const auto& [key, value] : table) {
             if (std::ranges::find(keys, key.str()) == keys.end()) {
-                const std::string nearest = suggestion(key.str(), keys);
+                const std::string nearest = isModFileKey(key.str())
+                                                ? "; the mod's own keys go above the first [table]"
+                                                : suggestion(key.str(), keys);
                 file.fail(key.source(),
                           fmt::format("{} has no key '{}'{}", what, printable(key.str(), 100),
                                       nearest.empty()

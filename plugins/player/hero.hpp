@@ -311,7 +311,9 @@ private:
     void die() {
         showDeath(position.center());
         sinceDeath = 0;
-        game().takeControls();
+        if (!game().input().isHeld(graft::actions::respawnAtOnce)) {
+            game().takeControls();
+        }
         standAt(respawnAt);
         game().setFlag(graft::flags::deaths, game().flag(graft::flags::deaths) + 1);
         game().startLife();

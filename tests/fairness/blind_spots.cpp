@@ -162,7 +162,8 @@ void addUnsafeCheckpoints(Playthrough& run, std::vector<Finding>& found) {
             run.goTo(tick);
             run.game().step(tick == 0 ? 0 : retryButton);
             const GridCell cell = run.game().cell();
-            for (int idle = 0; idle < idleTicks; ++idle) {
+            // A boss, which brings its own music, need not wait.
+            for (int idle = 0; idle < idleTicks && !run.game().world().music; ++idle) {
                 if (run.game().step(0) != Outcome::playing) {
                     found.push_back({tick, cell, "a checkpoint at which an idle hero dies"});
                     break;

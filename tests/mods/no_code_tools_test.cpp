@@ -94,6 +94,20 @@ BOOST_AUTO_TEST_CASE(check_finds_what_loading_does_not_and_pack_refuses_a_mistak
     BOOST_TEST(!fs::exists(scratch / "mods/a/a.zip"));
 }
 
+BOOST_AUTO_TEST_CASE(check_reads_translations_and_follows_next) {
+    put("a/mod.toml", "");
+    put("a/levels/one.toml", "next = 'two'\nmap = '.'");
+    put("a/levels/two.toml", "next = 'bog'\nmap = '.'");
+    put("a/replace/text/en.toml", "[phrases]\n'The Orchad' = 'The Swamp'\n'Quite new' = 'Yes'");
+    const std::string text = check((scratch / "mods/a").string()).text;
+    for (const char* part :
+         {"problem: level two: ", "did you mean 'The Orchard'?", "has 2 problems"}) {
+        BOOST_TEST(has(text, part), part << " in " << text);
+    }
+    put("a/text/ja.toml", "broken = =");
+    BOOST_TEST(has(check((scratch / "mods/a").string()).text, "ja.toml:1:"));
+}
+
 BOOST_AUTO_TEST_CASE(the_unpainted_art_of_every_type_draws_the_same_picture) {
     PluginSet plugins{PluginFolders{{{folders.shippedPlugins, true}}}.plugins()};
     LinkOptions link;

@@ -1,6 +1,7 @@
 #include "plugins/level_fixture.hpp"
 
 #include <boost/test/unit_test.hpp>
+#include <cmath>
 
 namespace graft::host {
 namespace {
@@ -140,9 +141,9 @@ BOOST_AUTO_TEST_CASE(falling_out_respawns_it_at_the_start) {
     BOOST_TEST(hero(died).bottom() == 16.0);
 }
 
-BOOST_AUTO_TEST_CASE(respawns_at_once_at_the_last_checkpoint) {
+BOOST_AUTO_TEST_CASE(respawns_at_the_last_checkpoint_and_at_once_if_it_is_told_to) {
     build("P.C.C..^.\n#########");
-    script = "0 right";
+    script = "0 right respawnAtOnce";
     const int died = ticksUntil(80, [&](int ticks) { return deaths(ticks) > 0; });
     const Actor respawned = hero(died);
     BOOST_TEST(respawned.x == 67.0);
@@ -196,7 +197,71 @@ BOOST_AUTO_TEST_CASE(the_view_stays_on_a_death_for_a_tick_and_then_goes_back) {
     const int died = ticksUntil(275, [&](int ticks) { return deaths(ticks) > 0; });
     BOOST_TEST(hero(died).x == 3.0);
     BOOST_TEST(left(died) > 250.0);
-    BOOST_TEST(left(died + 30) == 0.0);
+    BOOST_TEST(left(died + 45) == 0.0);
+}
+
+BOOST_AUTO_TEST_CASE(after_a_death_nothing_obeys_the_keys_for_24_ticks) {
+    build(".P.^....\n########", "[flags]\n'powers.dash' = 1");
+    script = "0 right";
+    const int died = ticksUntil(30, [&](int ticks) { return deaths(ticks) > 0; });
+    script += fmt::format("\n{} right dash jump", died + 5);
+    BOOST_TEST(hero(died + 23).x == 19.0);
+    BOOST_TEST(hero(died + 26).vx == 45.0);
+    BOOST_TEST(hero(died + 26).onGround);
+}
+
+BOOST_AUTO_TEST_CASE(a_recording_from_1_0_still_respawns_at_once) {
+    build(".P.^....\n########");
+    script = "0 right respawnAtOnce";
+    BOOST_TEST(after(60, {"--record", "run.graftrec"}).dump()["flags"]["deaths"] > 1);
+    nlohmann::json recording = nlohmann::json::parse(readFile(scratch / "run.graftrec", mebibyte));
+    for (nlohmann::json& step : recording["steps"]) {
+        step["held"] = {{{"action", "right"}, {"player", 0}, {"pressed", false}}};
+    }
+    const auto statusOfReplay = [&] {
+        scratch.write("run.graftrec", recording.dump());
+        return graft({"replay", "run.graftrec", "--headless", "--plugins",
+                      GRAFT_BUILD_DIR "/tests/plugins/extra"})
+            .status;
+    };
+    BOOST_TEST(statusOfReplay() != 0);
+    recording.erase("uniqueKeys");
+    BOOST_TEST(statusOfReplay() == 0);
+}
+
+BOOST_AUTO_TEST_CASE(retry_goes_back_to_the_checkpoint_and_keeps_the_coins) {
+    build("P.C.o.......\n############");
+    script = "0 right\n60 retry\n61";
+    BOOST_TEST(hero(62).x == 35.0);
+    BOOST_TEST(flag("coins", 62) == 1);
+}
+
+BOOST_AUTO_TEST_CASE(an_invincible_hero_can_jump_out_of_a_pit_of_thorns) {
+    build(".\n.\n#P###\n#.#\n#.#\n#.#\n#.#\n#.#\n#.#\n#.#\n#^#\n###");
+    script = "0 invincible\n60 invincible jump right\n120 invincible";
+    BOOST_TEST(hero(60).bottom() == 176.0);
+    BOOST_TEST(hero(150).bottom() == 32.0);
+    BOOST_TEST(deaths(150) == 0);
+}
+
+BOOST_AUTO_TEST_CASE(the_view_leads_and_peeks_but_keeps_the_hero_in_it) {
+    const auto viewAfter = [&](const std::string& before, const char* keys) {
+        const std::string sky(20, '\n');
+        build(sky + before + "P\n" + std::string(80, '#') + sky);
+        script = fmt::format("0 {}", keys);
+        const nlohmann::json camera = after(120).dump().at("camera");
+        const Actor body = hero(120);
+        return std::pair{std::round(body.x) + 5 - camera.at("x").get<double>(),
+                         body.y + 7 - camera.at("y").get<double>()};
+    };
+    const std::string far(30, '.');
+    BOOST_TEST(viewAfter(".", "").first == 24.0);
+    BOOST_TEST(viewAfter(far, "").first == 128.0);
+    BOOST_TEST(viewAfter(far, "right").first == 128.0);
+    BOOST_TEST(viewAfter(far, "left").first == 192.0);
+    BOOST_TEST(viewAfter(far, "").second == 106.0);
+    BOOST_TEST(viewAfter(far, "down").second == 42.0);
+    BOOST_TEST(viewAfter(far, "up").second == 166.0);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

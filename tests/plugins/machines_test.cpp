@@ -151,7 +151,7 @@ BOOST_AUTO_TEST_CASE(a_fallen_block_is_back_under_a_hero_who_respawns) {
     build("P\nF", "F = 'machines.falling'");
     const int died = ticksUntil(64, [&](int ticks) { return deaths(ticks) > 0; });
     BOOST_TEST(actor("machines.falling", died).y == 16.0);
-    script = fmt::format("{} jump", died - 1);
+    script = fmt::format("{} jump respawnAtOnce", died - 1);
     BOOST_TEST(hero(died).vy == -290 + pull);
 }
 

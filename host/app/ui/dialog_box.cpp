@@ -20,7 +20,7 @@ public:
 
     void drawSpeech() {
         constexpr float widest = 288;
-        constexpr float tagHeight = 10;
+        constexpr float belowCounters = 22;
         const float width = std::min(room.w, widest);
         const std::string text = overlay.wrapped(words(dialog.page.text), width - 2 * padding - 8);
         const float spacing = overlay.spacingOf(text);
@@ -29,7 +29,8 @@ public:
         const float needed = heightOf(text);
         const float height = std::min(std::max(needed, 2 * spacing), mostHeight) + 2 * padding - 2;
         const Rect box{std::floor(room.center().x - width / 2),
-                       dialog.isAtTop ? room.y + tagHeight : room.bottom() - height, width, height};
+                       dialog.isAtTop ? room.y + belowCounters : room.bottom() - height, width,
+                       height};
         drawPanel(overlay, box);
         drawSpeaker(box);
         if (options.empty()) {

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/toml_file.hpp"
 #include "media/text/phrase_file.hpp"
 #include "os/system.hpp"
 
@@ -115,6 +116,36 @@ void Translations::read(const AssetFolder& folder, const std::string& path) {
     } catch (const Error& error) {
         errors.emplace_back(error.what());
     }
+}
+
+std::vector<std::string> translationProblems(const AssetFolder& mod, const fs::path& assets) {
+    std::vector<std::string> problems;
+    std::vector<std::string> known;
+    for (const std::string& code : languageCodesIn(mod)) {
+        std::ranges::copy(Translations::load(code, {mod}).problems(), std::back_inserter(problems));
+        const std::optional<Asset> file = mod.find(fmt::format("replace/text/{}.toml", code));
+        if (!file || !problems.empty()) {
+            continue;
+        }
+        if (known.empty()) {
+            const TomlFile english{readFile(assets / "text/en.toml", mebibyte), "en.toml"};
+            for (const auto& [text, translation] : *english.root()["phrases"].as_table()) {
+                known.emplace_back(text.str());
+            }
+        }
+        // One that is near none of the game's may be another mod's.
+        for (const PhraseFile::Entry& entry : readPhraseFile(*file).entries) {
+            if (const std::string near = std::ranges::count(known, entry.english) == 0
+                                             ? suggestion(entry.english, known)
+                                             : "";
+                !near.empty()) {
+                problems.push_back(fmt::format("{}: the game has no phrase '{}'{}",
+                                               file->shown.string(), printable(entry.english, 100),
+                                               near));
+            }
+        }
+    }
+    return problems;
 }
 
 bool Translations::isOutdated() const {

@@ -68,6 +68,10 @@ struct Language {
 /// Those that the folders have a file for, by code.
 [[nodiscard]] std::vector<Language> languagesIn(const std::vector<AssetFolder>& folders);
 
+/// What is wrong with any of a mod's files of phrases. `assets` is the game's folder.
+[[nodiscard]] std::vector<std::string> translationProblems(const AssetFolder& mod,
+                                                           const fs::path& assets);
+
 /// The first in `LANGUAGE`, or else the locale's, that the folders have a file for; or else `en`.
 [[nodiscard]] std::string systemLanguage(const std::vector<AssetFolder>& folders);
 

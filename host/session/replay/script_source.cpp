@@ -14,7 +14,8 @@ public:
 
     void start(Session& session) override {
         session.open(versionInUse(level, session.supervisor.connect().plugins()));
-        std::vector<std::string> known{"left", "right", "up", "down", "jump", "confirm", "cancel", "retry"};
+        std::vector<std::string> known{"left",    "right",  "up",    "down",         "jump",
+                                       "confirm", "cancel", "retry", "respawnAtOnce"};
         known.emplace_back(rewindAction);
         known.emplace_back(restartAction);
         const Connection& connection = session.supervisor.connect();

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "media/audio/audio_cache.hpp"
+#include "media/text/translations.hpp"
 #include "mods/replacements.hpp"
 #include "os/stop_request.hpp"
 #include "session/atlas_cache.hpp"
@@ -186,6 +187,10 @@ private:
              contentProblems(determinismCheck.plugin, options.folders.assets)) {
             report({{}, problem, {}}, plugin.manifest.name);
         }
+        for (const std::string& problem :
+             translationProblems(plugin.files, options.folders.assets)) {
+            report({{}, problem, {}}, plugin.manifest.name);
+        }
         try {
             if (!plugin.manifest.icon.empty()) {
                 static_cast<void>(readImage(plugin, {options.folders.assets, Origin::game},
@@ -236,8 +241,15 @@ private:
         const std::string label = "level " + name;
         addRow(label, {});
         try {
-            report(checkLevel(openLevelOf(*determinismCheck.plugin, name, options.folders.assets)),
-                   label);
+            const LevelPtr level =
+                openLevelOf(*determinismCheck.plugin, name, options.folders.assets);
+            report(checkLevel(level), label);
+            if (!level->level.next.empty()) {
+                std::vector<PluginFolder> searched = options.searched;
+                searched.push_back({determinismCheck.plugin->folder()});
+                static_cast<void>(LevelLoader{options.folders.assets, searched}.open(
+                    level->level.next, level->path.parent_path()));
+            }
         } catch (const Error& error) {
             report({{}, error.what(), {}}, label);
         }

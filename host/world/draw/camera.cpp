@@ -5,9 +5,6 @@
 namespace graft::host {
 namespace {
 
-// From the middle of the view. There is more room above, so that a jump does not move the camera.
-constexpr Rect deadZone{-16, -40, 32, 56};
-
 // The camera's corner that puts `subject`, as it is drawn, in the middle of the view.
 Vec2 centeredCorner(const Rect& subject, Vec2 view) {
     return {floor(subject.x + 0.5F) + floor((subject.w - view.x) / 2),

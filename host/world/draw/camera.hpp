@@ -7,6 +7,10 @@ namespace graft::host {
 
 /// It keeps to whole pixels, so that what it follows does not shimmer against the tiles.
 struct Camera {
+    /// From the middle of the view. There is more room above, so that a jump does not move the
+    /// camera.
+    static constexpr Rect deadZone{-16, -40, 32, 56};
+
     graft_handle target = 0;
     graft_vec2 corner{}; ///< of the view
     graft_vec2 aim{};    ///< where `corner` would be if it never glided

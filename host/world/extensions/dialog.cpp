@@ -27,7 +27,8 @@ DialogPage dialogPageOf(const graft_dialog_step& step) {
         throw Error{fmt::format("a menu or a question may have at most {} rows, not {}",
                                 DialogPage::mostOptions, step.row_count)};
     }
-    DialogPage page{step.kind == GRAFT_DIALOG_MENU, dialogText(step.title), dialogText(step.text), {}};
+    DialogPage page{
+        step.kind == GRAFT_DIALOG_MENU, dialogText(step.title), dialogText(step.text), {}};
     for (const graft_dialog_row& row : std::span{step.rows, step.row_count}) {
         page.options.push_back({dialogText(Name{row.name}.text), dialogText(row.label),
                                 dialogText(row.value), dialogText(row.help), row.is_disabled == 0});
@@ -48,6 +49,11 @@ void addToDialog(const graft_dialog_step* theirs) noexcept {
     }
     Runtime& runtime = world->runtime;
     const std::string& plugin = runtime.plugins[runtime.running().plugin];
+    if (const TypeInfo& type = *runtime.running().type;
+        step.row_count > 0 && !type.handlers.contains(idOf(GRAFT_CHOSEN_MESSAGE))) {
+        runtime.warn(type.name +
+                     " will not hear what is chosen: give it a handler of graft::Chosen");
+    }
     try {
         const auto waiting = std::ranges::count(world->dialog.steps, plugin, &DialogStep::plugin);
         if (static_cast<std::size_t>(waiting) >= DialogState::mostSteps) {

@@ -89,6 +89,10 @@ void moveCamera(graft_handle object, graft_vec2 center, float seconds) noexcept 
 
 void zoomCamera(float zoom, float seconds) noexcept {
     if (World* world = withNumbers(directing(), isInRange(Vec2{zoom, seconds}))) {
+        if (zoom < Frame::leastZoom || zoom > Frame::mostZoom) {
+            world->runtime.warn(world->runtime.running().type->name +
+                                ": zoomCamera takes a zoom from 0.25 to 8");
+        }
         zoomShot(*world, caller(), zoom, ticksIn(seconds));
     }
 }
@@ -136,9 +140,9 @@ void visibleArea(graft_rect* area) noexcept {
 } // namespace
 
 const graft_scenes sceneCalls{
-    sizeof(graft_scenes),   scenes::takeControls, scenes::releaseControls, scenes::holdAction,
-    scenes::pause,          scenes::resume,       scenes::keepRunning,     scenes::moveCamera,
-    scenes::zoomCamera,     scenes::releaseCamera, scenes::offsetCamera,   scenes::controlsHolder,
-    scenes::isPaused,       scenes::isCameraMoving, scenes::visibleArea};
+    sizeof(graft_scenes), scenes::takeControls,   scenes::releaseControls, scenes::holdAction,
+    scenes::pause,        scenes::resume,         scenes::keepRunning,     scenes::moveCamera,
+    scenes::zoomCamera,   scenes::releaseCamera,  scenes::offsetCamera,    scenes::controlsHolder,
+    scenes::isPaused,     scenes::isCameraMoving, scenes::visibleArea};
 
 } // namespace graft::host

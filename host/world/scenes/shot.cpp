@@ -101,6 +101,15 @@ Vec2 limitedOffset(const World& world, const Rect& view, Vec2 offset) {
                   std::max(limits.bottom() - view.bottom(), 0.F))};
 }
 
+// A camera that a level's edge holds back is ahead of its subject already, and needs less.
+float offsetAlong(float asked, float subjectFromMiddle, float deadZoneReach, float viewLength) {
+    constexpr float margin = 14;
+    const float way = asked < 0 ? -1 : 1;
+    const float behind = -way * subjectFromMiddle;
+    const float most = std::min(abs(asked) + deadZoneReach, viewLength / 2 - margin) - behind;
+    return way * clamp(most, 0, std::min(abs(asked), viewLength / 2));
+}
+
 bool isZoomInRange(float zoom) {
     return zoom >= Frame::leastZoom && zoom <= Frame::mostZoom;
 }
@@ -160,10 +169,16 @@ void advanceOffset(World& world) {
     if (asked == Vec2{} && scene.shownOffset == Vec2{}) {
         return;
     }
-    const Vec2 most = world.viewSize() / 2;
+    const Rect view = playersView(world);
+    const Slot* subject = world.registry.find(world.camera.target);
+    const Vec2 apart =
+        subject != nullptr ? Rect{subject->body().position}.center() - view.center() : Vec2{};
+    const Rect zone = Camera::deadZone;
     const Vec2 wanted =
-        scene.shot ? Vec2{}
-                   : Vec2{clamp(asked.x, -most.x, most.x), clamp(asked.y, -most.y, most.y)};
+        scene.shot || !isInRange(apart)
+            ? Vec2{}
+            : Vec2{offsetAlong(asked.x, apart.x, zone.right(), view.w),
+                   offsetAlong(asked.y, apart.y, asked.y < 0 ? zone.bottom() : -zone.y, view.h)};
     scene.shownOffset = {easedOffset(scene.shownOffset.x, wanted.x),
                          easedOffset(scene.shownOffset.y, wanted.y)};
 }

@@ -35,9 +35,9 @@ public:
         const graft::Canvas screen = canvas.onScreen();
         const std::string text = "Purse: " + std::to_string(savedCoins());
         // Measured, since a translation may be of any length.
-        const graft::Rect words{{7, 19}, screen.measure(text.c_str())};
+        const graft::Rect words{{7, 19}, screen.measure(text)};
         screen.fill(words.grown(2), graft::rgb(0x231a2e, 160));
-        screen.text(words.corner(), text.c_str(), graft::rgb(0xffc63f));
+        screen.text(words.corner(), text, graft::rgb(0xffc63f));
     }
 
 private:

@@ -72,6 +72,13 @@ struct PanelStyle {
     float wrapAt = 150; ///< px; 0 never wraps
 };
 
+namespace detail {
+template <class Text>
+concept HoldsText = requires(const Text& text) {
+    text.c_str();
+};
+} // namespace detail
+
 /// Draws in the level's pixels; the host subtracts the camera.
 class Canvas {
 public:
@@ -154,6 +161,21 @@ public:
         submit({sizeof(graft_draw), space | GRAFT_DRAW_CENTER | GRAFT_DRAW_ABOVE, layer,
                 style.text.rgba, 0, Rect{}, Rect{feet, {style.wrapAt, 0}}, utf8, 0,
                 style.backing.rgba});
+    }
+
+    // The same three, for a `std::string`.
+    template <detail::HoldsText Text>
+    void text(Vec2 at, const Text& utf8, Color color = {}, Align align = Align::left,
+              float wrapAt = 0) const {
+        text(at, utf8.c_str(), color, align, wrapAt);
+    }
+    template <detail::HoldsText Text>
+    [[nodiscard]] Vec2 measure(const Text& utf8, float wrapAt = 0) const {
+        return measure(utf8.c_str(), wrapAt);
+    }
+    template <detail::HoldsText Text>
+    void panel(Vec2 feet, const Text& utf8, PanelStyle style = {}) const {
+        panel(feet, utf8.c_str(), style);
     }
 
 private:

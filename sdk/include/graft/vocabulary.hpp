@@ -42,6 +42,8 @@ namespace actions {
 inline constexpr Name invincible = GRAFT_INVINCIBLE_ACTION;
 /// Pressed when the player asks to go back to the last checkpoint.
 inline constexpr Name retry = "retry";
+/// While it is held, the hero obeys the keys straight after a death. No key gives it.
+inline constexpr Name respawnAtOnce = "respawnAtOnce";
 } // namespace actions
 
 /// Broadcast by the host once, after every placed object's `onSpawn`.
