@@ -5,7 +5,7 @@ find_package(Threads REQUIRED GLOBAL)
 # Each layer is a folder, and the target graft_LAYER. It may include only itself and the layers
 # before it, which tests/layers checks.
 set(GRAFT_LAYERS
-    base model os formats world assets input mods media levels worker decoder session report saves
+    base model os formats world assets input mods media levels worker session decoder report saves
     backend app tools cli
     CACHE INTERNAL "The host's layers, from the lowest")
 

@@ -137,6 +137,10 @@ void addPlayOptions(CLI::App& command, Arguments& arguments) {
     addSetupOptions(command, arguments.setup);
     addFile(command, "--input", "SCRIPT", arguments.script, "Play from an input script");
     addFile(command, "--record", "FILE", arguments.record, "Write a recording of the run");
+    command.add_option("--ghost", arguments.ghosts, "Race the ghost of a recording (repeatable)")
+        ->type_name("FILE")
+        ->allow_extra_args(false)
+        ->excludes("--headless");
     addCount(command, "--seed", arguments.seed, "Seed the random numbers (default 0)");
 }
 

@@ -60,6 +60,7 @@ struct Arguments {
     std::string dump;
     std::string screenshot;
     std::string record;
+    std::vector<std::string> ghosts;
     std::string archive;
     std::string sheet;
     std::set<System> systems; ///< to pack for

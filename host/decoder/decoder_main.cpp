@@ -10,6 +10,7 @@
 #include "mods/source_lines.hpp"
 #include "os/parent_process.hpp"
 #include "os/sandbox.hpp"
+#include "session/replay/recording.hpp"
 
 #include <fmt/format.h>
 
@@ -87,6 +88,7 @@ template <class Job> void serveIfAsked(ReceivedMessage& message, const auto&... 
         serveIfAsked<PhrasesJob>(message);
         serveIfAsked<ScoreJob>(message);
         serveIfAsked<RecordingJob>(message);
+        serveIfAsked<ReplayJob>(message);
         serveIfAsked<SourceLinesJob>(message);
     }
 }

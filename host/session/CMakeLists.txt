@@ -1,3 +1,7 @@
+# Apart from the rest, since the decoder reads recordings too.
+add_library(graft_recording_file STATIC replay/recording_file.cpp)
+target_link_libraries(graft_recording_file PUBLIC graft_levels PRIVATE graft_formats)
+
 add_library(graft_session STATIC
     answerer.cpp
     atlas_cache.cpp
@@ -15,7 +19,7 @@ add_library(graft_session STATIC
     reload/live_reload.cpp
     reload/reload_trial.cpp
     replay/recording.cpp
-    replay/recording_file.cpp
     replay/replay_source.cpp
     replay/script_source.cpp)
-target_link_libraries(graft_session PUBLIC graft_levels graft_worker PRIVATE graft_formats graft_os_fonts)
+target_link_libraries(graft_session
+    PUBLIC graft_levels graft_recording_file graft_worker PRIVATE graft_formats graft_os_fonts)

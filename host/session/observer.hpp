@@ -26,4 +26,11 @@ public:
     virtual void incident(const Incident& incident) = 0;
 };
 
+/// For a world that the player knows nothing of.
+struct SilentObserver final : Observer {
+    void notice(Severity /*severity*/, const std::string& /*text*/) override {}
+    void printed(const std::vector<Printed>& /*pieces*/, std::uint32_t /*ticks*/) override {}
+    void incident(const Incident& /*incident*/) override {}
+};
+
 } // namespace graft::host

@@ -20,12 +20,6 @@ public:
     [[nodiscard]] const std::string& snapshot() const { return lastSnapshot; }
 
 private:
-    struct SilentObserver final : Observer {
-        void notice(Severity /*severity*/, const std::string& /*text*/) override {}
-        void printed(const std::vector<Printed>& /*pieces*/, std::uint32_t /*ticks*/) override {}
-        void incident(const Incident& /*incident*/) override {}
-    };
-
     void checkPlugins(Supervisor& played);
     void catchUp(const Supervisor& played);
 

@@ -30,5 +30,8 @@ public:
 [[nodiscard]] std::unique_ptr<InputSource> replaySource(const fs::path& file, LevelLoader loader,
                                                         std::vector<PluginPtr> found,
                                                         Observer& observer);
+/// As that, for a recording that has been read already and never leaves `level`. It opens no file.
+[[nodiscard]] std::unique_ptr<InputSource>
+replaySource(Recording recording, LevelPtr level, std::vector<PluginPtr> found, Observer& observer);
 
 } // namespace graft::host

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/data_files.hpp"
+#include "assets/decoding.hpp"
 #include "mods/load_plan.hpp"
 #include "session/link/connection.hpp"
 
@@ -63,10 +64,23 @@ struct Recording {
     bool hasUniqueKeys = false;
     /// If so, the hashes of its plugins are of libraries that this system cannot have.
     bool isFromAnotherSystem = false;
+    /// Of a best run: the level's clock at the goal.
+    std::optional<std::uint64_t> time{};
 };
 
 [[nodiscard]] std::string encodeRecording(const Recording& recording);
 /// Throws an Error that names the file, the place and the cause.
 [[nodiscard]] Recording parseRecording(std::string_view bytes, const std::string& fileName);
+
+/// Parses a recording that may be a stranger's: see assets/decoding.hpp.
+struct ReplayJob {
+    static constexpr DecoderMessage kind = DecoderMessage::replay;
+    using Result = Recording;
+
+    [[nodiscard]] Recording run() const { return parseRecording(bytes, name); }
+
+    std::string name;
+    std::string bytes;
+};
 
 } // namespace graft::host

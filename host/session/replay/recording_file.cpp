@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "base/wire.hpp"
 #include "formats/json.hpp"
+#include "formats/source_text.hpp"
 #include "model/edit.hpp"
 #include "os/system.hpp"
 
@@ -249,7 +250,9 @@ std::string recordedSystemName() {
 
 Json parsed(std::string_view bytes, const std::string& fileName) {
     try {
-        return parseJson<Json>(bytes, 16);
+        const bool isUtf16 = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
+        return isUtf16 ? parseJson<Json>(decodeText(bytes, fileName), 16)
+                       : parseJson<Json>(bytes, 16);
     } catch (const JsonError& error) {
         throw Error{error.isTooDeep ? fileName + ": is not a recording: it is nested too deeply"
                                     : fmt::format("{}: is not a whole recording: {}", fileName,
@@ -282,6 +285,9 @@ std::string encodeRecording(const Recording& recording) {
     if (!startState.settings.empty()) {
         head["settings"] = settingsJson(startState.settings);
     }
+    if (recording.time) {
+        head["time"] = *recording.time;
+    }
     std::string text = line(head);
     text.back() = ',';
     text += "\"steps\":[";
@@ -308,6 +314,9 @@ Recording parseRecording(std::string_view bytes, const std::string& fileName) {
                         root.has("uniqueKeys") && root["uniqueKeys"].truth()};
     recording.isFromAnotherSystem =
         (root.has("system") ? root["system"].text() : "") != recordedSystemName();
+    if (root.has("time")) {
+        recording.time = root["time"].count();
+    }
     StartState& startState = recording.startState;
     startState.setup = {readFlags(root["flags"]), root["start"].text()};
     startState.progress.flags = readFlags(root["progress"]);
@@ -321,6 +330,11 @@ Recording parseRecording(std::string_view bytes, const std::string& fileName) {
     }
     for (const JsonNode& step : root["steps"].items()) {
         recording.steps.push_back(readStep(step));
+        // Graft 1.0, whose recordings lack this key, had no pause after a death.
+        if (auto* ticks = std::get_if<Recording::Ticks>(&recording.steps.back());
+            ticks != nullptr && !root.has("uniqueKeys")) {
+            ticks->input.push_back({"respawnAtOnce"});
+        }
     }
     return recording;
 }

@@ -14,13 +14,27 @@ bool leavesTheGoal(const Recording::Step& step) {
                             : !std::holds_alternative<Recording::PluginChange>(step);
 }
 
+// A recording that was sent elsewhere, even from another system, finds its level beside it.
+std::string locationHere(const std::string& recorded, const fs::path& file) {
+    const bool isWholePath = recorded.find_first_of("/\\") == 0 || recorded.find(':') == 1;
+    if (!isWholePath) {
+        return recorded;
+    }
+    const fs::path beside = file.parent_path() / recorded.substr(recorded.find_last_of("/\\:") + 1);
+    std::error_code ignored;
+    const bool hasMoved = isOnAnotherMachine(recorded, file) ||
+                          (!fs::exists(recorded, ignored) && fs::exists(beside, ignored));
+    return hasMoved ? beside.string() : recorded;
+}
+
 class ReplaySource final : public InputSource {
 public:
-    ReplaySource(const fs::path& path, LevelLoader levels, std::vector<PluginPtr> plugins,
-                 Observer& listener)
-        : file(path),
-          recording(parseRecording(readFile(path, Recording::largestFile), path.string())),
-          loader(std::move(levels)), found(std::move(plugins)), notifier(listener) {
+    using OpenLevel = std::function<LevelPtr(const std::string& location)>;
+
+    ReplaySource(fs::path path, Recording recorded, OpenLevel levels,
+                 std::vector<PluginPtr> plugins, Observer& listener)
+        : file(std::move(path)), recording(std::move(recorded)), openLevel(std::move(levels)),
+          found(std::move(plugins)), notifier(listener) {
         const auto& steps = recording.steps;
         lastStretch = static_cast<std::size_t>(
             steps.rend() - std::find_if(steps.rbegin(), steps.rend(), leavesTheGoal));
@@ -102,22 +116,8 @@ private:
         }
     }
 
-    // A recording that was sent elsewhere, even from another system, finds its level beside it.
-    [[nodiscard]] std::string locationHere(const std::string& recorded) const {
-        const bool isWholePath = recorded.find_first_of("/\\") == 0 || recorded.find(':') == 1;
-        if (!isWholePath) {
-            return recorded;
-        }
-        const fs::path beside =
-            file.parent_path() / recorded.substr(recorded.find_last_of("/\\:") + 1);
-        std::error_code ignored;
-        const bool hasMoved = isOnAnotherMachine(recorded, file) ||
-                              (!fs::exists(recorded, ignored) && fs::exists(beside, ignored));
-        return hasMoved ? beside.string() : recorded;
-    }
-
     LevelPtr levelFor(const Recording::LevelChange& wanted) {
-        LevelPtr level = loader.open(locationHere(wanted.location));
+        LevelPtr level = openLevel(wanted.location);
         if (level->hash != wanted.hash) {
             noteChange(
                 fmt::format("the level {} differs from the one recorded", level->path.string()));
@@ -199,7 +199,7 @@ private:
 
     fs::path file;
     Recording recording;
-    LevelLoader loader;
+    OpenLevel openLevel;
     std::vector<PluginPtr> found;
     PluginNotifier notifier;
     std::size_t lastStretch = 0; ///< from this step on, nothing follows reaching the goal
@@ -213,7 +213,19 @@ private:
 
 std::unique_ptr<InputSource> replaySource(const fs::path& file, LevelLoader loader,
                                           std::vector<PluginPtr> found, Observer& observer) {
-    return std::make_unique<ReplaySource>(file, std::move(loader), std::move(found), observer);
+    return std::make_unique<ReplaySource>(
+        file, parseRecording(readFile(file, Recording::largestFile), file.string()),
+        [file, levels = std::move(loader)](const std::string& location) {
+            return levels.open(locationHere(location, file));
+        },
+        std::move(found), observer);
+}
+
+std::unique_ptr<InputSource> replaySource(Recording recording, LevelPtr level,
+                                          std::vector<PluginPtr> found, Observer& observer) {
+    return std::make_unique<ReplaySource>(
+        "the recording", std::move(recording),
+        [only = std::move(level)](const std::string&) { return only; }, std::move(found), observer);
 }
 
 } // namespace graft::host
