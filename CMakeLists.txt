@@ -31,9 +31,9 @@ else()
 endif()
 include(host/compiler.cmake)
 
-# graft_link_folder(FOLDER PATH): makes a folder of the source appear at PATH in the build folder.
+# graft_link_folder(FOLDER PATH): makes a folder appear at PATH in the build folder.
 function(graft_link_folder folder path)
-    set(folder "${PROJECT_SOURCE_DIR}/${folder}")
+    cmake_path(ABSOLUTE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
     set(link "${PROJECT_BINARY_DIR}/${path}")
     cmake_path(GET link PARENT_PATH parent)
     file(MAKE_DIRECTORY "${parent}")

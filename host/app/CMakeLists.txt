@@ -21,16 +21,28 @@ add_library(graft_app STATIC
     inspector/side_panel.cpp
     inspector/time_bar.cpp
     inspector/value_editor.cpp
+    map/map_page.cpp
+    map/map_painter.cpp
     progress/autosaver.cpp
     progress/continue_world.cpp
+    progress/totals.cpp
     progress/unmodded_run.cpp
     progress/world_list.cpp
+    racing/best_runs.cpp
+    racing/ghost.cpp
+    racing/ghost_file.cpp
+    racing/ghost_replay.cpp
+    racing/race.cpp
+    racing/racing.cpp
+    racing/run_log.cpp
+    racing/splits_panel.cpp
     screens/assist.cpp
     screens/controls.cpp
+    screens/credits.cpp
     screens/dialog.cpp
     screens/ending.cpp
     screens/finished.cpp
-    screens/levels.cpp
+    screens/map.cpp
     screens/messages.cpp
     screens/mod_about.cpp
     screens/mod_settings.cpp
@@ -38,7 +50,9 @@ add_library(graft_app STATIC
     screens/options.cpp
     screens/pause.cpp
     screens/screen.cpp
+    screens/slots.cpp
     screens/title.cpp
+    ui/credit_roll.cpp
     ui/dialog_box.cpp
     ui/labels.cpp
     ui/menu.cpp
@@ -47,6 +61,7 @@ add_library(graft_app STATIC
     ui/mod_icons.cpp
     ui/notice_list.cpp
     ui/overlay.cpp
+    ui/tallies.cpp
     ui/title_card.cpp
     ui/widgets.cpp)
 target_include_directories(graft_app SYSTEM PRIVATE ${GRAFT_IMGUI_HEADERS})

@@ -184,7 +184,7 @@ void GameManager::runBackdrop(Seconds dt) {
     for (Input& input : inputs) {
         constexpr std::uint64_t hopEvery = 300;
         constexpr std::uint64_t hopAt = 290;
-        if (++tick % hopEvery >= hopAt && states.front().first != StateId::levels) {
+        if (++tick % hopEvery >= hopAt) {
             input.push_back({"jump", 0, tick % hopEvery == hopAt});
         }
     }
@@ -263,6 +263,9 @@ DisplayList GameManager::worldDisplayList() {
     list.camera.x -= std::round(list.frame.shake.x * damping);
     list.camera.y -= std::round(list.frame.shake.y * damping);
     typeset(list, view().atlas->font(), *translationsInUse(), context.controls.prompts());
+    // After the typesetting, so that a friend's name stays as it is.
+    racing.draw(list, view(), states.front().first == StateId::play,
+                inspector.isOpen() ? 0 : context.presentation.lead());
     return list;
 }
 
@@ -291,7 +294,13 @@ std::unique_ptr<GameState> GameManager::makeState(StateId id) {
     case StateId::finished:
         return makeFinishedScreen(context, sessionThread, autosaver, saves);
     case StateId::levels:
-        return makeLevelsScreen(context, saves);
+        return makeMapScreen(context, folders, saves);
+    case StateId::slots:
+        return makeSlotsScreen(context, saves);
+    case StateId::deleteSlot:
+        return makeDeleteSlotScreen(context, sessionThread);
+    case StateId::credits:
+        return makeCreditsScreen(context);
     case StateId::options:
         return makeOptionsScreen(context, folders, applier);
     case StateId::controls:

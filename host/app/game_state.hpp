@@ -27,6 +27,7 @@ struct ScreenContext {
     LevelTransitions transitions;
     Presentation presentation;
     fs::path chosenMod; ///< the one that the screens over the mods screen are about
+    int chosenSlot = 1; ///< likewise, over the slots screen
 };
 
 class GameState {

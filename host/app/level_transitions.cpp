@@ -1,5 +1,7 @@
 #include "app/level_transitions.hpp"
 
+#include "app/progress/world_list.hpp"
+
 #include <utility>
 
 namespace graft::host {
@@ -75,10 +77,33 @@ void LevelTransitions::tryPlugin(const std::string& name) {
                            StateId::play};
 }
 
-void LevelTransitions::showBackdrop(const LevelPtr& level) {
-    sessionThread.post([&saver = autosaver, level](Session& session) {
-        tryToOpenBackdrop(session, saver, [&] { return level; });
+void LevelTransitions::playFirstUnfinished() {
+    playLevel([&saver = autosaver](const LevelLoader& levels) {
+        const WorldList worlds{levels, {}};
+        const ListedLevel* next = WorldProgress{worlds, *saver.save()}.nextToPlay();
+        if (next == nullptr) {
+            throw Error{"the game's levels are missing: install it again"};
+        }
+        return levels.openLocation(next->location);
     });
+}
+
+void LevelTransitions::playNext(const LevelPtr& finished, const std::string& listed) {
+    playLevel([finished, listed](const LevelLoader& levels) {
+        const std::string& next = finished->level.next;
+        return next.empty() ? levels.openLocation(listed)
+                            : levels.open(next, finished->path.parent_path());
+    });
+}
+
+void LevelTransitions::useSlot(int slot) {
+    sessionThread.post(
+        [&saver = autosaver, slot](Session& session) { saver.useSlot(session, slot); });
+}
+
+void LevelTransitions::eraseSlot(int slot) {
+    sessionThread.post(
+        [&saver = autosaver, slot](Session& session) { saver.eraseSlot(session, slot); });
 }
 
 std::optional<StateId> LevelTransitions::update(bool isScreenCovered) {

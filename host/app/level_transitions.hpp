@@ -28,7 +28,7 @@ public:
 
     /// Goes to a screen that has the title's scene behind it, and drops any script or tick limit.
     void goHome(StateId state = StateId::title);
-    /// Goes to the levels screen, which opens on the level with this location if it lists that.
+    /// Goes to the world map, which opens on the level with this location if it lists that.
     void showLevels(std::string location = {}) {
         goHome(StateId::levels);
         levelToShow = std::move(location);
@@ -39,12 +39,16 @@ public:
     /// Goes home if `level` is null.
     void restartLevel(const LevelPtr& level);
     void continueGame();
+    /// Starts the first of the game's levels that is still to be finished.
+    void playFirstUnfinished();
+    /// These two act at once, and ahead of any transition that is asked for next.
+    void useSlot(int slot);
+    void eraseSlot(int slot);
+    /// Plays what follows a finished level: its `next`, or else the one at the location `listed`.
+    void playNext(const LevelPtr& finished, const std::string& listed);
     /// Opens a playground with one of each of the plugin's types.
     void tryPlugin(const std::string& name);
     void retry() { requested = last; }
-
-    /// Puts a level behind a menu at once, with no wipe. If it will not open, the old one stays.
-    void showBackdrop(const LevelPtr& level);
 
     /// Call it once a frame. It starts a requested transition once the wipe covers the screen, and
     /// returns the screen to go to when the transition is done.

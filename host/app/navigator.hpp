@@ -22,7 +22,10 @@ enum class StateId {
     levelError,     ///< a level would not open
     ending,
     modAbout,
-    modSettings
+    modSettings,
+    slots,
+    deleteSlot,
+    credits
 };
 
 struct StateChange {

@@ -160,13 +160,27 @@ private:
         } else if (!latest.lostEssential.empty()) {
             context.navigator.open(StateId::pause);
         } else if (latest.isFinished) {
-            const WorldList worlds = listWorlds();
-            const ListedLevel* listed = worlds.find(latest.level->location);
-            context.navigator.goTo(listed != nullptr && listed->isEnding ? StateId::ending
-                                                                         : StateId::finished);
+            leaveFinished(latest.level);
         }
         return !context.navigator.hasChange() && !context.transitions.isActive() &&
                !context.navigator.wantsToQuit();
+    }
+
+    void leaveFinished(const LevelPtr& level) {
+        const WorldList worlds = listWorlds();
+        const ListedLevel* listed = worlds.find(level->location);
+        if (listed != nullptr && listed->isEnding) {
+            context.navigator.goTo(StateId::ending);
+        } else if (listed == nullptr || listed->isTimed || context.launch.isRecorded) {
+            context.navigator.goTo(StateId::finished);
+        } else if (!level->level.next.empty()) {
+            context.transitions.playNext(level, {});
+        } else if (const std::string next = worlds.levelAfter(*level, *autosaver.save());
+                   !next.empty()) {
+            context.transitions.playNext(level, next);
+        } else {
+            context.transitions.showLevels(level->location);
+        }
     }
 
     /// The most ticks that the world can be given without the picture freezing.

@@ -36,6 +36,7 @@ public:
     }
 
     ExitStatus execute(const BackgroundTask& backgroundTask) {
+        std::ranges::for_each(arguments.ghosts, noteInput); // they are read later
         outputs.check();
         if (arguments.inProcess) {
             console.notice(Severity::warning, "--in-process is unprotected: a plugin can crash the "
@@ -135,7 +136,8 @@ private:
 
     void runInWindow() {
         AtlasCache atlasCache{folders.assets, console};
-        SaveStore saves{arguments.command == Command::title ? folders.saves : fs::path{}, warn};
+        SaveStore saves{arguments.command == Command::title ? folders.saves : fs::path{}, warn,
+                        settings.get().saveSlot};
         Autosaver autosaver{saves, loader};
         SessionThread sessionThread{session, atlasCache, {plugins, loader, console}, waits};
         const bool isReplay = arguments.command == Command::replay;
@@ -145,7 +147,8 @@ private:
                                    arguments.ticks,
                                    !arguments.record.empty(),
                                    arguments.isForAuthor,
-                                   arguments.isUnpaced};
+                                   arguments.isUnpaced,
+                                   arguments.ghosts};
         if (inputSource) {
             sessionThread.post([&](Session& started) {
                 inputSource->start(started);

@@ -1,6 +1,7 @@
 #include "cli/search_path.hpp"
 
 #include "base/error.hpp"
+#include "mods/examples.hpp"
 #include "mods/file_kinds.hpp"
 
 namespace graft::host {
@@ -11,7 +12,7 @@ std::vector<PluginFolder> foldersToSearch(const Arguments& arguments, const Fold
         return searched;
     }
     if (!folders.userPlugins.empty()) {
-        searched.push_back({folders.userPlugins});
+        searched.push_back({folders.userPlugins, false, examplesFolder(folders)});
     }
     for (const std::string& folder : arguments.pluginFolders) {
         if (std::error_code ignored;

@@ -1,5 +1,6 @@
 #include "mods/folder_scanner.hpp"
 
+#include "mods/examples.hpp"
 #include "mods/file_kinds.hpp"
 
 #include <boost/algorithm/string/find.hpp>
@@ -58,7 +59,8 @@ bool liesBelow(const fs::path& path, const fs::path& folder) {
 // One plugin's folder may also keep each system's library in a folder of its own.
 void dropOtherSystems(const fs::path& top, std::vector<FolderContents::Candidate>& candidates) {
     const auto keyOf = [&](const fs::path& path) {
-        return *path.lexically_relative(top).begin() / path.stem();
+        const fs::path inside = path.lexically_relative(top); // empty from another drive
+        return inside.empty() ? path : *inside.begin() / path.stem();
     };
     std::set<fs::path> own;
     for (const FolderContents::Candidate& found : candidates) {
@@ -143,7 +145,8 @@ std::vector<FolderScanner::Visit> FolderScanner::visitsBelow(const Listing& list
         visits.push_back(
             {folder, depthLeft - 1,
              visit.isInsidePlugin || listing.isBuildFolder || (listing.hasLibrary && !isTop),
-             visit.isInsideMod || isOwn || isOneOf(name, {"replace"}),
+             visit.isInsideMod || isOwn || isOneOf(name, {"replace"}) ||
+                 (listing.isSource && name == "tests"),
              visit.isInsideAssets || isContentFolder(name) || isAssetFolder(name) ||
                  isOneOf(name, {"data"})});
     }
@@ -154,6 +157,7 @@ FolderContents FolderScanner::scan(const fs::path& top) {
     FolderContents contents;
     std::map<fs::path, std::string> suspects;
     std::map<fs::path, Listing> earlier = std::exchange(listings, {});
+    scanned = top;
     if (isArchive(top) && stampOf(top)) {
         contents.candidates.push_back({top});
         return contents;
@@ -197,7 +201,7 @@ bool FolderScanner::hasChanged() {
         listing.isStale = listing.time.update(entry.first) || listing.isStale;
         return listing.isStale;
     };
-    if (listings.empty() || look(*listings.begin())) {
+    if (listings.empty() || look(*listings.find(scanned))) {
         return true;
     }
     auto next = listings.upper_bound(lastLookedAt);
@@ -225,7 +229,7 @@ const FolderScanner::Listing& FolderScanner::listingOf(const fs::path& folder,
     return listing;
 }
 
-void FolderScanner::addEntry(const fs::directory_entry& entry, Listing& listing) {
+void FolderScanner::addEntry(const fs::directory_entry& entry, Listing& listing) const {
     const fs::path& path = entry.path();
     const std::string name = path.filename().string();
     // These are editors', archivers' and CMake's own.
@@ -249,6 +253,12 @@ void FolderScanner::addEntry(const fs::directory_entry& entry, Listing& listing)
     } else if (isLibrary(path) || isArchive(path) || isForeignLibrary(path)) {
         listing.candidates.push_back(path);
         listing.hasLibrary = listing.hasLibrary || !isArchive(path);
+    } else if (!examples.empty() && path.extension() == exampleMarkExtension) {
+        if (fs::is_directory(examples / path.stem(), ignored)) {
+            listing.folders.push_back(examples / path.stem());
+        } else {
+            listing.strays[path] = "the game has no example of that name; delete this file";
+        }
     } else if (mayBeLevel(path)) {
         listing.levels.push_back(path);
     } else if (std::string advice = adviceForFile(path); !advice.empty()) {
@@ -256,7 +266,7 @@ void FolderScanner::addEntry(const fs::directory_entry& entry, Listing& listing)
     }
 }
 
-void FolderScanner::list(const fs::path& folder, Listing& listing) {
+void FolderScanner::list(const fs::path& folder, Listing& listing) const {
     std::error_code error;
     listing.real = fs::weakly_canonical(folder, error);
     listing.isStale = false;

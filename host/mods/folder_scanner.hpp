@@ -28,6 +28,9 @@ public:
     static constexpr std::size_t mostFolders = 10000;
     static constexpr std::size_t mostStrays = 50;
 
+    FolderScanner() = default;
+    explicit FolderScanner(fs::path examplesFolder) : examples(std::move(examplesFolder)) {}
+
     /// `top` may be an archive, which is then all that is found.
     [[nodiscard]] FolderContents scan(const fs::path& top);
 
@@ -73,13 +76,15 @@ private:
                                FolderContents& contents);
     [[nodiscard]] static std::vector<Visit> visitsBelow(const Listing& listing, const Visit& visit,
                                                         bool isTop);
-    static void addEntry(const fs::directory_entry& entry, Listing& listing);
-    static void list(const fs::path& folder, Listing& listing);
+    void addEntry(const fs::directory_entry& entry, Listing& listing) const;
+    void list(const fs::path& folder, Listing& listing) const;
     [[nodiscard]] const Listing& listingOf(const fs::path& folder,
                                            std::map<fs::path, Listing>& earlier);
 
-    std::map<fs::path, Listing> listings; ///< the top sorts first
+    std::map<fs::path, Listing> listings;
+    fs::path scanned; ///< the top, which has a listing if any folder has
     fs::path lastLookedAt;
+    fs::path examples;
 };
 
 } // namespace graft::host

@@ -2,6 +2,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "mods/examples.hpp"
 #include "mods/file_kinds.hpp"
 #include "os/trust.hpp"
 
@@ -137,8 +138,12 @@ PluginFolders::PluginFolders(std::vector<PluginFolder> searched)
         folder.isShipped |= std::ranges::any_of(folders, [&](const Searched& other) {
             return other.folder.isShipped && isSame(other);
         });
+        if (const auto same = std::ranges::find_if(folders, isSame); same != folders.end()) {
+            folder.examples = same->folder.examples;
+        }
         std::erase_if(folders, isSame);
-        folders.push_back({std::move(folder)});
+        FolderScanner scanner{folder.examples};
+        folders.push_back({std::move(folder), std::move(scanner)});
     }
     for (Searched& one : folders) {
         scan(one, Time::clock::now());
@@ -170,8 +175,10 @@ std::vector<PluginPtr> PluginFolders::plugins() const {
                 found.push_back(&file);
             }
         }
-        std::ranges::stable_sort(found, {}, [](const Watched* file) {
-            return rankOf(*file->plugin, file->isInsidePlugin);
+        std::ranges::stable_sort(found, {}, [&](const Watched* file) {
+            // The player's own copy of an example wins, whatever its version.
+            return std::pair{exampleAt(file->plugin->path, searched.folder.examples).empty(),
+                             rankOf(*file->plugin, file->isInsidePlugin)};
         });
         std::ranges::transform(found, std::back_inserter(result), &Watched::plugin);
         result.insert(result.end(), searched.strays.begin(), searched.strays.end());

@@ -14,6 +14,7 @@ namespace graft::host {
 struct PluginFolder {
     fs::path path; ///< or one archive
     bool isShipped = false;
+    fs::path examples{}; ///< where its marks of examples lead; see examples.hpp
 };
 
 /// A plugin is a library, a `.zip`, a level or a folder of a mod's files, in one of the folders or

@@ -20,7 +20,9 @@ std::optional<SystemHandle> claimFolder(const fs::path& folder, const WarningHan
     try {
         std::optional<SystemHandle> claim = lockFile(folder / "save.lock");
         if (claim) {
-            removeDrafts(folder);
+            for (int slot = 1; slot <= slotCount; ++slot) {
+                removeDrafts(slotFolder(folder, slot));
+            }
         } else {
             warn("another Graft is running, so this one does not save");
         }
@@ -75,15 +77,82 @@ void SettingsStore::set(Settings changed) {
     }
 }
 
-SaveStore::SaveStore(const fs::path& folder, WarningHandler onWarning)
-    : warn(std::move(onWarning)), claim(claimFolder(folder, warn)),
-      file(
-          fileIn(folder, "save.toml"),
-          claim ? DurableFile::Access::alone : DurableFile::Access::readOnly,
-          [this](std::string_view bytes, const std::string& fileName) {
-              data = std::make_shared<const SaveData>(parseSave(bytes, fileName));
-          },
-          warn) {}
+SaveStore::SaveStore(const fs::path& folder, WarningHandler onWarning, int firstSlot)
+    : warn(std::move(onWarning)), root(folder), slotInUse(firstSlot),
+      claim(claimFolder(folder, warn)) {
+    load();
+}
+
+void SaveStore::load() {
+    file.reset(); // which waits for its last write
+    data = std::make_shared<const SaveData>();
+    reportedFull.clear();
+    file = std::make_unique<DurableFile>(
+        fileIn(slotFolder(root, slotInUse), saveFileName),
+        claim ? DurableFile::Access::alone : DurableFile::Access::readOnly,
+        [this](std::string_view bytes, const std::string& fileName) {
+            data = std::make_shared<const SaveData>(parseSave(bytes, fileName));
+        },
+        warn);
+}
+
+bool SaveStore::isKept() const {
+    const std::scoped_lock lock{mutex};
+    return file->isWritable();
+}
+
+int SaveStore::slot() const {
+    const std::scoped_lock lock{mutex};
+    return slotInUse;
+}
+
+void SaveStore::useSlot(int wanted) {
+    const std::scoped_lock lock{mutex};
+    if (std::exchange(slotInUse, wanted) != wanted) {
+        load();
+    }
+}
+
+std::shared_ptr<const SaveData> SaveStore::peek(int wanted) const {
+    if (wanted == slot() && isKept()) {
+        return get();
+    }
+    std::shared_ptr<const SaveData> found;
+    bool hasTrouble = false;
+    const DurableFile reader{
+        fileIn(slotFolder(root, wanted), saveFileName), DurableFile::Access::readOnly,
+        [&](std::string_view bytes, const std::string& fileName) {
+            found = std::make_shared<const SaveData>(parseSave(bytes, fileName));
+        },
+        [&](const std::string&) { hasTrouble = true; }};
+    return found || hasTrouble ? found : std::make_shared<const SaveData>();
+}
+
+void SaveStore::erase(int unwanted) {
+    const std::scoped_lock lock{mutex};
+    if (!claim) {
+        warn("this game does not save, so it deletes no saved game");
+        return;
+    }
+    if (unwanted == slotInUse) {
+        file.reset();
+    }
+    const fs::path home = slotFolder(root, unwanted);
+    const fs::path save = home / saveFileName;
+    try {
+        if (fs::exists(save)) {
+            fs::rename(save, fs::path{save} += ".deleted");
+        }
+        fs::remove(fs::path{save} += ".previous"); // or damage to the next save would bring it back
+        fs::remove_all(home / runsFolderName);
+    } catch (const fs::filesystem_error& error) {
+        warn(fmt::format("{}: cannot be deleted: {}", error.path1().string(),
+                         error.code().message()));
+    }
+    if (unwanted == slotInUse) {
+        load();
+    }
+}
 
 std::shared_ptr<const SaveData> SaveStore::get() const {
     const std::scoped_lock lock{mutex};
@@ -95,7 +164,7 @@ void SaveStore::change(const std::function<void(SaveData& save)>& edit) {
     auto next = std::make_shared<SaveData>(*data);
     edit(*next);
     data = next;
-    file.write([next](const std::optional<std::string>&) {
+    file->write([next](const std::optional<std::string>&) {
         return DurableFile::Update{encodeSave(*next)};
     });
 }
@@ -106,6 +175,7 @@ void SaveStore::change(const Progress& fromWorld, const std::function<void(SaveD
         edit(save);
         Storable kept = storable(fromWorld, save.progress);
         save.progress = std::move(kept.progress);
+        setCoinsFound(save.progress, save);
         for (const std::string& owner : kept.fullOwners) {
             if (reportedFull.insert(owner).second) {
                 newlyFull.push_back(owner);

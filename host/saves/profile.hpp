@@ -5,6 +5,7 @@
 #include "saves/durable_file.hpp"
 #include "saves/save_data.hpp"
 #include "saves/settings.hpp"
+#include "saves/slots.hpp"
 
 #include <memory>
 
@@ -30,23 +31,39 @@ private:
 class SaveStore {
 public:
     /// Only the first game to open a folder writes in it.
-    SaveStore(const fs::path& folder, WarningHandler onWarning);
+    SaveStore(const fs::path& folder, WarningHandler onWarning, int firstSlot = 1);
 
     [[nodiscard]] std::shared_ptr<const SaveData> get() const;
     void change(const std::function<void(SaveData& save)>& edit);
     /// Changes it, and has it hold as much of a world's progress as each plugin has room for.
     void change(const Progress& fromWorld, const std::function<void(SaveData& save)>& edit);
     /// Whether changes reach the disk.
-    [[nodiscard]] bool isKept() const { return file.isWritable(); }
+    [[nodiscard]] bool isKept() const;
+
+    /// The one that all of the above is about.
+    [[nodiscard]] int slot() const;
+    /// That slot's; empty if nothing is kept.
+    [[nodiscard]] fs::path folder() const { return slotFolder(root, slot()); }
+    /// For that slot's recordings; empty unless changes reach the disk.
+    [[nodiscard]] fs::path runsFolder() const { return isKept() ? folder() / runsFolderName : ""; }
+    void useSlot(int wanted);
+    /// What any slot holds, without changing a file. Null if it cannot be read.
+    [[nodiscard]] std::shared_ptr<const SaveData> peek(int wanted) const;
+    /// Makes a slot blank, and keeps its last save as `save.toml.deleted`. Failure is a warning.
+    void erase(int unwanted);
 
     const WarningHandler warn;
 
 private:
+    void load();
+
+    const fs::path root;
+    int slotInUse;
     std::set<std::string> reportedFull; ///< the plugins whose share has been said to be full
     mutable std::mutex mutex;
     std::shared_ptr<const SaveData> data = std::make_shared<const SaveData>();
     std::optional<SystemHandle> claim; ///< outlives the last write
-    DurableFile file;
+    std::unique_ptr<DurableFile> file;
 };
 
 } // namespace graft::host

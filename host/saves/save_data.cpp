@@ -3,12 +3,15 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "saves/toml_table.hpp"
+#include "world/names.hpp"
 
 #include <boost/algorithm/hex.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <graft/vocabulary.hpp>
+#include <limits>
 
 namespace graft::host {
 namespace {
@@ -23,8 +26,13 @@ std::optional<std::uint64_t> readTicks(const TomlTable& table, const std::string
     return ticks ? std::optional{static_cast<std::uint64_t>(*ticks)} : std::nullopt;
 }
 
-std::string ticksLine(std::string_view key, std::optional<std::uint64_t> ticks) {
-    return ticks ? fmt::format("{} = {}\n", key, std::min(*ticks, std::uint64_t{mostTicks})) : "";
+std::optional<std::uint32_t> readCount(const TomlTable& table, const std::string& key) {
+    const auto count = table.whole(key, 0, std::numeric_limits<std::uint32_t>::max());
+    return count ? std::optional{static_cast<std::uint32_t>(*count)} : std::nullopt;
+}
+
+std::string numberLine(std::string_view key, std::optional<std::uint64_t> number) {
+    return number ? fmt::format("{} = {}\n", key, std::min(*number, std::uint64_t{mostTicks})) : "";
 }
 
 std::uint64_t readHash(const TomlTable& table, const std::string& key) {
@@ -160,20 +168,36 @@ bool LevelRecord::add(std::uint64_t ticks, AttemptKind attemptKind) {
     return true;
 }
 
+void setCoinsFound(Progress& progress, const SaveData& save) {
+    const std::string name{textOf(flags::coinsFound)};
+    double sum = 0;
+    for (const auto& [level, record] : save.finished) {
+        sum += record.coins.value_or(0);
+    }
+    std::vector<SavedFlag>& all = progress.flags;
+    std::erase_if(all, [&](const SavedFlag& flag) { return flag.name == name; });
+    if (sum > 0) {
+        all.insert(
+            std::ranges::find_if(all, [&](const SavedFlag& flag) { return flag.name > name; }),
+            {name, sum});
+    }
+}
+
 std::string encodeSave(const SaveData& save) {
     std::string text =
         fmt::format("# A saved game of Graft. Times are in ticks of 1/60 s.\nversion = {}\n{}",
-                    SaveData::version, ticksLine("played", save.ticksPlayed));
+                    SaveData::version, numberLine("played", save.ticksPlayed));
     if (save.unclaimedKeys) {
         text += fmt::format("unclaimed-levels = {}\n", tomlTexts(*save.unclaimedKeys));
     }
     for (const auto& [level, record] : save.finished) {
         text +=
-            fmt::format("\n[finished.{}]\n{}{}{}", tomlText(level), ticksLine("best", record.best),
-                        ticksLine("best-assisted", record.bestAssisted),
-                        ticksLine("best-modded", record.bestModded));
+            fmt::format("\n[finished.{}]\n{}{}{}", tomlText(level), numberLine("best", record.best),
+                        numberLine("best-assisted", record.bestAssisted),
+                        numberLine("best-modded", record.bestModded));
+        text += numberLine("coins", record.coins) + numberLine("deaths", record.deaths);
     }
-    text += progressText(save.progress);
+    text += splitsText(save.splits) + progressText(save.progress);
     if (save.continuePoint) {
         text += continuePointText(*save.continuePoint);
     }
@@ -195,8 +219,10 @@ SaveData parseSave(std::string_view bytes, const std::string& fileName) {
     for (const std::string& level : finished.keys()) {
         const TomlTable record = finished.table(level);
         save.finished[level] = {readTicks(record, "best"), readTicks(record, "best-assisted"),
-                                readTicks(record, "best-modded")};
+                                readTicks(record, "best-modded"), readCount(record, "coins"),
+                                readCount(record, "deaths")};
     }
+    save.splits = readSplits(root);
     save.progress = readProgress(root);
     save.unclaimedKeys.reset();
     if (const auto names = root.texts("unclaimed-levels")) {

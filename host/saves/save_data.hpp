@@ -3,6 +3,7 @@
 
 #include "model/progress.hpp"
 #include "os/files.hpp"
+#include "saves/splits.hpp"
 
 #include <map>
 #include <optional>
@@ -23,6 +24,9 @@ struct LevelRecord {
     std::optional<std::uint64_t> best{};
     std::optional<std::uint64_t> bestAssisted{};
     std::optional<std::uint64_t> bestModded{};
+    // The most and the fewest of any finish. Graft 1.0 kept neither.
+    std::optional<std::uint32_t> coins{};
+    std::optional<std::uint32_t> deaths{};
 
     /// True if the time is the best of its kind, and no unaided one is as good.
     bool add(std::uint64_t ticks, AttemptKind attemptKind);
@@ -60,8 +64,12 @@ struct SaveData {
     std::optional<ContinuePoint> continuePoint;
     /// The names that `migrateKeys` has found no level for; nothing until it has seen a 1.0 save.
     std::optional<std::set<std::string>> unclaimedKeys{std::in_place};
+    Splits splits{};
     friend bool operator==(const SaveData&, const SaveData&) = default;
 };
+
+/// Sets the flag `coinsFound` to the sum of each level's best haul. While that is 0, there is none.
+void setCoinsFound(Progress& progress, const SaveData& save);
 
 [[nodiscard]] std::string encodeSave(const SaveData& save);
 /// Throws a NewerFormat, or an Error that names the file, the place and the cause.

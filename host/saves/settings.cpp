@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "formats/source_text.hpp"
 #include "saves/durable_file.hpp"
+#include "saves/slots.hpp"
 #include "saves/toml_table.hpp"
 
 #include <fmt/format.h>
@@ -41,6 +42,7 @@ constexpr std::array amountSettings{
 constexpr std::array switchSettings{
     SwitchSetting{"full-screen", &Settings::isFullScreen},
     SwitchSetting{"rumble", &Settings::rumbles},
+    SwitchSetting{"ghosts", &Settings::racesGhosts},
     SwitchSetting{"pause-on-focus-loss", &Settings::pausesOnFocusLoss},
     SwitchSetting{"invincible", &Settings::isInvincible},
     SwitchSetting{"rewind", &Settings::mayRewind},
@@ -48,7 +50,8 @@ constexpr std::array switchSettings{
 };
 
 void readSetting(const TomlTable& root, const std::string& key, Settings& settings) {
-    std::vector<std::string> known{"version", "language", "plugins-off", "keys", "mod-settings"};
+    std::vector<std::string> known{"version", "language",     "plugins-off",
+                                   "keys",    "mod-settings", "save-slot"};
     for (const auto& [name, member, least, most] : amountSettings) {
         if (known.emplace_back(name) == key) {
             settings.*member = static_cast<int>(root.whole(key, least, most).value_or(0));
@@ -62,6 +65,8 @@ void readSetting(const TomlTable& root, const std::string& key, Settings& settin
     const std::vector<std::string> none;
     if (key == "language") {
         settings.language = root.text(key).value_or("");
+    } else if (key == "save-slot") {
+        settings.saveSlot = static_cast<int>(root.whole(key, 1, slotCount).value_or(1));
     } else if (key == "plugins-off") {
         const std::vector<std::string> names = root.texts(key).value_or(none);
         settings.pluginsOff = {names.begin(), names.end()};
@@ -196,6 +201,7 @@ Settings withChanges(Settings settings, const Settings& before, const Settings& 
         take(setting.member);
     }
     take(&Settings::language);
+    take(&Settings::saveSlot);
     std::erase_if(settings.keys, [&](const auto& entry) {
         return before.keys.contains(entry.first) && !after.keys.contains(entry.first);
     });
@@ -219,6 +225,9 @@ std::string encodeSettings(const Settings& settings) {
     }
     for (const auto& [key, member] : switchSettings) {
         text += fmt::format("{} = {}\n", key, settings.*member);
+    }
+    if (settings.saveSlot != 1) { // of which Graft 1.0 would warn
+        text += fmt::format("save-slot = {}\n", settings.saveSlot);
     }
     text +=
         fmt::format("language = {}\nplugins-off = {}\n{}\n[keys]\n", tomlText(settings.language),

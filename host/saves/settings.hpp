@@ -36,6 +36,8 @@ struct Settings {
     std::set<std::string> pluginsOff;
     bool usesShippedOnly = false; ///< no mod is loaded
     SettingValues modSettings{};
+    int saveSlot = 1;
+    bool racesGhosts = true;
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 

@@ -3,6 +3,7 @@
 
 #include "app/game_manager.hpp"
 #include "app/plugin_switches.hpp"
+#include "mods/examples.hpp"
 #include "support/built.hpp"
 #include "support/scratch.hpp"
 
@@ -191,10 +192,11 @@ public:
 
     /// The bottom one first, such as "play pause".
     [[nodiscard]] std::string states() const {
-        constexpr std::array names{"title",      "play",   "pause",    "finished",
-                                   "failure",    "levels", "options",  "controls",
-                                   "assist",     "mods",   "trust",    "continueNotice",
-                                   "levelError", "ending", "modAbout", "modSettings"};
+        constexpr std::array names{"title",      "play",       "pause",    "finished",
+                                   "failure",    "levels",     "options",  "controls",
+                                   "assist",     "mods",       "trust",    "continueNotice",
+                                   "levelError", "ending",     "modAbout", "modSettings",
+                                   "slots",      "deleteSlot", "credits"};
         std::string text;
         for (const StateId id : manager.activeStates()) {
             text += (text.empty() ? "" : " ") + std::string{names.at(static_cast<std::size_t>(id))};
@@ -232,12 +234,20 @@ public:
     };
     PinnedNotice pinned;
     WaitMonitor waits;
-    Folders folders{{}, {}, fs::path{GRAFT_SOURCE_DIR} / "assets", {}, {}};
-    std::vector<PluginFolder> searched{{*files / "shipped", true}, {*files / "mods"}};
+    Folders folders{{},
+                    *files / "shipped",
+                    fs::path{GRAFT_SOURCE_DIR} / "assets",
+                    *files / "mods",
+                    {},
+                    *files / "data",
+                    {},
+                    options().link.program};
+    std::vector<PluginFolder> searched{{*files / "shipped", true},
+                                       {*files / "mods", false, examplesFolder(folders)}};
     LevelLoader loader{*files / "", searched};
     PluginFolders plugins{searched};
     SettingsStore settings{*files / "config", warn};
-    SaveStore saves{*files / "data", warn};
+    SaveStore saves{*files / "data", warn, settings.get().saveSlot};
     Autosaver autosaver{saves, loader};
     Session session{options(), PluginSet{plugins.plugins(), settings.get().pluginsOff}, console, 0};
     AtlasCache atlasCache{folders.assets, console};

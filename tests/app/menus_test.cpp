@@ -12,7 +12,7 @@ namespace {
 BOOST_FIXTURE_TEST_SUITE(menus, AppFixture)
 
 BOOST_AUTO_TEST_CASE(options_take_effect_by_keyboard_pad_and_mouse) {
-    click({160, 120});
+    click({160, 113});
     BOOST_TEST_REQUIRE(states() == "title options");
     choose({"Left", "Left"});
     BOOST_TEST(settings.get().musicVolume == 50);
@@ -110,7 +110,7 @@ Pwx
 ###
 '''
 legend = { "#" = "tiles.solid", P = "player.hero", w = "enemies.walker", x = "items.con" })");
-    choose({"Up", "Up", "Enter", "Enter", "Escape", "Up", "Up", "Up", "Enter"});
+    choose({"Up", "Up", "Enter", "Enter", "Escape", "Down", "Down", "Enter"});
     BOOST_TEST_REQUIRE(states() == "play");
     BOOST_TEST(manager.noticeList().shows("first.toml:5:"));
     BOOST_TEST(manager.noticeList().shows("unknown type 'items.con'"));
@@ -141,7 +141,8 @@ BOOST_AUTO_TEST_CASE(the_level_list_bars_what_is_locked_and_has_the_plugins_leve
 }
 
 BOOST_AUTO_TEST_CASE(going_back_to_the_title_leaves_the_cursor_where_it_was) {
-    for (const char* screen : {"levels", "title options", "title mods"}) {
+    for (const char* screen :
+         {"levels", "title options", "title slots", "title credits", "title mods"}) {
         choose({"Down", "Enter"});
         choose({"Escape"});
         BOOST_TEST(states() == "title");

@@ -24,7 +24,7 @@ struct RestartableGame {
         game->arrive();
     }
 
-    /// Goes from any screen to the levels screen, as the title's row does.
+    /// Goes from any screen to the world map, as the title's row does.
     void openLevels() {
         game->context.transitions.showLevels();
         game->frames(1);
@@ -81,7 +81,11 @@ struct RestartableGame {
         BOOST_TEST(Rect{game->hero().position}.center().x == 88); // the checkpoint's
     }
 
-    [[nodiscard]] LevelRecord record() const { return game->saves.get()->finished.at("first"); }
+    /// Its times alone.
+    [[nodiscard]] LevelRecord record() const {
+        const LevelRecord whole = game->saves.get()->finished.at("first");
+        return {whole.best, whole.bestAssisted, whole.bestModded};
+    }
 
     std::shared_ptr<AppFiles> files = std::make_shared<AppFiles>();
     std::optional<AppFixture> game{files};

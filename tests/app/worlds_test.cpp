@@ -136,7 +136,7 @@ BOOST_AUTO_TEST_CASE(a_replaced_level_has_its_own_time_and_opens_the_next) {
     finishLevel();
     const std::shared_ptr<const SaveData> save = game->saves.get();
     BOOST_TEST(!save->finished.contains("first"));
-    BOOST_TEST((save->finished.at("remix/replace/first") == LevelRecord{game->tick()}));
+    BOOST_TEST((save->finished.at("remix/replace/first").best == game->tick()));
     const std::string time = timeText(game->tick());
     openLevels();
     BOOST_TEST(game->shows("Second"));
@@ -168,16 +168,17 @@ BOOST_AUTO_TEST_CASE(text_is_replaced_phrase_by_phrase_and_follows_its_file) {
         files->write("mods/" + mod + "/replace/text/en.toml", "[phrases]\n" + phrases);
     };
     restart([&] {
-        put("alder", "Play = 'Sail'\nQuit = 'Abandon ship'");
-        put("birch", "Play = 'Go'");
+        put("alder", "Options = 'Rig'\nQuit = 'Abandon ship'");
+        put("birch", "Options = 'Trim'");
     });
     game->settings.change([](Settings& now) { now.language = "en"; });
     game->frames(1);
-    BOOST_TEST(game->shows("Go Levels Options Mods Abandon ship"));
-    put("birch", "Play = 'Onward'");
-    BOOST_TEST(game->comesTo([] { return tr("Play") == "Onward"; }));
+    BOOST_TEST(game->shows("World map Trim"));
+    BOOST_TEST(game->shows("Mods Abandon ship"));
+    put("birch", "Options = 'Onward'");
+    BOOST_TEST(game->comesTo([] { return tr("Options") == "Onward"; }));
     game->switches.useShippedOnly(true);
-    BOOST_TEST(game->comesTo([] { return tr("Play") == "Play"; }));
+    BOOST_TEST(game->comesTo([] { return tr("Options") == "Options"; }));
 }
 
 BOOST_AUTO_TEST_CASE(the_games_sounds_and_music_are_replaced_but_not_a_mods_own) {
@@ -203,6 +204,23 @@ BOOST_AUTO_TEST_CASE(the_games_sounds_and_music_are_replaced_but_not_a_mods_own)
     BOOST_TEST(isHeardAs({"cedar", "jump"}, {alder, cedar}, "hop"));
     const AudioCache music{AudioKind::music, game->folders, game->warn};
     BOOST_TEST(music.problemWith({{}, "title"}, {alder}).find("title.tune:1") != std::string::npos);
+}
+
+BOOST_AUTO_TEST_CASE(a_broken_replacement_is_told_once_and_the_games_own_is_heard) {
+    files->write("elsewhere/alder/replace/sounds/jump.sfx", "this is no sound");
+    files->write("elsewhere/alder/replace/music/title.ogg", "this is no music");
+    const PluginPtr alder = readPlugin(*files / "elsewhere/alder", false);
+    for (const auto& [kind, name] :
+         {std::pair{AudioKind::sound, "jump"}, {AudioKind::music, "title"}}) {
+        std::vector<std::string> warnings;
+        AudioCache cache{kind, game->folders,
+                         [&](const std::string& text) { warnings.push_back(text); }};
+        const ClipPtr clip = cache.fetch({{}, name}, {alder});
+        BOOST_TEST((clip && clip == cache.fetch({{}, name}, {})));
+        BOOST_TEST((clip == cache.fetch({{}, name}, {alder})));
+        BOOST_TEST_REQUIRE(warnings.size() == 1U);
+        BOOST_TEST(warnings[0].find("alder") != std::string::npos);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

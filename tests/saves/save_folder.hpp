@@ -29,7 +29,7 @@ struct SaveFolder : Scratch {
 inline SaveData busySave() {
     SaveData save;
     save.ticksPlayed = 123456;
-    save.finished = {{"1-1-first", {900, 700, 600}}, {"mod/«лес»", {}}};
+    save.finished = {{"1-1-first", {900, 700, 600, 31, 0}}, {"mod/«лес»", {}}};
     const Value point{Value::List{{0.1}, {-1e300}}};
     save.progress = storable({{{"gems/1-1-first", 1}, {"", -0.5}},
                               {{"a.b/whole", {std::int64_t{3}}},

@@ -17,6 +17,42 @@ BOOST_AUTO_TEST_CASE(a_save_comes_back_as_it_was) {
     BOOST_TEST(said.empty());
 }
 
+BOOST_AUTO_TEST_CASE(each_slot_has_its_own_file_and_the_first_is_the_old_one) {
+    play(11);
+    const std::string first = read("save.toml");
+    {
+        SaveStore store = open();
+        store.useSlot(3);
+        BOOST_TEST(store.get()->ticksPlayed == 0U);
+        store.change([](SaveData& save) { save.ticksPlayed = 33; });
+        store.useSlot(2);
+        BOOST_TEST(store.peek(1)->ticksPlayed == 11U);
+        BOOST_TEST(store.peek(3)->ticksPlayed == 33U);
+    }
+    BOOST_TEST(read("save.toml") == first);
+    BOOST_TEST(parseSave(read("slot-3/save.toml"), "s").ticksPlayed == 33U);
+    BOOST_TEST(!fs::exists(*this / "slot-2"));
+    BOOST_TEST(said.empty());
+}
+
+BOOST_AUTO_TEST_CASE(deleting_a_slot_keeps_a_copy_and_touches_nothing_else) {
+    play(11);
+    play(12);
+    write("plugins/mine.toml", "mine");
+    write("best-runs/run", "");
+    write("slot-2/save.toml", "version = 99\n[end]");
+    SaveStore store = open();
+    open().erase(1); // a second game
+    BOOST_TEST(fs::exists(*this / "save.toml"));
+    store.erase(1);
+    BOOST_TEST((*store.get() == SaveData{} && store.isKept()));
+    BOOST_TEST(parseSave(read("save.toml.deleted"), "s").ticksPlayed == 12U);
+    BOOST_TEST((!fs::exists(*this / "save.toml.previous") && !fs::exists(*this / "best-runs")));
+    BOOST_TEST(read("plugins/mine.toml") == "mine");
+    BOOST_TEST(!store.peek(2)); // it is from a newer game
+    BOOST_TEST(read("slot-2/save.toml") == "version = 99\n[end]");
+}
+
 BOOST_AUTO_TEST_CASE(a_plugins_names_may_be_any_bytes) {
     std::mt19937 random{1};
     const std::vector<std::string> parts{"%",    "41", "\"",           "\\",  "\n",

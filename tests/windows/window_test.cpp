@@ -125,7 +125,7 @@ BOOST_AUTO_TEST_CASE(a_game_goes_from_linux_to_windows_and_back) {
     enterFromTitle();
     waitForHeroAt(182);
     // The pause menu's options, and there less music.
-    xdotool({"key", "Escape", "Down", "Down", "Return", "Left", "Escape", "Escape"});
+    xdotool({"key", "Escape", "Down", "Down", "Down", "Return", "Left", "Escape", "Escape"});
     walkAndQuit("j", 32);
 
     send(windowsHome, scratch / home::saves, "save.toml");

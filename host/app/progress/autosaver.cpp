@@ -9,6 +9,9 @@
 #include "media/text/translations.hpp"
 #include "saves/key_migration.hpp"
 #include "saves/shares.hpp"
+#include "world/names.hpp"
+
+#include <graft/vocabulary.hpp>
 
 namespace graft::host {
 namespace {
@@ -36,10 +39,28 @@ InstalledLevels installedLevels(const LevelLoader& loader,
     return levels;
 }
 
+std::vector<std::string> numberedLevelsOf(const ListedWorld& world) {
+    std::vector<std::string> way;
+    for (const ListedLevel& level : world.levels) {
+        if (level.number > 0 && level.isTimed) {
+            way.push_back(level.location);
+        }
+    }
+    return way;
+}
+
 bool isAssisted(const Input& input) {
     return std::ranges::any_of(input, [](const Action& action) {
         return action.name == rewindAction || action.name == GRAFT_INVINCIBLE_ACTION;
     });
+}
+
+// A world may say anything.
+std::uint32_t countIn(const WorldView& world, Name flag) {
+    constexpr double most = 99'999;
+    const auto found = std::ranges::find(world.flags, textOf(flag), &NamedValue::name);
+    const double count = found != world.flags.end() ? numberInSetting(found->value).value_or(0) : 0;
+    return count > 0 ? static_cast<std::uint32_t>(std::min(count, most)) : 0;
 }
 
 } // namespace
@@ -48,7 +69,11 @@ void Autosaver::start(Session& session, const LevelPtr& asked) {
     const LevelPtr level = versionInUse(asked, session.supervisor.connect().plugins());
     if (isTracking) {
         saveNow(session);
-        session.open(level);
+        StartState startState = session.startOf(*level, false);
+        if (!session.recording()) { // whose replay has no save to count them in
+            setCoinsFound(startState.progress, *saves.get());
+        }
+        session.open(level, startState);
     } else {
         open(session, level, {}, true);
     }
@@ -103,6 +128,7 @@ std::string Autosaver::restore(Session& session, const LevelPtr& level,
         saves.warn(printable(warning));
     }
     attempt = {level, point.attemptKind, supervisor.tick(), supervisor.checkpoint()};
+    runLog.resume(supervisor, bestRuns.unfinished(saves.runsFolder()));
     try {
         const bool hadMods = !point.unmoddedSnapshot.empty();
         const std::string& stored = hadMods ? point.unmoddedSnapshot : point.snapshot;
@@ -117,6 +143,19 @@ std::string Autosaver::restore(Session& session, const LevelPtr& level,
 void Autosaver::openUntracked(Session& session, const LevelPtr& level) {
     saveNow(session);
     open(session, level, {}, false);
+}
+
+void Autosaver::useSlot(Session& session, int slot) {
+    saveNow(session);
+    isTracking = false;
+    saves.useSlot(slot);
+}
+
+void Autosaver::eraseSlot(Session& session, int slot) {
+    saveNow(session);
+    isTracking = false;
+    bestRuns.waitForWrites();
+    saves.erase(slot);
 }
 
 void Autosaver::open(Session& session, const LevelPtr& level, StartState startState,
@@ -150,6 +189,7 @@ void Autosaver::beginAttempt(Session& session, AttemptKind attemptKind) {
     updateProgress(supervisor);
     StartState startState = session.startOf(*attempt.level, false);
     startState.progress = progress;
+    runLog.begin(supervisor, startState);
     unmodded.begin(supervisor, attempt.level, std::move(startState));
 }
 
@@ -184,6 +224,7 @@ void Autosaver::advance(Session& session, std::span<const Input> inputs, bool is
     if (watchesMods() && !unmodded.follow(supervisor, inputs)) {
         attempt.lowerTo(AttemptKind::modded);
     }
+    runLog.follow(supervisor, inputs);
     attempt.tick = supervisor.tick();
     updateProgress(supervisor);
     const bool hasGained = supervisor.checkpoint() != attempt.checkpoint || hasNewProgress;
@@ -232,6 +273,9 @@ void Autosaver::saveNow(Session& session) {
     attempt.isOver = false;
     attempt.checkpoint = point.checkpoint;
     const bool hasHero = supervisor.lostEssential().empty() && !supervisor.isPlayerGone();
+    if (hasHero) {
+        bestRuns.keepUnfinished(saves.runsFolder(), runLog.recordingOf(supervisor));
+    }
     write(supervisor, [&](SaveData& save) {
         if (hasHero) {
             save.continuePoint = std::move(point);
@@ -298,22 +342,53 @@ void Autosaver::recordFinish(Supervisor& supervisor) {
     const AttemptKind attemptKind =
         supervisor.tick() == attempt.tick ? attempt.attemptKind : AttemptKind::untimed;
     std::optional<ContinuePoint> next;
+    std::vector<std::string> way;
+    bool isTimed = true;
     try {
         // The gems that were found in this level may open the next.
         SaveData now = *saves.get();
         now.progress = supervisor.progress();
         const WorldList worlds{loader, supervisor.connect().plugins()};
+        if (const ListedLevel* listed = worlds.find(file.location)) {
+            way = numberedLevelsOf(worlds.worlds()[listed->world]);
+            isTimed = listed->isTimed;
+        }
         if (std::string location = worlds.levelAfter(file, now); !location.empty()) {
             next = {std::move(location)};
         }
     } catch (const Error&) { // NOLINT(bugprone-empty-catch)
         // The player is told on asking for it.
     }
+    keepForRacing(supervisor, isTimed ? attemptKind : AttemptKind::untimed);
+    const WorldView world = supervisor.query(requests::ListObjects{});
+    Finish result{attemptKind, false, countIn(world, flags::coins), countIn(world, flags::deaths)};
     write(supervisor, [&](SaveData& save) {
-        const std::uint64_t time = supervisor.levelTime();
-        finish = {attemptKind, save.finished[file.location].add(time, attemptKind)};
+        LevelRecord& record = save.finished[file.location];
+        result.isRecord = record.add(supervisor.levelTime(), attemptKind);
+        record.coins = std::max(record.coins.value_or(0), result.coins);
+        // From part of the way through, the earlier deaths are not known.
+        if (attemptKind != AttemptKind::untimed) {
+            record.deaths = std::min(record.deaths.value_or(result.deaths), result.deaths);
+        }
+        if (isTimed) {
+            // A replaced level has times of its own, but a world has not.
+            const std::string original = originalOf(file.location);
+            save.splits.add(way, original, supervisor.levelTime(),
+                            original == file.location ? attemptKind
+                                                      : std::max(attemptKind, AttemptKind::modded));
+        }
         save.continuePoint = std::move(next);
     });
+    const std::scoped_lock lock{finishMutex};
+    finish = result;
+}
+
+void Autosaver::keepForRacing(const Supervisor& supervisor, AttemptKind attemptKind) {
+    bestRuns.keepUnfinished(saves.runsFolder(), std::nullopt);
+    if (std::optional<Recording> run = runLog.recordingOf(supervisor)) {
+        run->time = supervisor.levelTime();
+        bestRuns.offer(saves.runsFolder(), std::move(*run), attemptKind);
+    }
 }
 
 void Autosaver::write(const Supervisor& supervisor,

@@ -2,23 +2,28 @@
 #pragma once
 
 #include "app/progress/unmodded_run.hpp"
+#include "app/racing/best_runs.hpp"
+#include "app/racing/run_log.hpp"
 #include "saves/profile.hpp"
 
 #include <algorithm>
-#include <atomic>
+#include <mutex>
 
 namespace graft::host {
 
 /// How the last level was finished.
-struct alignas(2) Finish {
+struct Finish {
     AttemptKind attemptKind = AttemptKind::untimed;
     bool isRecord = false;
+    std::uint32_t coins = 0;
+    std::uint32_t deaths = 0;
 };
 
 /// Only for the session's thread. Each function that opens a level throws an Error if it cannot.
 class Autosaver {
 public:
-    Autosaver(SaveStore& store, const LevelLoader& levels) : saves(store), loader(levels) {}
+    Autosaver(SaveStore& store, const LevelLoader& levels)
+        : bestRuns(store.warn), saves(store), loader(levels) {}
 
     /// Plays a level from its start, or what a loaded mod replaces it with.
     void start(Session& session, const LevelPtr& asked);
@@ -30,6 +35,11 @@ public:
     /// Opens a level whose progress is not saved: a backdrop or a playground.
     void openUntracked(Session& session, const LevelPtr& level);
 
+    /// Saves, and goes on with another slot. The level that is open has no part in that one.
+    void useSlot(Session& session, int slot);
+    void eraseSlot(Session& session, int slot);
+    [[nodiscard]] std::shared_ptr<const SaveData> save() const { return saves.get(); }
+
     /// As `Session::advance`. It saves when something has been gained, and every few seconds.
     void advance(Session& session, std::span<const Input> inputs, bool isSlowed,
                  bool stopsAtFinish);
@@ -37,7 +47,12 @@ public:
     void saveNow(Session& session);
 
     /// Any thread may ask.
-    [[nodiscard]] Finish lastFinish() const { return finish; }
+    [[nodiscard]] Finish lastFinish() const {
+        const std::scoped_lock lock{finishMutex};
+        return finish;
+    }
+
+    BestRuns bestRuns;
 
 private:
     struct Attempt {
@@ -62,6 +77,7 @@ private:
     [[nodiscard]] bool watchesMods() const;
     void checkForMods(Supervisor& supervisor, const std::string& snapshot);
     void recordFinish(Supervisor& supervisor);
+    void keepForRacing(const Supervisor& supervisor, AttemptKind attemptKind);
     void write(const Supervisor& supervisor, const std::function<void(SaveData& save)>& edit);
 
     SaveStore& saves;
@@ -69,11 +85,13 @@ private:
     bool isTracking = false;
     Attempt attempt;
     UnmoddedRun unmodded;
+    RunLog runLog;
     Progress progress;        ///< the world's, with the owners of its flags
     std::string stateAtStart; ///< as in a ContinuePoint, for `progress`
     bool hasNewProgress = false;
     std::uint64_t unsavedTicks = 0;
-    std::atomic<Finish> finish{};
+    mutable std::mutex finishMutex;
+    Finish finish;
 };
 
 } // namespace graft::host

@@ -87,16 +87,18 @@ void WorldList::add(const PluginPtr& owner, std::vector<WorldPlan> plans) {
     auto lock = locks.begin();
     for (const WorldPlan& plan : plans) {
         ListedWorld world{plan.title.empty() ? usualTitle : plan.title, owner, plan.rank(),
-                          isPlanned};
+                          isPlanned, plan.look};
         std::size_t count = 0;
         for (const PlannedLevel& planned : plan.levels) {
-            const bool isNumbered = !planned.isExtra() && !planned.isEnding;
+            const bool isNumbered = !planned.isExtra() && !planned.isEnding && planned.isTimed;
             ListedLevel level{.location = prefix + planned.name,
                               .name = planned.name,
                               .number = isNumbered ? ++count : 0,
                               .isExtra = planned.isExtra(),
                               .isEnding = planned.isEnding,
-                              .gems = lock->gems};
+                              .gems = lock->gems,
+                              .isTimed = planned.isTimed,
+                              .medals = planned.medals};
             for (const std::string& name : lock->after) {
                 const std::string other =
                     name.starts_with(ofTheGame) ? name.substr(ofTheGame.size()) : name;
@@ -228,16 +230,23 @@ std::optional<WorldProgress::Barrier> WorldProgress::barrierWithin(const ListedL
             return Barrier{location};
         }
     }
-    const auto gems = gemsByOwner.find(list.worlds()[level.world].owner);
-    const std::uint32_t found = gems != gemsByOwner.end() ? gems->second : 0;
+    const std::uint32_t found = gemsOf(list.worlds()[level.world].owner);
     return found < level.gems ? std::optional{Barrier{{}, found}} : std::nullopt;
+}
+
+std::uint32_t WorldProgress::gemsOf(const PluginPtr& owner) const {
+    const auto gems = gemsByOwner.find(owner);
+    return gems != gemsByOwner.end() ? gems->second : 0;
 }
 
 const ListedLevel* WorldProgress::nextToPlay() const {
     const std::vector<const ListedLevel*> levels = list.levelsOf(nullptr);
-    for (const ListedLevel* level : levels) {
-        if (!level->isExtra && !isFinished(*level) && !barrierOf(*level)) {
-            return level;
+    const auto isDone = [&](const ListedLevel* level) { return isFinished(*level); };
+    for (auto next = levels.begin(); next != levels.end(); ++next) {
+        const ListedLevel& level = **next;
+        const bool isPast = !level.isTimed && std::any_of(next, levels.end(), isDone);
+        if (!level.isExtra && !isPast && !isFinished(level) && !barrierOf(level)) {
+            return &level;
         }
     }
     return levels.empty() ? nullptr : levels.front();

@@ -13,18 +13,21 @@ struct ListedLevel {
     std::string location; ///< for one of the game's, the original's, whatever replaces it
     std::string name;     ///< its file's
     std::size_t world = 0;
-    std::size_t number = 0; ///< from 1 along the way through its world; 0 for an extra or an ending
+    std::size_t number = 0; ///< from 1 along the way through its world; 0 for one that has none
     bool isExtra = false;
     bool isEnding = false;
     std::vector<std::string> after{}; ///< the locations of the levels that it waits for
     std::uint32_t gems = 0;           ///< that it needs, from the levels of its world's owner
+    bool isTimed = true;
+    MedalTimes medals{};
 };
 
 struct ListedWorld {
     std::string title; ///< not yet translated
     PluginPtr owner;   ///< null for the game
     double rank = 0;
-    bool isPlanned = true; ///< if not, it is all of its owner's levels, by name
+    bool isPlanned = true;  ///< if not, it is all of its owner's levels, by name
+    std::uint32_t look = 0; ///< in `worldLooks`
     std::vector<ListedLevel> levels{};
 };
 
@@ -77,8 +80,10 @@ public:
     [[nodiscard]] std::optional<Barrier> barrierOf(const ListedLevel& level) const {
         return barrierWithin(level, mostUnreadable);
     }
+    /// In the levels of the game, for null, or of one mod.
+    [[nodiscard]] std::uint32_t gemsOf(const PluginPtr& owner) const;
     /// The first unfinished level on the way through the game's worlds that is open, or else their
-    /// first. Null if the game has none.
+    /// first. A scene that the player is past does not count. Null if the game has none.
     [[nodiscard]] const ListedLevel* nextToPlay() const;
 
 private:

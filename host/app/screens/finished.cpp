@@ -1,6 +1,9 @@
 // How a level went, and where to go next.
+#include "app/racing/splits_panel.hpp"
 #include "app/screens/screen.hpp"
+#include "app/ui/tallies.hpp"
 #include "base/text.hpp"
+#include "levels/level_owner.hpp"
 
 #include <fmt/format.h>
 
@@ -36,8 +39,12 @@ public:
                    const SaveStore& store)
         : Screen(shared), autosaver(saver), saves(store), level(view().level),
           ticks(view().levelTime) {
-        if (level && level->level.next.empty()) {
-            listedNext = listWorlds().levelAfter(*level, *saves.get());
+        if (level) {
+            const WorldList worlds = listWorlds();
+            medals = medalTimesOf(worlds.find(level->location), level->location);
+            if (level->level.next.empty()) {
+                listedNext = worlds.levelAfter(*level, *saves.get());
+            }
         }
         sessionThread.post([&saver](Session& session) { saver.saveNow(session); });
     }
@@ -47,13 +54,16 @@ public:
         drawFallingLeaves(overlay, age);
         drawHints(overlay, tr("Choose"));
         dropIn(overlay);
-        overlay.bigText({menuPage.w / 2, 14 + sway(age, 2, 1.4F)}, tr("Level finished!"));
+        overlay.bigText({menuPage.w / 2, 9 + sway(age, 2, 1.4F)}, tr("Level finished!"));
         drawLeafyPanel(overlay, panel);
-        drawRibbon(overlay, {menuPage.w / 2, panel.y - 7},
+        drawRibbon(overlay, {panel.center().x, panel.y - 7},
                    level ? tr(printable(level->level.name, 200)) : "");
         drawResults(overlay);
-        overlay.fill({panel.x + 9, panel.y + 43, panel.w - 18, 1}, colors::navy);
+        overlay.fill({panel.x + 9, panel.y + resultsHeight(), panel.w - 18, 1}, colors::navy);
         menu.draw(overlay);
+        if (const std::optional<WorldRun> run = worldRun()) {
+            drawSplitsPanel(overlay, {panel.right() + 4, panel.y}, *run);
+        }
     }
 
 private:
@@ -63,27 +73,33 @@ private:
     void layOut() override {
         std::vector<MenuRow> rows;
         if (level && !(level->level.next.empty() && listedNext.empty())) {
-            rows.push_back({Icon::play, tr("Next level"), [this] { playNext(); }});
+            rows.push_back({Icon::play, tr("Next level"),
+                            [this] { context.transitions.playNext(level, listedNext); }});
         }
         rows.push_back({Icon::restart, tr("Play again"),
                         [this] { context.transitions.restartLevel(view().level); }});
         if (context.launch.isRecorded) {
             rows.push_back(quitRow());
         } else {
-            rows.push_back({Icon::levels, tr("Levels"), [this] { showLevels(); }});
+            rows.push_back({Icon::levels, tr("World map"), [this] { showLevels(); }});
             rows.push_back(titleRow());
         }
         const float height = Menu::heightOf(rows.size());
-        panel = {66, 46, 188, height + 54};
-        menu.set(std::move(rows), {panel.x + 9, panel.y + 47, panel.w - 18, height});
+        panel = {worldRun() ? 56 - (splitsPanelWidth + 4) / 2 : 56, 38, 208,
+                 resultsHeight() + height + 11};
+        menu.set(std::move(rows),
+                 {panel.x + 9, panel.y + resultsHeight() + 4, panel.w - 18, height});
     }
 
-    void playNext() {
-        context.transitions.playLevel([from = level, next = listedNext](const LevelLoader& loader) {
-            return next.empty() ? loader.open(from->level.next, from->path.parent_path())
-                                : loader.openLocation(next);
-        });
+    /// The one that this finish is a part of, if any.
+    [[nodiscard]] std::optional<WorldRun> worldRun() const {
+        const std::optional<WorldRun> run = saves.get()->splits.run;
+        return run && level && run->levels[run->times.size() - 1] == originalOf(level->location)
+                   ? run
+                   : std::nullopt;
     }
+
+    [[nodiscard]] float resultsHeight() const { return medals.front() > 0 ? 58 : 43; }
 
     // On the level that follows, or else on this one.
     void showLevels() {
@@ -109,16 +125,25 @@ private:
         const auto counted = static_cast<double>(ticks) * std::min(age.count() / 0.5, 1.0);
         drawCaption(overlay, left, Icon::clock, timeText(static_cast<std::uint64_t>(counted)),
                     colors::white);
+        const Finish finish = autosaver.lastFinish();
+        const auto record = save->finished.find(level->location);
+        const bool isKept =
+            record != save->finished.end() && !context.transitions.result().playground;
+        std::vector<Tally> haul;
+        if (isKept) {
+            haul = {{Icon::coin, std::to_string(finish.coins)},
+                    {Icon::death, std::to_string(finish.deaths)}};
+        }
         if (const std::uint32_t gems = level->level.gems; gems > 0) {
             const std::uint32_t found = gemsFound(level->level, save->progress);
-            drawCaption(overlay, right, found > 0 ? Icon::gem : Icon::noGem,
-                        fmt::format("{} / {}", found, gems), colors::white, Align::right);
+            haul.push_back(
+                {found > 0 ? Icon::gem : Icon::noGem, fmt::format("{} / {}", found, gems)});
         }
-        const auto record = save->finished.find(level->location);
-        if (record == save->finished.end() || context.transitions.result().playground) {
+        drawTallies(overlay, right, haul, Align::right);
+        if (!isKept) {
             return;
         }
-        const Finish finish = autosaver.lastFinish();
+        drawMedals(overlay, finish);
         const Vec2 below = left + Vec2{0, 14};
         if (finish.attemptKind == AttemptKind::untimed) {
             drawCaption(overlay, below, Icon::asleep, tr("Not timed from the start"),
@@ -141,11 +166,25 @@ private:
         }
     }
 
+    void drawMedals(Overlay& overlay, const Finish& finish) const {
+        const std::optional<std::size_t> won =
+            finish.attemptKind == AttemptKind::unaided ? medalFor(medals, ticks) : std::nullopt;
+        drawTallies(overlay, {panel.center().x, panel.y + 46}, medalTimeTallies(medals, won),
+                    Align::center);
+        if (won) {
+            constexpr std::array names{phrase("Gold medal"), phrase("Silver medal"),
+                                       phrase("Bronze medal")};
+            drawCaption(overlay, {panel.right() - 14, panel.y + 31}, medalIcon(won),
+                        tr(names.at(*won)), colors::cream, Align::right);
+        }
+    }
+
     const Autosaver& autosaver;
     const SaveStore& saves;
     LevelPtr level;
     std::uint64_t ticks;
     std::string listedNext; ///< what follows in its world, for a level that has no `next`
+    MedalTimes medals{};
     Rect panel;
 };
 

@@ -3,7 +3,9 @@
 #include "app/ui/mod_facts.hpp"
 #include "app/ui/mod_icons.hpp"
 #include "base/text.hpp"
+#include "mods/examples.hpp"
 #include "os/desktop.hpp"
+#include "os/durable_files.hpp"
 #include "os/trust.hpp"
 
 #include <fmt/format.h>
@@ -20,7 +22,12 @@ public:
     ModsScreen(ScreenContext& shared, const Folders& gameFolders, Observer& messages,
                const PluginSwitches& pluginSwitches, SessionThread& sessionThread)
         : Screen(shared), folders(gameFolders), observer(messages), switches(pluginSwitches),
-          icons(sessionThread, gameFolders.assets, messages) {}
+          icons(sessionThread, gameFolders.assets, messages) {
+        if (!examples.empty() && !folders.userPlugins.empty()) {
+            offered = PluginFolders{{{examples}}}.plugins();
+            std::erase_if(offered, [](const PluginPtr& plugin) { return plugin->isIgnored; });
+        }
+    }
 
     void draw(Overlay& overlay) const override {
         const MenuRow& row = menu.items()[menu.selection()];
@@ -71,7 +78,17 @@ private:
     }
 
     void listPlugins() {
-        plugins = listMods(view().loadPlan);
+        LoadPlan loadPlan = view().loadPlan;
+        plugins = listMods(loadPlan);
+        for (const PluginPtr& example : offered) {
+            if (std::ranges::count(plugins, example->manifest.name, &PluginStatus::name) == 0) {
+                loadPlan.switchedOff.push_back({example, LoadState::switchedOff, {}});
+            }
+        }
+        plugins = listMods(loadPlan);
+        std::ranges::stable_sort(plugins, {}, [&](const PluginStatus& plugin) {
+            return std::pair{plugin.file->isShipped, isExample(*plugin.file)};
+        });
         const auto isPart = [](const PluginStatus& plugin) {
             return plugin.file && plugin.file->isShipped;
         };
@@ -85,6 +102,31 @@ private:
         if (!isUnfolded) {
             std::erase_if(plugins, isPart);
         }
+    }
+
+    [[nodiscard]] bool isExample(const PluginFile& plugin) const {
+        return !exampleAt(plugin.path, examples).empty();
+    }
+
+    // Its switch is its mark in the mods folder, which is noticed as any new mod is.
+    void addExampleSwitch(MenuRow& row, const PluginStatus& plugin) {
+        const fs::path mark = exampleMark(folders, exampleAt(plugin.file->path, examples));
+        const bool isOn =
+            stampOf(mark) && !context.settings.get().pluginsOff.contains(plugin.name());
+        row.isOn = isOn;
+        row.choose = [this, mark, isOn, name = plugin.name()] {
+            try {
+                if (isOn) {
+                    fs::remove(mark);
+                } else {
+                    writeDurably(mark, "");
+                    switches.switchPlugin(name, true);
+                }
+            } catch (const std::runtime_error& error) {
+                observer.notice(Severity::warning,
+                                fmt::format("the example cannot be switched: {}", error.what()));
+            }
+        };
     }
 
     MenuRow foldRow() {
@@ -114,6 +156,8 @@ private:
         if (isOffWithAllMods(plugin, view().loadPlan)) {
             row.isOn = false;
             row.choose = [this] { switches.useShippedOnly(false); };
+        } else if (isExample(*plugin.file)) {
+            addExampleSwitch(row, plugin);
         } else if (plugin.status != LoadState::ignored) {
             // A plugin that is off because a dependency is off has a reason. Its own switch is on.
             const bool isOn = plugin.status != LoadState::switchedOff || !plugin.reason.empty();
@@ -145,7 +189,7 @@ private:
             rows.push_back({Icon::flask, tr("Try it out"),
                             [this, name] { context.transitions.tryPlugin(name); }});
         }
-        // With both of those there is no room, and the levels screen lists them anyway.
+        // With both of those there is no room, and the world map has them anyway.
         if (const std::vector<std::string> levels = levelNamesOf(plugin);
             !levels.empty() && rows.size() < 2) {
             const std::string first =
@@ -166,7 +210,8 @@ private:
         } else if (chosen().file && chosen().status == LoadState::loaded) {
             addRowsForLoaded(rows);
         }
-        if (chosen().file) {
+        if (chosen().file &&
+            !(isExample(*chosen().file) && chosen().status == LoadState::switchedOff)) {
             rows.push_back(rowAboutChosen(Icon::star, tr("More about it..."), StateId::modAbout));
         }
         rows.push_back({Icon::folder, tr("Open the mods folder"), [this] { openFolder(); }});
@@ -229,8 +274,8 @@ private:
             area = {area.x + indent, area.y, area.w - indent, area.h};
         }
         overlay.text(area.corner(), overlay.fitted(titleOf(plugin), area.w), colors::gold);
-        overlay.text({area.x, area.y + 11}, overlay.fitted(bylineOf(plugin), area.w),
-                     colors::pebble);
+        const std::string byline = isExample(plugin) ? tr("An example mod") : bylineOf(plugin);
+        overlay.text({area.x, area.y + 11}, overlay.fitted(byline, area.w), colors::pebble);
         const StatusStyle style = styleOf(chosen().status);
         const std::string status = tr(style.words);
         drawCaption(overlay, {area.x, area.y + 23}, style.icon, status, style.color);
@@ -261,6 +306,9 @@ private:
     Observer& observer;
     PluginSwitches switches;
     ModIcons icons;
+    fs::path examples = examplesFolder(folders);
+    std::vector<PluginPtr>
+        offered; ///< the examples, which only this screen reads while they are off
     const Picture* icon = nullptr;     ///< of the chosen mod
     std::vector<PluginStatus> plugins; ///< one for each row of the menu
     std::map<PluginPtr, Overlaps> overlaps;

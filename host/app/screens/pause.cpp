@@ -62,7 +62,7 @@ private:
             rows.push_back(rowThatOpens(Icon::mods, tr("Mods"), StateId::mods));
         }
         if (isPlayerInControl && !context.launch.isRecorded) {
-            rows.push_back({Icon::levels, tr("Levels"), [this] {
+            rows.push_back({Icon::levels, tr("World map"), [this] {
                                 context.transitions.showLevels(view().level ? view().level->location
                                                                             : "");
                             }});

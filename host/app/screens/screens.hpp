@@ -26,8 +26,13 @@ makeFailureScreen(ScreenContext& context, Observer& observer, const PluginSwitch
                                                             SessionThread& sessionThread,
                                                             Autosaver& autosaver,
                                                             const SaveStore& saves);
-[[nodiscard]] std::unique_ptr<GameState> makeLevelsScreen(ScreenContext& context,
-                                                          const SaveStore& saves);
+[[nodiscard]] std::unique_ptr<GameState>
+makeMapScreen(ScreenContext& context, const Folders& folders, const SaveStore& saves);
+[[nodiscard]] std::unique_ptr<GameState> makeCreditsScreen(ScreenContext& context);
+[[nodiscard]] std::unique_ptr<GameState> makeSlotsScreen(ScreenContext& context,
+                                                         const SaveStore& saves);
+[[nodiscard]] std::unique_ptr<GameState> makeDeleteSlotScreen(ScreenContext& context,
+                                                              SessionThread& sessionThread);
 [[nodiscard]] std::unique_ptr<GameState> makeModsScreen(ScreenContext& context,
                                                         const Folders& folders, Observer& observer,
                                                         const PluginSwitches& switches,

@@ -9,7 +9,7 @@ namespace {
 
 class TitleScreen final : public Screen {
 public:
-    // The levels screen replaces this one instead of covering it, so its row is selected again.
+    // The world map replaces this one instead of covering it, so its row is selected again.
     TitleScreen(ScreenContext& shared, const SaveStore& store) : Screen(shared), saves(store) {
         menu.select(context.navigator.cameFrom() == StateId::levels ? 1 : 0);
     }
@@ -38,10 +38,14 @@ private:
             rows.push_back(
                 {Icon::play, tr("Continue"), [this] { context.transitions.continueGame(); }});
         } else {
-            rows.push_back({Icon::play, tr("Play"), [this] { playFirstUnfinished(); }});
+            rows.push_back({Icon::play, save->finished.empty() ? tr("New game") : tr("Play"),
+                            [this] { context.transitions.playFirstUnfinished(); }});
         }
-        rows.push_back({Icon::levels, tr("Levels"), [this] { context.transitions.showLevels(); }});
+        rows.push_back(
+            {Icon::levels, tr("World map"), [this] { context.transitions.showLevels(); }});
         rows.push_back(rowThatOpens(Icon::options, tr("Options"), StateId::options));
+        rows.push_back(rowThatOpens(Icon::book, tr("New or saved game"), StateId::slots));
+        rows.push_back(rowThatOpens(Icon::star, tr("Credits"), StateId::credits));
         rows.push_back(rowThatOpens(Icon::mods, tr("Mods"), StateId::mods));
         rows.push_back(quitRow());
         int half = 48;
@@ -49,19 +53,8 @@ private:
             half = std::clamp(font().width(row.label) / 2 + 24, half, 150);
         }
         const auto width = static_cast<float>(2 * half);
-        panel = {(menuPage.w - width) / 2, 82, width, Menu::heightOf(rows.size()) + 12};
-        menu.set(std::move(rows), {panel.x + 6, panel.y + 6, panel.w - 12, panel.h - 12});
-    }
-
-    void playFirstUnfinished() {
-        context.transitions.playLevel([save = saves.get()](const LevelLoader& loader) {
-            const WorldList worlds{loader, {}};
-            const ListedLevel* next = WorldProgress{worlds, *save}.nextToPlay();
-            if (next == nullptr) {
-                throw Error{"the game's levels are missing: install it again"};
-            }
-            return loader.openLocation(next->location);
-        });
+        panel = {(menuPage.w - width) / 2, 76, width, Menu::heightOf(rows.size()) + 10};
+        menu.set(std::move(rows), {panel.x + 6, panel.y + 5, panel.w - 12, panel.h - 10});
     }
 
     const SaveStore& saves;

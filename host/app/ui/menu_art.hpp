@@ -44,7 +44,8 @@ inline constexpr graft_color cream = 0xfff09eff;
 enum class Icon {
     play, levels, options, mods, quit, restart, home, music, sound, screen, scale, shake, pause,
     language, pad, heart, speed, rewind, gem, noGem, clock, lock, fine, asleep, warning, fault,
-    folder, flask, star, crown, cursor, cursorHop, left, right, up, down
+    folder, flask, star, crown, cursor, cursorHop, left, right, up, down, coin, death,
+    goldMedal, silverMedal, bronzeMedal, noMedal, book, bin
 };
 // clang-format on
 
@@ -53,12 +54,12 @@ struct MenuArt {
     /// Throws an Error if a file cannot be read.
     explicit MenuArt(const fs::path& assets)
         : logo(readPng(assets / "ui/logo.png")), icons(readPng(assets / "ui/icons.png")),
-          fruit(readPng(assets / "ui/fruit.png")), sprigs(readPng(assets / "ui/sprigs.png")) {}
+          sprigs(readPng(assets / "ui/sprigs.png")), cast(readPng(assets / "ui/cast.png")) {}
 
     Picture logo;
     Picture icons;
-    Picture fruit;  ///< for a level that is locked, open and finished
     Picture sprigs; ///< for a panel's top left and bottom right corners
+    Picture cast;   ///< in the order of the credits
 };
 
 } // namespace graft::host

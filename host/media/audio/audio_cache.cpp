@@ -55,11 +55,17 @@ Asset replaced(const Asset& original, const AssetKind& kind,
 
 ClipPtr AudioCache::fetch(const AudioName& name, const std::vector<PluginPtr>& plugins,
                           const std::stop_token& stop) {
+    const ClipPtr clip = load(name, plugins, true, stop);
+    return clip || stop.stop_requested() ? clip : load(name, plugins, false, stop);
+}
+
+ClipPtr AudioCache::load(const AudioName& name, const std::vector<PluginPtr>& plugins,
+                         bool mayBeReplaced, const std::stop_token& stop) {
     constexpr std::size_t mostWarnings = 50;
     const auto [file, variation] = fileAndVariation(name, kind);
     Asset found;
     try {
-        found = find(file, plugins);
+        found = find(file, plugins, mayBeReplaced);
     } catch (const Error& error) {
         if (missing.size() < mostWarnings && missing.insert(error.what()).second) {
             warn(error.what());
@@ -86,7 +92,7 @@ std::string AudioCache::problemWith(const AudioName& name,
                                     const std::vector<PluginPtr>& plugins) const {
     try {
         const auto [file, variation] = fileAndVariation(name, kind);
-        static_cast<void>(read(find(file, plugins), variation, true, {}));
+        static_cast<void>(read(find(file, plugins, true), variation, true, {}));
     } catch (const Error& error) {
         return printable(error.what());
     }
@@ -98,7 +104,8 @@ std::set<std::string> AudioCache::filesOf(const PluginFile& plugin) const {
     return {files.begin(), files.end()};
 }
 
-Asset AudioCache::find(const AudioName& name, const std::vector<PluginPtr>& plugins) const {
+Asset AudioCache::find(const AudioName& name, const std::vector<PluginPtr>& plugins,
+                       bool mayBeReplaced) const {
     std::vector<const AssetFolder*> places;
     for (const PluginPtr& plugin : plugins) {
         if (name.plugin.empty() || plugin->manifest.name == name.plugin) {
@@ -116,7 +123,8 @@ Asset AudioCache::find(const AudioName& name, const std::vector<PluginPtr>& plug
         for (const std::string_view extension : {text, second, third, std::string_view{}}) {
             if (std::optional<Asset> found =
                     findAsset(*place, *place, pathOf(stem + std::string{extension}))) {
-                return place == &game ? replaced(*found, traits.files, plugins) : *found;
+                return place == &game && mayBeReplaced ? replaced(*found, traits.files, plugins)
+                                                       : *found;
             }
         }
     }
@@ -134,7 +142,8 @@ Asset AudioCache::find(const AudioName& name, const std::vector<PluginPtr>& plug
         traits.noun, text, second, third, guess.empty() ? adviceForMissing(*places[0]) : guess))};
 }
 
-Clip AudioCache::read(const Asset& file, const std::string& variation, bool isOnlyChecked, const std::stop_token& stop) const {
+Clip AudioCache::read(const Asset& file, const std::string& variation, bool isOnlyChecked,
+                      const std::stop_token& stop) const {
     const KindTraits traits = traitsOf(kind);
     const std::string shown = file.shown.string();
     const bool isMusic = kind == AudioKind::music;

@@ -33,7 +33,8 @@ public:
 
     /// Reads the file if it is new or has changed. One that has broken since gives the clip that
     /// it last gave; otherwise failure gives null. A name with no plugin is looked for in the
-    /// game's folder, then in every plugin's. A mod may replace what is found in the game's.
+    /// game's folder, then in every plugin's. A mod may replace what is found in the game's,
+    /// which is still used if the replacement gives nothing.
     [[nodiscard]] ClipPtr fetch(const AudioName& name, const std::vector<PluginPtr>& plugins,
                                 const std::stop_token& stop = {});
 
@@ -50,7 +51,10 @@ private:
         ClipPtr clip;
     };
 
-    [[nodiscard]] Asset find(const AudioName& name, const std::vector<PluginPtr>& plugins) const;
+    [[nodiscard]] ClipPtr load(const AudioName& name, const std::vector<PluginPtr>& plugins,
+                               bool mayBeReplaced, const std::stop_token& stop);
+    [[nodiscard]] Asset find(const AudioName& name, const std::vector<PluginPtr>& plugins,
+                             bool mayBeReplaced) const;
     [[nodiscard]] Clip read(const Asset& file, const std::string& variation, bool isOnlyChecked,
                             const std::stop_token& stop) const;
     void makeRoom();
@@ -59,7 +63,7 @@ private:
     AssetFolder game;
     Warn warn;
     std::map<std::pair<fs::path, std::string>, Entry> entries; ///< by file and variation
-    std::set<std::string> missing; ///< the warnings given
+    std::set<std::string> missing;                             ///< the warnings given
 };
 
 } // namespace graft::host

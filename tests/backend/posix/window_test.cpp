@@ -190,8 +190,8 @@ BOOST_AUTO_TEST_CASE(lights_and_blending_look_as_they_do_in_a_screenshot) {
                                 more + " }\n");
     };
     writeLevel("calm.toml", "");
-    const Outcome outcome = graft({"play", "calm.toml", "--plugins", "mods", "--headless", "--ticks",
-                                   "1", "--screenshot", "calm.png"});
+    const Outcome outcome = graft({"play", "calm.toml", "--plugins", "mods", "--headless",
+                                   "--ticks", "1", "--screenshot", "calm.png"});
     BOOST_TEST_REQUIRE(outcome.status == 0, outcome.errors);
     const Picture screenshot = readPng(scratch / "calm.png");
     BOOST_TEST(std::set(screenshot.pixels.begin(), screenshot.pixels.end()).size() > 200U);
@@ -199,8 +199,8 @@ BOOST_AUTO_TEST_CASE(lights_and_blending_look_as_they_do_in_a_screenshot) {
     // The window's level flashes too, which this player has turned off.
     writeLevel("stormy.toml", ", flashes = true");
     scratch.write("XDG_CONFIG_HOME/graft/settings.toml", "flashes = 0\n");
-    game.emplace(shellLine(scratch / "", onDisplay({program.string(), "play",
-                                                    "stormy.toml", "--plugins", "mods"})));
+    game.emplace(shellLine(
+        scratch / "", onDisplay({program.string(), "play", "stormy.toml", "--plugins", "mods"})));
     findWindow();
     int difference = 0;
     // Graphics drivers round each blend in their own way.
@@ -212,7 +212,7 @@ BOOST_AUTO_TEST_CASE(from_the_title_through_options_and_a_level_to_quit_and_cont
     installYard();
     launch();
     // The options by mouse, and then less music and a new key for right.
-    xdotool({"mousemove", "480", "360", "click", "1"});
+    xdotool({"mousemove", "480", "340", "click", "1"});
     xdotool({"key", "Left", "Up", "Up", "Return", "Down", "Return"});
     BOOST_TEST_REQUIRE(eventually([&] {
         const Picture seen = look();
