@@ -107,8 +107,10 @@ BOOST_AUTO_TEST_CASE(a_game_goes_from_linux_to_windows_and_back) {
         scratch.write(to / name, readFile(from / name, mebibyte));
     };
     program = copyGame(scratch / "game");
-    scratch.write("game/share/graft/levels/0-corridor.toml", corridor);
-    scratch.write(unpacked() / "share/graft/levels/0-corridor.toml", corridor);
+    for (const fs::path& copy : std::vector<fs::path>{"game", unpacked()}) {
+        scratch.write(copy / "share/graft/levels/0-corridor.toml", corridor);
+        scratch.write(copy / "share/graft/worlds.toml", "[[worlds]]\nlevels = ['0-corridor']");
+    }
     Settings chosen;
     chosen.keys = {{"left", {"J"}}, {"right", {"L"}}};
     chosen.scale = 3;

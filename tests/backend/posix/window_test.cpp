@@ -121,6 +121,7 @@ public:
     void installYard() {
         program = copyGame(scratch / "game");
         scratch.write("game/share/graft/levels/0-yard.toml", yard);
+        scratch.write("game/share/graft/worlds.toml", "[[worlds]]\nlevels = ['0-yard']");
     }
 
     /// Starts it, and waits for the title.
