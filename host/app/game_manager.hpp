@@ -4,6 +4,7 @@
 #include "app/game_state.hpp"
 #include "app/inspector/inspector.hpp"
 #include "app/pinned_notice.hpp"
+#include "app/racing/racing.hpp"
 #include "app/rumbler.hpp"
 #include "app/settings_applier.hpp"
 #include "app/tween.hpp"
@@ -45,6 +46,7 @@ public:
         return context.transitions.isActive() || context.navigator.hasChange();
     }
     [[nodiscard]] const NoticeList& noticeList() const { return notices; }
+    [[nodiscard]] bool areGhostsReady() const { return racing.isReady(); }
 
     /// Called once a frame.
     std::function<void(const AudioFrame& heard)> onSound = [](const AudioFrame&) {};
@@ -74,6 +76,7 @@ private:
     MenuArt art;
     Inspector inspector;
     Tween tween;
+    Racing racing{services, context.launch};
     std::vector<std::pair<StateId, std::unique_ptr<GameState>>> states;
     MenuControls menuControls;
     /// One a frame, so that quick presses are neither merged nor given to the wrong menu.

@@ -34,6 +34,8 @@ struct LaunchOptions {
     bool ignoresFocus = false;
     /// Each frame of play is one tick, and follows the last at once.
     bool isUnpaced = false;
+    /// Recordings to race, whatever the options say.
+    std::vector<std::string> ghosts{};
 
     [[nodiscard]] bool isUnattended() const { return tickLimit || quitsWithInputSource; }
 };

@@ -1,4 +1,5 @@
-// The files and folders that something was read from, so that it can be read again when they change.
+// The files and folders that something was read from, so that it can be read again when they
+// change.
 #pragma once
 
 #include "os/folders.hpp"

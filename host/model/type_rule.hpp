@@ -26,7 +26,7 @@ struct TypeRule {
     std::string help{};
     std::vector<RuleProperty> properties{};
     std::optional<Sheet> sheet{};
-    std::string source{}; ///< `file:line:column` of where `base` is named
+    std::string source{};    ///< `file:line:column` of where `base` is named
     bool isOptional = false; ///< it is left out if the plugin of `base` is not loaded
 };
 

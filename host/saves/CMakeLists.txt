@@ -5,5 +5,6 @@ add_library(graft_saves STATIC
     save_data.cpp
     settings.cpp
     shares.cpp
+    splits.cpp
     toml_table.cpp)
 target_link_libraries(graft_saves PUBLIC graft_formats)

@@ -12,9 +12,10 @@ namespace graft::host {
 
 Answer Answerer::answer(const Question& question) {
     try {
-        return {{},
-                std::visit([this](const auto& asked) { return wire::encode(this->resultOf(asked)); },
-                           question)};
+        return {
+            {},
+            std::visit([this](const auto& asked) { return wire::encode(this->resultOf(asked)); },
+                       question)};
     } catch (const Error& error) {
         return {printable(error.what()), {}};
     }
@@ -36,7 +37,8 @@ const PluginFile& Answerer::readerOf(std::uint32_t plugin, const std::string& pa
 std::string Answerer::resultOf(const questions::ReadFile& question) {
     const PluginFile& plugin = readerOf(question.plugin, question.path);
     std::size_t& total = uses[question.plugin].bytes;
-    const auto bytes = total <= mostBytes ? plugin.data->bytes(plugin.files, question.path) : nullptr;
+    const auto bytes =
+        total <= mostBytes ? plugin.data->bytes(plugin.files, question.path) : nullptr;
     total += bytes ? bytes->size() : 0;
     if (!bytes || total > mostBytes) {
         throw Error{fmt::format("{}: a plugin may read at most {} MiB in all", question.path,

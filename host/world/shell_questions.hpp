@@ -58,8 +58,8 @@ private:
     }
 
     template <class Asked> [[nodiscard]] typename Asked::Result ask(Asked question) const {
-        const Answer answer = askShell ? askShell(std::move(question))
-                                       : Answer{"this world has no game to ask", {}};
+        const Answer answer =
+            askShell ? askShell(std::move(question)) : Answer{"this world has no game to ask", {}};
         if (!answer.error.empty()) {
             throw Error{answer.error};
         }

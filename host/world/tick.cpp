@@ -1,10 +1,10 @@
 #include "world/tick.hpp"
 
-#include "world/objects/objects.hpp"
-#include "world/physics/overlaps.hpp"
 #include "world/dialog/dialog.hpp"
 #include "world/extensions/settings.hpp"
 #include "world/objects/messages.hpp"
+#include "world/objects/objects.hpp"
+#include "world/physics/overlaps.hpp"
 #include "world/scenes/controls.hpp"
 #include "world/scenes/shot.hpp"
 

@@ -5,6 +5,7 @@
 #include "world/dialog/dialog_state.hpp"
 #include "world/draw/lighting.hpp"
 #include "world/draw/map_drawing.hpp"
+#include "world/draw/sheet_clocks.hpp"
 #include "world/draw/still_tiles.hpp"
 #include "world/level_keys.hpp"
 #include "world/physics/contact_sorter.hpp"
@@ -14,7 +15,6 @@
 #include "world/runtime.hpp"
 #include "world/scenes/scene_state.hpp"
 #include "world/snapshot/snapshot.hpp"
-#include "world/draw/sheet_clocks.hpp"
 
 #include <memory_resource>
 #include <tuple>
@@ -121,7 +121,7 @@ struct World {
     ScreenEffects screenEffects;
     DialogState dialog;
     std::vector<SheetClock> sheetClocks; ///< by slot, as far as the last object with a skin
-    std::optional<AudioName> music; ///< that a plugin has put in place of the level's
+    std::optional<AudioName> music;      ///< that a plugin has put in place of the level's
 
     // Outputs, which the game collects with each reply.
     std::string nextLevel; ///< that the last tick asked for

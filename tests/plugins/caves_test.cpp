@@ -185,6 +185,9 @@ BOOST_AUTO_TEST_CASE(a_wall_jump_does_and_then_it_sends_tremors) {
     BOOST_TEST(flag("caves.moleHits", 480) == 1);
     BOOST_TEST(deaths(480) == 0);
     BOOST_TEST(after(770).all("caves.tremor").size() == 2U);
+    script += "\n490 retry";
+    BOOST_TEST(deaths(500) == 1);
+    BOOST_TEST(flag("caves.moleHits", 500) == 1);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -111,7 +111,8 @@ BOOST_AUTO_TEST_CASE(a_light_that_would_go_out_at_the_edge_of_the_view_is_warned
     BOOST_TEST(warnings() == "");
     onRender([](const Canvas& canvas) { canvas.light({8, 8}, 73); });
     static_cast<void>(frame());
-    BOOST_TEST(warnings().find("base.puppet draws a light that reaches past its draw margin") == 0U);
+    BOOST_TEST(warnings().find("base.puppet draws a light that reaches past its draw margin") ==
+               0U);
 }
 
 BOOST_AUTO_TEST_CASE(misuse_is_the_callers_fault) {

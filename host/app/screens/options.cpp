@@ -31,6 +31,8 @@ private:
         }
         contents.rows.push_back(
             switchRow(Icon::shake, tr("Gamepad rumble"), &Settings::rumbles, {}));
+        contents.rows.push_back(
+            switchRow(Icon::clock, tr("Race ghosts"), &Settings::racesGhosts, {}));
         contents.rows.push_back(rowThatOpens(Icon::pad, tr("Controls..."), StateId::controls));
         contents.rows.push_back(rowThatOpens(Icon::heart, tr("Assist..."), StateId::assist));
         present(std::move(contents));

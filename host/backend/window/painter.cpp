@@ -113,7 +113,8 @@ void Painter::drawScene(sf::RenderTarget& target) {
     for (auto quad = drawn.quads.begin() + drawBlended(target); quad != drawn.quads.end();) {
         const Quad& first = *quad;
         sf::Vertex* end = quadVertices.data();
-        for (; quad != drawn.quads.end() && quad->page == first.page && quad->blend == first.blend; ++quad) {
+        for (; quad != drawn.quads.end() && quad->page == first.page && quad->blend == first.blend;
+             ++quad) {
             end = writeQuad(*quad, corners, end);
         }
         target.draw(quadVertices.data(), static_cast<std::size_t>(end - quadVertices.data()),
@@ -129,9 +130,9 @@ bool Painter::canDraw(const Quad& quad) {
         return quad.blend == Blend::normal;
     }
     if (!hasPremultiplier) {
-        hasPremultiplier =
-            sf::Shader::isAvailable() &&
-            premultiplier.loadFromMemory(std::string{premultiplierSource}, sf::Shader::Type::Fragment);
+        hasPremultiplier = sf::Shader::isAvailable() &&
+                           premultiplier.loadFromMemory(std::string{premultiplierSource},
+                                                        sf::Shader::Type::Fragment);
         premultiplier.setUniform("page", sf::Shader::CurrentTexture);
     }
     return *hasPremultiplier;
@@ -153,7 +154,9 @@ sf::RenderStates Painter::statesFor(const Quad& quad) const {
 // A graphics card's own blending has few of the modes, so the quads up to the last that needs
 // another are drawn in memory. Gives their number.
 std::ptrdiff_t Painter::drawBlended(sf::RenderTarget& target) {
-    const auto isBlended = [this](const Quad& quad) { return quad.blend != Blend::normal && !canDraw(quad); };
+    const auto isBlended = [this](const Quad& quad) {
+        return quad.blend != Blend::normal && !canDraw(quad);
+    };
     const std::ptrdiff_t count =
         drawn.quads.rend() - std::find_if(drawn.quads.rbegin(), drawn.quads.rend(), isBlended);
     if (count > 0) {

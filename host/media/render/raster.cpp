@@ -182,16 +182,16 @@ void sampleSpan(const QuadSpan& span, std::vector<std::uint32_t>& texels) {
 
 /// Multiplies the view's colours by a light map of its own size, in one loop that vectorises.
 void applyLightMap(const Picture& lightMap, Picture& view) {
-    std::ranges::transform(
-        view.pixels, lightMap.pixels, view.pixels.begin(),
-        [](graft_color pixel, graft_color light) {
-            const auto channel = [&](unsigned shift) {
-                // `channelProduct`, with no division.
-                const std::uint32_t product = channelOf(pixel, shift) * channelOf(light, shift) + 128;
-                return (product + (product >> 8U)) >> 8U << shift;
-            };
-            return channel(24) | channel(16) | channel(8) | channelOf(pixel, 0);
-        });
+    std::ranges::transform(view.pixels, lightMap.pixels, view.pixels.begin(),
+                           [](graft_color pixel, graft_color light) {
+                               const auto channel = [&](unsigned shift) {
+                                   // `channelProduct`, with no division.
+                                   const std::uint32_t product =
+                                       channelOf(pixel, shift) * channelOf(light, shift) + 128;
+                                   return (product + (product >> 8U)) >> 8U << shift;
+                               };
+                               return channel(24) | channel(16) | channel(8) | channelOf(pixel, 0);
+                           });
 }
 
 void drawTurned(const Quad& quad, const Turn& turn, const Picture& page, Picture& view) {

@@ -140,7 +140,8 @@ private:
         }
     }
 
-    // As in the game's menus, a key that is held stops at the end, and one pressed there goes round.
+    // As in the game's menus, a key that is held stops at the end, and one pressed there goes
+    // round.
     void moveSelection(std::uint32_t count) {
         constexpr std::uint32_t firstRepeat = 21;
         constexpr std::uint32_t repeatEvery = 5;
@@ -233,14 +234,18 @@ std::optional<DialogView> dialogViewOf(const World& world) {
         return std::nullopt;
     }
     const DialogStep& step = dialog.steps.front();
-    return DialogView{step.page,         dialog.cursor.selected,
-                      dialog.cursor.age, typingTicksOf(step.page),
-                      dialog.cursor.isAtTop, mayCancelStep(step)};
+    return DialogView{step.page,
+                      dialog.cursor.selected,
+                      dialog.cursor.age,
+                      typingTicksOf(step.page),
+                      dialog.cursor.isAtTop,
+                      mayCancelStep(step)};
 }
 
 std::string captureDialog(const World& world) {
-    return world.dialog.isOpen() ? wire::encode(StoredDialog{world.dialog.steps, world.dialog.cursor})
-                                 : std::string{};
+    return world.dialog.isOpen()
+               ? wire::encode(StoredDialog{world.dialog.steps, world.dialog.cursor})
+               : std::string{};
 }
 
 void restoreDialog(World& world, std::string_view bytes) {

@@ -1,9 +1,9 @@
 #include "world/draw/drawing.hpp"
 
-#include "world/scenes/hiding.hpp"
-#include "world/scenes/shot.hpp"
 #include "world/dialog/dialog.hpp"
 #include "world/draw/sprites.hpp"
+#include "world/scenes/hiding.hpp"
+#include "world/scenes/shot.hpp"
 
 #include <fmt/format.h>
 

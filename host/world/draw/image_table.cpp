@@ -81,7 +81,8 @@ graft_image ImageTable::fromFile(const std::string& plugin, std::string_view pat
     }
     const std::string key = fmt::format("{}/{}", plugin, path);
     const auto found = byKey.find(key);
-    return found != byKey.end() ? found->second : add(key, path, {plugin, std::string{path}, 0, 0, {}});
+    return found != byKey.end() ? found->second
+                                : add(key, path, {plugin, std::string{path}, 0, 0, {}});
 }
 
 void ImageTable::noteUse(std::uint64_t type, graft_image image) {

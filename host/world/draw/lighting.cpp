@@ -147,9 +147,9 @@ void addLight(World& world, const graft_light& light) {
         warnIfPastDrawMargin(world, lit);
     }
     countLight(world);
-    addDraw(world, {sizeof(graft_draw), light.flags | drawsLight, GRAFT_DARKNESS_LAYER, light.color,
-                    0, Rect{0, 0, light.radius, light.softness}, Rect{light.center, {}}, nullptr, 0,
-                    0});
+    addDraw(world,
+            {sizeof(graft_draw), light.flags | drawsLight, GRAFT_DARKNESS_LAYER, light.color, 0,
+             Rect{0, 0, light.radius, light.softness}, Rect{light.center, {}}, nullptr, 0, 0});
 }
 
 void finishLighting(const World& world, Frame& frame) {

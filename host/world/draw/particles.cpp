@@ -36,7 +36,8 @@ void addBurst(std::vector<Burst>& bursts, const Burst& burst) {
 }
 
 void ageBursts(std::vector<Burst>& bursts, std::size_t frozen) {
-    const auto first = bursts.begin() + static_cast<std::ptrdiff_t>(std::min(frozen, bursts.size()));
+    const auto first =
+        bursts.begin() + static_cast<std::ptrdiff_t>(std::min(frozen, bursts.size()));
     std::for_each(first, bursts.end(), [](Burst& burst) { ++burst.age; });
     const auto isOver = [](const Burst& burst) {
         return secondsOld(burst) >= std::min(burst.recipe.seconds, longestLife);

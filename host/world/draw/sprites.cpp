@@ -18,8 +18,8 @@ Rect commonPart(const Rect& a, const Rect& b) {
             std::max(std::min(a.bottom(), b.bottom()) - corner.y, 0.F)};
 }
 
-/// Takes a command whose source is a part of the frame's canvas, and makes it one for what the image
-/// holds of that part. False if that is nothing.
+/// Takes a command whose source is a part of the frame's canvas, and makes it one for what the
+/// image holds of that part. False if that is nothing.
 template <class Command> bool cutToFrame(Command& draw, const SheetFrame& frame) {
     const Rect wanted = draw.source;
     const Rect whole = draw.target;
@@ -141,8 +141,8 @@ bool isPlainDraw(const DrawCommand& draw) {
     return draw.text == 0 && (draw.flags & GRAFT_DRAW_SCREEN) == 0 && draw.blend == Blend::normal;
 }
 
-/// Takes out the picture that an object drew for itself, and gives its tint. Effects stay, which are
-/// what it drew on other layers or in plain colours.
+/// Takes out the picture that an object drew for itself, and gives its tint. Effects stay, which
+/// are what it drew on other layers or in plain colours.
 std::optional<graft_color> removePicture(World& world, const TypeInfo& type, const Rect& place,
                                          std::size_t first) {
     std::vector<DrawCommand>& draws = world.frame->draws;
@@ -162,7 +162,8 @@ std::optional<graft_color> removePicture(World& world, const TypeInfo& type, con
         return isOnLayer(draw) && 4 * covered.w * covered.h >= place.w * place.h;
     };
     const auto erase = [&](const auto& matches) {
-        draws.erase(std::remove_if(draws.end() - std::ssize(own), draws.end(), matches), draws.end());
+        draws.erase(std::remove_if(draws.end() - std::ssize(own), draws.end(), matches),
+                    draws.end());
     };
     if (const auto found = std::ranges::find_if(own, isReplaced); found != own.end()) {
         const graft_color tint = found->color;
@@ -186,8 +187,8 @@ void addSkinFrame(World& world, DrawCommand draw, const SheetFrame& frame) {
 
 void replacePicture(World& world, const TypeInfo& type, const graft_body& body, std::size_t first) {
     const Skin& skin = *type.skin;
-    const bool isDrawn = std::ranges::count(std::span{world.frame->draws}.subspan(first), skin.image,
-                                            &DrawCommand::image) > 0;
+    const bool isDrawn = std::ranges::count(std::span{world.frame->draws}.subspan(first),
+                                            skin.image, &DrawCommand::image) > 0;
     const std::optional<graft_color> tint = type.table.render != nullptr
                                                 ? removePicture(world, type, body.position, first)
                                                 : Color{}.rgba;

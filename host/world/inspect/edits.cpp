@@ -1,10 +1,10 @@
 #include "world/inspect/inspect.hpp"
 
 #include "base/error.hpp"
+#include "world/extensions/settings.hpp"
 #include "world/objects/messages.hpp"
 #include "world/objects/objects.hpp"
 #include "world/tiles/tiles.hpp"
-#include "world/extensions/settings.hpp"
 
 #include <fmt/format.h>
 

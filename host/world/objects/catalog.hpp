@@ -28,12 +28,13 @@ struct TypeInfo {
     std::string help;
     std::vector<std::string> formerNames;
     graft_name id{};
-    /// The name that plugins are told: its own, or for a variant that of the type whose code it runs.
+    /// The name that plugins are told: its own, or for a variant that of the type whose code it
+    /// runs.
     graft_name codeId{};
     const TypeInfo* base = nullptr; ///< of a variant
     std::uint32_t plugin = 0;       ///< whose code it runs
     std::uint32_t owner = 0;        ///< the plugin that it is named for
-    std::uint32_t index = 0; ///< in `Catalog::types`
+    std::uint32_t index = 0;        ///< in `Catalog::types`
     graft_type table{};
     Vec2 defaultSize;
     std::vector<Field> fields;

@@ -70,8 +70,9 @@ private:
             plain.push_back({row.name, row.label.c_str(), row.value.c_str(), row.help.c_str(),
                              row.isEnabled ? 0U : 1U, 0});
         }
-        const graft_dialog_step step{sizeof step,  kind,         title.c_str(),
-                                     text.c_str(), plain.data(), static_cast<std::uint32_t>(plain.size()),
+        const graft_dialog_step step{sizeof step,   kind,
+                                     title.c_str(), text.c_str(),
+                                     plain.data(),  static_cast<std::uint32_t>(plain.size()),
                                      flags};
         calls().add(&step);
     }

@@ -11,7 +11,8 @@ extern "C" {
 
 #define GRAFT_EXT_LIGHTS "graft.lights"
 
-/* A game that has this extension takes one of these in the flags of a graft_draw or graft_sprite. */
+/* A game that has this extension takes one of these in the flags of a graft_draw or graft_sprite.
+ */
 enum { GRAFT_DRAW_ADD = 0x100, GRAFT_DRAW_MULTIPLY = 0x200 };
 
 enum {
