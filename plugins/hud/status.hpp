@@ -14,7 +14,7 @@ namespace orchard {
 class Status final : public graft::Singleton {
 public:
     static void describe(graft::Type<Status>& type) {
-        type.help("Shows the coins collected and the time unless the flag hud.hidesTime is set.");
+        type.help("Shows the coins collected and the time, unless the flag hud.hidden is set.");
         type.layer(graft::layers::hud);
         type.alwaysDrawn();
         type.state("playedTicks", &Status::playedTicks);
@@ -30,15 +30,15 @@ public:
     }
 
     void render(graft::Canvas& canvas) const override {
+        if (game().flag("hud.hidden") != 0) {
+            return;
+        }
         const graft::Canvas screen = canvas.onScreen();
         Text text{};
         static_cast<void>(
             std::snprintf(text.data(), text.size(), "%.0f", game().flag(graft::flags::coins)));
         drawCounter(screen, {5, 5 - graft::floor(hop)}, coinIcon, text);
 
-        if (game().flag("hud.hidesTime") != 0) {
-            return;
-        }
         const unsigned tenths = playedTicks / (GRAFT_TICKS_PER_SECOND / 10);
         static_cast<void>(std::snprintf(text.data(), text.size(), "%u:%02u.%u", tenths / 600,
                                         tenths / 10 % 60, tenths % 10));

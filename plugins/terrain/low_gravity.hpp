@@ -15,7 +15,13 @@ public:
     }
 
     void render(graft::Canvas& canvas) const override {
-        canvas.fill(position, faded(colors::mauve, 70));
+        // In layers that breathe, so that it thins out towards its edges.
+        const float breath = graft::floor(1.5F * graft::sin(2 * game().time()) + 1.5F);
+        for (const float inset : {0.F, 3 + breath, 7 + breath, 12 + 2 * breath}) {
+            if (2 * inset < position.w && 2 * inset < position.h) {
+                canvas.fill(position.grown(-inset), faded(colors::mauve, 18));
+            }
+        }
         drawSpecks(canvas, {0, -6}, {2, 2}, faded(colors::cream, 200));
     }
 

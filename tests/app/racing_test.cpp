@@ -89,8 +89,6 @@ void runThreeLevels(Splits& splits, const SplitTimes& times, AttemptKind lastKin
     }
 }
 
-} // namespace
-
 BOOST_FIXTURE_TEST_SUITE(racing, RacingGame)
 
 BOOST_AUTO_TEST_CASE(only_a_faster_run_replaces_the_best_and_it_is_an_ordinary_recording) {
@@ -251,4 +249,5 @@ BOOST_AUTO_TEST_CASE(splits_keep_kinds_apart_and_need_the_levels_in_order) {
     BOOST_CHECK_THROW(static_cast<void>(parseSave(text, "save.toml")), Error);
 }
 
+} // namespace
 } // namespace graft::host

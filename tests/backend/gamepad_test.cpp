@@ -101,6 +101,7 @@ BOOST_AUTO_TEST_CASE(each_button_does_what_the_manual_says) {
     pad.tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
     BOOST_TEST(tick() == "");
     const std::map<int, std::string> actions{{SDL_CONTROLLER_BUTTON_A, "+confirm +jump"},
+                                             {SDL_CONTROLLER_BUTTON_B, "+cancel"},
                                              {SDL_CONTROLLER_BUTTON_X, "+dash"},
                                              {SDL_CONTROLLER_BUTTON_Y, "+grab"},
                                              {SDL_CONTROLLER_BUTTON_BACK, "+restart"},

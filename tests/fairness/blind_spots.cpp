@@ -146,7 +146,8 @@ void addBlindLandings(Playthrough& run, std::vector<Finding>& found) {
             const bool isLed = run.moments[i].coins > run.moments[i - 1].coins;
             committed = (isThrown && !isOwnDoing) || isLed ? i : committed;
         }
-        const Vec2 needed = nearEndOfFloor(run.game(), feet, from);
+        const Vec2 needed =
+            nearEndOfFloor(run.game(), feet, run.moments[committed].motion.box.feet());
         if (!run.moments[committed].view.contains(needed)) {
             const GridCell cell = run.game().cellOf(needed);
             found.push_back({left, run.game().cellOf(from - Vec2{0, 1}),

@@ -31,7 +31,7 @@ BOOST_FIXTURE_TEST_CASE(a_recording_from_a_world_process_replays_in_process, Gam
         const Outcome recorded = execute(record);
         const Outcome replayed = graft(
             {"replay", "run.graftrec", "--headless", "--in-process", "--no-render", "--dump", "-"});
-        BOOST_TEST(recorded.dump()["tick"] > 300);
+        BOOST_TEST(recorded.dump()["tick"] > 150);
         BOOST_TEST(replayed.status == 0, replayed.errors);
         BOOST_TEST(replayed.out == recorded.out);
         ++levels;

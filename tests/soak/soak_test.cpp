@@ -55,9 +55,10 @@ public:
 private:
     void playAtRandom(std::size_t ticks) {
         constexpr std::array odds{
-            std::pair{"dash", 6U},    std::pair{"down", 8U},  std::pair{"grab", 6U},
-            std::pair{"jump", 2U},    std::pair{"left", 4U},  std::pair{"restart", 300U},
-            std::pair{"rewind", 40U}, std::pair{"right", 2U}, std::pair{"up", 8U}};
+            std::pair{"cancel", 8U}, std::pair{"retry", 100U},   std::pair{"dash", 6U},
+            std::pair{"down", 8U},   std::pair{"grab", 6U},      std::pair{"jump", 2U},
+            std::pair{"left", 4U},   std::pair{"restart", 300U}, std::pair{"rewind", 40U},
+            std::pair{"right", 2U},  std::pair{"up", 8U}};
         for (const std::uint64_t end = session->updates() + ticks; session->updates() < end;) {
             Input held;
             for (const auto& [action, oneIn] : odds) {
@@ -82,6 +83,7 @@ private:
         BOOST_TEST(told.incidents.empty(), "a shipped plugin has failed");
         putMod("saboteur", modBytes("saboteur", fault, {}, build) + std::to_string(dice()));
         pollFiles();
+        session->advance(std::vector<Input>(60, {{"cancel", 0, true}})); // a dialog would stop it
         BOOST_REQUIRE(session->edit(Place{"saboteur.bomb", {8, 8}}));
         const std::uint64_t before = world().tick();
         run(80);

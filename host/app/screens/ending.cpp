@@ -55,14 +55,20 @@ public:
     }
 
 private:
-    static constexpr Rect panel{16, 36, 148, 128};
+    static constexpr Rect panel{16, 34, 148, 141};
 
     [[nodiscard]] bool ignoresKeysAtFirst() const override { return true; }
     [[nodiscard]] bool canGoBack() const override { return false; }
 
     void layOut() override {
-        menu.set({context.launch.isRecorded ? quitRow() : titleRow()},
-                 {panel.x + 9, panel.y + 107, panel.w - 24, Menu::rowHeight});
+        std::vector<MenuRow> rows{context.launch.isRecorded ? quitRow() : titleRow()};
+        if (!context.launch.isRecorded) {
+            rows.push_back({Icon::levels, tr("World map"), [this] {
+                                context.transitions.showLevels(view().level ? view().level->location
+                                                                            : "");
+                            }});
+        }
+        menu.set(std::move(rows), {panel.x + 9, panel.y + 107, panel.w - 24, Menu::heightOf(2)});
     }
 
     const SaveStore& saves;

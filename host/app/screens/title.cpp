@@ -44,7 +44,7 @@ private:
         rows.push_back(
             {Icon::levels, tr("World map"), [this] { context.transitions.showLevels(); }});
         rows.push_back(rowThatOpens(Icon::options, tr("Options"), StateId::options));
-        rows.push_back(rowThatOpens(Icon::book, tr("New or saved game"), StateId::slots));
+        rows.push_back(rowThatOpens(Icon::book, tr("Save slots"), StateId::slots));
         rows.push_back(rowThatOpens(Icon::star, tr("Credits"), StateId::credits));
         rows.push_back(rowThatOpens(Icon::mods, tr("Mods"), StateId::mods));
         rows.push_back(quitRow());

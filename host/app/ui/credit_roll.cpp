@@ -41,9 +41,6 @@ CreditRoll::CreditRoll(const Font& typeface, const std::vector<PluginPtr>& loade
     if (first) {
         addMod(typeface, *first);
     }
-    add(typeface, "Graft",
-        tr("Its code, art, font, sounds, music and levels were made for this game, and are free "
-           "under the zlib licence."));
     addCast(typeface);
     bool hasHeading = false;
     for (const PluginPtr& plugin : loaded) {
@@ -54,6 +51,9 @@ CreditRoll::CreditRoll(const Font& typeface, const std::vector<PluginPtr>& loade
             addMod(typeface, *plugin);
         }
     }
+    add(typeface, "Graft",
+        tr("Its code, art, font, sounds, music and levels were made for this game, and are free "
+           "under the zlib licence."));
     add(typeface, tr("Built with"), creditedLibraries);
     add(typeface, "",
         tr("Based in part on the work of the Independent JPEG Group and the FreeType Project."));

@@ -34,8 +34,7 @@ public:
         drawPanel(overlay, box);
         drawSpeaker(box);
         if (options.empty()) {
-            overlay.outlinedText({box.right() - 6, box.y - 9}, words(phrase("{cancel}: skip")),
-                                 colors::haze, Align::right);
+            drawSkipHint(box);
         }
         const Rect inside{box.x + padding, box.y + padding + 1, width - 2 * padding - 8,
                           mostHeight};
@@ -119,6 +118,15 @@ private:
             takeCodePoint(rest);
         }
         return text.substr(0, text.size() - rest.size());
+    }
+
+    void drawSkipHint(const Rect& box) {
+        const std::string hint = overlay.fitted(words(phrase("{cancel}: skip")), box.w / 3);
+        const float width = overlay.sizeOf(hint).x + 8;
+        const Rect tab{box.right() - 7 - width, box.y - 8, width, 13};
+        overlay.fillRounded(tab, colors::outline);
+        overlay.fill(tab.grown(-1), colors::navy);
+        overlay.flatText(tab.corner() + Vec2{4, 3}, hint, colors::haze);
     }
 
     void drawSpeaker(const Rect& box) {
