@@ -13,8 +13,8 @@ namespace graft::host {
 
 /// What every screen has. Anything else that a screen needs is passed to its constructor.
 struct ScreenContext {
-    ScreenContext(const GameServices& services, const LaunchOptions& options)
-        : launch(options), settings(services.settings), loader(services.loader),
+    ScreenContext(const GameServices& services, LaunchOptions options)
+        : launch(std::move(options)), settings(services.settings), loader(services.loader),
           transitions(services, launch) {}
     ScreenContext(const ScreenContext&) = delete;
     ScreenContext& operator=(const ScreenContext&) = delete;

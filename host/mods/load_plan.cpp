@@ -201,6 +201,15 @@ LoadPlan loadPlanWith(std::vector<PluginStatus> found, const PluginStatus& refus
     return makeLoadPlan(found);
 }
 
+void explainReplacements(std::vector<PluginStatus>& ignored,
+                         const std::map<std::string, PluginStatus>& winners) {
+    for (PluginStatus& loser : ignored) {
+        if (!loser.file->isIgnored) {
+            loser.reason = replacementReason(*winners.at(loser.name()).file);
+        }
+    }
+}
+
 } // namespace
 
 std::string_view nameOf(LoadState status) {
@@ -230,11 +239,7 @@ LoadPlan makeLoadPlan(const std::vector<PluginStatus>& found) {
         }
         winners[plugin.name()] = plugin;
     }
-    for (PluginStatus& loser : loadPlan.ignored) {
-        if (!loser.file->isIgnored) {
-            loser.reason = replacementReason(*winners.at(loser.name()).file);
-        }
-    }
+    explainReplacements(loadPlan.ignored, winners);
     Resolver resolver{winners, loadPlan.all};
     for (auto& [name, plugin] : winners) {
         resolver.check(plugin);

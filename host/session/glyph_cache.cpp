@@ -31,14 +31,14 @@ std::optional<Picture> GlyphCache::Face::draw(char32_t character) const {
 }
 
 GlyphCache::GlyphCache(const std::vector<PluginPtr>& loadOrder) {
-    for (auto mod = loadOrder.rbegin(); mod != loadOrder.rend(); ++mod) {
-        for (const std::string& path : (*mod)->fonts) {
+    for (const PluginPtr& mod : std::vector(loadOrder.rbegin(), loadOrder.rend())) {
+        for (const std::string& path : mod->fonts) {
             try {
-                if (const std::optional<Asset> file = (*mod)->files.find(pathOf(path))) {
+                if (const std::optional<Asset> file = mod->files.find(pathOf(path))) {
                     // The mod is kept, since the files of an archive are its own.
                     Face face{
                         file->shown.string(), file->origin,
-                        [owner = *mod, font = *file] { return font.read(GlyphJob::largestFont); },
+                        [owner = mod, font = *file] { return font.read(GlyphJob::largestFont); },
                         0};
                     static_cast<void>(face.draw(U' '));
                     modFaces.push_back(std::move(face));

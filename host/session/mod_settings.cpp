@@ -25,6 +25,7 @@ std::string unknownSetting(std::string_view name, const std::vector<SettingInfo>
 
 std::string wrongSettingValue(const SettingInfo& setting, std::string_view text) {
     std::vector<std::string> names;
+    names.reserve(setting.choices.size());
     for (const SettingInfo::Choice& choice : setting.choices) {
         names.push_back(choice.name);
     }

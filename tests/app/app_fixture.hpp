@@ -141,7 +141,7 @@ public:
     }
 
     /// Whether the screen on top has this text, on one line or several.
-    [[nodiscard]] boost::test_tools::predicate_result shows(std::string_view text) {
+    [[nodiscard]] boost::test_tools::predicate_result shows(std::string_view text) const {
         const MenuArt art{folders.assets};
         Overlay overlay{{}, context.presentation.view().atlas->font(), art};
         manager.topState().draw(overlay);

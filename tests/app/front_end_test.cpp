@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(the_credits_name_the_cast_the_mods_and_the_libraries_and_no
     for (int step = 0; step < 12; ++step) {
         for (const char* name :
              {"Burl", "Tansy", "Loam", "Bear", "enemies", "SFML", "Thank you", "tiles"}) {
-            if (game->shows(name)) {
+            if (game->shows(name).p_predicate_value.get()) {
                 seen.insert(name);
             }
         }

@@ -129,28 +129,33 @@ private:
     int between(int low, int high) { return low + static_cast<int>(random() % (high - low + 1)); }
 
     // Only what comes from `from` on is changed.
+    Plan varied(const Plan& plan, std::size_t firstFree, int from, int shift, int trial) {
+        Plan tried = plan;
+        const int spread = trial < 6 ? 0 : 1 + trial / 6 % 16;
+        int drift = trial % 2 == 0 ? shift : 0;
+        for (std::size_t i = firstFree; i < tried.presses.size(); ++i) {
+            Press& press = tried.presses[i];
+            drift += between(-spread, spread) / 2;
+            press.tick = std::max(press.tick + drift + between(-spread, spread) / 2, from + 1);
+        }
+        for (std::size_t i = std::max<std::size_t>(firstFree, 1) - 1;
+             spread > 0 && i < tried.presses.size(); ++i) {
+            if (Press& press = tried.presses[i];
+                press.button == buttons::jump && between(0, 2) == 0) {
+                press.length = between(0, 1) == 0 ? 40 : between(1, 20);
+            }
+        }
+        tried.steeringDelay += (trial % 2 == 0 ? shift : 0) + between(-spread, spread) / 2;
+        if (trial % 3 != 0) {
+            tried.homesFrom = spread == 0 ? from : between(from, std::max(from, end));
+            tried.floor = between(0, 3) == 0 ? floors.size() - 1 : 0;
+        }
+        return tried;
+    }
+
     std::optional<Plan> adapted(const Plan& plan, std::size_t firstFree, int from, int shift) {
         for (int trial = 0; trial < trials; ++trial) {
-            Plan tried = plan;
-            const int spread = trial < 6 ? 0 : 1 + trial / 6 % 16;
-            int drift = trial % 2 == 0 ? shift : 0;
-            for (std::size_t i = firstFree; i < tried.presses.size(); ++i) {
-                Press& press = tried.presses[i];
-                drift += between(-spread, spread) / 2;
-                press.tick = std::max(press.tick + drift + between(-spread, spread) / 2, from + 1);
-            }
-            for (std::size_t i = std::max<std::size_t>(firstFree, 1) - 1;
-                 spread > 0 && i < tried.presses.size(); ++i) {
-                if (Press& press = tried.presses[i];
-                    press.button == buttons::jump && between(0, 2) == 0) {
-                    press.length = between(0, 1) == 0 ? 40 : between(1, 20);
-                }
-            }
-            tried.steeringDelay += (trial % 2 == 0 ? shift : 0) + between(-spread, spread) / 2;
-            if (trial % 3 != 0) {
-                tried.homesFrom = spread == 0 ? from : between(from, std::max(from, end));
-                tried.floor = between(0, 3) == 0 ? floors.size() - 1 : 0;
-            }
+            const Plan tried = varied(plan, firstFree, from, shift, trial);
             if (succeeds(tried)) {
                 return tried;
             }

@@ -221,7 +221,7 @@ BOOST_AUTO_TEST_CASE(a_recording_from_1_0_still_respawns_at_once) {
     const auto statusOfReplay = [&] {
         scratch.write("run.graftrec", recording.dump());
         return graft({"replay", "run.graftrec", "--headless", "--plugins",
-                      GRAFT_BUILD_DIR "/tests/plugins/extra"})
+                      (fs::path{GRAFT_BUILD_DIR} / "tests/plugins/extra").string()})
             .status;
     };
     BOOST_TEST(statusOfReplay() != 0);

@@ -3,6 +3,7 @@
 #include <boost/test/unit_test.hpp>
 
 namespace graft::host {
+namespace {
 
 BOOST_FIXTURE_TEST_SUITE(story, LevelFixture)
 
@@ -15,8 +16,8 @@ BOOST_AUTO_TEST_CASE(a_character_speaks_unasked_only_once_the_story_has_begun) {
     };
     BOOST_TEST(pausedTicks({}) == 0);
     const nlohmann::json met = after(220, {"--flag", "story.begun"}).dump();
-    BOOST_TEST(met.at("pausedTicks") == 33);
-    BOOST_TEST(met.at("singletons").at("hud.status").at("playedTicks") == 220 - 33);
+    BOOST_TEST(met.at("pausedTicks") == 32);
+    BOOST_TEST(met.at("singletons").at("hud.status").at("playedTicks") == 220 - 32);
     script = "0 right\n50\n60 up";
     BOOST_TEST(pausedTicks({}) == 159);
 }
@@ -35,4 +36,5 @@ BOOST_AUTO_TEST_CASE(a_hat_is_bought_once_and_only_with_enough_coins) {
 
 BOOST_AUTO_TEST_SUITE_END()
 
+} // namespace
 } // namespace graft::host

@@ -132,11 +132,12 @@ BOOST_AUTO_TEST_CASE(a_dialog_that_could_never_end_is_a_fault) {
     BOOST_TEST(causeOf([&] {
                    dialog.ask("", "?", {{"no", "No", "", false}});
                }).find("every answer is disabled") != std::string::npos);
-    BOOST_TEST(causeOf([&] {
-                   for (int i = 0; i < 300; ++i) {
-                       dialog.say("", "Again");
-                   }
-               }).find("more than 256 steps") != std::string::npos);
+    const auto flood = [&] {
+        for (int i = 0; i < 300; ++i) {
+            dialog.say("", "Again");
+        }
+    };
+    BOOST_TEST(causeOf(flood).find("more than 256 steps") != std::string::npos);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

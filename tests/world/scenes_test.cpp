@@ -100,7 +100,7 @@ BOOST_AUTO_TEST_CASE(a_held_action_is_pressed_once_and_lasts_its_time) {
 
 BOOST_AUTO_TEST_CASE(a_pause_stops_bodies_timers_and_the_clock_but_not_its_owner) {
     start("12b|.|.|.");
-    as(2, [&] { object<Puppet>(2).startTimer("late", 3.F / 60); });
+    as(2, [] { Puppet::startTimer("late", 3.F / 60); });
     run();
     const Rect ball = object<Ball>(3).position;
     as(1, [] { game().pauseWorld(); });

@@ -76,7 +76,6 @@ WorldList::WorldList(const LevelLoader& levels, std::vector<PluginPtr> loaded)
 }
 
 void WorldList::add(const PluginPtr& owner, std::vector<WorldPlan> plans) {
-    constexpr std::string_view ofTheGame = "graft/";
     const bool isPlanned = !plans.empty();
     if (!isPlanned) {
         plans = worldOfAll(owner ? levelNamesOf(*owner) : loader->shippedNames());
@@ -99,20 +98,29 @@ void WorldList::add(const PluginPtr& owner, std::vector<WorldPlan> plans) {
                               .gems = lock->gems,
                               .isTimed = planned.isTimed,
                               .medals = planned.medals};
-            for (const std::string& name : lock->after) {
-                const std::string other =
-                    name.starts_with(ofTheGame) ? name.substr(ofTheGame.size()) : name;
-                if (name.find('/') == std::string::npos) {
-                    level.after.push_back(prefix + name);
-                } else if (exists(other)) {
-                    level.after.push_back(other);
-                }
-            }
+            level.after = locationsOf(lock->after, prefix);
             world.levels.push_back(std::move(level));
             ++lock;
         }
         all.push_back(std::move(world));
     }
+}
+
+// One that is not installed is left out.
+std::vector<std::string> WorldList::locationsOf(const std::vector<std::string>& names,
+                                                const std::string& ownPrefix) const {
+    constexpr std::string_view ofTheGame = "graft/";
+    std::vector<std::string> locations;
+    for (const std::string& name : names) {
+        const std::string other =
+            name.starts_with(ofTheGame) ? name.substr(ofTheGame.size()) : name;
+        if (name.find('/') == std::string::npos) {
+            locations.push_back(ownPrefix + name);
+        } else if (exists(other)) {
+            locations.push_back(other);
+        }
+    }
+    return locations;
 }
 
 bool WorldList::exists(const std::string& location) const {

@@ -52,6 +52,8 @@ public:
 
 private:
     void add(const PluginPtr& owner, std::vector<WorldPlan> plans);
+    [[nodiscard]] std::vector<std::string> locationsOf(const std::vector<std::string>& names,
+                                                       const std::string& ownPrefix) const;
     [[nodiscard]] bool exists(const std::string& location) const;
     [[nodiscard]] bool leadsBackTo(const ListedLevel& first, const std::string& location) const;
 

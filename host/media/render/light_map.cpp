@@ -47,12 +47,11 @@ public:
         // Row n below the centre is as wide as row n above it.
         const std::int64_t first = std::max({std::int64_t{0}, -y, y - height});
         const std::int64_t end =
-            std::min(static_cast<std::int64_t>(radius + 0.5), std::max(height - y, y));
+            std::min<std::int64_t>(std::llround(radius), std::max(height - y, y));
         for (std::int64_t row = first; row < end; ++row) {
             const double down = static_cast<double>(row) + 0.5;
-            // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative
-            const auto half = static_cast<std::int64_t>(
-                std::sqrt(std::max(radius * radius - down * down, 0.0)) + 0.5);
+            const std::int64_t half =
+                std::llround(std::sqrt(std::max(radius * radius - down * down, 0.0)));
             const std::int64_t left = std::clamp(x - half, std::int64_t{0}, width);
             const std::int64_t right = std::clamp(x + half, std::int64_t{0}, width);
             addRun(y + row, left, right, amount);

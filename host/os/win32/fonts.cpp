@@ -1,5 +1,6 @@
 #include "os/fonts.hpp"
 
+#include "os/folders.hpp"
 #include "os/win32/api.hpp"
 
 #include <algorithm>

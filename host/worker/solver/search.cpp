@@ -108,11 +108,20 @@ private:
         now.observation = features.observation();
     }
 
+    [[nodiscard]] bool isInScene(std::uint32_t ticksSoFar) const {
+        constexpr std::uint32_t longestScene = 60 * GRAFT_TICKS_PER_SECOND;
+        return areControlsTaken(searchWorld.world()) && ticksSoFar < longestScene;
+    }
+
+    Buttons nextButtons(RandomPlayer& player, GridCell heading) const {
+        return searchWorld.world().dialog.isOpen() ? player.nextInDialog()
+                                                   : player.next(searchWorld.motion(), heading);
+    }
+
     // Plays on from `now` while that brings anything new. It notes what it passes in `seen`.
     Outcome playRandomly(Waypoint& now, const DistanceField* guide, std::vector<Waypoint>& seen) {
         constexpr std::uint32_t lookEvery = 4;
         constexpr std::uint32_t longest = 400;
-        constexpr std::uint32_t longestScene = 60 * GRAFT_TICKS_PER_SECOND;
         constexpr int span = 40;
         RandomPlayer randomPlayer{random, actionCount, searchWorld.held()};
         const bool seeksPointOfInterest = random.chance(guide != nullptr ? 0.1 : 0.5);
@@ -130,13 +139,11 @@ private:
                               left > (searchWorld.motion().isGrounded ? 0 : -span);
              left -= randomPlayer.isWaiting() ? 0 : 1) {
             // A cutscene brings no new place, and so must be sat through.
-            if (areControlsTaken(searchWorld.world()) && sceneTicks < longestScene) {
+            if (isInScene(sceneTicks)) {
                 ++sceneTicks;
                 left = span;
             }
-            const Buttons held = searchWorld.world().dialog.isOpen()
-                                     ? randomPlayer.nextInDialog()
-                                     : randomPlayer.next(searchWorld.motion(), heading);
+            const Buttons held = nextButtons(randomPlayer, heading);
             attempts.back().route.push_back(held);
             ++now.length;
             ++now.tick;

@@ -7,6 +7,7 @@
 namespace graft::host {
 
 /// Runs `add` on the current registration. If that throws an Error, the plugin is refused.
+// NOLINTNEXTLINE(bugprone-exception-escape): a Fault waits for the outermost callback to end
 template <class Add> void registering(const Add& add) noexcept {
     Runtime& runtime = Runtime::active();
     if (runtime.registration == nullptr) {

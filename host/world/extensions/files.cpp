@@ -5,6 +5,9 @@
 namespace graft::host {
 namespace {
 
+// A Fault is thrown only when the outermost callback ends, and these run inside one.
+// NOLINTBEGIN(bugprone-exception-escape)
+
 // A failure ends the plugin at once: were it to go on with no bytes, its parser's complaint would
 // hide the cause.
 const char* readDataFile(const char* path, std::uint32_t flags, std::uint32_t* length) noexcept {
@@ -22,6 +25,8 @@ const char* readDataFile(const char* path, std::uint32_t flags, std::uint32_t* l
         return "";
     }
 }
+
+// NOLINTEND(bugprone-exception-escape)
 
 } // namespace
 

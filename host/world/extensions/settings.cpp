@@ -15,6 +15,9 @@
 namespace graft::host {
 namespace {
 
+// A Fault is thrown only when the outermost callback ends, and these run inside one.
+// NOLINTBEGIN(bugprone-exception-escape)
+
 std::span<const DeclaredSetting> settingsOfPlugin(const Runtime& runtime, std::uint32_t plugin) {
     return {std::ranges::lower_bound(runtime.settings, plugin, {}, &DeclaredSetting::plugin),
             std::ranges::upper_bound(runtime.settings, plugin, {}, &DeclaredSetting::plugin)};
@@ -150,6 +153,8 @@ void tellOfSetting(World& world, const DeclaredSetting& setting) {
         }
     }
 }
+
+// NOLINTEND(bugprone-exception-escape)
 
 } // namespace
 

@@ -5,6 +5,9 @@
 namespace graft::host {
 namespace {
 
+// A Fault is thrown only when the outermost callback ends, and these run inside one.
+// NOLINTBEGIN(bugprone-exception-escape)
+
 graft_vec2 measureText(const char* utf8, float wrapAt) noexcept {
     Runtime& runtime = Runtime::active();
     if (runtime.running().callback != Callback::render) {
@@ -21,6 +24,8 @@ graft_vec2 measureText(const char* utf8, float wrapAt) noexcept {
         return {};
     }
 }
+
+// NOLINTEND(bugprone-exception-escape)
 
 } // namespace
 

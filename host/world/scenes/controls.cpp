@@ -242,14 +242,13 @@ void listRunning(World& world) {
     std::vector<graft_handle>& running = world.scene.running;
     Registry& registry = world.registry;
     running.clear();
-    for (auto claim = claims.rbegin(); claim != claims.rend(); ++claim) {
-        running.push_back(claim->owner);
-        if (isActivePause(*claim)) {
-            std::erase_if(claim->keptRunning,
+    for (Claim& claim : claims) {
+        if (isActivePause(claim)) {
+            std::erase_if(claim.keptRunning,
                           [&](graft_handle object) { return !registry.exists(object); });
-            running.insert(running.end(), claim->keptRunning.begin(), claim->keptRunning.end());
-            break;
+            running = claim.keptRunning;
         }
+        running.push_back(claim.owner);
     }
     std::erase_if(running, [&](graft_handle object) { return registry.find(object) == nullptr; });
     std::ranges::sort(running, {}, [&](graft_handle object) {

@@ -12,6 +12,6 @@ library(freetype
         src/base/ftsystem.c src/autofit/autofit.c src/bdf/bdf.c src/cff/cff.c src/gzip/ftgzip.c
         src/psaux/psaux.c src/pshinter/pshinter.c src/psnames/psnames.c src/sfnt/sfnt.c
         src/smooth/smooth.c src/truetype/truetype.c
-    INCLUDES include DEFINES FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=<modules.h>")
+    INCLUDES include DEFINES FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB "FT_CONFIG_MODULES_H=<modules.h>")
 install(DIRECTORY "${source}/include/" DESTINATION include)
-pkg_config_file(freetype2 LIBRARIES freetype)
+pkg_config_file(freetype2 LIBRARIES freetype z)
