@@ -32,7 +32,8 @@ struct DialogView {
     std::uint32_t selected = 0;
     std::uint32_t age = 0;         ///< ticks since the page opened
     std::uint32_t typingTicks = 0; ///< the age at which all of its text is shown
-    bool isAtTop = false;          ///< so as not to hide the player
+    /// How far down the screen the player stood when the page opened, so as not to hide it.
+    std::int32_t playerFeet = 0;
     bool mayCancel = false;
 };
 

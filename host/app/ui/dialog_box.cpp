@@ -28,9 +28,10 @@ public:
             std::max((options.empty() ? room.h * 0.8F : room.h / 2) - 28, 10.F);
         const float needed = heightOf(text);
         const float height = std::min(std::max(needed, 2 * spacing), mostHeight) + 2 * padding - 2;
+        const bool isAtTop = static_cast<float>(dialog.playerFeet) >
+                             std::max(room.bottom() - height + 4, room.center().y);
         const Rect box{std::floor(room.center().x - width / 2),
-                       dialog.isAtTop ? room.y + belowCounters : room.bottom() - height, width,
-                       height};
+                       isAtTop ? room.y + belowCounters : room.bottom() - height, width, height};
         drawPanel(overlay, box);
         drawSpeaker(box);
         if (options.empty()) {
@@ -48,10 +49,10 @@ public:
             overlay.icon(Icon::down, {box.right() - 17, box.bottom() - 16 + sway(age(), 0.8, 1)});
             return;
         }
-        const float space = dialog.isAtTop ? room.bottom() - box.bottom() : box.y - room.y;
+        const float space = isAtTop ? room.bottom() - box.bottom() : box.y - room.y;
         const Vec2 size{std::min(widthOfRows() + 12, width), heightOfRows(space - 12) + 12};
-        const Rect answers{
-            {box.right() - size.x, dialog.isAtTop ? box.bottom() + 1 : box.y - size.y - 1}, size};
+        const Rect answers{{box.right() - size.x, isAtTop ? box.bottom() + 1 : box.y - size.y - 1},
+                           size};
         drawPanel(overlay, answers);
         drawRows(answers.grown(-6));
     }

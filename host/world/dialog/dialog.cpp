@@ -2,6 +2,7 @@
 
 #include "world/objects/messages.hpp"
 #include "world/objects/objects.hpp"
+#include "world/scenes/shot.hpp"
 
 #include <graft/ext/dialog.h>
 
@@ -35,12 +36,12 @@ bool mayCancelStep(const DialogStep& step) {
            });
 }
 
-bool isPlayerLowInView(World& world) {
-    constexpr float topOfBox = 0.72F; // as a share of the view's height
+// 0 if it is not in view.
+std::int32_t playerFeetOnScreen(World& world) {
     const Slot* player = world.registry.find(world.camera.target);
     const Rect view = world.view();
-    return player != nullptr &&
-           Rect{player->body().position}.center().y > view.y + view.h * topOfBox;
+    const Vec2 feet = player != nullptr ? Rect{player->body().position}.feet() : view.corner();
+    return view.contains(feet) ? static_cast<std::int32_t>((feet.y - view.y) * zoomOf(world)) : 0;
 }
 
 void openFirstStep(World& world) {
@@ -51,7 +52,7 @@ void openFirstStep(World& world) {
         const auto enabled = std::ranges::find_if(options, &DialogOption::isEnabled);
         dialog.cursor.selected =
             enabled != options.end() ? static_cast<std::uint32_t>(enabled - options.begin()) : 0;
-        dialog.cursor.isAtTop = isPlayerLowInView(world);
+        dialog.cursor.playerFeet = playerFeetOnScreen(world);
     }
 }
 
@@ -238,7 +239,7 @@ std::optional<DialogView> dialogViewOf(const World& world) {
                       dialog.cursor.selected,
                       dialog.cursor.age,
                       typingTicksOf(step.page),
-                      dialog.cursor.isAtTop,
+                      dialog.cursor.playerFeet,
                       mayCancelStep(step)};
 }
 

@@ -21,7 +21,7 @@ struct DialogCursor {
     std::uint32_t age = 0;
     std::uint32_t selected = 0;
     std::uint32_t heldTicks = 0; ///< of up or down, since it was pressed on this page
-    bool isAtTop = false;
+    std::int32_t playerFeet = 0;
 };
 
 struct DialogState {
