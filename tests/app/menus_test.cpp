@@ -132,6 +132,10 @@ BOOST_AUTO_TEST_CASE(the_mods_screen_needs_no_world) {
 
 BOOST_AUTO_TEST_CASE(the_level_list_bars_what_is_locked_and_has_the_plugins_levels) {
     files->write("mods/levels/extra.toml", AppFiles::levelText("name = 'Extra'"));
+    BOOST_TEST_REQUIRE(comesTo([&] {
+        const PluginPtr owner = findPlugin(sessionThread.view()->loadPlan.loadOrder, "enemies");
+        return owner && !owner->contents.levelFiles.empty();
+    }));
     choose({"Down", "Enter"});
     choose({"Right", "Enter"});
     BOOST_TEST(states() == "levels");
