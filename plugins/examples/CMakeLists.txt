@@ -4,9 +4,11 @@ set(installed lib/graft/examples)
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/examples")
 graft_link_folder("${PROJECT_BINARY_DIR}/examples" ${installed})
 
+add_custom_target(example_plugins)
 foreach(example IN ITEMS balloons ghost lantern portals rope snowfall toads)
     set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/examples/${example}")
     add_subdirectory(${example})
+    add_dependencies(example_plugins ${example})
     install(TARGETS ${example} LIBRARY DESTINATION ${installed}/${example})
 endforeach()
 
