@@ -30,7 +30,7 @@ void takeLibrary(PluginFile& plugin, const std::string& bytes) {
 
 // A level called `caves` is not meant to take the place of the game's plugin of that name.
 void nameAfterFile(PluginFile& plugin, const std::string& fileName) {
-    static const fs::path shipped = findFolders().shippedPlugins;
+    static const fs::path shipped = findShippedPlugins();
     Manifest& manifest = plugin.manifest;
     manifest.name = identifierFor(fileName);
     if (stampOf(shipped / (manifest.name + libraryExtension()))) {

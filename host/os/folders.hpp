@@ -22,6 +22,9 @@ struct Folders {
 /// Relative to the executable, so that an installed game can be moved.
 [[nodiscard]] Folders findFolders();
 
+/// `Folders::shippedPlugins`, for code that the decoder links, which cannot ask the desktop.
+[[nodiscard]] fs::path findShippedPlugins();
+
 /// The program that reads strangers' files, kept open as `Folders::worldProgram` is.
 [[nodiscard]] fs::path findDecoderProgram();
 

@@ -49,11 +49,15 @@ fs::path findDecoderProgram() {
     return decoder.path();
 }
 
+fs::path findShippedPlugins() {
+    return installPrefix() / GRAFT_PLUGIN_DIR;
+}
+
 Folders findFolders() {
     const fs::path prefix = installPrefix();
     static const HeldProgram world{GRAFT_WORLD_PROGRAM};
     return {"/proc/self/exe",
-            prefix / GRAFT_PLUGIN_DIR,
+            findShippedPlugins(),
             prefix / GRAFT_ASSET_DIR,
             userFolder("XDG_DATA_HOME", ".local/share", "graft/plugins"),
             userFolder("XDG_STATE_HOME", ".local/state", "graft"),

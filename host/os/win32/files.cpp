@@ -4,6 +4,7 @@
 #include "os/common/file_rules.hpp"
 #include "os/folders.hpp"
 #include "os/win32/api.hpp"
+#include "os/win32/program_files.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>
 
@@ -222,6 +223,10 @@ std::optional<FileStamp> stampOf(const fs::path& path) {
     return FileStamp{joined(facts.nFileIndexHigh, facts.nFileIndexLow),
                      static_cast<std::int64_t>(joined(facts.nFileSizeHigh, facts.nFileSizeLow)),
                      times.ChangeTime.QuadPart + times.LastWriteTime.QuadPart};
+}
+
+fs::path findShippedPlugins() {
+    return installed(GRAFT_PLUGIN_DIR);
 }
 
 } // namespace graft::host

@@ -23,7 +23,7 @@ Folders findFolders() {
     const fs::path home =
         chosen.empty() ? gameFolderIn(FOLDERID_RoamingAppData) : fs::absolute(chosen);
     return {thisProgram(),
-            installed(GRAFT_PLUGIN_DIR),
+            findShippedPlugins(),
             installed(GRAFT_ASSET_DIR),
             home.empty() ? home : home / "plugins",
             chosen.empty() ? gameFolderIn(FOLDERID_LocalAppData) : home / "state",

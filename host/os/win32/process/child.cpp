@@ -74,13 +74,19 @@ bool Child::start(Options options) {
 
     std::wstring line = commandLineOf(options.words);
     PROCESS_INFORMATION started{};
-    if (::CreateProcessW(options.program.c_str(), line.data(), nullptr, nullptr,
-                         options.handles.empty() ? FALSE : TRUE,
-                         options.flags | EXTENDED_STARTUPINFO_PRESENT | CREATE_UNICODE_ENVIRONMENT,
-                         options.environment ? options.environment->data() : nullptr,
-                         options.folder.empty() ? nullptr : options.folder.c_str(),
-                         &startup.StartupInfo, &started) == 0) {
-        return false;
+    // Wine now and then loses a new process before it has run any code.
+    constexpr int mostTries = 3;
+    for (int tries = 1;
+         ::CreateProcessW(options.program.c_str(), line.data(), nullptr, nullptr,
+                          options.handles.empty() ? FALSE : TRUE,
+                          options.flags | EXTENDED_STARTUPINFO_PRESENT | CREATE_UNICODE_ENVIRONMENT,
+                          options.environment ? options.environment->data() : nullptr,
+                          options.folder.empty() ? nullptr : options.folder.c_str(),
+                          &startup.StartupInfo, &started) == 0;
+         ++tries) {
+        if (tries == mostTries || ::GetLastError() != ERROR_INTERNAL_ERROR) {
+            return false;
+        }
     }
     ::CloseHandle(started.hThread);
     processHandle = owned(started.hProcess);
