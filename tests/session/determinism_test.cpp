@@ -25,12 +25,14 @@ BOOST_FIXTURE_TEST_CASE(a_recording_from_a_world_process_replays_in_process, Gam
         const fs::path level = fs::exists(unshipped) ? unshipped : script.path().stem();
         Words record{recorder.string(),      "play",     level.string(), "--headless", "--input",
                      script.path().string(), "--record", "run.graftrec", "--dump",     "-"};
+        Words replay{"replay",      "run.graftrec", "--headless", "--in-process",
+                     "--no-render", "--dump",       "-"};
         if (GRAFT_IS_SANITIZED && std::getenv("GRAFT_REPLAY_ALL") == nullptr) {
             record.insert(record.end(), {"--ticks", "450"});
+            replay.insert(replay.end(), {"--ticks", "450"}); // or it would stop at the goal
         }
         const Outcome recorded = execute(record);
-        const Outcome replayed = graft(
-            {"replay", "run.graftrec", "--headless", "--in-process", "--no-render", "--dump", "-"});
+        const Outcome replayed = graft(replay);
         BOOST_TEST(recorded.dump()["tick"] > 150);
         BOOST_TEST(replayed.status == 0, replayed.errors);
         BOOST_TEST(replayed.out == recorded.out);

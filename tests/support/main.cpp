@@ -11,7 +11,7 @@ namespace graft::host {
 struct BuiltGame {
     BuiltGame() {
         useDecoderProgram(programIn(GRAFT_BUILD_DIR, "lib/graft/graft-decoder"));
-        if (testsTrustMods) {
+        if (testsTrustMods || GRAFT_IS_SANITIZED) { // a sanitized decoder has no sandbox
             trustMods();
         }
     }
