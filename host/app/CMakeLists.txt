@@ -12,6 +12,14 @@ add_library(graft_app STATIC
     session_thread.cpp
     settings_applier.cpp
     tween.cpp
+    catalog/browse_screen.cpp
+    catalog/catalog_pictures.cpp
+    catalog/catalog_service.cpp
+    catalog/change_screen.cpp
+    catalog/list_screens.cpp
+    catalog/listing_screen.cpp
+    catalog/mod_browser.cpp
+    catalog/text_screens.cpp
     inspector/bottom_panel.cpp
     inspector/gui.cpp
     inspector/imgui_version.cpp
@@ -52,6 +60,7 @@ add_library(graft_app STATIC
     screens/screen.cpp
     screens/slots.cpp
     screens/title.cpp
+    ui/button_group.cpp
     ui/credit_roll.cpp
     ui/dialog_box.cpp
     ui/labels.cpp
@@ -62,9 +71,10 @@ add_library(graft_app STATIC
     ui/notice_list.cpp
     ui/overlay.cpp
     ui/tallies.cpp
+    ui/text_page.cpp
     ui/title_card.cpp
     ui/widgets.cpp)
 target_include_directories(graft_app SYSTEM PRIVATE ${GRAFT_IMGUI_HEADERS})
 target_link_libraries(graft_app
-    PUBLIC graft_backend graft_report graft_saves
+    PUBLIC graft_backend graft_catalog graft_report graft_saves
     PRIVATE ${GRAFT_IMGUI_LIBRARY} $<$<BOOL:${GRAFT_STB_LIBRARY}>:${GRAFT_STB_LIBRARY}>)

@@ -97,7 +97,8 @@ void GameManager::handleEvent(const WindowEvent& event) {
     }
     const bool isCaptured = context.controls.isCapturing();
     context.controls.handle(event);
-    const std::optional<MenuInput> input = menuControls.handle(event, fit.toPage(event.inView));
+    const std::optional<MenuInput> input =
+        menuControls.handle(event, fit.toPage(event.inView), topState().takesText());
     if (input && event.device != WindowEvent::keyboard) {
         awakeFor = std::chrono::minutes{1};
     }
@@ -156,6 +157,9 @@ void GameManager::idle(Seconds dt) {
     }
     if (top() != StateId::play) {
         inspector.close();
+    } else if (context.launch.inputSource == nullptr && !context.launch.isUnattended() &&
+               !context.launch.ignoresFocus && !isInTransition()) {
+        browser.offerMissingMods();
     }
     inspector.update(dt.count(), context.launch.inputSource == nullptr);
     screenWipe.update(dt, context.transitions.isActive());
@@ -308,7 +312,15 @@ std::unique_ptr<GameState> GameManager::makeState(StateId id) {
     case StateId::assist:
         return makeAssistScreen(context);
     case StateId::mods:
-        return makeModsScreen(context, folders, observer, switches, sessionThread);
+        return makeModsScreen(context, browser, sessionThread);
+    case StateId::browse:
+    case StateId::listing:
+    case StateId::modFilter:
+    case StateId::modSearch:
+    case StateId::catalogs:
+    case StateId::addCatalog:
+    case StateId::modChange:
+        return makeCatalogScreen(id, context, browser);
     case StateId::modAbout:
         return makeModAboutScreen(context, folders);
     case StateId::modSettings:

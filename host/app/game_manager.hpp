@@ -1,6 +1,7 @@
 // The frame loop, and the stack of states that it runs.
 #pragma once
 
+#include "app/catalog/mod_browser.hpp"
 #include "app/game_state.hpp"
 #include "app/inspector/inspector.hpp"
 #include "app/pinned_notice.hpp"
@@ -77,6 +78,7 @@ private:
     Inspector inspector;
     Tween tween;
     Racing racing{services, context.launch};
+    ModBrowser browser{services, context, window};
     std::vector<std::pair<StateId, std::unique_ptr<GameState>>> states;
     MenuControls menuControls;
     /// One a frame, so that quick presses are neither merged nor given to the wrong menu.

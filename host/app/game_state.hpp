@@ -40,6 +40,8 @@ public:
     /// Each frame, while it is on top.
     virtual void idle(Seconds dt, const MenuInput& input) = 0;
     virtual void leave() {}
+    /// If so, the keys that type do not steer.
+    [[nodiscard]] virtual bool takesText() const { return false; }
     /// Each frame, while it is on top.
     virtual void draw(Overlay& overlay) const = 0;
 

@@ -25,7 +25,14 @@ enum class StateId {
     modSettings,
     slots,
     deleteSlot,
-    credits
+    credits,
+    browse,  ///< the catalogues' mods
+    listing, ///< one of them
+    modFilter,
+    modSearch,
+    catalogs,
+    addCatalog,
+    modChange ///< an install, an update or a removal
 };
 
 struct StateChange {

@@ -32,6 +32,18 @@ std::string foldedName(const std::string& name) {
 
 } // namespace
 
+std::string foldedForSearch(std::string text) {
+    // utf8proc would take a tenth of a second over a large catalogue.
+    bool isAscii = true;
+    for (char& c : text) {
+        isAscii = isAscii && (c & 0x80) == 0;
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+    return isAscii ? text
+                   : decomposedName(text, static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD |
+                                                                         UTF8PROC_STRIPMARK));
+}
+
 std::vector<std::string> namesInFolder(const fs::path& folder) {
     std::vector<std::string> names;
     std::error_code error;

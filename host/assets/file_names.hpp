@@ -33,6 +33,9 @@ inline constexpr auto levelOnlyExtensions =
 /// `My Café (1)`. Where that would lose letters of another script, it ends in a hash of them all.
 [[nodiscard]] std::string identifierFor(const std::string& name);
 
+/// In lower case and without accents, so that a search finds text however it is typed.
+[[nodiscard]] std::string foldedForSearch(std::string text);
+
 /// The path with each of its parts matched in that way.
 [[nodiscard]] fs::path matchingPath(const fs::path& path);
 

@@ -2,10 +2,12 @@ find_package(CLI11 REQUIRED)
 
 add_library(graft_cli STATIC
     arguments.cpp
+    catalog_arguments.cpp
     commands.cpp
     design.cpp
     dev.cpp
     help.cpp
+    mods.cpp
     outputs.cpp
     plugin_list.cpp
     render.cpp

@@ -96,7 +96,8 @@ CLI::App& addCommand(CLI::App& app, Arguments& arguments, Arguments::Command id,
     CLI::App& command = *app.add_subcommand(name, help);
     command.callback([&arguments, id] { arguments.command = id; });
     addVersion(command);
-    if (id != Arguments::Command::newProject && id != Arguments::Command::pack) {
+    if (id != Arguments::Command::newProject && id != Arguments::Command::pack &&
+        id != Arguments::Command::mods) {
         addPluginOptions(command, arguments);
     }
     return command;
@@ -219,12 +220,26 @@ void addDesignerCommands(CLI::App& app, Arguments& arguments) {
     tiled.get_option("DIR")->required();
 }
 
+void addCatalogCommands(CLI::App& app, Arguments& arguments) {
+    CLI::App& mods = addCommand(app, arguments, Arguments::Command::mods, "mods",
+                                "Find, install, update and remove mods");
+    addTrustOption(mods, arguments);
+    addModsActions(mods, arguments.catalog);
+
+    CLI::App& catalog = addCommand(app, arguments, Arguments::Command::catalog, "catalog",
+                                   "Publish mods as a catalogue that any web server can serve");
+    catalog.remove_option(catalog.get_option("--in-process"));
+    addCatalogActions(catalog, arguments.catalog);
+}
+
 void addExamples(CLI::App& app) {
     constexpr auto examples = std::to_array<std::pair<const char*, const char*>>({
         {"play", "1-1-morning-orchard --record run.graftrec"},
         {"replay", "run.graftrec --headless --dump -"},
         {"render", "1-1-morning-orchard orchard.png"},
         {"plugins", "--plugins build"},
+        {"mods", "install racetrack"},
+        {"catalog", "build site --key secret.key"},
         {"new", "snails"},
         {"dev", "--flag powers.dash"},
         {"check", "build"},
@@ -270,17 +285,18 @@ void checkCombination(const Arguments& arguments) {
 
 std::string usageMessage(const CLI::App* app, const CLI::Error& error) {
     std::string cause = error.what();
-    const std::vector<CLI::App*> chosen = app->get_subcommands();
+    while (!app->get_subcommands().empty()) {
+        app = app->get_subcommands().front();
+    }
+    std::vector<std::string> commands;
+    for (const CLI::App* command : app->get_subcommands({})) {
+        commands.push_back(command->get_name());
+    }
     if (const std::vector<std::string> extra = app->remaining();
-        chosen.empty() && !extra.empty() && !extra.front().starts_with('-')) {
-        std::vector<std::string> commands;
-        for (const CLI::App* command : app->get_subcommands({})) {
-            commands.push_back(command->get_name());
-        }
+        !commands.empty() && !extra.empty() && !extra.front().starts_with('-')) {
         cause = "unknown command '" + extra.front() + "'" + suggestion(extra.front(), commands);
     }
-    return "graft: " + printable(cause) + "\nRun 'graft " +
-           (chosen.empty() ? "" : chosen.front()->get_name() + " ") + "--help' for more.\n";
+    return "graft: " + printable(cause) + "\nRun '" + fullNameOf(*app) + " --help' for more.\n";
 }
 
 } // namespace
@@ -324,6 +340,7 @@ std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
                "List each plugin found, its types, and why it was refused, if it was")
         .add_flag("--json", arguments.wantsJson, "Write JSON, with each type's properties");
 
+    addCatalogCommands(app, arguments);
     addAuthorCommands(app, arguments);
     addDesignerCommands(app, arguments);
     addExamples(app);

@@ -1,6 +1,7 @@
 // The command line.
 #pragma once
 
+#include "cli/catalog_arguments.hpp"
 #include "model/progress.hpp"
 #include "os/system.hpp"
 
@@ -25,6 +26,8 @@ struct Arguments {
         replay,
         render,
         plugins,
+        mods,
+        catalog,
         newProject,
         dev,
         check,
@@ -64,6 +67,7 @@ struct Arguments {
     std::string archive;
     std::string sheet;
     std::set<System> systems; ///< to pack for
+    CatalogArguments catalog;
 };
 
 /// Returns a status instead if it has printed help, the version or a usage error.

@@ -1,5 +1,8 @@
 #include "cli/commands.hpp"
 
+#include "base/text.hpp"
+#include "catalog/file_transaction.hpp"
+#include "cli/mods.hpp"
 #include "cli/run.hpp"
 #include "cli/search_path.hpp"
 #include "os/standard_output.hpp"
@@ -9,12 +12,25 @@
 #include "tools/check/check.hpp"
 #include "tools/pack.hpp"
 
+#include <iostream>
+
 namespace graft::host {
 namespace {
 
 ExitStatus printResult(const CommandResult& result) {
     StandardOutput{}.write(result.text);
     return result.hasSucceeded ? ExitStatus::fine : ExitStatus::failed;
+}
+
+void recoverMods(const Folders& folders) {
+    try {
+        if (undoInterruptedChange(folders)) {
+            std::cerr
+                << "graft: warning: a change to the mods was interrupted, and has been undone\n";
+        }
+    } catch (const Error& error) {
+        std::cerr << "graft: warning: " << printable(error.what()) << '\n';
+    }
 }
 
 } // namespace
@@ -25,7 +41,12 @@ ExitStatus runCommand(const Arguments& arguments) {
     }
     TemporaryFolder::removeAbandoned();
     const Folders folders = findFolders();
+    recoverMods(folders);
     switch (arguments.command) {
+    case Arguments::Command::mods:
+        return runMods(arguments.catalog, folders);
+    case Arguments::Command::catalog:
+        return runCatalog(arguments, folders);
     case Arguments::Command::newProject:
         return printResult(
             {(arguments.hasNoCode ? makeModWithoutCode : makeProject)(arguments.subject, folders),

@@ -50,6 +50,12 @@ std::string termOf(const CLI::Option& option) {
 std::vector<HelpEntry> entriesOf(const CLI::App& command) {
     std::vector<const CLI::Option*> options =
         command.get_options([](const CLI::Option* option) { return !option->get_group().empty(); });
+    if (command.get_fallthrough()) {
+        std::ranges::copy(command.get_parent()->get_options([](const CLI::Option* option) {
+            return option->get_name() != "--help" && option->get_name() != "--version";
+        }),
+                          std::back_inserter(options));
+    }
     std::ranges::stable_sort(options, {}, [](const CLI::Option* option) {
         constexpr std::array common{"--plugins",    "--safe", "--trust-mods",
                                     "--in-process", "--help", "--version"};
@@ -68,7 +74,8 @@ std::string usageOf(const CLI::App& command) {
     if (command.get_parent() == nullptr) {
         return "graft [COMMAND] [OPTION...]";
     }
-    std::string usage = "graft " + command.get_name();
+    std::string usage =
+        fullNameOf(command) + (command.get_subcommands({}).empty() ? "" : " COMMAND");
     for (const CLI::Option* option : command.get_options()) {
         if (option->get_required()) {
             usage += " " + termOf(*option);
@@ -123,21 +130,43 @@ std::string roffList(const std::vector<HelpEntry>& entries) {
     return text;
 }
 
+std::string roffSection(const CLI::App& command) {
+    std::vector<HelpEntry> entries = entriesOf(command);
+    std::erase_if(entries, [](const HelpEntry& entry) {
+        return entry.term == "--help" || entry.term == "--version";
+    });
+    std::string text = fmt::format(".SS {}\n{}.\n{}", roffText(usageOf(command)),
+                                   roffText(command.get_description()), roffList(entries));
+    if (!command.get_footer().empty()) {
+        text += fmt::format(".PP\nExample:\n.B {}\n", roffText(command.get_footer()));
+    }
+    for (const CLI::App* inner : command.get_subcommands({})) {
+        text += roffSection(*inner);
+    }
+    return text;
+}
+
 } // namespace
+
+std::string fullNameOf(const CLI::App& command) {
+    return (command.get_parent() != nullptr ? fullNameOf(*command.get_parent()) + " " : "") +
+           command.get_name();
+}
 
 std::string helpOf(const CLI::App& command) {
     std::string text = fmt::format("Usage: {}\n\n{}", usageOf(command),
                                    hangingIndent("", 0, command.get_description() + "."));
+    std::vector<HelpEntry> commands;
+    for (const CLI::App* each : command.get_subcommands({})) {
+        commands.push_back({each->get_name(), each->get_description()});
+    }
+    text += commands.empty() ? "" : helpTable("Commands", commands);
     if (command.get_parent() != nullptr) {
         text += helpTable("Arguments and options", entriesOf(command));
         text += command.get_footer().empty() ? "" : "\nExample:\n  " + command.get_footer() + "\n";
         return text;
     }
-    std::vector<HelpEntry> commands;
-    for (const CLI::App* each : command.get_subcommands({})) {
-        commands.push_back({each->get_name(), each->get_description()});
-    }
-    return text + helpTable("Commands", commands) + helpTable("Options", entriesOf(command)) +
+    return text + helpTable("Options", entriesOf(command)) +
            fmt::format("\nRun 'graft COMMAND --help' for a command's own options.\n"
                        "Exit status: {}\n",
                        exitStatuses);
@@ -151,15 +180,7 @@ std::string manualOf(const CLI::App& program) {
                     GRAFT_VERSION, roffText(usageOf(program)), roffText(program.get_description()),
                     roffList(entriesOf(program)));
     for (const CLI::App* command : program.get_subcommands({})) {
-        std::vector<HelpEntry> entries = entriesOf(*command);
-        std::erase_if(entries, [](const HelpEntry& entry) {
-            return entry.term == "--help" || entry.term == "--version";
-        });
-        text += fmt::format(".SS {}\n{}.\n{}", roffText(usageOf(*command)),
-                            roffText(command->get_description()), roffList(entries));
-        if (!command->get_footer().empty()) {
-            text += fmt::format(".PP\nExample:\n.B {}\n", roffText(command->get_footer()));
-        }
+        text += roffSection(*command);
     }
     return text + fmt::format(".SH EXIT STATUS\n{}\n{}", exitStatuses, manualTail);
 }

@@ -13,4 +13,7 @@ namespace graft::host {
 /// In roff.
 [[nodiscard]] std::string manualOf(const CLI::App& program);
 
+/// Such as `graft mods install`.
+[[nodiscard]] std::string fullNameOf(const CLI::App& command);
+
 } // namespace graft::host

@@ -3,6 +3,7 @@
 #include "app/game_manager.hpp"
 #include "app/ui/dialog_box.hpp"
 #include "backend/audio/audio_player.hpp"
+#include "cli/mods.hpp"
 #include "cli/outputs.hpp"
 #include "cli/plugin_list.hpp"
 #include "cli/search_path.hpp"
@@ -21,8 +22,8 @@ using Command = Arguments::Command;
 
 class Run {
 public:
-    explicit Run(const Arguments& asked)
-        : arguments(asked), console(folders.state),
+    Run(const Arguments& asked, const StandardOutput& standardOutput)
+        : arguments(asked), output(standardOutput), console(folders.state),
           loader(folders.assets, foldersToSearch(arguments, folders)),
           plugins(foldersToSearch(arguments, folders)), inputSource(makeInputSource()),
           settings(hasWindow() ? folders.settings : fs::path{}, warn),
@@ -33,6 +34,20 @@ public:
                 return loader.openDoor(name, from.path.parent_path());
             };
         }
+    }
+
+    /// True if the player has had any installed, which this run does not know of.
+    [[nodiscard]] bool getMissingMods() const {
+        if (!inputSource || arguments.isSafe || arguments.isForAuthor) {
+            return false;
+        }
+        std::vector<Dependency> missing = inputSource->neededPlugins();
+        std::erase_if(missing, [found = plugins.plugins()](const Dependency& plugin) {
+            return findPlugin(found, plugin.name) != nullptr;
+        });
+        // In play, the window asks.
+        return !missing.empty() &&
+               offerMissingMods(missing, folders, arguments.command == Command::replay);
     }
 
     ExitStatus execute(const BackgroundTask& backgroundTask) {
@@ -236,7 +251,7 @@ private:
     }
 
     const Arguments& arguments;
-    StandardOutput output;
+    const StandardOutput& output;
     Folders folders = findFolders();
     Outputs outputs{arguments, folders}; ///< before all that reads files
     Console console;
@@ -255,7 +270,11 @@ private:
 } // namespace
 
 ExitStatus runGame(const Arguments& arguments, const BackgroundTask& backgroundTask) {
-    return Run{arguments}.execute(backgroundTask);
+    const StandardOutput output;
+    if (Run run{arguments, output}; !run.getMissingMods()) {
+        return run.execute(backgroundTask);
+    }
+    return Run{arguments, output}.execute(backgroundTask);
 }
 
 } // namespace graft::host

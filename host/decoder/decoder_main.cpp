@@ -6,6 +6,7 @@
 #include "media/text/glyph_job.hpp"
 #include "media/text/phrase_file.hpp"
 #include "mods/archive.hpp"
+#include "mods/catalog_index.hpp"
 #include "mods/mod_file.hpp"
 #include "mods/source_lines.hpp"
 #include "os/parent_process.hpp"
@@ -89,6 +90,7 @@ template <class Job> void serveIfAsked(ReceivedMessage& message, const auto&... 
         serveIfAsked<ScoreJob>(message);
         serveIfAsked<RecordingJob>(message);
         serveIfAsked<ReplayJob>(message);
+        serveIfAsked<CatalogIndexJob>(message);
         serveIfAsked<SourceLinesJob>(message);
     }
 }

@@ -220,7 +220,9 @@ UnpackedPlugin ArchiveJob::run() const {
     for (const Entry& entry : entries) {
         if (entry.path == library) {
             plugin.library = extract(zip.get(), entry);
-        } else if (entry.path.starts_with(folder) && !isForeignLibrary(entry.path)) {
+        } else if (isForeignLibrary(entry.path)) {
+            plugin.hasForeignLibrary = true;
+        } else if (entry.path.starts_with(folder)) {
             plugin.files.push_back({entry.path.substr(folder.size()), extract(zip.get(), entry)});
         }
     }

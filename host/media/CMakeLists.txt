@@ -11,6 +11,7 @@ add_library(graft_media STATIC
     audio/synthesis.cpp
     audio/tone.cpp
     audio/tune_file.cpp
+    images/fit.cpp
     images/image_file.cpp
     images/png.cpp
     images/stb_image.c

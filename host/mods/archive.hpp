@@ -23,6 +23,7 @@ struct ArchiveMember {
 struct UnpackedPlugin {
     std::optional<std::string> library;
     std::vector<ArchiveMember> files; ///< in its folder and below, but for other systems' libraries
+    bool hasForeignLibrary = false;
 };
 
 /// Nothing is written to the disk. It is for `runInDecoder`, and fails in a player's words.

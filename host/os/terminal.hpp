@@ -1,6 +1,7 @@
 // The terminal that the game was started from, if there is one.
 #pragma once
 
+#include <optional>
 #include <string>
 
 namespace graft::host {
@@ -14,5 +15,11 @@ void showFatalError(const std::string& text);
 
 /// True if standard error is a terminal that can write over a line.
 [[nodiscard]] bool showsErrorsOnTerminal();
+
+/// True if a person can both see a question and type its answer.
+[[nodiscard]] bool isInteractive();
+
+/// A line of standard input; nothing if that has ended. Throws Stopped on Ctrl+C.
+[[nodiscard]] std::optional<std::string> readAnswer();
 
 } // namespace graft::host

@@ -42,12 +42,7 @@ Picture readImage(const PluginFile& plugin, const AssetFolder& game, const std::
         throw Error{(plugin.folder() / name).string() + ": there is no such image file" +
                     adviceForMissing(plugin.files)};
     }
-    const ImageJob job{file->shown.string(), file->read(largestTextureFile)};
-    Picture picture = runJob(file->origin, job);
-    if (!isWholePicture(picture, textureLimit)) {
-        throwDecoderGarbage(job.name);
-    }
-    return picture;
+    return decodeTexture(*file);
 }
 
 AtlasCache::AtlasCache(const fs::path& assetFolder, Observer& listener)

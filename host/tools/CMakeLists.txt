@@ -17,6 +17,9 @@ add_library(graft_tools STATIC
     authoring/plain_path.cpp
     authoring/project.cpp
     authoring/source_watch.cpp
+    catalog/archive_listing.cpp
+    catalog/build_catalog.cpp
+    catalog/web_page.cpp
     check/arena.cpp
     check/check.cpp
     check/cost.cpp
@@ -29,4 +32,4 @@ add_library(graft_tools STATIC
     tiled/starter_map.cpp
     tiled/tiled_project.cpp
     tiled/tilesets.cpp)
-target_link_libraries(graft_tools PUBLIC graft_report PRIVATE graft_formats PkgConfig::LibZip)
+target_link_libraries(graft_tools PUBLIC graft_catalog graft_report PRIVATE graft_formats PkgConfig::LibZip)

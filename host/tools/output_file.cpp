@@ -29,6 +29,7 @@ constexpr auto outputFormats = std::to_array<OutputFormat>({
     {"a recording", ".graftrec", "\"graft-recording\""},
     {"a script", ".txt", "graft solve"},
     {"an archive", ".zip", "PK\x03\x04"},
+    {"a list of mods", ".txt", "graft mods import"},
 });
 
 // Of what levels, plugins and their projects are made of. A run does not read all of these, and a

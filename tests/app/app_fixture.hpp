@@ -192,11 +192,12 @@ public:
 
     /// The bottom one first, such as "play pause".
     [[nodiscard]] std::string states() const {
-        constexpr std::array names{"title",      "play",       "pause",    "finished",
-                                   "failure",    "levels",     "options",  "controls",
-                                   "assist",     "mods",       "trust",    "continueNotice",
-                                   "levelError", "ending",     "modAbout", "modSettings",
-                                   "slots",      "deleteSlot", "credits"};
+        constexpr std::array names{
+            "title",      "play",     "pause",    "finished",    "failure",   "levels",
+            "options",    "controls", "assist",   "mods",        "trust",     "continueNotice",
+            "levelError", "ending",   "modAbout", "modSettings", "slots",     "deleteSlot",
+            "credits",    "browse",   "listing",  "modFilter",   "modSearch", "catalogs",
+            "addCatalog", "modChange"};
         std::string text;
         for (const StateId id : manager.activeStates()) {
             text += (text.empty() ? "" : " ") + std::string{names.at(static_cast<std::size_t>(id))};

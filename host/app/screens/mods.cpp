@@ -1,4 +1,5 @@
 // Each plugin, what became of it, and a switch for it. It needs no world.
+#include "app/catalog/mod_browser.hpp"
 #include "app/screens/screen.hpp"
 #include "app/ui/mod_facts.hpp"
 #include "app/ui/mod_icons.hpp"
@@ -10,19 +11,21 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace graft::host {
 namespace {
 
 constexpr Rect modsPanel{10, 12, 300, 150};
 constexpr Rect modList{17, 26, 124, 130};
 constexpr Rect modSide{155, 26, 146, 130}; ///< the details, and the buttons at their foot
+constexpr Rect browseButton{90, 165, 140, 14};
 
 class ModsScreen final : public Screen {
 public:
-    ModsScreen(ScreenContext& shared, const Folders& gameFolders, Observer& messages,
-               const PluginSwitches& pluginSwitches, SessionThread& sessionThread)
-        : Screen(shared), folders(gameFolders), observer(messages), switches(pluginSwitches),
-          icons(sessionThread, gameFolders.assets, messages) {
+    ModsScreen(ScreenContext& shared, ModBrowser& mods, SessionThread& sessionThread)
+        : Screen(shared), browser(mods), folders(mods.folders), observer(mods.observer),
+          switches(mods.switches), icons(sessionThread, folders.assets, observer) {
         if (!examples.empty() && !folders.userPlugins.empty()) {
             offered = PluginFolders{{{examples}}}.plugins();
             std::erase_if(offered, [](const PluginPtr& plugin) { return plugin->isIgnored; });
@@ -34,6 +37,7 @@ public:
         const std::string onRow = row.isOn ? tr("Switch") : (row.choose ? tr("Choose") : "");
         drawBackground(overlay, isOnButtons ? tr("Choose") : onRow);
         drawLeafyPanel(overlay, modsPanel);
+        drawBrowseButton(overlay);
         drawRibbon(overlay, {menuPage.w / 2, modsPanel.y - 7}, tr("Mods"));
         overlay.fill({148, modList.y, 1, modList.h}, colors::navy);
         overlay.fill({buttonArea.x, buttonArea.y - 2, buttonArea.w, 1}, colors::navy);
@@ -60,6 +64,8 @@ private:
     void layOut() override {
         const bool isFirst = plugins.empty();
         const fs::path selected = !isFirst && chosen().file ? chosen().file->path : "";
+        browser.keepUpToDate();
+        directory = browser.service.directory();
         listPlugins();
         if (const std::pair now{view().loadPlan.loadOrder, view().connection};
             std::exchange(overlapsFor, now) != now) {
@@ -150,9 +156,25 @@ private:
         return text;
     }
 
+    [[nodiscard]] bool isInModsFolder(const PluginStatus& plugin) const {
+        return plugin.file && plugin.file->foundIn == folders.userPlugins &&
+               plugin.status != LoadState::ignored && !isExample(*plugin.file);
+    }
+
+    /// Null if there is none.
+    [[nodiscard]] const Release* updateFor(const PluginStatus& plugin) const {
+        const InstalledMod* mod = directory && isInModsFolder(plugin)
+                                      ? directory->inventory.find(plugin.name())
+                                      : nullptr;
+        return mod != nullptr ? directory->planner().updateFor(*mod) : nullptr;
+    }
+
     MenuRow rowOf(const PluginStatus& plugin) {
         MenuRow row{lossesOf(plugin.file).empty() ? styleOf(plugin.status).icon : Icon::warning,
                     titleOf(*plugin.file)};
+        if (row.icon == Icon::fine && updateFor(plugin) != nullptr) {
+            row.icon = Icon::up;
+        }
         if (isOffWithAllMods(plugin, view().loadPlan)) {
             row.isOn = false;
             row.choose = [this] { switches.useShippedOnly(false); };
@@ -201,6 +223,7 @@ private:
     }
 
     void layOutButtons() {
+        constexpr std::size_t mostInView = 5;
         std::vector<MenuRow> rows;
         if (view().loadPlan.isShippedOnly) {
             rows.push_back(
@@ -210,12 +233,22 @@ private:
         } else if (chosen().file && chosen().status == LoadState::loaded) {
             addRowsForLoaded(rows);
         }
+        if (const Release* update = updateFor(chosen())) {
+            rows.insert(rows.begin(),
+                        {Icon::up,
+                         tr("Update to {version}", {{"version", update->manifest.version}}),
+                         [this] { browser.update({chosen().name()}); }});
+        }
         if (chosen().file &&
             !(isExample(*chosen().file) && chosen().status == LoadState::switchedOff)) {
             rows.push_back(rowAboutChosen(Icon::star, tr("More about it..."), StateId::modAbout));
         }
+        if (isInModsFolder(chosen())) {
+            rows.push_back(
+                {Icon::bin, tr("Remove..."), [this] { browser.remove(chosen().name()); }});
+        }
         rows.push_back({Icon::folder, tr("Open the mods folder"), [this] { openFolder(); }});
-        const float height = Menu::heightOf(rows.size());
+        const float height = Menu::heightOf(std::min(rows.size(), mostInView));
         buttonArea = {modSide.x - 2, modSide.y + modSide.h - height, modSide.w, height};
         buttons.set(std::move(rows), buttonArea);
         // The age starts again when a dialog on top closes.
@@ -223,6 +256,11 @@ private:
     }
 
     void handle(const MenuInput& input) override {
+        if (input.switchesPage || (input.clicks && input.pointsAt(browseButton))) {
+            context.presentation.playSound(sounds::choose);
+            context.navigator.open(StateId::browse);
+            return;
+        }
         const std::size_t before = menu.selection();
         if (input.pointer && (input.pointsAt(buttonArea) || input.pointsAt(modList))) {
             isOnButtons = input.pointsAt(buttonArea);
@@ -250,6 +288,17 @@ private:
             observer.notice(Severity::warning,
                             fmt::format("the mods folder cannot be opened: {}", error.what()));
         }
+    }
+
+    void drawBrowseButton(Overlay& overlay) const {
+        const std::size_t updates = directory ? directory->updateCount() : 0;
+        const std::string words =
+            updates > 0 ? tr("Get mods (updates: {count})", {{"count", updates}}) : tr("Get mods");
+        const bool isPad = context.controls.lastDevice() == Device::pad;
+        const std::string key = tr(context.controls.label(isPad ? "PadY" : "Tab"));
+        const float width = keycapWidth(overlay, key) + 3 + overlay.sizeOf(words).x;
+        const Vec2 at{std::floor(browseButton.center().x - width / 2), browseButton.y + 1};
+        overlay.outlinedText(at + Vec2{drawKeycap(overlay, at, key) + 3, 2}, words, colors::gold);
     }
 
     void drawWarning(Overlay& overlay, Rect area) const {
@@ -302,6 +351,8 @@ private:
         addPassage(tr(printable(plugin.file->manifest.description)), colors::mist);
     }
 
+    ModBrowser& browser;
+    std::shared_ptr<const ModDirectory> directory; ///< null until it has been read
     const Folders& folders;
     Observer& observer;
     PluginSwitches switches;
@@ -324,10 +375,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<GameState> makeModsScreen(ScreenContext& context, const Folders& folders,
-                                          Observer& observer, const PluginSwitches& switches,
+std::unique_ptr<GameState> makeModsScreen(ScreenContext& context, ModBrowser& browser,
                                           SessionThread& sessionThread) {
-    return std::make_unique<ModsScreen>(context, folders, observer, switches, sessionThread);
+    return std::make_unique<ModsScreen>(context, browser, sessionThread);
 }
 
 } // namespace graft::host

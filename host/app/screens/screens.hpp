@@ -10,6 +10,7 @@
 namespace graft::host {
 
 class Inspector;
+class ModBrowser;
 
 [[nodiscard]] std::unique_ptr<GameState> makePlayState(ScreenContext& context,
                                                        SessionThread& sessionThread,
@@ -33,9 +34,7 @@ makeMapScreen(ScreenContext& context, const Folders& folders, const SaveStore& s
                                                          const SaveStore& saves);
 [[nodiscard]] std::unique_ptr<GameState> makeDeleteSlotScreen(ScreenContext& context,
                                                               SessionThread& sessionThread);
-[[nodiscard]] std::unique_ptr<GameState> makeModsScreen(ScreenContext& context,
-                                                        const Folders& folders, Observer& observer,
-                                                        const PluginSwitches& switches,
+[[nodiscard]] std::unique_ptr<GameState> makeModsScreen(ScreenContext& context, ModBrowser& browser,
                                                         SessionThread& sessionThread);
 [[nodiscard]] std::unique_ptr<GameState> makeModAboutScreen(ScreenContext& context,
                                                             const Folders& folders);

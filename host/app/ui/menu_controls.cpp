@@ -3,6 +3,8 @@
 namespace graft::host {
 namespace {
 
+constexpr Seconds firstRepeat{0.35};
+
 bool hasAction(const Input& input, std::string_view name, bool mustBeNew) {
     return std::ranges::any_of(input, [&](const Action& action) {
         return action.name == name && (action.pressed || !mustBeNew);
@@ -22,7 +24,8 @@ bool isStillHeld(const Input& input, const MenuInput& direction) {
 
 } // namespace
 
-std::optional<MenuInput> MenuControls::handle(const WindowEvent& event, Vec2 pointer) {
+std::optional<MenuInput> MenuControls::handle(const WindowEvent& event, Vec2 pointer,
+                                              bool takesText) {
     using Kind = WindowEvent::Kind;
     switch (event.kind) {
     case Kind::mouseMoved:
@@ -31,8 +34,13 @@ std::optional<MenuInput> MenuControls::handle(const WindowEvent& event, Vec2 poi
         isButtonDown = event.key == "MouseLeft";
         return MenuInput{
             .goesBack = event.key == "MouseRight", .pointer = pointer, .clicks = isButtonDown};
-    case Kind::mouseReleased:
+    case Kind::textEntered:
+        return takesText ? std::optional{MenuInput{.text = event.text}} : std::nullopt;
     case Kind::focusLost:
+        isControlDown = false;
+        stopRepeating();
+        [[fallthrough]];
+    case Kind::mouseReleased:
         isButtonDown = false;
         break;
     case Kind::wheelTurned:
@@ -40,10 +48,43 @@ std::optional<MenuInput> MenuControls::handle(const WindowEvent& event, Vec2 poi
     default:
         break;
     }
-    return handleKeys(event);
+    const std::optional<MenuInput> steering = handleKeys(event, takesText);
+    return steering ? steering : handleShortcuts(event, takesText);
 }
 
-std::optional<MenuInput> MenuControls::handleKeys(const WindowEvent& event) {
+std::optional<MenuInput> MenuControls::handleShortcuts(const WindowEvent& event, bool takesText) {
+    const std::string& key = event.key;
+    const bool isPress = event.kind == WindowEvent::Kind::keyPressed;
+    if (key == "LeftControl" || key == "RightControl") {
+        isControlDown = isPress;
+    }
+    if (!isPress) {
+        if (event.kind == WindowEvent::Kind::keyReleased && key == heldKey) {
+            stopRepeating();
+        }
+        return std::nullopt;
+    }
+    const bool pagesDown = key == "PageDown" || key == "PadRightShoulder";
+    const bool pagesUp = key == "PageUp" || key == "PadLeftShoulder";
+    const MenuInput input{.pages = pagesDown ? 1 : (pagesUp ? -1 : 0),
+                          .switchesPage = key == "Tab" || key == "PadY",
+                          .erases = takesText && (key == "Backspace" || key == "PadX"),
+                          .pastes = takesText && isControlDown && key == "V"};
+    if (input.pages != 0 || input.erases) {
+        held = input;
+        held.isRepeat = true;
+        heldKey = key;
+        untilRepeat = firstRepeat;
+        return input;
+    }
+    return input.switchesPage || input.pastes ? std::optional{input} : std::nullopt;
+}
+
+std::optional<MenuInput> MenuControls::handleKeys(const WindowEvent& event, bool takesText) {
+    if (takesText && event.kind == WindowEvent::Kind::keyPressed &&
+        (event.key.size() == 1 || event.key == "Space")) {
+        return std::nullopt;
+    }
     defaults.handle(event);
     players.handle(event);
     const Input input = defaults.take();
@@ -55,10 +96,11 @@ std::optional<MenuInput> MenuControls::handleKeys(const WindowEvent& event) {
                            .pauses = hasAction(players.take(), "pause", true) || key == "Escape"};
     if (result.across != 0 || result.down != 0) {
         held = {.across = result.across, .down = result.down, .isRepeat = true};
-        untilRepeat = Seconds{0.35};
+        heldKey.clear();
+        untilRepeat = firstRepeat;
         return result;
     }
-    if (!isStillHeld(input, held)) {
+    if (heldKey.empty() && !isStillHeld(input, held)) {
         stopRepeating();
     }
     return result.confirms || result.goesBack || result.pauses ? std::optional{result}

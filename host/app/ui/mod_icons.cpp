@@ -2,27 +2,9 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-
-#include <algorithm>
+#include "media/images/fit.hpp"
 
 namespace graft::host {
-namespace {
-
-// By a whole factor, up or down, so that pixel art stays sharp.
-Picture fittedIcon(const Picture& whole) {
-    const std::uint32_t longest = std::max({whole.width, whole.height, 1U});
-    const std::uint32_t up = std::max(ModIcons::side / longest, 1U);
-    const std::uint32_t down = (longest + ModIcons::side - 1) / ModIcons::side;
-    Picture icon = Picture::filled(whole.width * up / down, whole.height * up / down, 0);
-    for (std::uint32_t y = 0; y < icon.height; ++y) {
-        for (std::uint32_t x = 0; x < icon.width; ++x) {
-            icon.at(x, y) = whole.at((x * down + down / 2) / up, (y * down + down / 2) / up);
-        }
-    }
-    return icon;
-}
-
-} // namespace
 
 const Picture* ModIcons::of(const PluginPtr& mod) {
     if (mod->manifest.icon.empty()) {
@@ -35,7 +17,8 @@ const Picture* ModIcons::of(const PluginPtr& mod) {
         sessionThread.post([decoded, mod, game = assets, &listener = observer](Session&) {
             Picture icon;
             try {
-                icon = fittedIcon(readImage(*mod, {game, Origin::game}, mod->manifest.icon));
+                icon = scaledToFit(readImage(*mod, {game, Origin::game}, mod->manifest.icon), side,
+                                   side);
             } catch (const Error& error) {
                 listener.notice(Severity::warning, printable(error.what()));
             }

@@ -1,7 +1,7 @@
 // The decoding of a plugin's image: see assets/decoding.hpp.
 #pragma once
 
-#include "assets/decoding.hpp"
+#include "assets/asset_folder.hpp"
 #include "media/images/image_file.hpp"
 
 #include <algorithm>
@@ -22,6 +22,16 @@ struct ImageJob {
 [[nodiscard]] inline bool isWholePicture(const Picture& picture, ImageLimit limit) {
     return std::max(picture.width, picture.height) <= limit.longestSide &&
            picture.pixels.size() == std::size_t{picture.width} * picture.height;
+}
+
+/// Where its origin asks. Throws an Error.
+[[nodiscard]] inline Picture decodeTexture(const Asset& file) {
+    const ImageJob job{file.shown.string(), file.read(largestTextureFile)};
+    Picture picture = runJob(file.origin, job);
+    if (!isWholePicture(picture, textureLimit)) {
+        throwDecoderGarbage(job.name);
+    }
+    return picture;
 }
 
 } // namespace graft::host

@@ -45,6 +45,27 @@ void writeDurably(const fs::path& path, std::string_view bytes, const fs::path& 
     syncFolder(target.parent_path());
 }
 
+void moveDurably(const fs::path& from, const fs::path& to) {
+    makeFolder(to.parent_path());
+    if (::rename(from.c_str(), to.c_str()) != 0) {
+        throwSystemError(from.string() + ": cannot be moved to " + to.string());
+    }
+    syncFolder(to.parent_path());
+}
+
+void writeSecretFile(const fs::path& path, std::string_view bytes) {
+    const Descriptor file{::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600)};
+    if (file.isOpen() && writeAll(file.get(), bytes) && ::fsync(file.get()) == 0) {
+        return;
+    }
+    const int cause = errno;
+    if (file.isOpen()) {
+        ::unlink(path.c_str());
+    }
+    errno = cause;
+    throwSystemError(path.string() + ": cannot be written");
+}
+
 std::optional<Descriptor> lockFile(const fs::path& path) {
     makeFolder(path.parent_path());
     Descriptor file{::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)};

@@ -50,6 +50,7 @@ void catchStopRequests() {
         handleSignal(SIGHUP, onStopSignal);
     }
     handleSignal(SIGPIPE, [](int) {}); // not SIG_IGN, which child processes would inherit
+    handleSignal(SIGXFSZ, [](int) {}); // a limit on files' sizes is then like a full disk
 }
 
 bool isAskedToStop() {

@@ -30,6 +30,19 @@ template <class Function> [[nodiscard]] Function* functionIn(HMODULE library, co
         reinterpret_cast<void (*)()>(::GetProcAddress(library, name)));
 }
 
+/// Virus scanners, indexers and backup programs hold a file for a moment after it is written.
+bool whenFree(DWORD otherSignOfUse, const auto& attempt) {
+    constexpr DWORD longestWait = 2048; // milliseconds, so about four seconds in all
+    for (DWORD wait = 1; !attempt(); wait *= 2) {
+        const DWORD cause = ::GetLastError();
+        if ((cause != ERROR_SHARING_VIOLATION && cause != otherSignOfUse) || wait > longestWait) {
+            return false;
+        }
+        ::Sleep(wait);
+    }
+    return true;
+}
+
 /// False, with the last error set, if it could not write everything.
 bool writeAll(HANDLE file, std::string_view bytes);
 

@@ -28,19 +28,6 @@ bool hasAttribute(const fs::path& path, DWORD wanted) {
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & wanted) != 0;
 }
 
-// Virus scanners, indexers and backup programs hold a file for a moment after it is written.
-bool whenFree(DWORD otherSignOfUse, const auto& attempt) {
-    constexpr DWORD longestWait = 2048; // milliseconds, so about four seconds in all
-    for (DWORD wait = 1; !attempt(); wait *= 2) {
-        const DWORD cause = ::GetLastError();
-        if ((cause != ERROR_SHARING_VIOLATION && cause != otherSignOfUse) || wait > longestWait) {
-            return false;
-        }
-        ::Sleep(wait);
-    }
-    return true;
-}
-
 // As the system will read it. MinGW's fs::absolute would turn a server into a folder.
 std::wstring fullPathOf(const fs::path& path) {
     std::wstring whole(::GetFullPathNameW(path.c_str(), 0, nullptr, nullptr), L'\0');

@@ -1,5 +1,6 @@
 #include "os/terminal.hpp"
 
+#include "os/stop_request.hpp"
 #include "os/win32/api.hpp"
 
 #include <boost/nowide/convert.hpp>
@@ -64,6 +65,27 @@ bool showsErrorsOnTerminal() {
     HANDLE errors = ::GetStdHandle(STD_ERROR_HANDLE);
     return ::GetConsoleMode(errors, &mode) != 0 &&
            ::SetConsoleMode(errors, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+bool isInteractive() {
+    DWORD mode = 0;
+    return ::GetConsoleMode(::GetStdHandle(STD_INPUT_HANDLE), &mode) != 0 &&
+           ::GetConsoleMode(::GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
+}
+
+std::optional<std::string> readAnswer() {
+    constexpr std::size_t longest = 1000;
+    std::string line;
+    DWORD count = 0;
+    // Ctrl+C ends the read.
+    for (char letter = 0;
+         letter != '\n' && line.size() < longest &&
+         ::ReadFile(::GetStdHandle(STD_INPUT_HANDLE), &letter, 1, &count, nullptr) != 0 &&
+         count == 1;) {
+        line += letter;
+    }
+    throwIfAskedToStop();
+    return line.empty() ? std::nullopt : std::optional{line};
 }
 
 } // namespace graft::host

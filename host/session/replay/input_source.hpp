@@ -20,6 +20,8 @@ public:
     [[nodiscard]] virtual bool isAtEnd(const Session& session) const = 0;
     /// When the run is over and its results are written: throws the Error that it has put off.
     virtual void conclude() const {}
+    /// The plugins that its level places, or that were loaded when it was recorded.
+    [[nodiscard]] virtual std::vector<Dependency> neededPlugins() const = 0;
 };
 
 [[nodiscard]] std::unique_ptr<InputSource> scriptSource(LevelPtr level, Script script,

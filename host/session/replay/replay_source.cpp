@@ -75,6 +75,25 @@ public:
         }
     }
 
+    [[nodiscard]] std::vector<Dependency> neededPlugins() const override {
+        std::vector<Dependency> needed;
+        const auto add = [&](const std::vector<Recording::Plugin>& plugins) {
+            for (const Recording::Plugin& plugin : plugins) {
+                if (plugin.status == LoadState::loaded &&
+                    std::ranges::count(needed, plugin.name, &Dependency::name) == 0) {
+                    needed.push_back({plugin.name, plugin.version});
+                }
+            }
+        };
+        add(recording.plugins);
+        for (const Recording::Step& step : recording.steps) {
+            if (const auto* change = std::get_if<Recording::PluginChange>(&step)) {
+                add(change->plugins);
+            }
+        }
+        return needed;
+    }
+
 private:
     // A run that has gone another way may reach the goal when the recorded one did not.
     [[nodiscard]] bool endsAtGoal() const { return next >= lastStretch && difference.empty(); }

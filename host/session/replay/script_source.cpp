@@ -1,5 +1,7 @@
 #include "session/replay/input_source.hpp"
 
+#include "mods/needed_plugins.hpp"
+
 #include <algorithm>
 
 namespace graft::host {
@@ -46,6 +48,10 @@ public:
 
     [[nodiscard]] bool isAtEnd(const Session& session) const override {
         return session.updates() >= script.length() || session.supervisor.isFinished();
+    }
+
+    [[nodiscard]] std::vector<Dependency> neededPlugins() const override {
+        return pluginsPlacedIn(level->level);
     }
 
 private:

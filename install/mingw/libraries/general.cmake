@@ -41,3 +41,23 @@ library(imgui UNITY FILES imgui*.cpp misc/cpp/*.cpp EXCEPT imgui_demo INCLUDES .
     DEFINES IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_METRICS_WINDOW
         IMGUI_DISABLE_WIN32_DEFAULT_IME_FUNCTIONS IMGUI_DEFINE_MATH_OPERATORS
     HEADERS *.h misc/cpp/*.h UNDER imgui)
+
+# Its portable code, for Ed25519 and SHA-256, and the parts that sodium_init refers to.
+source_package(libsodium)
+string(APPEND source /src/libsodium)
+configure_header(include/sodium/version.h.in sodium/version.h VERSION=${version}
+    SODIUM_LIBRARY_VERSION_MAJOR=10 SODIUM_LIBRARY_VERSION_MINOR=3 SODIUM_LIBRARY_MINIMAL_DEF=)
+library(sodium
+    FILES sodium/*.c randombytes/*.c randombytes/sysrandom/*.c crypto_verify/*/*.c
+        crypto_hash/*/cp/*.c crypto_sign/*.c crypto_sign/ed25519/*.c crypto_sign/ed25519/ref10/*.c
+        crypto_core/ed25519/ref10/*.c crypto_core/salsa/ref/*.c crypto_pwhash/argon2/*.c
+        crypto_generichash/blake2b/ref/*.c crypto_onetimeauth/poly1305/*.c
+        crypto_onetimeauth/poly1305/donna/*.c crypto_scalarmult/curve25519/*.c
+        crypto_scalarmult/curve25519/ref10/*.c crypto_stream/chacha20/*.c
+        crypto_stream/chacha20/ref/*.c crypto_stream/salsa20/*.c crypto_stream/salsa20/ref/*.c
+    EXCEPT ".*-(avx2|avx512f|sse41|ssse3)|argon2|argon2-encoding|pwhash_argon2id?|obsolete|version"
+    INCLUDES include/sodium "${generated}/sodium"
+    DEFINES CONFIGURED SODIUM_STATIC NATIVE_LITTLE_ENDIAN HAVE_TI_MODE WIN32_LEAN_AND_MEAN
+    HEADERS include/sodium/*.h "${generated}/sodium/version.h" UNDER sodium)
+install(FILES "${source}/include/sodium.h" DESTINATION include)
+pkg_config_file(libsodium LIBRARIES sodium advapi32 FLAGS -DSODIUM_STATIC)
