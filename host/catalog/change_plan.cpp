@@ -211,7 +211,7 @@ private:
                 return add({*best, catalog->id, {}, asker.name});
             }
         }
-        throw Error{fmt::format(
+        throw UnmetRequirement{fmt::format(
             "{} needs '{}'{}, but {}", labelOf(asker), dependency.name,
             dependency.leastVersion.empty() ? "" : " " + dependency.leastVersion + " or later",
             whyUnmet(installed, best))};
@@ -294,10 +294,11 @@ ModChange ChangePlanner::install(const std::vector<ModRequest>& requests) const 
 }
 
 ModChange ChangePlanner::installFile(const fs::path& archive) const {
-    const std::string bytes = readFile(archive, PluginFile::largest);
     if (!isArchive(archive)) {
-        throw Error{archive.string() + ": is not a .zip; 'graft pack' makes one of a mod"};
+        throw Error{archive.string() +
+                    ": is neither a mod's name nor a .zip, which 'graft pack' makes"};
     }
+    const std::string bytes = readFile(archive, PluginFile::largest);
     const PluginPtr plugin = readPlugin(archive, false);
     if (!plugin->problem.empty()) {
         throw Error{fmt::format("{}: {}", archive.string(), plugin->problem)};

@@ -34,6 +34,11 @@ struct ModChange {
     std::vector<std::string> leftOut{};    ///< why each part of what was asked cannot be done
 };
 
+/// A plan needs a mod that is neither installed nor in the catalogues that it was given.
+struct UnmetRequirement : Error {
+    using Error::Error;
+};
+
 /// Each plan includes all that its mods require. Each function throws an Error that explains why
 /// there can be none.
 struct ChangePlanner {

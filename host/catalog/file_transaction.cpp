@@ -91,15 +91,16 @@ void FileTransaction::commit() {
 
 bool undoInterruptedChange(const Folders& folders) {
     const CatalogRecords records{folders};
-    if (folders.userPlugins.empty() || !stampOf(records.journal())) {
+    if (folders.userPlugins.empty() ||
+        (!stampOf(records.journal()) && !isPathTaken(transactionFolder(folders)))) {
         return false;
     }
     const std::optional<SystemHandle> lock = records.tryLock();
-    if (!lock || !stampOf(records.journal())) {
-        return false;
+    const bool hadBegun = lock && stampOf(records.journal());
+    if (lock) {
+        rollBackTransaction(folders);
     }
-    rollBackTransaction(folders);
-    return true;
+    return hadBegun;
 }
 
 } // namespace graft::host

@@ -34,8 +34,8 @@ private:
     std::vector<Move> moves;
 };
 
-/// Undoes a transaction whose program was killed. True if there was one. It costs one look at the
-/// disk if there is none. Throws an Error.
+/// Clears up after a transaction whose program was killed. True if it had to be undone. Throws an
+/// Error.
 bool undoInterruptedChange(const Folders& folders);
 
 } // namespace graft::host

@@ -45,7 +45,8 @@ void checkOtherMod(std::string& name, const std::string& version) {
 
 nlohmann::json releaseAsJson(const Release& release) {
     const Manifest& manifest = release.manifest;
-    nlohmann::json entry{{"size", release.size}, {"hasCode", release.hasCode}};
+    nlohmann::json entry{
+        {"size", release.size}, {"hasCode", release.hasCode}, {"isChecked", release.isChecked}};
     const auto add = [&](const char* key, const auto& value) {
         if (!value.empty()) {
             entry[key] = value;

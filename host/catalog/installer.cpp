@@ -229,9 +229,10 @@ void applyChange(const Folders& folders, const ModChange& change, const Transfer
     if (change.removal) {
         installer.remove(change.removal->name());
     }
-    for (const Installation& install : change.installs) {
+    // Requirements first, since a running game may look at any moment.
+    for (auto install = change.installs.rbegin(); install != change.installs.rend(); ++install) {
         transfer.throwIfStopped();
-        installer.install(install, downloads);
+        installer.install(*install, downloads);
     }
     transfer.throwIfStopped();
     installer.commit();

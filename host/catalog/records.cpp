@@ -45,8 +45,7 @@ PinnedCatalog readPinned(const JsonNode& item) {
 }
 
 Receipt readReceipt(const JsonNode& item) {
-    Release release{.file = "-",
-                    .size = item["size"].count(),
+    Release release{.size = item["size"].count(),
                     .sha256 = item["sha256"].text(),
                     .hasCode = item["hasCode"].truth()};
     release.manifest.name = item["name"].text();
@@ -54,7 +53,9 @@ Receipt readReceipt(const JsonNode& item) {
     for (const JsonNode& other : item["requires"].items()) {
         release.manifest.dependencies.push_back(parseDependency(other.text(), false));
     }
-    checkRelease(release);
+    item["name"].expect(isIdentifier(release.manifest.name), "a mod's name");
+    item["sha256"].expect(isSha256(release.sha256), "a SHA-256");
+    static_cast<void>(versionNumbers(release.manifest.version));
     return {release, readCatalogId(item)};
 }
 

@@ -9,6 +9,7 @@
 #include "catalog/search.hpp"
 #include "cli/search_path.hpp"
 #include "formats/source_text.hpp"
+#include "mods/file_kinds.hpp"
 #include "os/standard_output.hpp"
 #include "os/stop_request.hpp"
 #include "os/terminal.hpp"
@@ -180,7 +181,7 @@ private:
     void install() {
         const std::string& first = arguments.words.front();
         const auto isFile = [](const std::string& word) {
-            return !isIdentifier(word.substr(0, word.find('=')));
+            return isArchive(word) || !isIdentifier(word.substr(0, word.find('=')));
         };
         if (arguments.words.size() == 1 && arguments.from.empty() && isFile(first)) {
             return planAndApply(
@@ -267,7 +268,7 @@ private:
         std::optional<ModChange> change;
         try {
             change = plan({inventory, {}});
-        } catch (const Error&) {
+        } catch (const UnmetRequirement&) {
             const Catalogs catalogs = refresh();
             change = plan({inventory, catalogs});
         }
@@ -333,8 +334,12 @@ ExitStatus runMods(const CatalogArguments& arguments, const Folders& folders) {
 
 bool offerMissingMods(const std::vector<Dependency>& missing, const Folders& folders, bool mayAsk) {
     try {
-        const Catalogs catalogs = loadCatalogs(folders);
         const Inventory inventory = takeInventory(folders);
+        if (std::ranges::all_of(missing,
+                                [&](const Dependency& mod) { return inventory.find(mod.name); })) {
+            return false; // without the time that a large catalogue takes to read
+        }
+        const Catalogs catalogs = loadCatalogs(folders);
         const ChangePlanner planner{inventory, catalogs};
         const std::vector<ModRequest> offers = findProviders(planner, missing);
         for (const ModRequest& offer : offers) {

@@ -3,6 +3,7 @@
 #include "app/game_manager.hpp"
 #include "app/ui/dialog_box.hpp"
 #include "backend/audio/audio_player.hpp"
+#include "base/text.hpp"
 #include "cli/mods.hpp"
 #include "cli/outputs.hpp"
 #include "cli/plugin_list.hpp"
@@ -267,10 +268,21 @@ private:
     Session session;
 };
 
+// For a level that is named `MOD/LEVEL`, and would not be found.
+void getModOfLevel(const Arguments& arguments) {
+    const std::vector<std::string_view> parts = split(arguments.subject, '/');
+    if (std::error_code ignored; arguments.command == Command::play && parts.size() == 2 &&
+                                 isIdentifier(parts[0]) && !fs::exists(parts[0], ignored) &&
+                                 arguments.pluginFolders.empty() && !arguments.isSafe) {
+        static_cast<void>(offerMissingMods({{std::string{parts[0]}, {}}}, findFolders(), true));
+    }
+}
+
 } // namespace
 
 ExitStatus runGame(const Arguments& arguments, const BackgroundTask& backgroundTask) {
     const StandardOutput output;
+    getModOfLevel(arguments);
     if (Run run{arguments, output}; !run.getMissingMods()) {
         return run.execute(backgroundTask);
     }

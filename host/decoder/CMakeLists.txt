@@ -3,7 +3,6 @@ pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 pkg_check_modules(FreeType REQUIRED IMPORTED_TARGET GLOBAL freetype2)
 
 graft_add_program(graft_decoder ${GRAFT_DECODER_PROGRAM}
-    catalog_index.cpp
     decoder_main.cpp
     glyphs.cpp
     recording.cpp

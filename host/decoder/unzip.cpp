@@ -125,10 +125,10 @@ std::optional<std::string> nearestOf(std::vector<std::string> paths, std::string
     return paths.empty() ? std::nullopt : std::optional{paths.front()};
 }
 
-std::optional<std::string> libraryAmong(const std::vector<Entry>& entries) {
+std::optional<std::string> libraryAmong(const std::vector<Entry>& entries, bool isForeign) {
     std::vector<std::string> libraries;
     for (const Entry& entry : entries) {
-        if (isLibrary(entry.path)) {
+        if ((isForeign ? isForeignLibrary : isLibrary)(entry.path)) {
             libraries.push_back(entry.path);
         }
     }
@@ -214,7 +214,7 @@ std::string extract(zip_t* zip, const Entry& entry) {
 UnpackedPlugin ArchiveJob::run() const {
     const Zip zip = openZip(bytes);
     const std::vector<Entry> entries = listEntries(zip.get());
-    const std::optional<std::string> library = libraryAmong(entries);
+    const std::optional<std::string> library = libraryAmong(entries, wantsForeignLibrary);
     const std::string folder = library ? folderOf(*library) : modFolderAmong(entries);
     UnpackedPlugin plugin;
     for (const Entry& entry : entries) {

@@ -1,4 +1,5 @@
 add_library(graft_mods STATIC
+    catalog_index.cpp
     folder_scanner.cpp
     load_plan.cpp
     mod_contents.cpp

@@ -35,6 +35,7 @@ struct ArchiveJob {
 
     std::string name;
     std::string bytes;
+    bool wantsForeignLibrary = false; ///< in place of this system's
 };
 
 } // namespace graft::host

@@ -18,6 +18,7 @@ struct Release {
     bool hasCode = false;
     std::vector<std::string> systems{};  ///< of `linux` and `windows`
     std::vector<std::string> problems{}; ///< that `graft check` found
+    bool isChecked = true;               ///< not if the publisher's system cannot run it
 };
 
 struct CatalogIndex {
@@ -29,7 +30,7 @@ struct CatalogIndex {
     std::vector<Release> releases{}; ///< once checked: by name, and the newest of each first
 };
 
-/// It is for `runInDecoder`, and checks only the types of the values.
+/// It checks only the types of the values.
 struct CatalogIndexJob {
     static constexpr DecoderMessage kind = DecoderMessage::catalogIndex;
     using Result = CatalogIndex;

@@ -7,6 +7,7 @@
 #include "mods/file_kinds.hpp"
 #include "mods/mod_description.hpp"
 #include "mods/plugin_hash.hpp"
+#include "os/pe_file.hpp"
 
 #include <graft/abi.h>
 
@@ -39,18 +40,23 @@ void nameAfterFile(PluginFile& plugin, const std::string& fileName) {
     manifest.title = manifest.name == fileName ? "" : printable(fileName, 200);
 }
 
-void openArchive(PluginFile& plugin) {
+// Gives its library, if it has one.
+std::optional<std::string> unpackArchive(PluginFile& plugin, bool wantsForeignLibrary) {
     std::string bytes = readFile(plugin.path, PluginFile::largest);
     const std::uint64_t hash = contentHash(bytes);
-    UnpackedPlugin unpacked =
-        runInDecoder(originOf(plugin), ArchiveJob{"the archive", std::move(bytes)});
+    UnpackedPlugin unpacked = runInDecoder(
+        originOf(plugin), ArchiveJob{"the archive", std::move(bytes), wantsForeignLibrary});
     AssetFolder::Members members;
     for (ArchiveMember& member : unpacked.files) {
         members[pathOf(member.path)] = std::move(member.bytes);
     }
     plugin.files = {plugin.path, originOf(plugin), std::move(members), hash};
-    if (unpacked.library) {
-        takeLibrary(plugin, *unpacked.library);
+    return std::move(unpacked.library);
+}
+
+void openArchive(PluginFile& plugin) {
+    if (const std::optional<std::string> library = unpackArchive(plugin, false)) {
+        takeLibrary(plugin, *library);
     } else {
         nameAfterFile(plugin, plugin.path.stem().string());
     }
@@ -171,6 +177,16 @@ PluginPtr readPlugin(const fs::path& path, bool isShipped, const fs::path& found
         plugin->problem = printable(error.what(), 4000);
     }
     plugin->fingerprint = fingerprintOf(*plugin, plugin->files.notingIn(plugin->sources), stamp);
+    return plugin;
+}
+
+PluginPtr readWindowsArchive(const fs::path& path) {
+    auto plugin = std::make_shared<PluginFile>();
+    plugin->path = path;
+    plugin->hasLibrary = true;
+    const std::string library = unpackArchive(*plugin, true).value_or("");
+    parseManifest(PeFile{library}.section(GRAFT_MANIFEST_SECTION), plugin->manifest);
+    readContents(*plugin);
     return plugin;
 }
 

@@ -61,6 +61,10 @@ using PluginPtr = std::shared_ptr<const PluginFile>;
 [[nodiscard]] PluginPtr readPlugin(const fs::path& path, bool isShipped,
                                    const fs::path& foundIn = {});
 
+/// For an archive that has a library only for Windows, on another system. It can be described, but
+/// not loaded. Throws an Error.
+[[nodiscard]] PluginPtr readWindowsArchive(const fs::path& path);
+
 /// False for a library that lies directly in a plugin folder, among files that may be anybody's.
 [[nodiscard]] bool ownsFiles(const fs::path& path, const fs::path& foundIn);
 

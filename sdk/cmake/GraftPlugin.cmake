@@ -124,7 +124,7 @@ endfunction()
 
 # With a mod.toml, the project is laid out as a mod with no code is.
 function(_graft_add_mod_files assets watches)
-    set(names mod.toml replace)
+    set(names mod.toml picture.jpg picture.png replace)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/mod.toml")
         list(APPEND names art data fonts icon.png levels music sounds text)
     endif()

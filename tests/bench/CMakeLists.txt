@@ -11,6 +11,9 @@ target_link_libraries(bench_lights PRIVATE graft_backend graft_test_rig)
 add_executable(bench_mods mods.cpp)
 target_link_libraries(bench_mods PRIVATE graft_test_game graft_tools)
 
+add_executable(bench_catalog EXCLUDE_FROM_ALL catalog.cpp)
+target_link_libraries(bench_catalog PRIVATE graft_app graft_test_game)
+
 add_executable(bench_sound EXCLUDE_FROM_ALL sound.cpp)
 target_link_libraries(bench_sound PRIVATE graft_media)
 target_compile_definitions(bench_sound PRIVATE GRAFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

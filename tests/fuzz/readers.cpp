@@ -3,6 +3,8 @@
 #include "assets/sheet_job.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "catalog/index_file.hpp"
+#include "catalog/mod_list.hpp"
 #include "input/script.hpp"
 #include "levels/text_level.hpp"
 #include "levels/tiled/tiled_map.hpp"
@@ -110,6 +112,12 @@ void readSheet(std::string_view bytes) {
     static_cast<void>(SheetJob{"sheet.json", std::string{bytes}}.run());
 }
 
+void readCatalogIndex(std::string_view bytes) {
+    CatalogIndex index = CatalogIndexJob{"index.json", std::string{bytes}}.run();
+    std::ranges::for_each(index.releases, checkRelease);
+    sortReleases(index.releases);
+}
+
 using Reader = void (*)(std::string_view bytes);
 
 Reader chosenReader() {
@@ -122,6 +130,8 @@ Reader chosenReader() {
         {"settings", readSettings},
         {"mod", readModFile},
         {"sheet", readSheet},
+        {"index", readCatalogIndex},
+        {"list", [](std::string_view bytes) { static_cast<void>(readModList(bytes, "a.txt")); }},
         {"effect", [](std::string_view bytes) { static_cast<void>(readEffect(bytes, "a.sfx")); }},
         {"tune", [](std::string_view bytes) { static_cast<void>(readTune(bytes, "a.tune")); }}};
     const char* name = std::getenv("FUZZ_READER"); // NOLINT(concurrency-mt-unsafe)

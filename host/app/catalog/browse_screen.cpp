@@ -268,7 +268,9 @@ private:
         const StatusStyle style = styleOfListing(listing);
         const std::string size =
             listing.source->isRemote() ? "  " + sizeText(listing.release->size) : "";
-        addLine(*style.words != '\0' ? tr(style.words) : mod.version + size, style.color);
+        const std::string version =
+            listing.installed != nullptr ? listing.installed->version() : mod.version;
+        addLine(version + (*style.words != '\0' ? "  " + tr(style.words) : size), style.color);
 
         const std::optional<PluginStatus> plugin = statusOf(listing);
         const std::string reason = plugin ? reasonOf(*plugin, view().loadPlan) : "";
@@ -280,7 +282,7 @@ private:
 
     [[nodiscard]] std::string statusText() const {
         return !directory || browser.service.isRefreshing()
-                   ? tr("Looking for news...")
+                   ? tr("Checking for updates...")
                    : tr("Mods: {count}", {{"count", results.size()}});
     }
 

@@ -28,8 +28,15 @@ void CatalogService::rebuild(const Catalogs& fetched) {
     Catalogs catalogs;
     for (const PinnedCatalog& pinned : CatalogRecords{folders}.catalogs()) {
         const Catalog* fresh = findCatalog(fetched, pinned.id);
-        if (const Catalog* best = fresh != nullptr ? fresh : findCatalog(known, pinned.id)) {
-            catalogs.push_back(*best);
+        const Catalog* old = findCatalog(known, pinned.id);
+        if (fresh == nullptr && old == nullptr) {
+            continue;
+        }
+        catalogs.push_back(fresh != nullptr ? *fresh : *old);
+        // A slow fetch may end after a later one, and a frame would have to free a large index.
+        if (old != nullptr && old->index->serial >= catalogs.back().index->serial &&
+            !old->index->releases.empty()) {
+            catalogs.back().index = old->index;
         }
     }
     catalogs.push_back(known.back()); // the examples

@@ -112,9 +112,11 @@ private:
             start(); // it is just what the player chose
         } else {
             step = Step::asking;
-            // A second press that was meant for the list must not agree to anything risky.
-            buttons.select(
-                change().removal || std::ranges::any_of(lines, &ChangeLine::isWarning) ? 1 : 0);
+            // A press that was meant for the list or the level must not agree to anything risky.
+            buttons.select(task.isOffer || change().removal ||
+                                   std::ranges::any_of(lines, &ChangeLine::isWarning)
+                               ? 1
+                               : 0);
         }
     }
 

@@ -71,13 +71,13 @@ private:
             }
         }
         if (contents.rows.size() > 1) {
-            contents.rows.push_back(
-                {Icon::restart,
-                 browser.service.isRefreshing() ? tr("Looking for news...") : tr("Look for news"),
-                 [this] {
-                     browser.pictures.forget();
-                     browser.service.refresh();
-                 }});
+            contents.rows.push_back({Icon::restart,
+                                     browser.service.isRefreshing() ? tr("Checking for updates...")
+                                                                    : tr("Check for updates"),
+                                     [this] {
+                                         browser.pictures.forget();
+                                         browser.service.refresh();
+                                     }});
         }
         present(std::move(contents));
     }

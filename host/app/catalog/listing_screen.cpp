@@ -32,6 +32,9 @@ public:
             page.addList(font(), phrase("Runs on: {list}"), release.systems);
             page.add(font(), sizeText(release.size), colors::haze);
         }
+        if (!release.isChecked) {
+            page.add(font(), tr("Its publisher could not check it."), colors::gold);
+        }
         for (const std::string& problem : release.problems) {
             page.add(font(),
                      tr("{name} failed its check: {problem}",

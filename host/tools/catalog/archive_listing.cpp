@@ -9,7 +9,9 @@
 #include "media/images/png.hpp"
 #include "mods/archive.hpp"
 #include "mods/examples.hpp"
+#include "mods/file_kinds.hpp"
 #include "os/durable_files.hpp"
+#include "os/system.hpp"
 #include "tools/check/check.hpp"
 
 #include <boost/algorithm/string/erase.hpp>
@@ -57,7 +59,10 @@ std::vector<PluginFolder> foldersForCheck(const Release& release, const Catalog&
 } // namespace
 
 Release describeArchive(const fs::path& archive) {
-    const PluginPtr plugin = readPlugin(archive, false);
+    PluginPtr plugin = readPlugin(archive, false);
+    const bool isForWindowsAlone =
+        plugin->problem == foreignModReason() && thisSystem() != System::windows;
+    plugin = isForWindowsAlone ? readWindowsArchive(archive) : plugin;
     if (!plugin->problem.empty()) {
         throw Error{plugin->problem};
     }
@@ -66,11 +71,16 @@ Release describeArchive(const fs::path& archive) {
     release.file = archive.filename().string();
     release.size = bytes.size();
     release.sha256 = sha256Of(bytes);
-    const bool runsAnywhere =
-        !release.hasCode ||
-        runInDecoder(Origin::mod, ArchiveJob{release.file, std::move(bytes)}).hasForeignLibrary;
-    release.systems = runsAnywhere ? std::vector<std::string>{"linux", "windows"}
-                                   : std::vector<std::string>{nameOfThisSystem()};
+    release.isChecked = !isForWindowsAlone;
+    if (isForWindowsAlone) {
+        release.systems = {"windows"};
+    } else if (release.hasCode &&
+               !runInDecoder(Origin::mod, ArchiveJob{release.file, std::move(bytes)})
+                    .hasForeignLibrary) {
+        release.systems = {nameOfThisSystem()};
+    } else {
+        release.systems = {"linux", "windows"};
+    }
     checkRelease(release);
     release.icon = publishPicture(iconFileOf(*plugin), 128, 128, archive.parent_path());
     release.picture = publishPicture(pictureFileOf(*plugin), 640, 360, archive.parent_path());

@@ -163,9 +163,13 @@ private:
         for (Release& release : index.releases) {
             // A new archive may be what an old one lacked.
             const bool mayPassNow = !release.problems.empty() && !newFiles.empty() &&
-                                    !release.manifest.dependencies.empty() &&
-                                    runsOnThisSystem(release);
-            if (newFiles.contains(release.file) || mayPassNow) {
+                                    !release.manifest.dependencies.empty();
+            const bool isNew = newFiles.contains(release.file);
+            if (!runsOnThisSystem(release) && isNew) {
+                say(fmt::format("{} {}  {}  is not checked, since it is for another system",
+                                release.manifest.name, release.manifest.version, release.file));
+            } else if (runsOnThisSystem(release) && (isNew || mayPassNow || !release.isChecked)) {
+                release.isChecked = true;
                 due.push_back(&release);
             }
         }

@@ -72,7 +72,7 @@ std::string htmlHeading(const Release& release) {
 std::string htmlVersion(const Release& release) {
     const std::string check =
         release.problems.empty()
-            ? "It passed <code>graft check</code>."
+            ? (release.isChecked ? "It passed <code>graft check</code>." : "It was not checked.")
             : fmt::format("<span class=\"problem\">{}</span>",
                           htmlFact("It failed <code>graft check</code>:", release.problems));
     return fmt::format(

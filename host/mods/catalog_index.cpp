@@ -42,6 +42,7 @@ Release readRelease(IndexJson& entry) {
     }
     takeIndexValue(entry, "size", release.size);
     takeIndexValue(entry, "hasCode", release.hasCode);
+    takeIndexValue(entry, "isChecked", release.isChecked);
     manifest.tags = indexTexts(entry, "tags");
     release.systems = indexTexts(entry, "systems");
     release.problems = indexTexts(entry, "problems");
