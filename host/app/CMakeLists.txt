@@ -11,16 +11,17 @@ add_library(graft_app STATIC
     playground.cpp
     session_thread.cpp
     settings_applier.cpp
+    test_run.cpp
     tween.cpp
+    gui/gui.cpp
+    gui/imgui_version.cpp
+    gui/value_editor.cpp
     inspector/bottom_panel.cpp
-    inspector/gui.cpp
-    inspector/imgui_version.cpp
     inspector/inspector.cpp
     inspector/inspector_probe.cpp
     inspector/level_view.cpp
     inspector/side_panel.cpp
     inspector/time_bar.cpp
-    inspector/value_editor.cpp
     map/map_page.cpp
     map/map_painter.cpp
     progress/autosaver.cpp
@@ -64,7 +65,7 @@ add_library(graft_app STATIC
     ui/tallies.cpp
     ui/title_card.cpp
     ui/widgets.cpp)
-target_include_directories(graft_app SYSTEM PRIVATE ${GRAFT_IMGUI_HEADERS})
+target_include_directories(graft_app SYSTEM PUBLIC ${GRAFT_IMGUI_HEADERS})
 target_link_libraries(graft_app
     PUBLIC graft_backend graft_report graft_saves
-    PRIVATE ${GRAFT_IMGUI_LIBRARY} $<$<BOOL:${GRAFT_STB_LIBRARY}>:${GRAFT_STB_LIBRARY}>)
+        ${GRAFT_IMGUI_LIBRARY} $<$<BOOL:${GRAFT_STB_LIBRARY}>:${GRAFT_STB_LIBRARY}>)

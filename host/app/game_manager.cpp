@@ -74,7 +74,8 @@ void GameManager::beginFrame() {
 }
 
 void GameManager::checkForFailure() {
-    if (view().failure.empty() || context.transitions.isActive()) {
+    if (view().failure.empty() || context.transitions.isActive() ||
+        states.front().first == StateId::editor) {
         isFailureShown = false;
     } else if (!std::exchange(isFailureShown, true)) {
         if (context.launch.isUnattended()) {
@@ -86,6 +87,9 @@ void GameManager::checkForFailure() {
 
 void GameManager::handleEvent(const WindowEvent& event) {
     using Kind = WindowEvent::Kind;
+    if (states.front().second->takeEvent(event)) {
+        return;
+    }
     if (event.kind == Kind::closed) {
         context.navigator.quit();
         if (!event.text.empty()) {
@@ -114,7 +118,7 @@ void GameManager::handleEvent(const WindowEvent& event) {
 void GameManager::pauseIfAway(const WindowEvent& event) {
     using Kind = WindowEvent::Kind;
     const bool isPlayerInControl =
-        context.launch.inputSource == nullptr && !context.launch.isUnattended();
+        context.launch.inputSource == nullptr && !context.launch.isUnattended() && !context.testRun;
     const bool isAway = event.kind == Kind::focusLost && !context.launch.ignoresFocus &&
                         !inspector.isOpen() && context.settings.get().pausesOnFocusLoss;
     if (top() == StateId::play && isPlayerInControl &&
@@ -150,12 +154,12 @@ void GameManager::idle(Seconds dt) {
         queue(*repeat);
     }
     context.presentation.setLead(0);
+    if (top() != StateId::play) {
+        inspector.close();
+    }
     if (!context.transitions.isActive()) {
         states.back().second->idle(dt, menuInput);
         runBackdrop(dt);
-    }
-    if (top() != StateId::play) {
-        inspector.close();
     }
     inspector.update(dt.count(), context.launch.inputSource == nullptr);
     screenWipe.update(dt, context.transitions.isActive());
@@ -209,13 +213,17 @@ void GameManager::endFrame() {
     }
     const std::string level = view().level ? view().level->location : "";
     if (std::exchange(shownLevel, level) != level && top() == StateId::play &&
-        !context.launch.isUnattended()) {
+        !context.launch.isUnattended() && !context.testRun) {
         screenWipe.shut(); // as after a door
     }
     draw();
 }
 
 void GameManager::draw() {
+    if (std::optional<Scene> own = states.back().second->scene()) {
+        window.present(std::move(*own));
+        return;
+    }
     const Frame& frame = *view().frame;
     fit = top() == StateId::play ? PageFit::bare(frame) : PageFit::around(frame);
     Overlay overlay{fit, view().atlas->font(), art};
@@ -234,7 +242,9 @@ void GameManager::playAudio() {
     const Cues cues = services.sessionThread.takeCues();
     const StateId bottom = states.front().first;
     AudioFrame heard{view().music, bottom == StateId::play && top() != StateId::play, {}};
-    if (!hasBackdrop()) {
+    if (top() == StateId::editor) {
+        heard.music = {};
+    } else if (!hasBackdrop()) {
         context.presentation.freezeFor(Seconds{cues.freezeSeconds});
         heard.sounds = cues.sounds;
     } else if (bottom != StateId::ending) {
@@ -321,6 +331,8 @@ std::unique_ptr<GameState> GameManager::makeState(StateId id) {
         return makeLevelErrorScreen(context, observer);
     case StateId::ending:
         return makeEndingScreen(context, saves);
+    case StateId::editor:
+        return makeEditor();
     case StateId::failure:
         break;
     }
@@ -329,6 +341,9 @@ std::unique_ptr<GameState> GameManager::makeState(StateId id) {
 
 void GameManager::changeState(StateChange change) {
     menuControls.stopRepeating();
+    if (!states.empty() && top() == StateId::editor) {
+        window.showAround(std::nullopt);
+    }
     if (change.kind == StateChange::Kind::replace) {
         uninitialise();
     }

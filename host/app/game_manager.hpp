@@ -30,7 +30,7 @@ public:
     /// From `initialise` to `uninitialise`, in real time.
     void run(StateId first);
 
-    /// `first` is the title, or play in a level that is being opened.
+    /// `first` is the title, the editor, or play in a level that is being opened.
     void initialise(StateId first);
     /// Changes state if that was asked for, and handles the window's events.
     void beginFrame();
@@ -48,6 +48,8 @@ public:
     [[nodiscard]] const NoticeList& noticeList() const { return notices; }
     [[nodiscard]] bool areGhostsReady() const { return racing.isReady(); }
 
+    /// The editor is in a later layer, since it is built on the tools.
+    std::function<std::unique_ptr<GameState>()> makeEditor;
     /// Called once a frame.
     std::function<void(const AudioFrame& heard)> onSound = [](const AudioFrame&) {};
 

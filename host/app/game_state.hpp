@@ -5,6 +5,7 @@
 #include "app/level_transitions.hpp"
 #include "app/presentation.hpp"
 #include "app/progress/world_list.hpp"
+#include "app/test_run.hpp"
 #include "app/ui/menu_controls.hpp"
 #include "app/ui/overlay.hpp"
 #include "input/controls.hpp"
@@ -26,8 +27,9 @@ struct ScreenContext {
     Navigator navigator;
     LevelTransitions transitions;
     Presentation presentation;
-    fs::path chosenMod; ///< the one that the screens over the mods screen are about
-    int chosenSlot = 1; ///< likewise, over the slots screen
+    fs::path chosenMod;               ///< the one that the screens over the mods screen are about
+    int chosenSlot = 1;               ///< likewise, over the slots screen
+    std::shared_ptr<TestRun> testRun; ///< while play is over the editor
 };
 
 class GameState {
@@ -42,6 +44,12 @@ public:
     virtual void leave() {}
     /// Each frame, while it is on top.
     virtual void draw(Overlay& overlay) const = 0;
+
+    // For a screen that works the whole window itself, with no world or menu.
+    /// While it is the bottom one. True if the event is for it alone.
+    virtual bool takeEvent(const WindowEvent& /*event*/) { return false; }
+    /// Shown while it is on top.
+    [[nodiscard]] virtual std::optional<Scene> scene() const { return std::nullopt; }
 
 protected:
     [[nodiscard]] const SessionView& view() const { return context.presentation.view(); }

@@ -25,7 +25,8 @@ enum class StateId {
     modSettings,
     slots,
     deleteSlot,
-    credits
+    credits,
+    editor
 };
 
 struct StateChange {

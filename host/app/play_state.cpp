@@ -28,6 +28,11 @@ public:
         // Long enough for a healthy world, and short enough that a stuck one leaves the window
         // smooth.
         constexpr std::chrono::milliseconds timeout{10};
+        if (context.testRun &&
+            (input.pauses || context.testRun->isOver || !view().failure.empty())) {
+            context.navigator.close();
+            return;
+        }
         if (input.pauses) {
             isRewindingNow = false;
             context.presentation.playSound(sounds::choose);
@@ -81,7 +86,14 @@ public:
                                      label.type, colors::cream, Align::center);
             }
         }
-        titleCard.draw(overlay);
+        if (context.testRun) {
+            overlay.outlinedText(
+                {4, overlay.screen().h - 11},
+                tr("{key}: back to the editor", {{"key", context.controls.prompt("pause")}}),
+                colors::cream);
+        } else {
+            titleCard.draw(overlay);
+        }
         if (restartHeldFor > restartTicks / 4 && restartHeldFor < restartTicks) {
             drawRestartGauge(overlay);
         }
@@ -102,7 +114,8 @@ private:
 
     void updateTitleCard(Seconds dt) {
         const LevelPtr& level = view().level;
-        if (level && std::exchange(cardLevel, level->location) != level->location) {
+        if (level && !context.testRun &&
+            std::exchange(cardLevel, level->location) != level->location) {
             const WorldList worlds = listWorlds();
             const ListedLevel* listed = worlds.find(level->location);
             const bool isPlayed =
@@ -143,6 +156,9 @@ private:
 
     /// False if play cannot go on in this frame.
     bool checkWorld(const SessionView& latest) {
+        if (context.testRun) {
+            return latest.level && !context.testRun->isOver;
+        }
         LaunchOptions& launch = context.launch;
         if (*isPlaybackOver) {
             launch.inputSource = nullptr;
@@ -236,6 +252,11 @@ private:
             inputs.push_back(takeInput());
         }
         isRewindingNow = isRewinding(inputs.back());
+        if (context.testRun) {
+            sessionThread.post([run = context.testRun, batch = std::move(inputs)](
+                                   Session& session) { run->advance(session, batch); });
+            return;
+        }
         sessionThread.post([&saver = autosaver, batch = std::move(inputs),
                             isSlowed = context.settings.get().speed < 100,
                             stopsAtFinish = !context.launch.tickLimit](Session& session) {

@@ -36,6 +36,8 @@ enum class DecoderMessage : std::uint64_t {
     modFile,
     sheet,
     replay,
+    levelSource,
+    proof,
     // From the decoder: first why its sandbox could not be proven, then for each job any number of
     // questions, and a result or an error.
     greeting,

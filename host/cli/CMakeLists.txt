@@ -12,4 +12,4 @@ add_library(graft_cli STATIC
     run.cpp
     search_path.cpp)
 target_compile_definitions(graft_cli PRIVATE GRAFT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(graft_cli PUBLIC graft_app PRIVATE graft_tools CLI11::CLI11)
+target_link_libraries(graft_cli PUBLIC graft_app PRIVATE graft_editor CLI11::CLI11)

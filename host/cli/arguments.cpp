@@ -202,6 +202,11 @@ void addAuthorCommands(CLI::App& app, Arguments& arguments) {
 }
 
 void addDesignerCommands(CLI::App& app, Arguments& arguments) {
+    addCommand(app, arguments, Arguments::Command::edit, "edit", "Open the level editor")
+        .add_option("FILE", arguments.subject,
+                    "A text level, a new file, or a shipped level to copy")
+        ->required();
+
     CLI::App& solve = addCommand(app, arguments, Arguments::Command::solve, "solve",
                                  "Search for an input script that finishes a level");
     solve.add_option("LEVEL", arguments.subject, "A file, or a shipped level's name")->required();
@@ -230,6 +235,7 @@ void addExamples(CLI::App& app) {
         {"check", "build"},
         {"pack", "--for linux,windows --out snails.zip"},
         {"art", "player.hero --out art/hero.json"},
+        {"edit", "my.toml"},
         {"solve", "my.toml --out way.txt"},
         {"tiled", "maps --plugins build"},
     });

@@ -30,6 +30,7 @@ struct Arguments {
         check,
         pack,
         art,
+        edit,
         solve,
         tiled
     };

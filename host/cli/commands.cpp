@@ -52,6 +52,7 @@ ExitStatus runCommand(const Arguments& arguments) {
     case Arguments::Command::tiled:
         return runTiled(arguments);
     case Arguments::Command::title:
+    case Arguments::Command::edit:
     case Arguments::Command::play:
     case Arguments::Command::replay:
     case Arguments::Command::plugins:

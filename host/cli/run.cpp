@@ -6,6 +6,7 @@
 #include "cli/outputs.hpp"
 #include "cli/plugin_list.hpp"
 #include "cli/search_path.hpp"
+#include "editor/editor_screen.hpp"
 #include "media/images/png.hpp"
 #include "media/render/raster.hpp"
 #include "media/text/lettering.hpp"
@@ -173,6 +174,14 @@ private:
     // The level loads on the session's thread while the window opens.
     void show(const GameServices& services, const LaunchOptions& launch) {
         ScreenContext context{services, launch};
+        std::optional<editor::OpenLevel> edited;
+        StateId first = inputSource ? StateId::play : StateId::title;
+        if (arguments.command == Command::edit) {
+            edited = editor::OpenLevel::named(arguments.subject, loader,
+                                              services.sessionThread.view()->loadPlan.loadOrder,
+                                              folders);
+            first = StateId::editor;
+        }
         const std::unique_ptr<Window> window = openWindow("Graft", windowModeOf(settings.get()));
         window->setIcon(readPng(folders.assets / "ui/icon.png"));
         window->useVerticalSync(!arguments.isUnpaced);
@@ -185,7 +194,11 @@ private:
             audioPlayer.setDucked(heard.isDucked);
             audioPlayer.play(heard.sounds);
         };
-        manager.run(inputSource ? StateId::play : StateId::title);
+        manager.makeEditor = [&] {
+            return std::make_unique<editor::EditorScreen>(context, services, *window,
+                                                          std::exchange(edited, std::nullopt));
+        };
+        manager.run(first);
     }
 
     void writeResults(AtlasCache& atlasCache) {

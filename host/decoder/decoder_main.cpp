@@ -1,6 +1,8 @@
 // The program that parses strangers' files, in a sandbox: see assets/decoding.hpp.
 #include "assets/sheet_job.hpp"
+#include "input/script.hpp"
 #include "levels/level_job.hpp"
+#include "levels/level_source.hpp"
 #include "media/audio/clip_jobs.hpp"
 #include "media/images/image_job.hpp"
 #include "media/text/glyph_job.hpp"
@@ -84,6 +86,8 @@ template <class Job> void serveIfAsked(ReceivedMessage& message, const auto&... 
         serveIfAsked<SheetJob>(message);
         serveIfAsked<ImageJob>(message);
         serveIfAsked<LevelJob>(message, askForFile);
+        serveIfAsked<LevelSourceJob>(message);
+        serveIfAsked<ProofJob>(message);
         serveIfAsked<GlyphJob>(message, [] { return askGame({}); });
         serveIfAsked<PhrasesJob>(message);
         serveIfAsked<ScoreJob>(message);

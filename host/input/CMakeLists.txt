@@ -4,4 +4,4 @@ add_library(graft_input STATIC
     key_names.cpp
     pad_mappings.cpp
     script.cpp)
-target_link_libraries(graft_input PUBLIC graft_model PRIVATE graft_formats)
+target_link_libraries(graft_input PUBLIC graft_assets PRIVATE graft_formats)

@@ -91,4 +91,32 @@ std::vector<std::string> Script::unknownActions(const std::vector<std::string>& 
     return messages;
 }
 
+std::vector<Input> ProofJob::run() const {
+    const Script script = Script::parse(bytes, name);
+    if (script.length() > mostTicks) {
+        throw Error{fmt::format("{}: is longer than the limit of {} ticks", name, mostTicks)};
+    }
+    std::vector<Input> inputs;
+    while (inputs.size() < script.length()) {
+        inputs.push_back(script.at(inputs.size()));
+    }
+    return inputs;
+}
+
+std::string scriptLines(const std::vector<Input>& inputs) {
+    std::string text;
+    for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
+        if (tick > 0 &&
+            std::ranges::equal(inputs[tick], inputs[tick - 1], {}, &Action::name, &Action::name)) {
+            continue;
+        }
+        text += std::to_string(tick);
+        for (const Action& action : inputs[tick]) {
+            text += ' ' + action.name;
+        }
+        text += '\n';
+    }
+    return text + fmt::format("{}\n", inputs.size());
+}
+
 } // namespace graft::host

@@ -1,6 +1,7 @@
 // An input script: each line is a tick and the actions held from that tick on.
 #pragma once
 
+#include "assets/decoding.hpp"
 #include "model/input.hpp"
 
 #include <cstdint>
@@ -43,5 +44,20 @@ private:
     std::vector<Step> steps;
     std::vector<FirstUse> firstUses;
 };
+
+/// Reads a script that is to be played to its end, as the input of each tick.
+struct ProofJob {
+    static constexpr DecoderMessage kind = DecoderMessage::proof;
+    using Result = std::vector<Input>;
+    static constexpr std::uint64_t mostTicks = 3 * 60 * 60 * 60; ///< three hours
+
+    [[nodiscard]] std::vector<Input> run() const;
+
+    std::string name;
+    std::string bytes;
+};
+
+/// The lines of a script that holds these actions, and then lets go of all.
+[[nodiscard]] std::string scriptLines(const std::vector<Input>& inputs);
 
 } // namespace graft::host

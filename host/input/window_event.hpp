@@ -26,6 +26,7 @@ struct WindowEvent {
         mousePressed,
         mouseReleased,
         wheelTurned,
+        wheelTilted, ///< or a touchpad stroked sideways
         textEntered,
         keyLabelled ///< the keyboard's layout has `text` on `key`
     };
@@ -38,7 +39,7 @@ struct WindowEvent {
     std::string key{};
     int device = keyboard; ///< which the mouse counts as; or a pad's number, from 0
     /// Of an axis, -1 is left or up, and 1 is right or down; a trigger goes from 0 to 1. Of the
-    /// wheel, the notches turned up.
+    /// wheel, the notches turned up or tilted left.
     float position = 0;
     graft_vec2 inWindow{}; ///< where the mouse is, in the window's pixels
     graft_vec2 inView{};   ///< the same in the view's pixels; it may be outside the view

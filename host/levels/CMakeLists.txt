@@ -7,6 +7,7 @@ add_library(graft_levels STATIC
     level_file.cpp
     level_job.cpp
     level_owner.cpp
+    level_source.cpp
     map_folder.cpp
     text_level.cpp
     tiled/custom_properties.cpp

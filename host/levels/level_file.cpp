@@ -28,15 +28,6 @@ struct UnreadableLevel : Error {
     std::shared_ptr<const FileStamps> sources;
 };
 
-// By its contents if its name does not say; no TOML starts as XML or a JSON object does.
-bool isTiledMap(const fs::path& file, std::string_view bytes) {
-    if (hasLevelExtension(file)) {
-        return extensionOf(file) != ".toml";
-    }
-    const std::size_t start = bytes.find_first_not_of(" \t\r\n\xef\xbb\xbf");
-    return start < bytes.size() && (bytes[start] == '<' || bytes[start] == '{');
-}
-
 LevelPtr readLevel(const Asset& file, const std::string& location, const PluginFile* owner,
                    const fs::path& assets) {
     MapFolder files{file.shown, owner != nullptr ? &owner->files : nullptr, assets};
@@ -134,6 +125,15 @@ bool hasLevel(const PluginFile& plugin, const std::string& name) {
 
 bool hasLevelExtension(const fs::path& path) {
     return std::ranges::count(levelExtensions, extensionOf(path)) > 0;
+}
+
+// No TOML starts as XML or a JSON object does.
+bool isTiledMap(const fs::path& file, std::string_view bytes) {
+    if (hasLevelExtension(file)) {
+        return extensionOf(file) != ".toml";
+    }
+    const std::size_t start = bytes.find_first_not_of(" \t\r\n\xef\xbb\xbf");
+    return start < bytes.size() && (bytes[start] == '<' || bytes[start] == '{');
 }
 
 std::vector<std::string> levelNamesOf(const PluginFile& plugin) {

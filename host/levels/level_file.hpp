@@ -11,6 +11,8 @@
 namespace graft::host {
 
 [[nodiscard]] bool hasLevelExtension(const fs::path& path);
+/// By its contents if its name does not say.
+[[nodiscard]] bool isTiledMap(const fs::path& file, std::string_view bytes);
 
 /// Files, as they were when they were read.
 using FileStamps = std::map<fs::path, std::optional<FileStamp>>;

@@ -23,6 +23,7 @@ struct Legend {
     std::vector<Prefab> prefabs;
     /// Each character's entry in `Level::cells`.
     std::unordered_map<char32_t, std::uint16_t> cells{{U'.', 0}, {U' ', 0}};
+    std::vector<Stack> stacks;
 };
 
 std::string readEntryName(const TomlFile& file, const toml::node& node, std::string_view what) {
@@ -76,6 +77,27 @@ char32_t readLegendCharacter(const TomlFile& file, const toml::key& key) {
     return character;
 }
 
+Stack readStack(const TomlFile& file, const toml::array& list, const Legend& legend) {
+    if (list.empty() || list.size() > mostInACell) {
+        file.fail(list.source(),
+                  fmt::format("a list in the legend holds from 1 to {} characters", mostInACell));
+    }
+    Stack stack;
+    for (const toml::node& item : list) {
+        std::string_view text = item.value_or(std::string_view{});
+        const auto found = countCodePoints(text) == 1
+                               ? legend.cells.find(takeCodePoint(text).value_or(0))
+                               : legend.cells.end();
+        if (found == legend.cells.end() || found->second == 0 ||
+            found->second > legend.prefabs.size()) {
+            file.fail(item.source(), R"(a list in the legend holds the characters of entries )"
+                                     R"(that have a type, such as ["#", "o"])");
+        }
+        stack.push_back(found->second);
+    }
+    return stack;
+}
+
 Legend readLegend(const TomlFile& file, const toml::node& legend) {
     const toml::table* entries = legend.as_table();
     if (entries == nullptr) {
@@ -89,12 +111,22 @@ Legend readLegend(const TomlFile& file, const toml::node& legend) {
     std::map<std::string, std::string> sourceByKey;
     for (const auto& [key, entry] : *entries) {
         const char32_t character = readLegendCharacter(file, key);
+        if (entry.is_array()) {
+            continue;
+        }
         const Prefab& prefab = result.prefabs.emplace_back(readPrefab(file, key, entry));
         if (const auto [other, isNew] = sourceByKey.emplace(prefab.key, prefab.source); !isNew) {
             file.fail(key.source(), fmt::format("the id '{}' also names the entry at {}",
                                                 printable(prefab.key, 100), other->second));
         }
         result.cells[character] = static_cast<std::uint16_t>(result.prefabs.size());
+    }
+    for (const auto& [key, entry] : *entries) {
+        if (const toml::array* list = entry.as_array()) {
+            result.stacks.push_back(readStack(file, *list, result));
+            result.cells[readLegendCharacter(file, key)] =
+                static_cast<std::uint16_t>(result.prefabs.size() + result.stacks.size());
+        }
     }
     return result;
 }
@@ -202,12 +234,40 @@ void fillCells(const TomlFile& file, const toml::node& map, const Legend& legend
 
 } // namespace
 
-Level parseTextLevel(std::string_view bytes, const std::string& fileName) {
+void checkLevelSize(std::string_view bytes, const std::string& fileName) {
     if (bytes.size() > largestLevelFile) {
         throw Error{fmt::format("{}: is larger than the limit of {} MiB", fileName,
                                 largestLevelFile / mebibyte)};
     }
-    const TomlFile file{bytes, fileName};
+}
+
+Level parseTextLevel(std::string_view bytes, const std::string& fileName) {
+    checkLevelSize(bytes, fileName);
+    WrittenLevel written = readWrittenLevel({bytes, fileName}, fileName);
+    spreadStacks(written.level, written.stacks, fileName);
+    return std::move(written.level);
+}
+
+void spreadStacks(Level& level, const std::vector<Stack>& stacks, const std::string& fileName) {
+    constexpr std::size_t mostStacked = std::size_t{1} << 22U;
+    const std::size_t prefabs = level.prefabs.size();
+    for (std::uint32_t cell = 0; !stacks.empty() && cell < level.cells.size(); ++cell) {
+        if (level.cells[cell] <= prefabs) {
+            continue;
+        }
+        const Stack& stack = stacks[level.cells[cell] - prefabs - 1];
+        level.cells[cell] = stack.front();
+        for (std::size_t i = 1; i < stack.size(); ++i) {
+            level.stacked.push_back({cell, stack[i] - 1U});
+        }
+        if (level.stacked.size() > mostStacked) {
+            throw Error{fmt::format("{}: more than {} things share a cell with another", fileName,
+                                    mostStacked)};
+        }
+    }
+}
+
+WrittenLevel readWrittenLevel(const TomlFile& file, const std::string& fileName) {
     Level level;
     level.name = level.key = fs::path{fileName}.stem().string();
     Legend legend;
@@ -247,7 +307,7 @@ Level parseTextLevel(std::string_view bytes, const std::string& fileName) {
     measureMap(file, *map, level);
     fillCells(file, *map, legend, level);
     level.prefabs = std::move(legend.prefabs);
-    return level;
+    return {std::move(level), std::move(legend.stacks), std::move(legend.cells)};
 }
 
 } // namespace graft::host

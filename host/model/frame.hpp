@@ -62,10 +62,12 @@ struct Frame {
 };
 
 /// Asks for a part of the level as an editor shows it, in place of what the camera sees: with no
-/// parallax, and nothing that is drawn on the screen.
+/// parallax, and no HUD.
 struct ViewOverride {
     graft_rect area{};
     bool showsObjects = true;
+    /// What else is drawn on the screen, such as the sky, is laid over the area and not left out.
+    bool showsBackdrops = false;
 };
 
 /// A picture that a plugin asked for: its own pixels, or else a file for the shell to read.

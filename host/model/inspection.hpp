@@ -45,6 +45,12 @@ struct Collider {
     graft_vec2 slope{};           ///< its heights at the left and the right, as fractions
 };
 
+struct PlacedObject {
+    std::uint32_t prefab = 0; ///< in `Level::prefabs`
+    graft_vec2 placedAt{};    ///< the middle of its cell
+    graft_rect box{};
+};
+
 struct TypeCount {
     static constexpr std::size_t mostIds = 500;
 
@@ -89,6 +95,7 @@ struct PlayerStatus {
     std::string remover;
     /// It is so far outside the level, or so fast, that it will not soon be back.
     bool isAstray = false;
+    std::optional<graft_vec2> center{};
 };
 
 } // namespace graft::host

@@ -63,6 +63,12 @@ struct LevelAlias {
     std::string key;
 };
 
+/// In a text level, one of the things after the first in a cell.
+struct StackedThing {
+    std::uint32_t cell = 0;   ///< in `Level::cells`
+    std::uint32_t prefab = 0; ///< in `Level::prefabs`
+};
+
 struct Level {
     static constexpr std::uint32_t longestSide = 16384;
     static constexpr std::uint32_t mostCells = 1U << 25U;
@@ -94,6 +100,9 @@ struct Level {
     std::vector<Prefab> prefabs;
     /// A text level's, row by row: 0 is empty, and n is `prefabs[n - 1]`.
     std::vector<std::uint16_t> cells;
+    std::vector<StackedThing> stacked; ///< by cell
+    /// It is being edited, so a property that does not fit is only a warning.
+    bool isDraft = false;
 
     // The rest is a Tiled map's.
     bool isTiled = false;

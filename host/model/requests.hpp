@@ -112,6 +112,15 @@ struct Inspect {
     Subject chosen{}; ///< whose fields are wanted
 };
 
+/// The objects that the level has placed, and that reach into the area.
+struct ListPlaced {
+    struct Result {
+        std::vector<PlacedObject> objects;
+    };
+
+    graft_rect area{};
+};
+
 struct ListArt {
     using Result = TypeArt;
 
@@ -140,7 +149,8 @@ struct Solve {
 using Request =
     std::variant<requests::Start, requests::Advance, requests::SetProgress, requests::ApplyEdit,
                  requests::Draw, requests::TakeSnapshot, requests::Hash, requests::ListObjects,
-                 requests::Inspect, requests::ListArt, requests::Profile, requests::Solve>;
+                 requests::Inspect, requests::ListPlaced, requests::ListArt, requests::Profile,
+                 requests::Solve>;
 
 template <class Asked> [[nodiscard]] bool isA(const Request& request) {
     return std::holds_alternative<Asked>(request);

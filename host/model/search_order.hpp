@@ -3,6 +3,7 @@
 
 #include "model/progress.hpp"
 
+#include <compare>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -30,12 +31,13 @@ struct SearchOrder {
     std::uint64_t seed = 0;
     std::uint64_t ticks = 0; ///< about how many to try before the reply
     bool wantsFindings = false;
+    bool wantsReach = false;
 };
 
 struct GridCell {
     std::int32_t column = 0;
     std::int32_t row = 0;
-    friend bool operator==(GridCell, GridCell) = default;
+    friend auto operator<=>(GridCell, GridCell) = default;
 };
 
 /// How far a search has come.
@@ -56,6 +58,7 @@ struct SearchReport {
     std::uint64_t ticksTried = 0;
     std::uint64_t places = 0;
     GridCell furthest;
+    std::vector<GridCell> reached; ///< if that was asked for
     bool hasFinishedWithoutFlags = false;
     SearchFindings findings; ///< if they were asked for, or it is done
 };

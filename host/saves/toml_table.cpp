@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "formats/toml_file.hpp"
+#include "formats/toml_patch.hpp"
 #include "saves/durable_file.hpp"
 
 #include <fmt/format.h>
@@ -213,22 +214,14 @@ std::string tomlText(std::string_view bytes) {
 }
 
 std::string tomlValue(const Value& value) {
-    if (const auto* truth = std::get_if<bool>(&value.data)) {
-        return fmt::format("{}", *truth);
-    }
-    if (const auto* whole = std::get_if<std::int64_t>(&value.data)) {
-        return fmt::format("{}", *whole);
-    }
-    if (const auto* number = std::get_if<double>(&value.data)) {
-        // With a point or an exponent, so that it is not read back as a whole number.
-        const std::string digits = fmt::format("{}", *number);
-        return digits.find_first_of(".en") == std::string::npos ? digits + ".0" : digits;
-    }
     if (const auto* text = std::get_if<std::string>(&value.data)) {
         return tomlText(*text);
     }
     if (const auto* reference = std::get_if<Reference>(&value.data)) {
         return fmt::format("{{ object = {} }}", static_cast<std::int64_t>(reference->handle));
+    }
+    if (!std::holds_alternative<Value::List>(value.data)) {
+        return tomlLiteral(value);
     }
     std::string items;
     for (const Value& item : std::get<Value::List>(value.data)) {

@@ -23,6 +23,7 @@ struct ReportedState {
         progress = std::move(status.progress);
         savedStateAtStart = std::move(status.savedStateAtStart);
         isAtDoor = status.isAtDoor;
+        playerCenter = status.player.center;
         pausedTicks = std::min(status.pausedTicks, status.tick);
         player.note(status.player, status.tick - pausedTicks, status.areControlsTaken);
         if (auto* started = reply.find<requests::Start>()) {
@@ -78,6 +79,7 @@ struct ReportedState {
     std::vector<std::string> missingTypes;
     bool hasOtherSettings = false; ///< than the player's, as after a rewind across a change
     PlayerWatch player;
+    std::optional<graft_vec2> playerCenter;
 };
 
 struct SupervisorOptions {

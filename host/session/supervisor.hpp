@@ -93,6 +93,9 @@ public:
     [[nodiscard]] std::string lostEssential() const;
     /// For however short a time, and whoever removed it.
     [[nodiscard]] bool isPlayerGone() const { return playing.reported.player.isGone(); }
+    [[nodiscard]] std::optional<graft_vec2> playerCenter() const {
+        return playing.reported.playerCenter;
+    }
 
     OnChange onChange;
     /// While it is set, callbacks are timed. It is told of each run of ticks, and its one frame.

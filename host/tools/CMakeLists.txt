@@ -5,7 +5,9 @@ add_library(graft_tools STATIC
     pack_build.cpp
     private_paths.cpp
     progress_line.cpp
+    proof.cpp
     solve.cpp
+    type_icons.cpp
     zip_writer.cpp
     art/export_art.cpp
     art/sheet_writer.cpp
@@ -23,7 +25,6 @@ add_library(graft_tools STATIC
     check/determinism_check.cpp
     check/difference.cpp
     tiled/classes.cpp
-    tiled/icons.cpp
     tiled/json_file.cpp
     tiled/launcher.cpp
     tiled/starter_map.cpp

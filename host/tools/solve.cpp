@@ -6,6 +6,7 @@
 #include "os/stop_request.hpp"
 #include "os/system.hpp"
 #include "tools/progress_line.hpp"
+#include "tools/proof.hpp"
 #include "world/names.hpp"
 
 #include <fmt/format.h>
@@ -24,13 +25,6 @@ std::string spelled(const SavedFlag& flag) {
 std::string placeInMap(GridCell cell) {
     return fmt::format("line {}, column {}", std::int64_t{cell.row} + 1,
                        std::int64_t{cell.column} + 1);
-}
-
-double flagIn(const WorldView& view, std::string_view name) {
-    const auto found = std::ranges::find(view.flags, name, &NamedValue::name);
-    const double* value =
-        found != view.flags.end() ? std::get_if<double>(&found->value.data) : nullptr;
-    return value != nullptr ? *value : 0;
 }
 
 // With rulers, since a designer must find the place in the level.
@@ -107,19 +101,10 @@ private:
         return reply;
     }
 
-    void listActions(const Connection& world) {
-        for (const ActionInfo& action : world.actions()) {
-            if (std::ranges::count(actions, action.name) == 0 && isIdentifier(action.name) &&
-                actions.size() < buttons::most) {
-                actions.push_back(action.name);
-            }
-        }
-    }
-
     SearchReport search() {
         constexpr std::uint64_t ticksPerOrder = 3000;
         Connection world{pluginSet, order.link};
-        listActions(world);
+        actions = searchActions(world);
         startLevel(world);
         SearchOrder next{actions, order.required, order.seed, ticksPerOrder};
         while (true) {
@@ -158,17 +143,7 @@ private:
         if (const std::string options = setupOptions(); !options.empty()) {
             text += fmt::format("# Play it with{}\n", options);
         }
-        for (std::size_t tick = 0; tick < route.size(); ++tick) {
-            if (tick > 0 && route[tick] == route[tick - 1]) {
-                continue;
-            }
-            text += std::to_string(tick);
-            for (std::size_t bit = 0; bit < actions.size(); ++bit) {
-                text += (route[tick] >> bit & 1U) != 0 ? fmt::format(" {}", actions[bit]) : "";
-            }
-            text += '\n';
-        }
-        return text + fmt::format("{}\n", route.size());
+        return text + scriptLines(route, actions);
     }
 
     [[nodiscard]] std::string howToWatch(const fs::path& script) const {
@@ -177,27 +152,17 @@ private:
     }
 
     // As `graft play` will: from the script's text, in a world that has never been set back.
-    // Gives the ticks that it takes, and the world at its end.
-    std::pair<std::uint32_t, WorldView> verify(const std::string& text) {
-        const Script script = Script::parse(text, outputs.script.path().string());
-        requests::Advance play{.renders = true, .stopsAtFinish = true, .stopsAtDoor = true};
-        for (std::uint64_t tick = 0; tick < script.length(); ++tick) {
-            play.inputs.push_back(script.at(tick));
-        }
+    Playthrough verify(const std::string& text) {
         Connection world{pluginSet, order.link};
-        startLevel(world);
-        Reply reply = checked(world, world.run({play, requests::ListObjects{}}));
-        const WorldView view = reply.take<requests::ListObjects>();
-        const auto isMet = [&](const SavedFlag& flag) {
-            return flagIn(view, flag.name) >= flag.value;
-        };
-        if (!reply.status.finished || !std::ranges::all_of(order.required, isMet)) {
+        Playthrough run = playThrough(
+            world, order.level, ProofJob{outputs.script.path().string(), text}.run(), order.setup);
+        if (!run.meets(order.required)) {
             throw Error{fmt::format(
                 "{}: the search found a way, but it fails from a clean start. Some plugin keeps "
                 "state that it does not describe; 'graft check PLUGIN' finds such state",
                 order.levelName)};
         }
-        return {reply.take<requests::Advance>().ticksRun, view};
+        return run;
     }
 
     [[nodiscard]] std::string withRequired() const {
@@ -214,13 +179,13 @@ private:
         const std::string text = scriptOf(
             report.findings.route, fmt::format("Finishes {}{}. Found by graft solve, with seed {}.",
                                                order.level->level.key, withRequired(), order.seed));
-        const auto [ticks, end] = verify(text);
+        const Playthrough run = verify(text);
         outputs.script.write(text);
-        const double deaths = flagIn(end, textOf(flags::deaths));
+        const double deaths = run.flag(textOf(flags::deaths));
         return {fmt::format("{} can be finished{} in {:.1f} s of play, with {} death{} ({}).\n"
                             "To watch: {}\n",
                             printable(order.levelName), printable(withRequired()),
-                            static_cast<double>(ticks) / GRAFT_TICKS_PER_SECOND,
+                            static_cast<double>(run.ticks) / GRAFT_TICKS_PER_SECOND,
                             deaths == 0 ? "no" : fmt::format("{}", deaths), deaths == 1 ? "" : "s",
                             effort(report), howToWatch(outputs.script.path())),
                 true};
@@ -259,7 +224,7 @@ private:
     SolveOutputs& outputs;
     PluginSet& pluginSet;
     Observer& observer;
-    std::vector<std::string> actions{"left", "right", "up", "down", "jump", "cancel"};
+    std::vector<std::string> actions;
     std::set<std::string> warned;
     ProgressLine progress;
     Stopwatch::time_point began = Stopwatch::now();

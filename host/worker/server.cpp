@@ -151,6 +151,9 @@ void Server::startWorld(const requests::Start& request) {
     if (request.level) {
         level = *request.level;
     }
+    if (level.isDraft) {
+        runtime.forgetWarnings();
+    }
     world = std::make_unique<World>(runtime, level);
     beginSettings(*world, startState.settings);
     if (!startState.snapshot.empty()) {
@@ -253,6 +256,10 @@ WorldView Server::serve(const requests::ListObjects& /*request*/) {
 
 Inspection Server::serve(const requests::Inspect& request) {
     return inspection(*world, request.chosen);
+}
+
+requests::ListPlaced::Result Server::serve(const requests::ListPlaced& request) {
+    return {placedObjects(*world, request.area)};
 }
 
 TypeArt Server::serve(const requests::ListArt& request) {

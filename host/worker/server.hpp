@@ -41,6 +41,7 @@ private:
     ResultOf<requests::Hash> serve(const requests::Hash& request);
     ResultOf<requests::ListObjects> serve(const requests::ListObjects& request);
     ResultOf<requests::Inspect> serve(const requests::Inspect& request);
+    ResultOf<requests::ListPlaced> serve(const requests::ListPlaced& request);
     ResultOf<requests::ListArt> serve(const requests::ListArt& request);
     ResultOf<requests::Profile> serve(const requests::Profile& request);
     ResultOf<requests::Solve> serve(const requests::Solve& request);

@@ -92,6 +92,7 @@ public:
 
     /// Each message is given once.
     void warn(const std::string& message);
+    void forgetWarnings() { warned.clear(); }
     [[nodiscard]] std::vector<std::string> takeWarnings() { return std::exchange(warnings, {}); }
 
     std::vector<std::string> plugins; ///< in load order

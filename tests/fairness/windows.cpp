@@ -155,7 +155,7 @@ private:
 
     std::optional<Plan> adapted(const Plan& plan, std::size_t firstFree, int from, int shift) {
         for (int trial = 0; trial < trials; ++trial) {
-            const Plan tried = varied(plan, firstFree, from, shift, trial);
+            Plan tried = varied(plan, firstFree, from, shift, trial);
             if (succeeds(tried)) {
                 return tried;
             }

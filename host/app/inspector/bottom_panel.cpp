@@ -1,5 +1,5 @@
+#include "app/gui/style.hpp"
 #include "app/inspector/panels.hpp"
-#include "app/inspector/style.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,7 @@
 #include "app/inspector/inspector.hpp"
 
-#include "app/inspector/gui.hpp"
+#include "app/gui/gui.hpp"
+#include "app/gui/style.hpp"
 #include "app/inspector/panels.hpp"
 
 #include <cmath>
@@ -8,18 +9,6 @@
 
 namespace graft::host {
 namespace {
-
-template <class Contents>
-void fixedPanel(const char* name, const Rect& area, ImGuiWindowFlags flags, Contents contents) {
-    ImGui::SetNextWindowPos({area.x, area.y});
-    ImGui::SetNextWindowSize({std::max(area.w, 1.F), std::max(area.h, 1.F)});
-    if (ImGui::Begin(name, nullptr,
-                     flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                         ImGuiWindowFlags_NoScrollWithMouse)) {
-        contents();
-    }
-    ImGui::End();
-}
 
 /// False if the key means nothing to the inspector.
 bool handleKey(InspectorState& state, const std::string& key) {
@@ -44,19 +33,23 @@ bool handleKey(InspectorState& state, const std::string& key) {
 } // namespace
 
 struct Inspector::Open {
+    explicit Open(Window& window) : gui(window) {}
+
     Mesh draw(Vec2 size, double seconds, const std::vector<std::string>& log) {
-        gui.beginFrame(size, seconds);
+        gui.beginFrame(seconds);
         // In the window's first size, this leaves the view exactly twice its own.
         const float top = std::floor(34 * gui.scale());
         const float side = std::floor(320 * gui.scale());
         const float bottom = std::floor(146 * gui.scale());
         const Rect view{0, top, std::max(size.x - side, 1.F), std::max(size.y - top - bottom, 1.F)};
-        fixedPanel("view", view, ImGuiWindowFlags_NoBackground,
-                   [&] { levelView.draw(state, Viewport::fit(view, state.seen.view.size())); });
-        fixedPanel("time", {0, 0, size.x, top}, 0, [&] { drawTimeBar(state); });
-        fixedPanel("side", {view.w, top, side, size.y - top}, 0, [&] { sidePanel.draw(state); });
-        fixedPanel("bottom", {0, view.bottom(), view.w, bottom}, 0,
-                   [&] { drawBottomPanel(state, log); });
+        look::fixedPanel("view", view, ImGuiWindowFlags_NoBackground, [&] {
+            levelView.draw(state, Viewport::fit(view, state.seen.view.size()));
+        });
+        look::fixedPanel("time", {0, 0, size.x, top}, 0, [&] { drawTimeBar(state); });
+        look::fixedPanel("side", {view.w, top, side, size.y - top}, 0,
+                         [&] { sidePanel.draw(state); });
+        look::fixedPanel("bottom", {0, view.bottom(), view.w, bottom}, 0,
+                         [&] { drawBottomPanel(state, log); });
         Mesh mesh = gui.endFrame();
         mesh.viewArea = view;
         return mesh;
@@ -95,7 +88,7 @@ bool Inspector::handle(const WindowEvent& event) {
         if (open) {
             close();
         } else {
-            open = std::make_unique<Open>();
+            open = std::make_unique<Open>(window);
         }
         return true;
     }

@@ -1,6 +1,6 @@
-#include "app/inspector/imgui_version.hpp"
+#include "app/gui/level_pen.hpp"
+#include "app/gui/style.hpp"
 #include "app/inspector/panels.hpp"
-#include "app/inspector/style.hpp"
 #include "world/objects/field.hpp"
 
 #include <fmt/format.h>
@@ -10,35 +10,6 @@
 
 namespace graft::host {
 namespace {
-
-/// Draws in the level's pixels.
-class LevelPen {
-public:
-    LevelPen(const Viewport& where, Vec2 corner) : viewport(where), camera(corner) {}
-
-    [[nodiscard]] ImVec2 at(Vec2 inLevel) const {
-        const Vec2 exact = viewport.toWindow(inLevel - camera);
-        return {std::round(exact.x), std::round(exact.y)};
-    }
-
-    void box(const Rect& area, std::uint32_t color, std::uint32_t filling, float width = 1) const {
-        const ImVec2 from = at({area.x, area.y});
-        const ImVec2 to = at({area.right(), area.bottom()});
-        list.AddRectFilled(from, to, look::shade(color, filling));
-        imgui::addOutline(list, from, to, look::shade(color), width);
-    }
-
-    /// Edged, so that it shows on any art.
-    void line(Vec2 from, Vec2 to, std::uint32_t color) const {
-        list.AddLine(at(from), at(to), look::shade(look::night, 160), 4);
-        list.AddLine(at(from), at(to), look::shade(color), 2);
-    }
-
-private:
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    Viewport viewport;
-    Vec2 camera;
-};
 
 using Corners = std::set<std::pair<float, float>>;
 

@@ -1,6 +1,7 @@
 // The parts of the inspector. Each draws into the ImGui window that is begun.
 #pragma once
 
+#include "app/gui/value_editor.hpp"
 #include "app/inspector/inspector_probe.hpp"
 #include "backend/window/viewport.hpp"
 
@@ -64,25 +65,6 @@ struct InspectorState {
     bool isDragging = false; ///< an object, which holds time too
     bool isNewlyChosen = false;
     bool showsColliders = true;
-};
-
-/// The widget for each kind of field.
-class ValueEditor {
-public:
-    /// Returns a new value while one is dragged or picked, but only at the end if it is typed.
-    [[nodiscard]] std::optional<Value> edit(InspectorState& state, const FieldShape& shape,
-                                            const Value& seen);
-
-private:
-    /// What the widget in use shows, since the world answers a frame later and goes on changing.
-    struct Draft {
-        int frame = 0; ///< in which it was last shown
-        Value before;
-        Value value;
-        bool isUnsent = false;
-    };
-
-    std::map<unsigned, Draft> drafts;
 };
 
 void drawTimeBar(InspectorState& state);

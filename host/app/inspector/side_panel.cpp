@@ -1,5 +1,5 @@
+#include "app/gui/style.hpp"
 #include "app/inspector/panels.hpp"
-#include "app/inspector/style.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
@@ -10,6 +10,36 @@
 
 namespace graft::host {
 namespace {
+
+bool editReference(InspectorState& state, Reference& reference) {
+    const std::uint64_t before = reference.handle;
+    const std::vector<TypeCount>& counts = state.seen.inspection.typeCounts;
+    const auto owner = std::ranges::find_if(
+        counts, [&](const TypeCount& kind) { return std::ranges::count(kind.ids, before) > 0; });
+    const std::string shown =
+        before == 0 ? "none"
+                    : fmt::format("#{} {}", before, owner != counts.end() ? owner->type : "");
+    ImGui::SetNextItemWidth(ImGui::CalcItemWidth() - ImGui::GetFrameHeightWithSpacing());
+    if (ImGui::BeginCombo("##object", shown.c_str())) {
+        reference.handle = ImGui::Selectable("none", before == 0) ? 0 : before;
+        for (const TypeCount& kind : counts) {
+            for (const std::uint64_t id : kind.ids) {
+                if (ImGui::Selectable(fmt::format("#{} {}", id, kind.type).c_str(), id == before)) {
+                    reference.handle = id;
+                }
+            }
+        }
+        ImGui::EndCombo();
+    }
+    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+    ImGui::BeginDisabled(before == 0);
+    if (ImGui::ArrowButton("go", ImGuiDir_Right)) {
+        state.choose({before});
+    }
+    ImGui::EndDisabled();
+    look::tip("Inspect it");
+    return reference.handle != before;
+}
 
 void searchBox(std::string& filter) {
     ImGui::SetNextItemWidth(-FLT_MIN);
@@ -169,7 +199,9 @@ void SidePanel::drawFields(InspectorState& state, const std::vector<FieldDetail>
             }
             ImGui::PushID(field.name.c_str());
             beginFieldRow(field.name, isProperty ? look::leaf : look::paper, field.help);
-            if (std::optional<Value> value = editor.edit(state, field.shape, field.value)) {
+            if (std::optional<Value> value =
+                    editor.edit(field.shape, field.value,
+                                [&](Reference& other) { return editReference(state, other); })) {
                 state.ask(SetField{subject, field.name, std::move(*value), ofBody});
             }
             ImGui::PopID();
@@ -234,7 +266,7 @@ void SidePanel::drawFlags(InspectorState& state) {
             ImGui::PushID(name.c_str());
             beginFieldRow(name, flag.value != 0 ? look::paper : look::faint,
                           flag.scope < scopes.size() ? scopes[flag.scope] : "");
-            if (const std::optional<Value> value = editor.edit(state, {}, {flag.value})) {
+            if (const std::optional<Value> value = editor.edit({}, {flag.value})) {
                 state.ask(SetFlag{name, std::get<double>(value->data), flag.scope});
             }
             ImGui::PopID();

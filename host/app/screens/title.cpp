@@ -46,6 +46,8 @@ private:
         rows.push_back(rowThatOpens(Icon::options, tr("Options"), StateId::options));
         rows.push_back(rowThatOpens(Icon::book, tr("Save slots"), StateId::slots));
         rows.push_back(rowThatOpens(Icon::star, tr("Credits"), StateId::credits));
+        rows.push_back(
+            {Icon::flask, tr("Create"), [this] { context.navigator.goTo(StateId::editor); }});
         rows.push_back(rowThatOpens(Icon::mods, tr("Mods"), StateId::mods));
         rows.push_back(quitRow());
         int half = 48;

@@ -20,11 +20,13 @@ struct Mesh {
     struct Batch {
         Rect clip; ///< in whole pixels
         std::vector<Vertex> vertices;
+        bool showsArt = false; ///< in place of `texture`
         friend bool operator==(const Batch&, const Batch&) = default;
     };
 
     Rect viewArea; ///< the part of the window that is left for the view
     std::shared_ptr<const Picture> texture;
+    std::shared_ptr<const Picture> art; ///< pixel art, which is not smoothed; it may be null
     std::vector<Batch> batches;
     friend bool operator==(const Mesh&, const Mesh&) = default;
 };

@@ -71,6 +71,10 @@ void Painter::showAround(std::optional<Mesh>&& next) {
         }
         meshTexture.setSmooth(true);
     }
+    if (next && next->art && (!mesh || mesh->art != next->art) &&
+        !sfml::upload(meshArt, *next->art)) {
+        refuseTexture(next->art->width, next->art->height);
+    }
     isMeshNew = isMeshNew || next != mesh;
     mesh = std::move(next);
 }
@@ -220,7 +224,7 @@ void Painter::show() {
 }
 
 void Painter::drawMesh(sf::Vector2f room) {
-    for (const auto& [clip, corners] : mesh->batches) {
+    for (const auto& [clip, corners, showsArt] : mesh->batches) {
         if (clip.w <= 0 || clip.h <= 0) {
             continue;
         }
@@ -233,7 +237,8 @@ void Painter::drawMesh(sf::Vector2f room) {
         for (const auto& [at, texel, color] : corners) {
             vertices.push_back(sf::Vertex{{at.x, at.y}, sf::Color{color}, {texel.x, texel.y}});
         }
-        window.draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles, &meshTexture);
+        window.draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles,
+                    showsArt ? &meshArt : &meshTexture);
     }
 }
 

@@ -1,4 +1,4 @@
-// Puts scenes, and the inspector's mesh, in a window.
+// Puts scenes, and the panels' mesh, in a window.
 #pragma once
 
 #include "backend/window/mesh.hpp"
@@ -57,6 +57,7 @@ private:
     Time shownAt;
     std::optional<Mesh> mesh;
     sf::Texture meshTexture;
+    sf::Texture meshArt;
     bool isMeshNew = false;
 };
 

@@ -32,10 +32,11 @@ MaybeEvent clickEvent(Kind kind, sf::Mouse::Button button, sf::Vector2i at) {
 }
 
 MaybeEvent wheelEvent(sf::Mouse::Wheel wheel, float notches, sf::Vector2i at) {
-    WindowEvent event = mouseEvent(Kind::wheelTurned, at);
-    event.position = notches;
     // The vertical one is the first, under a name that depends on the version.
-    return wheel == sf::Mouse::Wheel{} ? MaybeEvent{event} : std::nullopt;
+    WindowEvent event =
+        mouseEvent(wheel == sf::Mouse::Wheel{} ? Kind::wheelTurned : Kind::wheelTilted, at);
+    event.position = notches;
+    return event;
 }
 
 } // namespace graft::host::sfml

@@ -9,6 +9,7 @@
 #include <SFML/System/Err.hpp>
 #include <fmt/format.h>
 
+#include <SFML/Window/Clipboard.hpp>
 #include <set>
 #include <utility>
 #include <vector>
@@ -111,6 +112,18 @@ public:
 
     void showAround(std::optional<Mesh>&& next) override {
         system.drawUntilLoss([&] { painter.showAround(std::move(next)); });
+    }
+
+    [[nodiscard]] std::string clipboard() override {
+        const MutedSfml muted;
+        const auto bytes = (isDisplayLost() ? sf::String{} : sf::Clipboard::getString()).toUtf8();
+        return {bytes.begin(), bytes.end()};
+    }
+
+    void setClipboard(const std::string& text) override {
+        if (!isDisplayLost()) {
+            sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+        }
     }
 
     [[nodiscard]] Vec2 size() const override {

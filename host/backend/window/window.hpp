@@ -48,6 +48,9 @@ public:
     virtual void setIcon(const Picture&) {}
     /// It is drawn with each scene from now on.
     virtual void showAround(std::optional<Mesh>&&) {}
+    /// The desktop's, as UTF-8.
+    [[nodiscard]] virtual std::string clipboard() { return {}; }
+    virtual void setClipboard(const std::string&) {}
     /// In pixels.
     [[nodiscard]] virtual Vec2 size() const { return {960, 540}; }
     /// Of the monitor that it is on, in Hz.

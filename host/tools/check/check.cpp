@@ -10,6 +10,7 @@
 #include "tools/authoring/mod_folder.hpp"
 #include "tools/check/cost.hpp"
 #include "tools/check/determinism_check.hpp"
+#include "tools/proof.hpp"
 
 #include <fmt/format.h>
 
@@ -57,26 +58,6 @@ std::vector<PluginPtr> subjectsOf(const std::string& asked, const std::vector<Pl
     throw Error{asked + (isFolder ? ": there is no plugin in this folder; has it been built?"
                                   : ": there is no such file, folder or installed plugin" +
                                         suggestion(asked, names))};
-}
-
-// The shipped plugins and what this one depends on, so that no other mod's faults count against it.
-PluginSet pluginSetToCheck(const PluginPtr& subject, const std::vector<PluginPtr>& found) {
-    std::vector<PluginPtr> chosen{subject};
-    const auto add = [&](const PluginPtr& plugin) {
-        if (plugin && !lastNamed(chosen, plugin->manifest.name)) {
-            chosen.push_back(plugin);
-        }
-    };
-    for (const PluginPtr& plugin : found) {
-        add(plugin->isShipped ? plugin : nullptr);
-    }
-    for (std::size_t done = 0; done < chosen.size();) {
-        const PluginFile* plugin = chosen[done++].get(); // `add` may move the list
-        for (const Dependency& dependency : plugin->manifest.dependencies) {
-            add(lastNamed(found, dependency.name));
-        }
-    }
-    return PluginSet{chosen};
 }
 
 // Its own types, and then the others' that it changes.
@@ -244,6 +225,7 @@ private:
             const LevelPtr level =
                 openLevelOf(*determinismCheck.plugin, name, options.folders.assets);
             report(checkLevel(level), label);
+            checkProofs(level, name);
             if (!level->level.next.empty()) {
                 std::vector<PluginFolder> searched = options.searched;
                 searched.push_back({determinismCheck.plugin->folder()});
@@ -252,6 +234,18 @@ private:
             }
         } catch (const Error& error) {
             report({{}, error.what(), {}}, label);
+        }
+    }
+
+    void checkProofs(const LevelPtr& level, const std::string& name) {
+        for (const Asset& proof : proofsOf(*determinismCheck.plugin, name)) {
+            const std::string label = "proof " + proof.shown.stem().string();
+            try {
+                Connection world{determinismCheck.pluginSet, determinismCheck.link};
+                addRow(label, replayProof(world, level, proof));
+            } catch (const Error& error) {
+                report({{}, error.what(), {}}, label);
+            }
         }
     }
 
@@ -323,13 +317,35 @@ private:
 
 } // namespace
 
+std::vector<PluginPtr> withWhatItNeeds(const PluginPtr& subject,
+                                       const std::vector<PluginPtr>& found) {
+    std::vector<PluginPtr> chosen{subject};
+    const auto add = [&](const PluginPtr& plugin) {
+        if (plugin && !lastNamed(chosen, plugin->manifest.name)) {
+            chosen.push_back(plugin);
+        }
+    };
+    for (const PluginPtr& plugin : found) {
+        add(plugin->isShipped ? plugin : nullptr);
+    }
+    for (std::size_t done = 0; done < chosen.size();) {
+        const PluginFile* plugin = chosen[done++].get(); // `add` may move the list
+        for (const Dependency& dependency : plugin->manifest.dependencies) {
+            add(lastNamed(found, dependency.name));
+        }
+    }
+    return chosen;
+}
+
 CommandResult checkPlugin(const CheckOptions& options) {
     std::vector<PluginPtr> found = PluginFolders{options.searched}.plugins();
     const std::vector<PluginPtr> subjects = subjectsOf(options.plugin, found);
     found.insert(found.end(), subjects.begin(), subjects.end());
     CommandResult all{{}, true};
     for (const PluginPtr& subject : subjects) {
-        const CommandResult one = Checker{options, subject, pluginSetToCheck(subject, found)}.run();
+        // No other mod's faults count against it.
+        const CommandResult one =
+            Checker{options, subject, PluginSet{withWhatItNeeds(subject, found)}}.run();
         all.text += one.text;
         all.hasSucceeded = all.hasSucceeded && one.hasSucceeded;
     }

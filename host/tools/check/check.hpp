@@ -19,4 +19,8 @@ struct CheckOptions {
 /// Succeeds if the plugin is clean. Throws an Error if there is no such plugin.
 [[nodiscard]] CommandResult checkPlugin(const CheckOptions& options);
 
+/// The subject, and of those found the shipped plugins and whatever it depends on.
+[[nodiscard]] std::vector<PluginPtr> withWhatItNeeds(const PluginPtr& subject,
+                                                     const std::vector<PluginPtr>& found);
+
 } // namespace graft::host

@@ -1,8 +1,8 @@
 // The tilesets of tile types and of objects. Maps hold their ids, so they only ever grow.
 #pragma once
 
-#include "tools/tiled/icons.hpp"
 #include "tools/tiled/json_file.hpp"
+#include "tools/type_icons.hpp"
 
 namespace graft::host::project_files {
 

@@ -42,6 +42,13 @@ public:
         report.places = archive.placeCount();
         report.furthest = archive.furthest().observation.cell;
         report.hasFinishedWithoutFlags = hasFinishedWithoutFlags;
+        if (order.wantsReach) {
+            std::set<GridCell> cells;
+            for (const Waypoint& waypoint : archive.waypoints()) {
+                cells.insert(waypoint.observation.cell);
+            }
+            report.reached.assign(cells.begin(), cells.end());
+        }
         if (shortener) {
             report.findings.route = shortener->route();
         } else if (order.wantsFindings) {

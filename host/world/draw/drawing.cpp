@@ -6,6 +6,7 @@
 #include "world/scenes/shot.hpp"
 
 #include <fmt/format.h>
+#include <graft/canvas.hpp>
 
 namespace graft::host {
 namespace {
@@ -185,6 +186,13 @@ void render(World& world, Frame& frame, const std::optional<ViewOverride>& viewO
     finishLighting(world, frame);
     frame.dialog = viewOverride ? std::nullopt : dialogViewOf(world);
     if (viewOverride) {
+        for (DrawCommand& draw : frame.draws) {
+            if (viewOverride->showsBackdrops && draw.layer < layers::hud &&
+                (draw.flags & GRAFT_DRAW_SCREEN) != 0) {
+                draw.flags &= ~std::uint32_t{GRAFT_DRAW_SCREEN};
+                draw.target = Rect{draw.target} + frame.camera;
+            }
+        }
         std::erase_if(frame.draws, [](const DrawCommand& draw) {
             return (draw.flags & GRAFT_DRAW_SCREEN) != 0;
         });

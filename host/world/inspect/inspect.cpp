@@ -1,5 +1,6 @@
 #include "world/inspect/inspect.hpp"
 
+#include "world/objects/spawn_points.hpp"
 #include "world/scenes/shot.hpp"
 #include "world/snapshot/capture.hpp"
 #include "world/snapshot/columns.hpp"
@@ -212,6 +213,29 @@ Inspection inspection(World& world, const Subject& chosen) {
     return found;
 }
 
+std::vector<PlacedObject> placedObjects(const World& world, const Rect& area) {
+    std::unordered_map<std::uint64_t, Rect> boxes; // by stable id
+    std::set<const TypeInfo*> types;
+    world.registry.forEachSlot([&](graft_handle, const Slot& slot) {
+        if (slot.object != nullptr && area.overlaps(Rect{slot.body().position}.grown(1))) {
+            boxes[slot.identity.stableId] = slot.body().position;
+            types.insert(slot.type);
+        }
+    });
+    std::vector<bool> isWanted;
+    isWanted.reserve(world.level.prefabs.size());
+    for (const Prefab& prefab : world.level.prefabs) {
+        isWanted.push_back(types.contains(world.runtime.catalog.find(idOf(prefab.type))));
+    }
+    std::vector<PlacedObject> found;
+    forEachSpawnPoint(world.level, world.grid, isWanted, [&](const SpawnPoint& point) {
+        if (const auto box = boxes.find(point.stableId); box != boxes.end()) {
+            found.push_back({point.prefab, point.box.center(), box->second});
+        }
+    });
+    return found;
+}
+
 std::vector<std::string> missingTypes(const World& world) {
     std::set<std::string_view> missing;
     for (const PoolState& pool : world.dormant) {
@@ -238,7 +262,8 @@ PlayerStatus playerStatusOf(World& world) {
         return {{},
                 {},
                 !world.grid.bounds().grown(farthest).contains(Rect{body.position}.center()) ||
-                    Vec2{body.velocity}.length() > fastest};
+                    Vec2{body.velocity}.length() > fastest,
+                Rect{body.position}.center()};
     }
     for (const Pool& pool : world.registry.pools()) {
         if (world.camera.target != 0 && pool.type().has(GRAFT_TYPE_ESSENTIAL) &&

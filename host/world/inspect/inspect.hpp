@@ -24,4 +24,6 @@ namespace graft::host {
 /// Throws an Error, with the world untouched, if the edit makes no sense in it.
 void applyEdit(World& world, const Edit& edit);
 
+[[nodiscard]] std::vector<PlacedObject> placedObjects(const World& world, const Rect& area);
+
 } // namespace graft::host

@@ -179,8 +179,9 @@ void populate(World& world, const Setup& setup) {
         world.runtime.warn(warning);
     }
     reservePlaces(world);
-    makeTiles(world, OnMismatch::fail);
-    spawnPending(world, OnMismatch::fail);
+    const OnMismatch onMismatch = world.level.isDraft ? OnMismatch::warn : OnMismatch::fail;
+    makeTiles(world, onMismatch);
+    spawnPending(world, onMismatch);
     warnOfUnknownTypes(world);
     broadcast(world, {idOf(GRAFT_LEVEL_STARTED)});
     settle(world);

@@ -12,15 +12,30 @@ using SpawnPointVisitor = std::function<void(const SpawnPoint&)>;
 void visitTextCells(const Level& level, const TileGrid& grid, const std::vector<bool>& wanted,
                     const SpawnPointVisitor& visit) {
     std::vector<std::uint32_t> placed(level.prefabs.size());
-    for (std::uint32_t cell = 0; cell < level.cells.size(); ++cell) {
-        if (const std::uint32_t prefab = level.cells[cell] - 1U;
-            level.cells[cell] != 0 && wanted[prefab]) {
-            const Rect box = grid.cell(static_cast<int>(cell % level.columns),
-                                       static_cast<int>(cell / level.columns))
-                                 .area;
-            visit({prefab, placedId(level.prefabs[prefab].key, placed[prefab]++), box, {}});
+    const auto visitThing = [&](std::uint32_t cell, std::uint32_t prefab) {
+        const Rect box = grid.cell(static_cast<int>(cell % level.columns),
+                                   static_cast<int>(cell / level.columns))
+                             .area;
+        visit({prefab, placedId(level.prefabs[prefab].key, placed[prefab]++), box, {}});
+    };
+    // By a cell's number, since a level may have millions of cells.
+    std::vector<char> isWanted{0};
+    isWanted.insert(isWanted.end(), wanted.begin(), wanted.end());
+    auto next = level.cells.begin();
+    const auto visitUpTo = [&](std::size_t count) {
+        const auto end = level.cells.begin() + static_cast<std::ptrdiff_t>(count);
+        const auto isWantedCell = [&](std::uint16_t number) { return isWanted[number] != 0; };
+        for (; (next = std::find_if(next, end, isWantedCell)) != end; ++next) {
+            visitThing(static_cast<std::uint32_t>(next - level.cells.begin()), *next - 1U);
+        }
+    };
+    for (const StackedThing& thing : level.stacked) {
+        visitUpTo(thing.cell + 1);
+        if (wanted[thing.prefab]) {
+            visitThing(thing.cell, thing.prefab);
         }
     }
+    visitUpTo(level.cells.size());
 }
 
 void visitLayerCells(const Layer& layer, const TileLayer& tiles, const TileGrid& grid,

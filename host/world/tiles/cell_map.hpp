@@ -5,7 +5,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <functional>
+#include <numeric>
+#include <span>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -17,7 +21,20 @@ namespace graft::host {
 class PackedNumbers {
 public:
     /// Of zeros.
-    explicit PackedNumbers(std::size_t size = 0) : PackedNumbers(size, 0) {}
+    explicit PackedNumbers(std::size_t size = 0) : PackedNumbers(size, std::uint64_t{0}) {}
+
+    /// The first numbers are those given, and the rest are zeros.
+    PackedNumbers(std::size_t size, std::span<const std::uint16_t> first)
+        : PackedNumbers(size, shiftFor(first)) {
+        const std::size_t perWord = std::size_t{64} >> widthShift;
+        for (std::size_t start = 0; start < first.size(); start += perWord) {
+            std::uint64_t word = 0;
+            for (std::size_t i = std::min(start + perWord, first.size()); i-- > start;) {
+                word = word << (1U << widthShift) | first[i];
+            }
+            words[start / perWord] = word;
+        }
+    }
 
     [[nodiscard]] std::uint32_t at(std::size_t index) const {
         const std::size_t bit = index << widthShift;
@@ -35,6 +52,11 @@ private:
     PackedNumbers(std::size_t size, std::uint64_t shift)
         : count(size), widthShift(shift), largest((std::uint64_t{1} << (1U << shift)) - 1),
           words(((size << shift) + 63) / 64) {}
+
+    static std::uint64_t shiftFor(std::span<const std::uint16_t> numbers) {
+        const unsigned all = std::accumulate(numbers.begin(), numbers.end(), 1U, std::bit_or{});
+        return std::countr_zero(std::bit_ceil(static_cast<unsigned>(std::bit_width(all))));
+    }
 
     void put(std::size_t index, std::uint64_t value) {
         const std::size_t bit = index << widthShift;
@@ -72,10 +94,8 @@ public:
         }
         const std::size_t area = width * level.rows;
         isDense = !level.cells.empty() || area <= 2 * filled;
-        dense = PackedNumbers{isDense ? area : 0};
-        for (std::size_t i = 0; i < std::min(level.cells.size(), area); ++i) {
-            dense.set(i, level.cells[i]);
-        }
+        dense = {isDense ? area : 0,
+                 std::span{level.cells}.first(std::min(level.cells.size(), area))};
     }
 
     [[nodiscard, gnu::always_inline]] std::uint32_t at(int column, int row) const {

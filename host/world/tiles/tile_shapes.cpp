@@ -202,6 +202,16 @@ void fitToMap(TileGrid& grid, TileKind& kind, const Prefab& prefab) {
 
 void layMapTiles(TileGrid& grid, const Level& level) {
     TileStacker stacker{grid};
+    for (const auto& [cell, prefab] : level.stacked) {
+        const auto column = static_cast<int>(cell % level.columns);
+        const auto row = static_cast<int>(cell / level.columns);
+        if (const TileKind& below = grid.at(column, row); grid.kinds[prefab + 1].isTile()) {
+            if (!below.isTile() && below.stack.empty()) {
+                grid.cells.set(column, row, 0);
+            }
+            stacker.put(column, row, prefab + 1, level.prefabs[prefab]);
+        }
+    }
     for (const Layer& layer : level.layers) {
         const auto* tiles = std::get_if<TileLayer>(&layer.content);
         if (tiles == nullptr) {

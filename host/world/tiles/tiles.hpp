@@ -22,7 +22,8 @@ void readShapeOfCell(const TileGrid& grid, int column, int row, graft_tile_shape
 /// prefab's shift. With no type, the outlines are plain ground.
 void fitToMap(TileGrid& grid, TileKind& kind, const Prefab& prefab);
 
-/// Fills the cells from the level's layers and objects. Throws an Error past a limit.
+/// Fills the cells from the level's stacked things, layers and objects. Throws an Error past a
+/// limit.
 void layMapTiles(TileGrid& grid, const Level& level);
 
 } // namespace graft::host

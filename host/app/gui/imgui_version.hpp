@@ -1,7 +1,7 @@
 // Every call that is spelt differently from Dear ImGui 1.86 to 1.92.
 #pragma once
 
-#include "model/picture.hpp"
+#include "backend/window/window.hpp"
 
 #include <graft/geometry.hpp>
 
@@ -31,7 +31,17 @@ void setKey(ImGuiKey key, bool isDown);
 void setModifiers(bool isControlDown, bool isShiftDown);
 void setMouseButton(ImGuiMouseButton button, bool isDown);
 void setMousePosition(Vec2 at);
-void turnWheel(float notches);
+void turnWheel(Vec2 notches);
+
+struct Clipboard {
+    Window& window;
+    std::string lastRead{};
+};
+/// For text fields. It must outlive the context.
+void useClipboard(Clipboard& clipboard);
+
+/// The texture that stands for `Mesh::art`.
+[[nodiscard]] ImTextureID artTexture();
 
 void addOutline(ImDrawList& list, ImVec2 from, ImVec2 to, ImU32 color, float width);
 [[nodiscard]] std::span<ImDrawList* const> listsOf(const ImDrawData& data);

@@ -1,6 +1,6 @@
-#include "app/inspector/gui.hpp"
+#include "app/gui/gui.hpp"
 
-#include "app/inspector/style.hpp"
+#include "app/gui/style.hpp"
 #include "backend/window/ui_font.hpp"
 
 #include <algorithm>
@@ -39,6 +39,16 @@ constexpr auto editingKeys = std::to_array<NamedKey>({
     {"Z", ImGuiKey_Z},
 });
 
+constexpr auto repeatingKeys =
+    std::to_array<std::string_view>({"Left", "Right", "Up", "Down", "Y", "Z"});
+
+ImGuiMouseButton buttonOf(const std::string& name) {
+    if (name == "MouseMiddle") {
+        return ImGuiMouseButton_Middle;
+    }
+    return name == "MouseLeft" ? ImGuiMouseButton_Left : ImGuiMouseButton_Right;
+}
+
 void addFont(ImFontAtlas& fonts, float pixels) {
     // Latin, Greek and Cyrillic, and punctuation.
     static constexpr std::array<ImWchar, 7> ranges{0x20, 0x17f, 0x370, 0x52f, 0x2010, 0x2027, 0};
@@ -75,7 +85,9 @@ ImGuiStyle orchardStyle() {
     };
     paint(look::paper, {ImGuiCol_Text});
     paint(look::faint, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
-    paint(look::night, {ImGuiCol_PopupBg});
+    paint(look::night, {ImGuiCol_PopupBg, ImGuiCol_MenuBarBg});
+    paint(look::bark, {ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
+    style.Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.5F};
     paint(look::panel, {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg, ImGuiCol_TableHeaderBg});
     paint(look::well, {ImGuiCol_FrameBg, ImGuiCol_Tab, imgui::dimmedTab, ImGuiCol_Separator,
                        ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
@@ -92,12 +104,14 @@ ImGuiStyle orchardStyle() {
 
 } // namespace
 
-Gui::Gui() : context(ImGui::CreateContext()) {
+Gui::Gui(Window& window) : clipboard{window}, context(ImGui::CreateContext()) {
+    ImGui::SetCurrentContext(context);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
     io.ConfigDragClickToInputText = true;
     imgui::configure();
+    imgui::useClipboard(clipboard);
 }
 
 Gui::~Gui() {
@@ -105,12 +119,19 @@ Gui::~Gui() {
 }
 
 bool Gui::isTyping() const {
+    ImGui::SetCurrentContext(context);
     // ImGui says so only two frames after the click that begins it.
     return ImGui::GetIO().WantTextInput || framesSinceClick < 2 ||
            std::ranges::count(waiting, WindowEvent::Kind::mouseReleased, &WindowEvent::kind) > 0;
 }
 
-void Gui::beginFrame(Vec2 windowSize, double seconds) {
+void Gui::releaseAll() {
+    waiting = {{WindowEvent::Kind::focusLost}};
+}
+
+void Gui::beginFrame(double seconds) {
+    ImGui::SetCurrentContext(context);
+    const Vec2 windowSize = clipboard.window.size();
     const float fitting = std::floor(4 * std::min(windowSize.x / 1440, windowSize.y / 810)) / 4;
     if (const float wanted = std::clamp(fitting, 1.F, 3.F); std::exchange(zoom, wanted) != wanted) {
         applyStyle();
@@ -118,22 +139,33 @@ void Gui::beginFrame(Vec2 windowSize, double seconds) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = look::point(windowSize);
     io.DeltaTime = std::max(static_cast<float>(seconds), 1e-4F);
+    pressed.clear();
     feedEvents();
+    // A slow frame must not pass for a long press.
+    untilRepeat -= std::min(seconds, 1.0 / 30);
+    if (isDown(repeatingKey) && untilRepeat < 0) {
+        untilRepeat = 0.04;
+        addShortcut(repeatingKey);
+    }
     ImGui::NewFrame();
 }
 
-Mesh Gui::endFrame() {
+Mesh Gui::endFrame(const std::shared_ptr<const Picture>& art) {
     ImGui::Render();
     textures.update();
-    Mesh mesh{{}, textures.picture(), {}};
+    Mesh mesh{{}, textures.picture(), art, {}};
     for (const ImDrawList* list : imgui::listsOf(*ImGui::GetDrawData())) {
         for (const ImDrawCmd& command : list->CmdBuffer) {
-            const Rect texels = textures.areaOf(command);
+            const bool showsArt = art && command.GetTexID() == imgui::artTexture();
+            const Rect texels = showsArt ? Rect{0, 0, static_cast<float>(art->width),
+                                                static_cast<float>(art->height)}
+                                         : textures.areaOf(command);
             const ImVec4& clip = command.ClipRect;
             Mesh::Batch& batch = mesh.batches.emplace_back();
             batch.clip = {std::floor(clip.x), std::floor(clip.y),
                           std::floor(clip.z) - std::floor(clip.x),
                           std::floor(clip.w) - std::floor(clip.y)};
+            batch.showsArt = showsArt;
             batch.vertices.reserve(command.ElemCount);
             for (const ImDrawIdx index :
                  std::span{list->IdxBuffer.Data + command.IdxOffset, command.ElemCount}) {
@@ -165,18 +197,25 @@ void Gui::feed(const WindowEvent& event) {
     case Kind::mousePressed:
     case Kind::mouseReleased:
         imgui::setMousePosition(event.inWindow);
-        imgui::setMouseButton(event.key == "MouseLeft" ? ImGuiMouseButton_Left
-                                                       : ImGuiMouseButton_Right,
-                              event.kind == Kind::mousePressed);
+        imgui::setMouseButton(buttonOf(event.key), event.kind == Kind::mousePressed);
         break;
     case Kind::mouseMoved:
         imgui::setMousePosition(event.inWindow);
         break;
     case Kind::wheelTurned:
-        imgui::turnWheel(event.position);
+        imgui::turnWheel({0, event.position});
+        break;
+    case Kind::wheelTilted:
+        imgui::turnWheel({event.position, 0});
+        break;
+    case Kind::closed:
+        pressed.emplace_back("Close");
         break;
     case Kind::keyPressed:
         keysDown.insert(event.key);
+        repeatingKey = std::ranges::count(repeatingKeys, event.key) > 0 ? event.key : "";
+        untilRepeat = 0.4;
+        addShortcut(event.key);
         break;
     case Kind::keyReleased:
         keysDown.erase(event.key);
@@ -186,10 +225,17 @@ void Gui::feed(const WindowEvent& event) {
         break;
     case Kind::focusLost:
         keysDown.clear();
+        for (const char* button : {"MouseLeft", "MouseRight", "MouseMiddle"}) {
+            imgui::setMouseButton(buttonOf(button), false);
+        }
         break;
     default:
         break;
     }
+}
+
+void Gui::addShortcut(const std::string& key) {
+    pressed.push_back((isControlDown() ? "Ctrl+" : "") + ((isShiftDown() ? "Shift+" : "") + key));
 }
 
 // ImGui sees only the state at each frame, so what is on this key needs a frame to itself.
@@ -219,8 +265,7 @@ void Gui::feedEvents() {
             break;
         }
     }
-    imgui::setModifiers(isControlDown(),
-                        keysDown.contains("LeftShift") || keysDown.contains("RightShift"));
+    imgui::setModifiers(isControlDown(), isShiftDown());
     for (const auto& [name, key] : editingKeys) {
         imgui::setKey(key, keysDown.contains(std::string{name}));
     }

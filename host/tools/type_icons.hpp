@@ -4,7 +4,7 @@
 #include "model/picture.hpp"
 #include "session/atlas_cache.hpp"
 
-namespace graft::host::project_files {
+namespace graft::host {
 
 struct TypeIcon {
     std::string type;
@@ -13,6 +13,7 @@ struct TypeIcon {
     std::string file;                 ///< relative to its tileset
     /// Whole cells. An object stands on the middle of the bottom edge, which is a cell's middle.
     Picture picture;
+    bool isStandIn = false; ///< the type draws nothing in its place
 };
 
 inline constexpr std::uint32_t iconCell = 16;
@@ -25,13 +26,13 @@ public:
 
     /// Those that a level can place.
     [[nodiscard]] const std::vector<TypeSummary>& types() const { return placeable; }
+    [[nodiscard]] const LoadReply& declared() const { return loaded; }
     /// Its usual look comes first. A type that draws nothing, or faults, gets a label.
     [[nodiscard]] std::vector<TypeIcon> iconsOf(const TypeSummary& type);
 
 private:
     [[nodiscard]] Picture paint(const Frame& frame);
-    [[nodiscard]] Picture pictureOf(const TypeSummary& type,
-                                    const std::optional<NamedValue>& choice);
+    [[nodiscard]] TypeIcon iconOf(const TypeSummary& type, const std::optional<NamedValue>& choice);
     [[nodiscard]] Picture label(const TypeSummary& type);
 
     PluginSet& pluginSet;
@@ -39,6 +40,7 @@ private:
     Observer& observer;
     std::optional<Connection> world;
     AtlasCache atlasCache;
+    LoadReply loaded;
     std::vector<TypeSummary> placeable;
 };
 
@@ -46,4 +48,4 @@ private:
 [[nodiscard]] Picture withCanvasSize(const Picture& picture, std::uint32_t width,
                                      std::uint32_t height);
 
-} // namespace graft::host::project_files
+} // namespace graft::host

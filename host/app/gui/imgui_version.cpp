@@ -1,8 +1,9 @@
-#include "app/inspector/imgui_version.hpp"
+#include "app/gui/imgui_version.hpp"
 
-#include "app/inspector/style.hpp"
+#include "app/gui/style.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 #include <vector>
 
@@ -78,8 +79,8 @@ void setMousePosition(Vec2 at) {
     ImGui::GetIO().AddMousePosEvent(at.x, at.y);
 }
 
-void turnWheel(float notches) {
-    ImGui::GetIO().AddMouseWheelEvent(0, notches);
+void turnWheel(Vec2 notches) {
+    ImGui::GetIO().AddMouseWheelEvent(notches.x, notches.y);
 }
 
 #else
@@ -101,11 +102,43 @@ void setMousePosition(Vec2 at) {
     ImGui::GetIO().MousePos = look::point(at);
 }
 
-void turnWheel(float notches) {
-    ImGui::GetIO().MouseWheel += notches;
+void turnWheel(Vec2 notches) {
+    ImGui::GetIO().MouseWheelH += notches.x;
+    ImGui::GetIO().MouseWheel += notches.y;
 }
 
 #endif
+
+void useClipboard(Clipboard& clipboard) {
+    // The text must outlive the call.
+    static constexpr auto read = [](void* data) {
+        auto& used = *static_cast<Clipboard*>(data);
+        return (used.lastRead = used.window.clipboard()).c_str();
+    };
+    static constexpr auto write = [](void* data, const char* text) {
+        static_cast<Clipboard*>(data)->window.setClipboard(text);
+    };
+#if IMGUI_VERSION_NUM >= 19110
+    ImGuiPlatformIO& io = ImGui::GetPlatformIO();
+    io.Platform_ClipboardUserData = &clipboard;
+    io.Platform_GetClipboardTextFn = [](ImGuiContext*) {
+        return read(ImGui::GetPlatformIO().Platform_ClipboardUserData);
+    };
+    io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
+        write(ImGui::GetPlatformIO().Platform_ClipboardUserData, text);
+    };
+#else
+    ImGuiIO& io = ImGui::GetIO();
+    io.ClipboardUserData = &clipboard;
+    io.GetClipboardTextFn = read;
+    io.SetClipboardTextFn = write;
+#endif
+}
+
+// It is a pointer or a number, depending on the version.
+ImTextureID artTexture() {
+    return std::bit_cast<ImTextureID>(std::uint64_t{1} << 32U);
+}
 
 void addOutline(ImDrawList& list, ImVec2 from, ImVec2 to, ImU32 color, float width) {
 #if IMGUI_VERSION_NUM >= 19280

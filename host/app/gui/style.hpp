@@ -1,10 +1,12 @@
-// The inspector's colours, and small widgets that several panels use.
+// The colours of the inspector and the editor, and small widgets that several panels use.
 #pragma once
 
 #include <graft/geometry.hpp>
 
 #include <imgui.h>
 
+#include <algorithm>
+#include <string>
 #include <string_view>
 
 namespace graft::host::look {
@@ -20,6 +22,7 @@ inline constexpr std::uint32_t well = 0x342a44;
 inline constexpr std::uint32_t raised = 0x4a3d60;
 inline constexpr std::uint32_t faint = 0x9d97b0;
 inline constexpr std::uint32_t paper = 0xf4eee6;
+inline constexpr std::uint32_t bark = 0x70423a;
 inline constexpr std::uint32_t moss = 0x24684c;
 inline constexpr std::uint32_t leaf = 0x7fcb4e;
 inline constexpr std::uint32_t gold = 0xffc63f;
@@ -58,6 +61,30 @@ inline void tip(std::string_view words) {
         ImGui::PopTextWrapPos();
         ImGui::EndTooltip();
     }
+}
+
+/// A line that can be clicked. Its words are never read as a label with `##` in it.
+inline bool selectable(const std::string& words, bool isSelected, std::uint32_t color = paper) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float width = ImGui::CalcTextSize(words.c_str()).x;
+    ImGui::PushID(words.c_str());
+    const bool isClicked = ImGui::Selectable(
+        "##line", isSelected, 0, {std::max(width, ImGui::GetContentRegionAvail().x), 0});
+    ImGui::PopID();
+    ImGui::GetWindowDrawList()->AddText(corner, shade(color), words.c_str());
+    return isClicked;
+}
+
+template <class Contents>
+void fixedPanel(const char* name, const Rect& area, ImGuiWindowFlags flags, Contents contents) {
+    ImGui::SetNextWindowPos({area.x, area.y});
+    ImGui::SetNextWindowSize({std::max(area.w, 1.F), std::max(area.h, 1.F)});
+    if (ImGui::Begin(name, nullptr,
+                     flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                         ImGuiWindowFlags_NoScrollWithMouse)) {
+        contents();
+    }
+    ImGui::End();
 }
 
 } // namespace graft::host::look

@@ -1,6 +1,6 @@
-#include "app/inspector/panels.hpp"
+#include "app/gui/value_editor.hpp"
 
-#include "app/inspector/style.hpp"
+#include "app/gui/style.hpp"
 
 #include <fmt/format.h>
 #include <imgui_stdlib.h>
@@ -8,6 +8,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <graft/abi.h>
 
 namespace graft::host {
 namespace {
@@ -81,38 +82,9 @@ bool editCoordinates(Value::List& list) {
     return true;
 }
 
-bool editReference(InspectorState& state, Reference& reference) {
-    const std::uint64_t before = reference.handle;
-    const std::vector<TypeCount>& counts = state.seen.inspection.typeCounts;
-    const auto owner = std::ranges::find_if(
-        counts, [&](const TypeCount& kind) { return std::ranges::count(kind.ids, before) > 0; });
-    const std::string shown =
-        before == 0 ? "none"
-                    : fmt::format("#{} {}", before, owner != counts.end() ? owner->type : "");
-    ImGui::SetNextItemWidth(ImGui::CalcItemWidth() - ImGui::GetFrameHeightWithSpacing());
-    if (ImGui::BeginCombo("##object", shown.c_str())) {
-        reference.handle = ImGui::Selectable("none", before == 0) ? 0 : before;
-        for (const TypeCount& kind : counts) {
-            for (const std::uint64_t id : kind.ids) {
-                if (ImGui::Selectable(fmt::format("#{} {}", id, kind.type).c_str(), id == before)) {
-                    reference.handle = id;
-                }
-            }
-        }
-        ImGui::EndCombo();
-    }
-    ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
-    ImGui::BeginDisabled(before == 0);
-    if (ImGui::ArrowButton("go", ImGuiDir_Right)) {
-        state.choose({before});
-    }
-    ImGui::EndDisabled();
-    look::tip("Inspect it");
-    return reference.handle != before;
-}
-
 // By what the value holds, since the world is not trusted to make it fit the shape.
-bool editItem(InspectorState& state, const FieldShape& shape, Value& value) {
+bool editItem(const ValueEditor::EditReference& editReference, const FieldShape& shape,
+              Value& value) {
     if (!shape.choices.empty()) {
         return editChoice(shape, value);
     }
@@ -131,7 +103,7 @@ bool editItem(InspectorState& state, const FieldShape& shape, Value& value) {
                                                : ImGui::InputText("##text", text);
     }
     if (auto* reference = std::get_if<Reference>(&value.data)) {
-        return editReference(state, *reference);
+        return editReference && editReference(*reference);
     }
     return editCoordinates(std::get<Value::List>(value.data));
 }
@@ -156,7 +128,8 @@ Value blankItem(const FieldShape& shape) {
     }
 }
 
-bool editList(InspectorState& state, const FieldShape& shape, Value::List& items) {
+bool editList(const ValueEditor::EditReference& editReference, const FieldShape& shape,
+              Value::List& items) {
     const float button = ImGui::GetFrameHeight();
     const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
     bool isChanged = false;
@@ -168,7 +141,7 @@ bool editList(InspectorState& state, const FieldShape& shape, Value::List& items
             continue;
         }
         ImGui::PushID(static_cast<int>(i));
-        isChanged = editItem(state, shape, items[i]) || isChanged;
+        isChanged = editItem(editReference, shape, items[i]) || isChanged;
         ImGui::SameLine(0, gap);
         if (ImGui::Button("×", {button, button})) {
             dropped = i;
@@ -192,8 +165,8 @@ bool editList(InspectorState& state, const FieldShape& shape, Value::List& items
 
 } // namespace
 
-std::optional<Value> ValueEditor::edit(InspectorState& state, const FieldShape& shape,
-                                       const Value& seen) {
+std::optional<Value> ValueEditor::edit(const FieldShape& shape, const Value& seen,
+                                       const EditReference& editReference) {
     const int frame = ImGui::GetFrameCount();
     std::erase_if(drafts, [&](const auto& entry) { return entry.second.frame < frame - 1; });
     const auto place = drafts.try_emplace(ImGui::GetID("value"), Draft{frame, seen, seen}).first;
@@ -203,13 +176,13 @@ std::optional<Value> ValueEditor::edit(InspectorState& state, const FieldShape& 
     ImGui::BeginGroup();
     ImGui::PushItemWidth(-FLT_MIN);
     auto* list = shape.capacity > 0 ? std::get_if<Value::List>(&draft.value.data) : nullptr;
-    const bool isChanged =
-        list != nullptr ? editList(state, shape, *list) : editItem(state, shape, draft.value);
+    const bool isChanged = list != nullptr ? editList(editReference, shape, *list)
+                                           : editItem(editReference, shape, draft.value);
     ImGui::PopItemWidth();
     ImGui::EndGroup();
 
     const bool isInUse = ImGui::IsItemActive();
-    const bool isTyped = ImGui::GetIO().WantTextInput;
+    const bool isTyped = ImGui::GetIO().WantTextInput && !isLive;
     draft.isUnsent = draft.isUnsent || isChanged;
     std::optional<Value> result;
     // Escape puts the text back as it was, which is no edit.

@@ -1,4 +1,4 @@
-#include "tools/tiled/icons.hpp"
+#include "tools/type_icons.hpp"
 
 #include "base/text.hpp"
 #include "media/render/raster.hpp"
@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace graft::host::project_files {
+namespace graft::host {
 namespace {
 
 // An icon is drawn from a level that has the type in its middle column, and one spare row below.
@@ -47,6 +47,16 @@ std::optional<Picture> trimmed(const Picture& picture) {
     return withCanvasSize(picture, (2 * reach + 1) * iconCell, rows * iconCell);
 }
 
+Picture shrunkToCell(const Picture& picture) {
+    Picture cell = Picture::filled(iconCell, iconCell, 0);
+    for (std::uint32_t y = 0; y < iconCell; ++y) {
+        for (std::uint32_t x = 0; x < iconCell; ++x) {
+            cell.at(x, y) = picture.at(x * picture.width / iconCell, y * picture.height / iconCell);
+        }
+    }
+    return cell;
+}
+
 } // namespace
 
 Picture withCanvasSize(const Picture& picture, std::uint32_t width, std::uint32_t height) {
@@ -68,7 +78,8 @@ IconRenderer::IconRenderer(PluginSet& plugins, LinkOptions options, const fs::pa
                            Observer& listener)
     : pluginSet(plugins), link(std::move(options)), observer(listener),
       atlasCache(assets, listener) {
-    for (const PluginSummary& plugin : world.emplace(pluginSet, link).declared().plugins) {
+    loaded = world.emplace(pluginSet, link).declared();
+    for (const PluginSummary& plugin : loaded.plugins) {
         for (const TypeSummary& type : plugin.types) {
             // The name comes from the world, and becomes a file's.
             const std::vector<std::string_view> parts = split(type.name, '.');
@@ -87,18 +98,33 @@ Picture IconRenderer::paint(const Frame& frame) {
     return rasterize(scene);
 }
 
-Picture IconRenderer::pictureOf(const TypeSummary& type, const std::optional<NamedValue>& choice) {
+TypeIcon IconRenderer::iconOf(const TypeSummary& type, const std::optional<NamedValue>& choice) {
     constexpr std::uint32_t width = iconLevelColumns * iconCell;
     constexpr std::uint32_t height = iconLevelRows * iconCell;
-    const requests::Draw draw{ViewOverride{Rect{0, 0, width, height}, true}};
-    try {
-        Frame frame = world->play({iconLevelFor(type, choice), {}, {draw}}).take<requests::Draw>();
+    TypeIcon icon{type.name,
+                  type.kind == GRAFT_KIND_TILE,
+                  choice,
+                  choice ? fmt::format("icons/{}.{}.{}.png", type.name, choice->name,
+                                       std::get<std::string>(choice->value.data))
+                         : fmt::format("icons/{}.png", type.name),
+                  label(type),
+                  true};
+    const auto draw = [&](bool showsBackdrops) {
+        const requests::Draw request{ViewOverride{Rect{0, 0, width, height}, true, showsBackdrops}};
+        Frame frame =
+            world->play({iconLevelFor(type, choice), {}, {request}}).take<requests::Draw>();
         frame.viewWidth = width;
         frame.viewHeight = height;
-        const Picture whole = paint(frame);
-        const bool isTile = type.kind == GRAFT_KIND_TILE;
+        return paint(frame);
+    };
+    try {
+        const Picture whole = draw(false);
         if (std::optional<Picture> drawn = trimmed(whole)) {
-            return isTile ? withCanvasSize(whole, iconCell, iconCell) : std::move(*drawn);
+            icon.picture =
+                icon.isTile ? withCanvasSize(whole, iconCell, iconCell) : std::move(*drawn);
+            icon.isStandIn = false;
+        } else if (const Picture sky = draw(true); (sky.at(0, 0) & 0xffU) == 0xff) {
+            icon.picture = shrunkToCell(sky);
         }
     } catch (const Fault& fault) {
         observer.notice(Severity::warning,
@@ -106,7 +132,7 @@ Picture IconRenderer::pictureOf(const TypeSummary& type, const std::optional<Nam
                                     type.name, fault.cause));
         world.emplace(pluginSet, link);
     }
-    return label(type);
+    return icon;
 }
 
 Picture IconRenderer::label(const TypeSummary& type) {
@@ -122,26 +148,20 @@ Picture IconRenderer::label(const TypeSummary& type) {
 
 std::vector<TypeIcon> IconRenderer::iconsOf(const TypeSummary& type) {
     constexpr std::size_t mostIcons = 64;
-    const bool isTile = type.kind == GRAFT_KIND_TILE;
-    std::vector<TypeIcon> icons{
-        {type.name, isTile, {}, fmt::format("icons/{}.png", type.name), pictureOf(type, {})}};
+    std::vector<TypeIcon> icons{iconOf(type, {})};
     for (const PropertySummary& property : type.properties) {
         for (const EnumChoice& choice : property.shape.choices) {
             if (property.shape.capacity > 0 || !isIdentifier(property.name) ||
                 !isIdentifier(choice.name) || icons.size() == mostIcons) {
                 continue;
             }
-            const NamedValue chosen{property.name, {choice.name}};
-            Picture picture = pictureOf(type, chosen);
-            if (std::ranges::count(icons, picture, &TypeIcon::picture) == 0) {
-                icons.push_back(
-                    {type.name, isTile, chosen,
-                     fmt::format("icons/{}.{}.{}.png", type.name, property.name, choice.name),
-                     std::move(picture)});
+            TypeIcon icon = iconOf(type, NamedValue{property.name, {choice.name}});
+            if (std::ranges::count(icons, icon.picture, &TypeIcon::picture) == 0) {
+                icons.push_back(std::move(icon));
             }
         }
     }
     return icons;
 }
 
-} // namespace graft::host::project_files
+} // namespace graft::host
