@@ -32,7 +32,8 @@ enum class StateId {
     modSearch,
     catalogs,
     addCatalog,
-    modChange ///< an install, an update or a removal
+    modChange, ///< an install, an update or a removal
+    editor
 };
 
 struct StateChange {

@@ -33,6 +33,7 @@ struct Arguments {
         check,
         pack,
         art,
+        edit,
         solve,
         tiled
     };
