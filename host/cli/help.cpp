@@ -25,7 +25,7 @@ F1 opens the inspector, and F11 fills the screen. A gamepad works too.
 Mods: each is a library, a folder or a .zip. The default is under ~/.local/share.
 .TP
 .I $XDG_DATA_HOME/graft
-The saved game.
+The saved game, and the catalogues that have been added.
 .TP
 .I $XDG_CONFIG_HOME/graft
 Settings. The default is under ~/.config.

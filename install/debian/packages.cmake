@@ -26,7 +26,7 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME graft)
 set(CPACK_DEBIAN_GAME_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_GAME_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "fonts-dejavu-core, xdg-utils")
+set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "ca-certificates, fonts-dejavu-core, xdg-utils")
 set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS "graft-sdk, tiled")
 set(CPACK_DEBIAN_GAME_DESCRIPTION "2D platformer made of plugins
 The hero, the enemies and even the ground are native plugins, which run in a

@@ -27,12 +27,14 @@ struct FakeWindow final : Window {
     void showAround(std::optional<Mesh>&& mesh) override { around = std::move(mesh); }
     void rumble(const Rumble& wanted) override { rumbles.push_back(wanted); }
     void keepAwake(bool isWanted) override { isKeptAwake = isWanted; }
+    std::string clipboard() override { return copied; }
 
     std::deque<WindowEvent> events;
     Scene shown;
     WindowMode mode;
     std::optional<Mesh> around;
     std::vector<Rumble> rumbles;
+    std::string copied;
     bool isKeptAwake = false;
 };
 

@@ -53,7 +53,7 @@ incompatible = ["lion<2.0"])");
     BOOST_TEST(game->shows("By Ada"));
     game->frames(30); // for the wipe to open
     BOOST_TEST(std::ranges::count(rasterize(game->window.shown).pixels, teal) == 32 * 32);
-    game->click({200, 136});
+    game->click({200, 123});
     BOOST_TEST_REQUIRE(game->states() == "title mods modAbout");
     BOOST_TEST(
         game->shows("https://example.org/zebra Tags: hard, short Does not work with: lion < 2.0"));

@@ -110,9 +110,9 @@ BOOST_AUTO_TEST_CASE(the_debs_share_out_the_files, *boost::unit_test::preconditi
     run({"dpkg-deb", "--extract", "packages/game.deb", "game"});
     run({"dpkg-deb", "--extract", "packages/sdk.deb", "sdk"});
     for (const char* file :
-         {"lib/graft/sdl.so", "lib/graft/idle.so", "share/applications/graft.desktop",
-          "share/man/man6/graft.6.gz", "share/icons/hicolor/48x48/apps/graft.png",
-          "share/doc/graft/copyright"}) {
+         {"lib/graft/sdl.so", "lib/graft/idle.so", "lib/graft/http.so",
+          "share/applications/graft.desktop", "share/man/man6/graft.6.gz",
+          "share/icons/hicolor/48x48/apps/graft.png", "share/doc/graft/copyright"}) {
         BOOST_TEST(fs::exists(scratch / "game/usr" / file), file);
     }
     for (const char* file : {"include/graft/abi.h", "lib/cmake/Graft/GraftTargets.cmake",

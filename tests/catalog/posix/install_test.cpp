@@ -219,6 +219,8 @@ BOOST_AUTO_TEST_CASE(a_level_or_a_recording_says_where_its_missing_mod_is_to_be_
     BOOST_TEST(play(level, 1).says("graft mods install speedy=2.0"));
     BOOST_TEST(
         graft({"replay", "run.graftrec", "--headless"}).says("graft mods install speedy=1.0"));
+    BOOST_TEST(
+        graft({"play", "speedy/track", "--headless", "--ticks", "1"}).says("install speedy=2.0"));
     BOOST_TEST(site.requests() == requests);
 
     scratch.write("terminal.py", "import pty, sys\nsys.exit(pty.spawn(sys.argv[1:]) != 0)");
