@@ -28,6 +28,7 @@ struct FakeWindow final : Window {
     void rumble(const Rumble& wanted) override { rumbles.push_back(wanted); }
     void keepAwake(bool isWanted) override { isKeptAwake = isWanted; }
     std::string clipboard() override { return copied; }
+    void setClipboard(const std::string& text) override { copied = text; }
 
     std::deque<WindowEvent> events;
     Scene shown;

@@ -88,7 +88,8 @@ private:
             finish();
         } else if (step == Step::asking && task.isOffer &&
                    std::ranges::all_of(change().installs, [&](const Installation& install) {
-                       return findPlugin(view().loadPlan.loadOrder, install.name()) != nullptr;
+                       return !install.replaced && !install.takesShippedName &&
+                              findPlugin(view().loadPlan.loadOrder, install.name()) != nullptr;
                    })) {
             context.navigator.close(); // they have come by another way
         }

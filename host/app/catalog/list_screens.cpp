@@ -1,6 +1,7 @@
 // The dialogs that list the tags and the catalogues.
 #include "app/catalog/screens.hpp"
 #include "app/screens/dialog.hpp"
+#include "catalog/mod_list.hpp"
 
 #include <fmt/format.h>
 
@@ -46,21 +47,29 @@ public:
 
 private:
     void goBack() override {
-        if (!std::exchange(toRemove, std::nullopt)) {
+        if (!toRemove && pasted.empty()) {
             Dialog::goBack();
         }
+        toRemove.reset();
+        pasted.clear();
     }
 
     void layOut() override {
         if (toRemove) {
             return askAboutRemoval();
         }
+        const std::shared_ptr<const ModDirectory> directory = browser.service.directory();
+        if (directory && !pasted.empty()) {
+            if (const auto unknown = newCatalogsIn(pasted, directory->catalogs); !unknown.empty()) {
+                return askAboutAdding(unknown.front());
+            }
+            browser.importList(std::exchange(pasted, {}));
+        }
         Contents contents{tr("Catalogues"),
                           tr("A catalogue is a web site of mods. The game contacts only those that "
                              "you add here."),
                           {rowThatOpens(Icon::book, tr("Add a catalogue..."), StateId::addCatalog)},
                           280};
-        const std::shared_ptr<const ModDirectory> directory = browser.service.directory();
         for (const Catalog& catalog : directory ? directory->catalogs : Catalogs{}) {
             if (catalog.id.isRemote()) {
                 contents.rows.push_back({catalog.problem.empty() ? Icon::fine : Icon::warning,
@@ -79,7 +88,39 @@ private:
                                          browser.service.refresh();
                                      }});
         }
+        if (directory) {
+            contents.rows.push_back(
+                {Icon::up, tr("Copy the list of my mods"), [this, directory] {
+                     browser.window.setClipboard(writeModList(directory->inventory));
+                     browser.observer.notice(Severity::info, tr("The list is on the clipboard."));
+                 }});
+            contents.rows.push_back({Icon::down, tr("Install a copied list"), [this] { paste(); }});
+        }
         present(std::move(contents));
+    }
+
+    void paste() {
+        try {
+            pasted = readModList(browser.window.clipboard(), tr("the clipboard"));
+            if (pasted.empty()) {
+                throw Error{tr("The clipboard has no list of mods.")};
+            }
+            menu.select(0);
+        } catch (const Error& error) {
+            browser.observer.notice(Severity::warning, error.what());
+        }
+    }
+
+    void askAboutAdding(const CatalogId& id) {
+        present({tr("Add a catalogue"),
+                 id.url + '\n' + tr("Key: {key}", {{"key", id.key}}),
+                 {{Icon::quit, tr("Cancel"), [this] { pasted.clear(); }},
+                  {Icon::book, tr("Trust it, since the list needs it"),
+                   [this, id] {
+                       menu.select(0);
+                       browser.add(id);
+                   }}},
+                 280});
     }
 
     void askAboutRemoval() {
@@ -100,6 +141,7 @@ private:
 
     ModBrowser& browser;
     std::optional<Catalog> toRemove;
+    std::vector<ModRequest> pasted; ///< until all of its catalogues have been added
 };
 
 } // namespace

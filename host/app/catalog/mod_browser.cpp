@@ -3,6 +3,7 @@
 #include "app/catalog/screens.hpp"
 #include "catalog/index_file.hpp"
 #include "catalog/missing_mods.hpp"
+#include "catalog/mod_list.hpp"
 #include "mods/needed_plugins.hpp"
 
 namespace graft::host {
@@ -45,6 +46,19 @@ void ModBrowser::revert(const std::string& name) {
 void ModBrowser::remove(const std::string& name) {
     open({tr("Remove"),
           service.plan([=](const ChangePlanner& planner) { return planner.remove(name); })});
+}
+
+void ModBrowser::importList(const std::vector<ModRequest>& list) {
+    open({.heading = tr("Install"),
+          .plan =
+              service.plan([=](const ChangePlanner& planner) { return planImport(planner, list); }),
+          .isOffer = true});
+}
+
+void ModBrowser::add(const CatalogId& id) {
+    perform(tr("Add a catalogue"), [id](const Folders& gameFolders, const Transfer& transfer) {
+        return Catalogs{addCatalog(gameFolders, id, transfer)};
+    });
 }
 
 void ModBrowser::perform(const std::string& heading, CatalogService::Work work) {

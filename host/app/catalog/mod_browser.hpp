@@ -14,7 +14,7 @@ struct ModTask {
     std::string heading;
     CatalogJobPtr<ModChange> plan{};
     CatalogJobPtr<bool> work{};
-    bool isOffer = false; ///< the player has not asked for it
+    bool isOffer = false; ///< the player has not chosen its mods
 };
 
 class ModBrowser {
@@ -34,6 +34,8 @@ public:
     void update(const std::vector<std::string>& names);
     void revert(const std::string& name);
     void remove(const std::string& name);
+    void importList(const std::vector<ModRequest>& list);
+    void add(const CatalogId& id);
     void perform(const std::string& heading, CatalogService::Work work);
 
     /// Call it in each frame of play. It offers each mod that a level lacks, once in a run.

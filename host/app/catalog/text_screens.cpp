@@ -167,11 +167,7 @@ private:
             text = std::string{takeWord(rest)};
             return;
         }
-        const CatalogId id{url,
-                           parsePublicKey(rest.substr(withoutTrailingBlanks(rest).rfind(' ') + 1))};
-        browser.perform(heading, [id](const Folders& folders, const Transfer& transfer) {
-            return Catalogs{addCatalog(folders, id, transfer)};
-        });
+        browser.add({url, parsePublicKey(rest.substr(withoutTrailingBlanks(rest).rfind(' ') + 1))});
     }
 
     std::string url; ///< empty until it has been given

@@ -150,6 +150,24 @@ BOOST_AUTO_TEST_CASE(
     BOOST_TEST(flag("base.secret") == 7);
 }
 
+BOOST_AUTO_TEST_CASE(a_copied_list_is_installed_once_its_catalogue_is_trusted_and_is_copied_again) {
+    site.add("base", "2.0");
+    site.publish();
+    const std::string line = "base 1.0 " + site.id.url + " " + site.id.key + "\n";
+    game->window.copied = line;
+    browse();
+    game->click({270, 29});
+    game->choose({"Up", "Enter"});
+    BOOST_TEST((game->shows(site.id.url) && site.requests().empty()));
+    game->choose({"Down", "Enter"});
+    awaitText("Install base 1.0");
+    game->frames(20);
+    game->choose({"Left", "Enter"});
+    awaitVersion("base", "1.0");
+    game->choose({"Up", "Up", "Enter"});
+    BOOST_TEST(game->window.copied.ends_with(line + "enemies 1.0.0\n"), game->window.copied);
+}
+
 BOOST_AUTO_TEST_CASE(a_pad_types_on_the_screen_and_chooses_a_tag) {
     trustSite();
     browse();
