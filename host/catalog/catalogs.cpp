@@ -18,7 +18,7 @@ namespace graft::host {
 namespace {
 
 // They are the game's own files, so reading them needs no sandbox.
-Catalog examplesCatalog(const Folders& folders) {
+ModCatalog examplesCatalog(const Folders& folders) {
     CatalogIndex index;
     const fs::path folder = examplesFolder(folders);
     for (const PluginPtr& example :
@@ -40,8 +40,8 @@ Catalog examplesCatalog(const Folders& folders) {
     return {CatalogId::examples(), std::make_shared<const CatalogIndex>(std::move(index))};
 }
 
-Catalog cachedCatalog(const CatalogRecords& records, const CatalogId& id) {
-    Catalog catalog{id};
+ModCatalog cachedCatalog(const CatalogRecords& records, const CatalogId& id) {
+    ModCatalog catalog{id};
     try {
         const fs::path file = records.cacheOf(id) / indexFileName;
         catalog.index = std::make_shared<const CatalogIndex>(
@@ -65,8 +65,8 @@ void refuseOtherKey(std::vector<PinnedCatalog> pinned, const CatalogId& id) {
     }
 }
 
-Catalog fetchCatalog(const Folders& folders, const CatalogId& id, bool isNew,
-                     const Transfer& transfer) {
+ModCatalog fetchCatalog(const Folders& folders, const CatalogId& id, bool isNew,
+                        const Transfer& transfer) {
     const std::string url = id.url + indexFileName;
     const auto checkStart = [&](std::string_view start) {
         if (!startsLikeIndex(start)) {
@@ -76,7 +76,7 @@ Catalog fetchCatalog(const Folders& folders, const CatalogId& id, bool isNew,
     };
     const std::string bytes =
         download(folders, {url, CatalogIndex::largestFile, checkStart}, transfer);
-    Catalog catalog{id, std::make_shared<const CatalogIndex>(readIndex(bytes, id.key, url))};
+    ModCatalog catalog{id, std::make_shared<const CatalogIndex>(readIndex(bytes, id.key, url))};
 
     const CatalogRecords records{folders};
     const SystemHandle lock = records.lock();
@@ -104,21 +104,21 @@ Catalog fetchCatalog(const Folders& folders, const CatalogId& id, bool isNew,
 
 } // namespace
 
-std::span<const Release> Catalog::versionsOf(std::string_view name) const {
+std::span<const Release> ModCatalog::versionsOf(std::string_view name) const {
     const std::vector<Release>& all = index->releases;
     const auto nameOf = [](const Release& one) { return std::string_view{one.manifest.name}; };
     return {std::ranges::lower_bound(all, name, {}, nameOf),
             std::ranges::upper_bound(all, name, {}, nameOf)};
 }
 
-const Release* Catalog::newest(std::string_view name) const {
+const Release* ModCatalog::newest(std::string_view name) const {
     const std::span<const Release> versions = versionsOf(name);
     const auto found = std::ranges::find_if(versions, runsOnThisSystem);
     return found != versions.end() ? &*found : nullptr;
 }
 
-const Catalog* findCatalog(const Catalogs& catalogs, const CatalogId& id) {
-    const auto found = std::ranges::find(catalogs, id, &Catalog::id);
+const ModCatalog* findCatalog(const Catalogs& catalogs, const CatalogId& id) {
+    const auto found = std::ranges::find(catalogs, id, &ModCatalog::id);
     return found != catalogs.end() ? &*found : nullptr;
 }
 
@@ -146,16 +146,16 @@ Catalogs refreshCatalogs(const Folders& folders, const Transfer& transfer) {
         try {
             return fetchCatalog(folders, id, false, {transfer.stop, {}, transfer.patience});
         } catch (const Error& error) {
-            return Catalog{id, cachedCatalog(records, id).index, plainLine(error.what())};
+            return ModCatalog{id, cachedCatalog(records, id).index, plainLine(error.what())};
         }
     };
     // All at once, so that silent servers cost one wait between them.
-    std::vector<std::future<Catalog>> fetches;
+    std::vector<std::future<ModCatalog>> fetches;
     for (const PinnedCatalog& pinned : records.catalogs()) {
         fetches.push_back(std::async(std::launch::async, refresh, pinned.id));
     }
     Catalogs catalogs;
-    for (std::future<Catalog>& fetch : fetches) {
+    for (std::future<ModCatalog>& fetch : fetches) {
         catalogs.push_back(fetch.get());
     }
     catalogs.push_back(examplesCatalog(folders));
@@ -186,7 +186,7 @@ std::string parseCatalogAddress(std::string_view text) {
     return url.ends_with('/') ? url : url + '/';
 }
 
-Catalog addCatalog(const Folders& folders, const CatalogId& id, const Transfer& transfer) {
+ModCatalog addCatalog(const Folders& folders, const CatalogId& id, const Transfer& transfer) {
     refuseOtherKey(CatalogRecords{folders}.catalogs(), id);
     return fetchCatalog(folders, id, true, transfer);
 }

@@ -9,7 +9,7 @@
 
 namespace graft::host {
 
-struct Catalog {
+struct ModCatalog {
     /// The newest first.
     [[nodiscard]] std::span<const Release> versionsOf(std::string_view name) const;
     /// The newest that runs on this system; null if none does.
@@ -21,10 +21,10 @@ struct Catalog {
 };
 
 /// In the order in which they were added, and the examples last.
-using Catalogs = std::vector<Catalog>;
+using Catalogs = std::vector<ModCatalog>;
 
 /// Null if it is not among them.
-[[nodiscard]] const Catalog* findCatalog(const Catalogs& catalogs, const CatalogId& id);
+[[nodiscard]] const ModCatalog* findCatalog(const Catalogs& catalogs, const CatalogId& id);
 
 /// As `Release::systems` has it.
 [[nodiscard]] const char* nameOfThisSystem();
@@ -39,7 +39,7 @@ using Catalogs = std::vector<Catalog>;
 [[nodiscard]] std::string parseCatalogAddress(std::string_view text);
 
 /// Pins the key, if the index at that address is signed with it. Throws an Error, or Stopped.
-Catalog addCatalog(const Folders& folders, const CatalogId& id, const Transfer& transfer);
+ModCatalog addCatalog(const Folders& folders, const CatalogId& id, const Transfer& transfer);
 /// Its mods stay. Throws an Error.
 void removeCatalog(const Folders& folders, const std::string& url);
 

@@ -97,7 +97,7 @@ public:
             request.source.value_or(installed->source) == installed->source) {
             return keep(installed->release.manifest);
         }
-        const Catalog& catalog = catalogFor(request, installed);
+        const ModCatalog& catalog = catalogFor(request, installed);
         const Release& release = releaseIn(catalog, request);
         if (isSound && installed->source == catalog.id && request.version.empty() &&
             isAtLeast(installed->version(), release.manifest.version)) {
@@ -141,11 +141,11 @@ public:
     }
 
 private:
-    [[nodiscard]] const Catalog& catalogFor(const ModRequest& request,
-                                            const InstalledMod* installed) const {
+    [[nodiscard]] const ModCatalog& catalogFor(const ModRequest& request,
+                                               const InstalledMod* installed) const {
         if (request.source || installed != nullptr) {
             const CatalogId source = request.source ? *request.source : installed->source;
-            if (const Catalog* catalog = findCatalog(catalogs, source)) {
+            if (const ModCatalog* catalog = findCatalog(catalogs, source)) {
                 return *catalog;
             }
             throw Error{request.source
@@ -156,7 +156,7 @@ private:
                                           originText(source))};
         }
         std::vector<std::string> names;
-        for (const Catalog& catalog : catalogs) {
+        for (const ModCatalog& catalog : catalogs) {
             if (!catalog.versionsOf(request.name).empty()) {
                 return catalog;
             }
@@ -171,7 +171,7 @@ private:
                                       suggestion(request.name, names))};
     }
 
-    [[nodiscard]] static const Release& releaseIn(const Catalog& catalog,
+    [[nodiscard]] static const Release& releaseIn(const ModCatalog& catalog,
                                                   const ModRequest& request) {
         bool isListed = false;
         for (const Release& release : catalog.versionsOf(request.name)) {
@@ -205,7 +205,7 @@ private:
             return;
         }
         const Release* best = nullptr;
-        for (const Catalog* catalog : sourcesFor(dependency, asker, installed)) {
+        for (const ModCatalog* catalog : sourcesFor(dependency, asker, installed)) {
             best = catalog->newest(dependency.name);
             if (best != nullptr && isAtLeast(best->manifest.version, dependency.leastVersion)) {
                 return add({*best, catalog->id, {}, asker.name});
@@ -218,14 +218,14 @@ private:
     }
 
     // A mod's own catalogue comes first, so that another cannot slip in a mod of the same name.
-    [[nodiscard]] std::vector<const Catalog*> sourcesFor(const Dependency& dependency,
-                                                         const Manifest& asker,
-                                                         const InstalledMod* installed) const {
+    [[nodiscard]] std::vector<const ModCatalog*> sourcesFor(const Dependency& dependency,
+                                                            const Manifest& asker,
+                                                            const InstalledMod* installed) const {
         const auto chosen = std::ranges::find(installs, asker.name, &Installation::name);
         const CatalogId& own =
             chosen != installs.end() ? chosen->source : inventory.find(asker.name)->source;
-        std::vector<const Catalog*> sources;
-        for (const Catalog& catalog : catalogs) {
+        std::vector<const ModCatalog*> sources;
+        for (const ModCatalog& catalog : catalogs) {
             if (!catalog.versionsOf(dependency.name).empty() &&
                 (installed == nullptr || installed->source == catalog.id)) {
                 if (catalog.id == own) {
@@ -319,7 +319,7 @@ ModChange ChangePlanner::installFile(const fs::path& archive) const {
 }
 
 const Release* ChangePlanner::updateFor(const InstalledMod& mod) const {
-    const Catalog* catalog = mod.source.isRemote() ? findCatalog(catalogs, mod.source) : nullptr;
+    const ModCatalog* catalog = mod.source.isRemote() ? findCatalog(catalogs, mod.source) : nullptr;
     const Release* newest = catalog != nullptr ? catalog->newest(mod.name()) : nullptr;
     return newest != nullptr && !isAtLeast(mod.version(), newest->manifest.version) ? newest
                                                                                     : nullptr;

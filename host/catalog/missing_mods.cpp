@@ -6,7 +6,7 @@ std::optional<ModRequest> findProvider(const Catalogs& catalogs, std::string_vie
                                        const std::string& version) {
     const std::string plugin{name.substr(0, name.find('.'))};
     std::optional<ModRequest> newest;
-    for (const Catalog& catalog : catalogs) {
+    for (const ModCatalog& catalog : catalogs) {
         for (const Release& release : catalog.versionsOf(plugin)) {
             if (!runsOnThisSystem(release)) {
                 continue;

@@ -28,7 +28,7 @@ bool passesFilter(const ModListing& listing, const ModFilter& filter) {
 ModDirectory::ModDirectory(Catalogs known, Inventory found)
     : catalogs(std::move(known)), inventory(std::move(found)) {
     std::set<const InstalledMod*> listed;
-    for (const Catalog& catalog : catalogs) {
+    for (const ModCatalog& catalog : catalogs) {
         const std::vector<Release>& all = catalog.index->releases;
         for (auto next = all.begin(); next != all.end();) {
             const auto first = next;

@@ -130,7 +130,7 @@ private:
     /// A catalogue that fails is as it was last seen.
     Catalogs refresh() {
         Catalogs catalogs = refreshCatalogs(folders, {});
-        for (const Catalog& catalog : catalogs) {
+        for (const ModCatalog& catalog : catalogs) {
             if (!catalog.problem.empty()) {
                 warnInTerminal(catalog.problem);
                 failed.push_back(catalog.id);
@@ -232,7 +232,7 @@ private:
             refuseIfFailed(mod != nullptr ? mod->source : CatalogId{});
         }
         hasFailed = arguments.words.empty() && !failed.empty();
-        std::erase_if(catalogs, [](const Catalog& catalog) { return !catalog.problem.empty(); });
+        std::erase_if(catalogs, [](const ModCatalog& catalog) { return !catalog.problem.empty(); });
         apply(ChangePlanner{inventory, catalogs}.update(arguments.words));
     }
 

@@ -105,7 +105,7 @@ private:
             updateAll.press = [this] { browser.update({}); };
         }
         const bool hasProblem =
-            directory && std::ranges::any_of(directory->catalogs, [](const Catalog& one) {
+            directory && std::ranges::any_of(directory->catalogs, [](const ModCatalog& one) {
                 return !one.problem.empty();
             });
         // Its end, where the typing is.

@@ -27,8 +27,8 @@ void CatalogService::rebuild(const Catalogs& fetched) {
     const Catalogs known = before ? before->catalogs : loadCatalogs(folders);
     Catalogs catalogs;
     for (const PinnedCatalog& pinned : CatalogRecords{folders}.catalogs()) {
-        const Catalog* fresh = findCatalog(fetched, pinned.id);
-        const Catalog* old = findCatalog(known, pinned.id);
+        const ModCatalog* fresh = findCatalog(fetched, pinned.id);
+        const ModCatalog* old = findCatalog(known, pinned.id);
         if (fresh == nullptr && old == nullptr) {
             continue;
         }
@@ -60,7 +60,7 @@ void CatalogService::refresh(std::chrono::seconds age) {
             return;
         }
         Catalogs catalogs = refreshCatalogs(folders, {stop});
-        for (const Catalog& catalog : catalogs) {
+        for (const ModCatalog& catalog : catalogs) {
             if (!catalog.problem.empty()) {
                 observer.notice(Severity::warning, catalog.problem);
             }

@@ -70,7 +70,7 @@ private:
                              "you add here."),
                           {rowThatOpens(Icon::book, tr("Add a catalogue..."), StateId::addCatalog)},
                           280};
-        for (const Catalog& catalog : directory ? directory->catalogs : Catalogs{}) {
+        for (const ModCatalog& catalog : directory ? directory->catalogs : Catalogs{}) {
             if (catalog.id.isRemote()) {
                 contents.rows.push_back({catalog.problem.empty() ? Icon::fine : Icon::warning,
                                          catalog.id.url, [this, catalog] {
@@ -140,7 +140,7 @@ private:
     }
 
     ModBrowser& browser;
-    std::optional<Catalog> toRemove;
+    std::optional<ModCatalog> toRemove;
     std::vector<ModRequest> pasted; ///< until all of its catalogues have been added
 };
 

@@ -34,7 +34,7 @@ std::string publishPicture(const std::optional<Asset>& file, std::uint32_t width
 }
 
 // The later wins, so the catalogue's own archives come last.
-std::vector<PluginFolder> foldersForCheck(const Release& release, const Catalog& catalog,
+std::vector<PluginFolder> foldersForCheck(const Release& release, const ModCatalog& catalog,
                                           const CatalogOptions& options) {
     std::vector<PluginFolder> searched = options.searched;
     std::set<std::string> seen{release.manifest.name};
@@ -87,7 +87,7 @@ Release describeArchive(const fs::path& archive) {
     return release;
 }
 
-std::vector<std::string> checkArchive(const Release& release, const Catalog& catalog,
+std::vector<std::string> checkArchive(const Release& release, const ModCatalog& catalog,
                                       const CatalogOptions& options) {
     constexpr std::string_view mark = "  problem: ";
     const CommandResult result =

@@ -11,7 +11,7 @@ namespace graft::host {
 
 /// What `graft check` finds, without the names of the publisher's folders. `catalog` has the other
 /// archives, which this one may require.
-[[nodiscard]] std::vector<std::string> checkArchive(const Release& release, const Catalog& catalog,
-                                                    const CatalogOptions& options);
+[[nodiscard]] std::vector<std::string>
+checkArchive(const Release& release, const ModCatalog& catalog, const CatalogOptions& options);
 
 } // namespace graft::host

@@ -158,7 +158,7 @@ private:
     }
 
     void checkNewArchives() {
-        const Catalog catalog{{}, std::make_shared<const CatalogIndex>(index)};
+        const ModCatalog catalog{{}, std::make_shared<const CatalogIndex>(index)};
         std::vector<Release*> due;
         for (Release& release : index.releases) {
             // A new archive may be what an old one lacked.
@@ -231,7 +231,7 @@ private:
 
     CatalogOptions options;
     SecretKey key;
-    Catalog last;
+    ModCatalog last;
     std::map<std::string, const Release*> lastByFile;
     bool hasOwnPage = false;
     CatalogIndex index;
