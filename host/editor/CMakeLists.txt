@@ -20,6 +20,7 @@ add_library(graft_editor STATIC
     ui/overlays.cpp
     ui/palette_panel.cpp
     ui/property_panel.cpp
+    ui/scrollbars.cpp
     ui/share_dialog.cpp
     ui/status_bar.cpp
     worlds/preview.cpp

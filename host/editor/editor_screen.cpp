@@ -113,19 +113,28 @@ void EditorScreen::drawPanels(Seconds dt) {
     const float middle = std::max(size.y - top - bottom, 1.F);
     // A narrow window has the properties under the palette, to leave room for the level.
     const bool isWide = size.x >= 1200 * scale;
-    const float paletteHeight = isWide ? middle : std::floor(middle * 0.52F);
+    const float paletteHeight = isWide ? middle : std::floor(middle * 0.56F);
     const Rect form = isWide ? Rect{size.x - side, top, side, middle}
                              : Rect{0, top + paletteHeight, side, middle - paletteHeight};
-    state.view.area = {side, top, std::max(size.x - side - (isWide ? side : 0), 1.F), middle};
+    const float bar = std::floor(12 * scale);
+    const Rect canvas{side, top, size.x - side - (isWide ? side : 0), middle};
+    state.view.area = {side, top, std::max(canvas.w - bar, 1.F), std::max(canvas.h - bar, 1.F)};
 
     const std::vector<Command> commands = commandsOf(state, window, panels->palette);
     runShortcuts(state, commands, gui);
-    look::fixedPanel("top", {0, 0, size.x, top}, ImGuiWindowFlags_MenuBar,
-                     [&] { drawMenusAndTools(state, commands); });
+    look::fixedPanel("top", {0, 0, size.x, top}, ImGuiWindowFlags_MenuBar, [&] {
+        drawMenusAndTools(state, commands);
+        drawRecent(state);
+    });
     look::fixedPanel("palette", {0, top, side, paletteHeight}, 0,
                      [&] { panels->palette.draw(state); });
     look::fixedPanel("form", form, 0, [&] { panels->properties.draw(state); });
-    look::fixedPanel("canvas", state.view.area, ImGuiWindowFlags_NoBackground, [&] {
+    look::fixedPanel("canvas", canvas, ImGuiWindowFlags_NoBackground, [&] {
+        ImGui::PushClipRect(look::point(canvas.corner()),
+                            look::point(canvas.corner() + canvas.size()), false);
+        drawScrollbars(state, bar);
+        ImGui::PushClipRect(look::point(canvas.corner()),
+                            look::point(canvas.corner() + state.view.area.size()), false);
         panels->canvas.work(state, gui);
         if (!ImGui::IsAnyItemActive()) {
             state.commit();
@@ -133,6 +142,8 @@ void EditorScreen::drawPanels(Seconds dt) {
         state.refresh();
         drawOverlays(state);
         panels->canvas.draw(state);
+        ImGui::PopClipRect();
+        ImGui::PopClipRect();
     });
     look::fixedPanel("status", {0, top + middle, size.x, bottom}, 0, [&] { drawStatusBar(state); });
     panels->fileDialogs.draw(state, view().loadPlan.loadOrder, commands);

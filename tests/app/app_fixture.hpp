@@ -25,6 +25,8 @@ struct FakeWindow final : Window {
     void present(Scene&& scene) override { shown = std::move(scene); }
     void setMode(WindowMode wanted) override { mode = wanted; }
     void showAround(std::optional<Mesh>&& mesh) override { around = std::move(mesh); }
+    std::string clipboard() override { return copied; }
+    void setClipboard(const std::string& text) override { copied = text; }
     void rumble(const Rumble& wanted) override { rumbles.push_back(wanted); }
     void keepAwake(bool isWanted) override { isKeptAwake = isWanted; }
 
@@ -33,6 +35,7 @@ struct FakeWindow final : Window {
     WindowMode mode;
     std::optional<Mesh> around;
     std::vector<Rumble> rumbles;
+    std::string copied;
     bool isKeptAwake = false;
 };
 
@@ -196,7 +199,7 @@ public:
                                    "failure",    "levels",     "options",  "controls",
                                    "assist",     "mods",       "trust",    "continueNotice",
                                    "levelError", "ending",     "modAbout", "modSettings",
-                                   "slots",      "deleteSlot", "credits"};
+                                   "slots",      "deleteSlot", "credits",  "editor"};
         std::string text;
         for (const StateId id : manager.activeStates()) {
             text += (text.empty() ? "" : " ") + std::string{names.at(static_cast<std::size_t>(id))};

@@ -5,6 +5,10 @@ foreach(name IN ITEMS recovery scale ticks)
     add_dependencies(bench_${name} bench)
 endforeach()
 
+add_executable(bench_editor editor.cpp)
+target_link_libraries(bench_editor PRIVATE graft_editor graft_test_rig)
+target_compile_options(bench_editor PRIVATE -O0)
+
 add_executable(bench_lights lights.cpp)
 target_link_libraries(bench_lights PRIVATE graft_backend graft_test_rig)
 

@@ -4,6 +4,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "input/script.hpp"
+#include "levels/level_source.hpp"
 #include "levels/text_level.hpp"
 #include "levels/tiled/tiled_map.hpp"
 #include "media/audio/score.hpp"
@@ -69,6 +70,7 @@ void checkRoundTrip(std::string_view bytes, const Parse& parse, const Encode& en
 
 void readLevel(std::string_view bytes) {
     static_cast<void>(parseTextLevel(bytes, "level.toml"));
+    static_cast<void>(readLevelSource(std::string{bytes}, "level.toml", Origin::game));
 }
 
 void readMap(std::string_view bytes) {

@@ -166,6 +166,23 @@ BOOST_AUTO_TEST_CASE(a_dll_that_is_overwritten_is_reloaded_and_a_crash_in_it_is_
     BOOST_TEST((total - ticks) % 99 == 0);
 }
 
+BOOST_AUTO_TEST_CASE(the_editor_paints_tests_and_saves) {
+    scratch.write("level.toml", corridor);
+    launch(underWine({"edit", "level.toml"}));
+    const auto showsEditor = [](const Picture& screen) {
+        return screen.at(12, 36) == colors::moss;
+    };
+    BOOST_TEST_REQUIRE(comesToShow(showsEditor), log());
+    xdotool({"mousemove", "480", "150", "click", "1", "key", "F5"});
+    waitForHeroAt(67);
+    xdotool({"key", "Escape"});
+    BOOST_TEST_REQUIRE(comesToShow(showsEditor), log());
+    xdotool({"key", "ctrl+s", "ctrl+q"});
+    BOOST_TEST(game->wait() == 0, log());
+    BOOST_TEST(std::ranges::count(readFile(scratch / "level.toml", mebibyte), '#') ==
+               std::ranges::count(corridor, '#') + 1);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 } // namespace

@@ -22,7 +22,7 @@ public:
         }
         const Picture& logo = overlay.art.logo;
         overlay.picture(
-            logo, {(menuPage.w - static_cast<float>(logo.width)) / 2, 2 + sway(age, 4, 1.4F)});
+            logo, {(menuPage.w - static_cast<float>(logo.width)) / 2, sway(age, 4, 1.4F) - 2});
         dropIn(overlay);
         drawLeafyPanel(overlay, panel);
         menu.draw(overlay);
@@ -55,8 +55,8 @@ private:
             half = std::clamp(font().width(row.label) / 2 + 24, half, 150);
         }
         const auto width = static_cast<float>(2 * half);
-        panel = {(menuPage.w - width) / 2, 76, width, Menu::heightOf(rows.size()) + 10};
-        menu.set(std::move(rows), {panel.x + 6, panel.y + 5, panel.w - 12, panel.h - 10});
+        panel = {(menuPage.w - width) / 2, 69, width, Menu::heightOf(rows.size()) + 6};
+        menu.set(std::move(rows), {panel.x + 6, panel.y + 3, panel.w - 12, panel.h - 6});
     }
 
     const SaveStore& saves;

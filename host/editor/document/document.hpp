@@ -43,6 +43,7 @@ public:
     [[nodiscard]] std::size_t countBeforeStep(EntryNumber entry) const {
         return entry < countsBefore.size() ? countsBefore[entry] : 0;
     }
+    [[nodiscard]] bool isNewInStep(std::size_t entry) const { return entry >= countsBefore.size(); }
     /// The entries of the things that are in the level.
     [[nodiscard]] std::vector<EntryNumber> usedEntries() const;
     /// Of those entries, in reading order.
@@ -53,7 +54,7 @@ public:
     /// Whether it was written when the open step began, or has been made since. No other is used
     /// again.
     [[nodiscard]] bool isLive(std::size_t entry) const {
-        return entry <= origin->content.legend.size() || entry >= countsBefore.size() ||
+        return entry <= origin->content.legend.size() || isNewInStep(entry) ||
                countsBefore[entry] > 0;
     }
 

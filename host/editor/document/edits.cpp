@@ -265,7 +265,7 @@ void Edits::commit() {
     for (std::size_t i = 0; i < document.content().legend.size(); ++i) {
         const auto entry = static_cast<EntryNumber>(i + 1);
         const std::size_t count = document.countOf(entry);
-        if (count == 0 && document.countBeforeStep(entry) > 0) {
+        if (count == 0 && (document.countBeforeStep(entry) > 0 || document.isNewInStep(entry))) {
             gone.insert(document.keyOf(entry));
         }
         if (const TypeFacts* type = types.find(document.thing(entry).type);

@@ -107,7 +107,7 @@ OpenLevel OpenLevel::named(const std::string& name, const LevelLoader& loader,
             }
         }
     }
-    if (liesInside(withExtension.parent_path(), folders.assets)) {
+    if (liesInside(fs::absolute(withExtension).parent_path(), folders.assets)) {
         throw Error{name + ": a new level cannot be among the game's own files"};
     }
     return ofFile(withExtension, folders);

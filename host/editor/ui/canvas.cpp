@@ -3,6 +3,8 @@
 namespace graft::host::editor {
 namespace {
 
+constexpr float smallestZone = 12 * cellSide * cellSide;
+
 Vec2 mouseInWindow() {
     return {ImGui::GetMousePos().x, ImGui::GetMousePos().y};
 }
@@ -10,13 +12,12 @@ Vec2 mouseInWindow() {
 /// The things that a click there may mean, the likeliest first: the cell's objects, small objects
 /// that reach there, the cell's tile, and then zones.
 std::vector<Selection> thingsUnder(const EditorState& state, Vec2 point) {
-    constexpr float tileRank = 12 * cellSide * cellSide;
     const GridCell cell = cellAt(point);
     std::multimap<float, Selection> ranked;
     const Stack things = state.document().thingsAt(cell);
     for (std::size_t i = things.size(); i-- > 0;) {
         const bool isTile = state.types->isTile(state.document().thing(things[i]).type);
-        ranked.emplace(isTile ? tileRank : 0, Selection{{cell, cell}, i});
+        ranked.emplace(isTile ? smallestZone : 0, Selection{{cell, cell}, i});
     }
     for (const PlacedObject& object : state.picture->places) {
         if (Rect{object.box}.contains(point) && cellAt(object.placedAt) != cell) {
@@ -43,6 +44,10 @@ std::optional<Handle> handleUnder(EditorState& state, Vec2 point) {
         }
     }
     return nearest;
+}
+
+bool isWide(const Rect& box) {
+    return box.w * box.h > smallestZone;
 }
 
 void pickBrush(EditorState& state, const std::vector<Selection>& under) {
@@ -154,6 +159,20 @@ void Canvas::begin(EditorState& state, const Gui& gui) {
 }
 
 void Canvas::beginPainting(EditorState& state) {
+    // A click on a thing that has been given properties must not put a plain one in its place.
+    const std::vector<Selection> under = thingsUnder(state, mouse);
+    if (const auto one = under.empty() ? std::nullopt : state.edits().thingOf(under.front());
+        one && state.tool == Tool::brush && !state.types->isTile(state.brush.type)) {
+        const Thing& thing = state.document().thing(one->entry);
+        if (thing != Thing{thing.type} && thing.type == state.brush.type &&
+            state.itemFor(thing) == state.itemFor(state.brush) &&
+            (one->cell == state.cursor || !isWide(boxOf(state, *one)))) {
+            state.selection = under.front();
+            wasSelected = false;
+            gesture = Gesture::move;
+            return;
+        }
+    }
     state.selection.reset();
     if (state.tool == Tool::fill) {
         state.edit([&](Edits& edits) { edits.paint(edits.regionAt(state.cursor), state.brush); });
@@ -177,7 +196,7 @@ void Canvas::beginSelecting(EditorState& state) {
     const std::optional<Placed> one =
         state.selection ? state.edits().thingOf(*state.selection) : std::nullopt;
     if (!one || state.types->isTile(state.document().thing(one->entry).type) ||
-        (one->cell != state.cursor && boxOf(state, *one).size().length() > 6 * cellSide)) {
+        (one->cell != state.cursor && isWide(boxOf(state, *one)))) {
         gesture = Gesture::marquee;
     }
 }

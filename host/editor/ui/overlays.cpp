@@ -97,7 +97,7 @@ public:
         for (const GridCell cell : shown->reached) {
             if (const Rect box = boxOf(cell) + shift; box.overlaps(seen)) {
                 pen.list.AddRectFilled(pen.at(box.corner()), pen.at(box.corner() + box.size()),
-                                       look::shade(look::gold, opacity / 3));
+                                       look::shade(0x8a4fff, opacity / 3));
             }
         }
         const bool isFound = shown->status == Finding::Status::found;
@@ -200,8 +200,6 @@ private:
 } // namespace
 
 void drawOverlays(const EditorState& state) {
-    const Rect area = state.view.area;
-    ImGui::GetWindowDrawList()->PushClipRect({area.x, area.y}, {area.right(), area.bottom()});
     const Overlays overlays{state};
     overlays.drawOutside();
     if (state.showsGrid && state.view.zoom() >= 1) {
@@ -219,7 +217,6 @@ void drawOverlays(const EditorState& state) {
     if (state.showsJump) {
         overlays.drawJump();
     }
-    ImGui::GetWindowDrawList()->PopClipRect();
 }
 
 } // namespace graft::host::editor

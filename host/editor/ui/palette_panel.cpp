@@ -75,14 +75,18 @@ void drawGroup(EditorState& state, const std::string& title, const std::vector<T
     ImGui::PopID();
 }
 
-// It has a row of its own, so that a choice never moves the tiles from under the mouse.
+} // namespace
+
 void drawRecent(EditorState& state) {
     const float side = ImGui::GetFrameHeight();
-    ImGui::AlignTextToFramePadding();
+    if (state.recent.empty()) {
+        return;
+    }
+    ImGui::SameLine(0, 2 * ImGui::GetFontSize());
     look::text(tr("Recent"), look::faint);
     const std::deque<Thing> recent = state.recent;
     for (int i = 0; i < std::ssize(recent); ++i) {
-        ImGui::SameLine(0, 2);
+        ImGui::SameLine(0, i == 0 ? 6 : 2);
         if (ImGui::GetContentRegionAvail().x < side) {
             ImGui::NewLine();
             break;
@@ -97,8 +101,6 @@ void drawRecent(EditorState& state) {
         ImGui::PopID();
     }
 }
-
-} // namespace
 
 void drawIcon(const EditorState& state, const Thing& thing, const Rect& box,
               std::uint32_t opacity) {
@@ -131,12 +133,16 @@ void PalettePanel::draw(EditorState& state) {
     if (std::exchange(wantsFocus, false)) {
         ImGui::SetKeyboardFocusHere();
     }
-    ImGui::SetNextItemWidth(-FLT_MIN);
+    const float button = ImGui::GetFrameHeight();
+    ImGui::SetNextItemWidth(search.empty() ? -FLT_MIN : -button - 2);
     const bool isEntered = ImGui::InputTextWithHint(
         "##search", tr("Search  (Ctrl+F)").c_str(), &search,
         ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
-    const bool isEdited = ImGui::IsItemEdited();
-    drawRecent(state);
+    const bool isEdited = ImGui::IsItemEdited() || isEntered;
+    if (!search.empty()) {
+        ImGui::SameLine(0, 2);
+        search.resize(ImGui::Button("×", {button, button}) ? 0 : search.size());
+    }
     ImGui::BeginChild("things");
     if (isEdited) {
         ImGui::SetScrollY(0);
@@ -167,6 +173,7 @@ void PalettePanel::draw(EditorState& state) {
             look::paragraph(tr("Nothing matches."));
         } else if (isEntered) {
             state.chooseBrush(named.front());
+            search.clear();
         }
         ImGui::EndChild();
         return;

@@ -20,6 +20,9 @@ private:
     bool wantsFocus = false;
 };
 
+/// The last things chosen, for as long as there is room in the line.
+void drawRecent(EditorState& state);
+
 /// Fitted into the box, at a whole scale if it is enlarged.
 void drawIcon(const EditorState& state, const Thing& thing, const Rect& box,
               std::uint32_t opacity = 255);
@@ -62,6 +65,8 @@ struct Command {
                                               PalettePanel& palette);
 void runShortcuts(EditorState& state, const std::vector<Command>& commands, const Gui& gui);
 void drawMenusAndTools(EditorState& state, const std::vector<Command>& commands);
+/// Along the right and the bottom of the view.
+void drawScrollbars(EditorState& state, float width);
 void drawStatusBar(EditorState& state);
 
 /// Something on the level that can be dragged.

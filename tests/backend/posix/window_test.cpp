@@ -355,6 +355,42 @@ BOOST_FIXTURE_TEST_CASE(the_window_opens_on_the_primary_monitor_and_fills_its_ow
     BOOST_TEST(windowComesTo("X=80\nY=120\nWIDTH=640\nHEIGHT=360"));
 }
 
+BOOST_AUTO_TEST_CASE(the_editor_paints_saves_undoes_and_outlasts_a_kill) {
+    const auto startEditor = [&] {
+        game.emplace(shellLine(scratch / "", onDisplay({program.string(), "edit", "yard.toml"})));
+        findWindow();
+        BOOST_TEST_REQUIRE(
+            eventually([&] { return std::ranges::count(look().pixels, colors::moss) > 500; }));
+        xdotool({"windowfocus", "--sync", window});
+    };
+    const auto comesToHave = [&](std::ptrdiff_t moreGround) {
+        return eventually([&] {
+            return std::ranges::count(readFile(scratch / "yard.toml", mebibyte), '#') ==
+                   std::ranges::count(yard, '#') + moreGround;
+        });
+    };
+    scratch.write("yard.toml", yard);
+    startEditor();
+    xdotool({"mousemove", "480", "270", "click", "1", "key", "ctrl+s"});
+    BOOST_TEST(comesToHave(1));
+    xdotool({"key", "ctrl+z", "ctrl+s"});
+    BOOST_TEST(comesToHave(0));
+    BOOST_TEST(readFile(scratch / "yard.toml", mebibyte) == yard);
+
+    const fs::path drafts = scratch / "XDG_DATA_HOME/graft/editor/drafts";
+    xdotool({"click", "1"});
+    BOOST_TEST_REQUIRE(eventually([&] {
+        return fs::exists(drafts) &&
+               std::any_of(fs::directory_iterator{drafts}, {},
+                           [](const auto& file) { return file.path().extension() == ".toml"; });
+    }));
+    game->send(SIGKILL);
+    game->wait();
+    startEditor();
+    xdotool({"key", "Return", "ctrl+s"});
+    BOOST_TEST(comesToHave(1));
+}
+
 BOOST_AUTO_TEST_CASE(a_script_and_its_replay_end_as_they_do_headless) {
     const nlohmann::json headless = play(yard, 40, "0 right\n10 right jump\n30 rewind\n35").dump();
     const Outcome played =

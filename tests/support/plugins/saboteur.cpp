@@ -113,6 +113,7 @@ public:
     }
 
     void onSpawn() override {
+        reach("first onSpawn");
         if (does("lightening")) {
             game().objectsTagged(graft::tags::player).first().modify(graft::stats::gravity, 0);
         }
