@@ -30,4 +30,4 @@ target_link_libraries(graft_editor PUBLIC graft_app graft_tools)
 
 # A stroke in a level of a million cells must show within a frame.
 set_source_files_properties(document/document.cpp document/level_writer.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_UNITY_BUILD_INCLUSION $<CONFIG:Release>)
+    COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
