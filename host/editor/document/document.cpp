@@ -71,7 +71,9 @@ std::vector<Placed> Document::placesOf(const std::vector<EntryNumber>& entries) 
     }
     const auto wants = [&](EntryNumber entry) { return isWanted[entry] != 0; };
     for (std::size_t i = 0; i < now.legend.size(); ++i) {
-        isWanted[i + 1] |= std::ranges::any_of(now.legend[i].stack, wants) ? 1 : 0;
+        if (std::ranges::any_of(now.legend[i].stack, wants)) {
+            isWanted[i + 1] = 1;
+        }
     }
     std::vector<Placed> places;
     const auto end = entries.empty() ? now.cells.begin() : now.cells.end();
