@@ -25,10 +25,10 @@ struct FakeWindow final : Window {
     void present(Scene&& scene) override { shown = std::move(scene); }
     void setMode(WindowMode wanted) override { mode = wanted; }
     void showAround(std::optional<Mesh>&& mesh) override { around = std::move(mesh); }
-    void rumble(const Rumble& wanted) override { rumbles.push_back(wanted); }
-    void keepAwake(bool isWanted) override { isKeptAwake = isWanted; }
     std::string clipboard() override { return copied; }
     void setClipboard(const std::string& text) override { copied = text; }
+    void rumble(const Rumble& wanted) override { rumbles.push_back(wanted); }
+    void keepAwake(bool isWanted) override { isKeptAwake = isWanted; }
 
     std::deque<WindowEvent> events;
     Scene shown;

@@ -6,6 +6,7 @@
 #include "catalog/index_file.hpp"
 #include "catalog/mod_list.hpp"
 #include "input/script.hpp"
+#include "levels/level_source.hpp"
 #include "levels/text_level.hpp"
 #include "levels/tiled/tiled_map.hpp"
 #include "media/audio/score.hpp"
@@ -71,6 +72,7 @@ void checkRoundTrip(std::string_view bytes, const Parse& parse, const Encode& en
 
 void readLevel(std::string_view bytes) {
     static_cast<void>(parseTextLevel(bytes, "level.toml"));
+    static_cast<void>(readLevelSource(std::string{bytes}, "level.toml", Origin::game));
 }
 
 void readMap(std::string_view bytes) {
