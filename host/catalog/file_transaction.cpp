@@ -2,6 +2,8 @@
 
 #include "os/durable_files.hpp"
 
+#include <boost/range/adaptor/reversed.hpp>
+
 namespace graft::host {
 namespace {
 
@@ -31,9 +33,9 @@ void rollBackTransaction(const Folders& folders) {
         } catch (const wire::Malformed&) {
             throw Error{journal.string() + ": is damaged; delete it"};
         }
-        for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-            if (isPathTaken(move->to) && !isPathTaken(move->from)) {
-                moveDurably(move->to, move->from);
+        for (const auto& [from, to] : boost::adaptors::reverse(moves)) {
+            if (isPathTaken(to) && !isPathTaken(from)) {
+                moveDurably(to, from);
             }
         }
     }

@@ -9,6 +9,7 @@
 #include "os/trust.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
+#include <boost/range/adaptor/reversed.hpp>
 #include <fmt/format.h>
 
 #include <set>
@@ -230,9 +231,9 @@ void applyChange(const Folders& folders, const ModChange& change, const Transfer
         installer.remove(change.removal->name());
     }
     // Requirements first, since a running game may look at any moment.
-    for (auto install = change.installs.rbegin(); install != change.installs.rend(); ++install) {
+    for (const Installation& install : boost::adaptors::reverse(change.installs)) {
         transfer.throwIfStopped();
-        installer.install(*install, downloads);
+        installer.install(install, downloads);
     }
     transfer.throwIfStopped();
     installer.commit();

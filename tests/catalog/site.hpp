@@ -24,7 +24,7 @@ public:
         write("log", "");
         fs::create_directory(folder);
         std::vector<std::string> command{"python3", "-S",
-                                         GRAFT_SOURCE_DIR "/tests/catalog/serve.py",
+                                         std::string{GRAFT_SOURCE_DIR} + "/tests/catalog/serve.py",
                                          folder.string(), (*this / "").string()};
         if (usesTls) {
             const std::string tlsKey = (*this / "tls.key").string();

@@ -66,10 +66,10 @@ std::optional<MenuInput> MenuControls::handleShortcuts(const WindowEvent& event,
     }
     const bool pagesDown = key == "PageDown" || key == "PadRightShoulder";
     const bool pagesUp = key == "PageUp" || key == "PadLeftShoulder";
-    const MenuInput input{.pages = pagesDown ? 1 : (pagesUp ? -1 : 0),
-                          .switchesPage = key == "Tab" || key == "PadY",
-                          .erases = takesText && (key == "Backspace" || key == "PadX"),
-                          .pastes = takesText && isControlDown && key == "V"};
+    MenuInput input{.pages = pagesDown ? 1 : (pagesUp ? -1 : 0),
+                    .switchesPage = key == "Tab" || key == "PadY",
+                    .erases = takesText && (key == "Backspace" || key == "PadX"),
+                    .pastes = takesText && isControlDown && key == "V"};
     if (input.pages != 0 || input.erases) {
         held = input;
         held.isRepeat = true;
@@ -89,11 +89,11 @@ std::optional<MenuInput> MenuControls::handleKeys(const WindowEvent& event, bool
     players.handle(event);
     const Input input = defaults.take();
     const std::string key = event.kind == WindowEvent::Kind::keyPressed ? event.key : "";
-    const MenuInput result{.across = stepOf(input, "left", "right"),
-                           .down = stepOf(input, "up", "down"),
-                           .confirms = hasAction(input, "confirm", true),
-                           .goesBack = key == "Escape" || key == "PadB",
-                           .pauses = hasAction(players.take(), "pause", true) || key == "Escape"};
+    MenuInput result{.across = stepOf(input, "left", "right"),
+                     .down = stepOf(input, "up", "down"),
+                     .confirms = hasAction(input, "confirm", true),
+                     .goesBack = key == "Escape" || key == "PadB",
+                     .pauses = hasAction(players.take(), "pause", true) || key == "Escape"};
     if (result.across != 0 || result.down != 0) {
         held = {.across = result.across, .down = result.down, .isRepeat = true};
         heldKey.clear();

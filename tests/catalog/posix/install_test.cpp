@@ -150,8 +150,9 @@ BOOST_AUTO_TEST_CASE(a_kill_or_a_full_disk_at_any_step_leaves_all_of_a_change_or
     const CatalogSite::Files before = filesBelow(modsFolder);
     const std::string listed = succeed({"list"});
     const auto update = [&](const char* variable, int step) {
-        return execute({"LD_PRELOAD=" RENAME_KILLER, fmt::format("{}={}", variable, step),
-                        program.string(), "mods", "update", "--yes"});
+        return execute({std::string{"LD_PRELOAD="} + RENAME_KILLER,
+                        fmt::format("{}={}", variable, step), program.string(), "mods", "update",
+                        "--yes"});
     };
     int undone = 0;
     for (int step = 1;; ++step) {

@@ -4,7 +4,7 @@
 namespace graft::host {
 
 HttpOutcome httpGet(const Folders& folders, const std::string& url, const HttpReceiver& receive) {
-    static const CurlModule& curl = loadModule<CurlModule>(folders);
+    static const auto& curl = loadModule<CurlModule>(folders);
     return curl.get(url, receive);
 }
 
