@@ -12,7 +12,7 @@ namespace {
 BOOST_FIXTURE_TEST_SUITE(menus, AppFixture)
 
 BOOST_AUTO_TEST_CASE(options_take_effect_by_keyboard_pad_and_mouse) {
-    click({160, 113});
+    click({160, 105});
     BOOST_TEST_REQUIRE(states() == "title options");
     choose({"Left", "Left"});
     BOOST_TEST(settings.get().musicVolume == 50);
@@ -145,8 +145,7 @@ BOOST_AUTO_TEST_CASE(the_level_list_bars_what_is_locked_and_has_the_plugins_leve
 }
 
 BOOST_AUTO_TEST_CASE(going_back_to_the_title_leaves_the_cursor_where_it_was) {
-    for (const char* screen :
-         {"levels", "title options", "title slots", "title credits", "title mods"}) {
+    for (const char* screen : {"levels", "title options", "title slots", "title credits"}) {
         choose({"Down", "Enter"});
         choose({"Escape"});
         BOOST_TEST(states() == "title");

@@ -21,6 +21,9 @@
 namespace graft::host::editor {
 namespace {
 
+// A catalogue shows the file of this name as a mod's picture.
+constexpr const char* thumbnailFile = "picture.png";
+
 // The level as it begins, without the HUD.
 Picture thumbnailOf(const LevelPtr& level, const WorldSetup& setup, const std::stop_token& stop) {
     PluginSet plugins{setup.plugins};
@@ -61,7 +64,7 @@ public:
                        ProofOrder::usualPatience},
                       stop);
             if (&packed == &levels.front()) {
-                writeFile(folder / "thumbnail.png", encodePng(thumbnailOf(level, bare, stop)));
+                writeFile(folder / thumbnailFile, encodePng(thumbnailOf(level, bare, stop)));
             }
         }
         writeManifest(true);
@@ -164,7 +167,7 @@ private:
         add("title", {order.title});
         add("author", {order.author});
         add("description", {order.description});
-        add("icon", {std::string{hasThumbnail ? "thumbnail.png" : ""}});
+        add("icon", {std::string{hasThumbnail ? thumbnailFile : ""}});
         add("tags", {Value::List{{std::string{"levels"}}}});
         add("requires", {needs});
         text += "\n[[worlds]]\n";

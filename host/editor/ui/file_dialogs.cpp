@@ -143,11 +143,24 @@ void FileDialogs::listLevels(const EditorState& state, const std::vector<PluginP
         groups[0].second.push_back(
             {path.stem().string(), [path, folders] { return OpenLevel::ofFile(path, folders); }});
     }
-    const LevelLoader loader{folders.assets};
-    for (const std::string& name : loader.shippedNames()) {
-        groups[1].second.push_back(
-            {name, [=] { return OpenLevel::ofFile(loader.open(name)->path, folders); }});
-    }
+    const auto offerCopies = [&](auto& choices, const AssetFolder& files,
+                                 const ModContents& contents) {
+        for (const std::string& name : contents.levelFiles) {
+            const fs::path file = contents.levelFolder / name;
+            if (isTiledMap(file, {})) {
+                continue;
+            }
+            choices.push_back({file.stem().string(), [files, file, folders] {
+                                   const std::optional<Asset> found = files.find(file);
+                                   if (!found) {
+                                       throw Error{file.string() + ": there is no such file"};
+                                   }
+                                   return OpenLevel::copyOf(*found, folders);
+                               }});
+        }
+    };
+    const AssetFolder shipped{folders.assets, Origin::game};
+    offerCopies(groups[1].second, shipped, listContents(shipped, false));
     for (const PluginPtr& mod : loadOrder) {
         if (mod->contents.levelFiles.empty() ||
             (!own.empty() && mod->folder() == own.front().parent_path().parent_path())) {
@@ -155,16 +168,7 @@ void FileDialogs::listLevels(const EditorState& state, const std::vector<PluginP
         }
         groups.push_back(
             {tr("A copy of a level of {mod}", {{"mod", printable(mod->title(), 60)}}), {}});
-        for (const std::string& file : mod->contents.levelFiles) {
-            groups.back().second.push_back({pathOf(file).stem().string(), [mod, file, folders] {
-                                                const std::optional<Asset> found = mod->files.find(
-                                                    mod->contents.levelFolder / file);
-                                                if (!found) {
-                                                    throw Error{file + ": there is no such file"};
-                                                }
-                                                return OpenLevel::copyOf(*found, folders);
-                                            }});
-        }
+        offerCopies(groups.back().second, mod->files, mod->contents);
     }
 }
 

@@ -213,7 +213,7 @@ BOOST_AUTO_TEST_CASE(from_the_title_through_options_and_a_level_to_quit_and_cont
     installYard();
     launch();
     // The options by mouse, and then less music and a new key for right.
-    xdotool({"mousemove", "480", "340", "click", "1"});
+    xdotool({"mousemove", "480", "314", "click", "1"});
     xdotool({"key", "Left", "Up", "Up", "Return", "Down", "Return"});
     BOOST_TEST_REQUIRE(eventually([&] {
         const Picture seen = look();

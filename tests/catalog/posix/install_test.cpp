@@ -67,7 +67,8 @@ BOOST_AUTO_TEST_CASE(a_failing_server_gives_a_plain_message_and_changes_nothing)
 
 BOOST_AUTO_TEST_CASE(a_silent_or_stalled_server_times_out) {
     site.publish();
-    const Folders folders{.shippedPlugins = GRAFT_BUILD_DIR "/lib/graft/plugins"};
+    Folders folders;
+    folders.shippedPlugins = GRAFT_BUILD_DIR "/lib/graft/plugins";
     for (const char* fault : {"silent .json", "stall .json"}) {
         site.fail(fault);
         BOOST_CHECK_EXCEPTION(
