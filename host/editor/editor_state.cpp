@@ -311,15 +311,24 @@ void EditorState::afterSaving(std::function<void()> then) {
 
 void EditorState::save(bool overwrites) {
     commit();
-    if (!overwrites && level.hasChangedOnDisk()) {
+    if (!overwrites && !level.isUnnamed && level.hasChangedOnDisk()) {
         dialog = Dialog::conflict;
         return;
     }
     const std::function<void()> then = std::exchange(waitsForSave, {});
     dialog = Dialog::none;
+    if (std::exchange(level.isUnnamed, false)) {
+        level.moveTo(freeLevelPath(level.path().parent_path(), document().content().settings.name));
+        drawn = nullptr;
+    }
     if (attempt([&] { level.save(folders); })) {
         draftKeeper.discard();
-        say(tr("Saved as {file}", {{"file", level.path().string()}}));
+        say(isOwnLevel(folders, level.path())
+                ? tr("Saved. To play it, open the world map and turn to \"My levels\".")
+                : tr("Saved as {file}", {{"file", level.path().string()}}));
+        if (proofs.isStale()) {
+            attempt([&] { prove(false); });
+        }
         if (then) {
             then();
         }
@@ -330,8 +339,7 @@ void EditorState::saveAs(const std::string& title) {
     LevelSettings settings = document().content().settings;
     settings.name = title;
     document().setSettings(std::move(settings));
-    level.moveTo(freeLevelPath(level.path().parent_path(), title));
-    drawn = nullptr;
+    level.isUnnamed = true;
     save();
 }
 

@@ -37,6 +37,15 @@ BOOST_AUTO_TEST_CASE(the_games_parts_are_folded_behind_a_warning_unless_one_is_o
     BOOST_TEST(game->shows("items player tiles"));
 }
 
+BOOST_AUTO_TEST_CASE(a_click_on_a_name_selects_it_and_only_one_on_its_switch_switches_it) {
+    open(StateId::mods);
+    game->click({60, 32});
+    BOOST_TEST(!game->shows("Take care"));
+    BOOST_TEST(game->settings.get().pluginsOff.empty());
+    game->click({130, 32});
+    BOOST_TEST(game->settings.get().pluginsOff.contains("enemies"));
+}
+
 BOOST_AUTO_TEST_CASE(a_mod_shows_its_title_icon_and_all_else_that_it_says_of_itself) {
     constexpr graft_color teal = 0x12ab9cff;
     restart([&] {

@@ -225,6 +225,16 @@ BOOST_AUTO_TEST_CASE(a_mod_that_is_dropped_in_is_in_the_palette_and_is_required_
     BOOST_TEST(mod->files.find(mod->manifest.icon).has_value());
 }
 
+BOOST_AUTO_TEST_CASE(sharing_again_keeps_the_earlier_archive) {
+    const fs::path earlier = files->write("data/shared/meadow-1.0.0.zip", "the only good one");
+    control("E");
+    key("Enter");
+    const fs::path next = *files / "data/shared/meadow-1.0.1.zip";
+    BOOST_TEST_REQUIRE(comesTo([&] { return fs::exists(next); }));
+    BOOST_TEST(readPlugin(next, false)->manifest.version == "1.0.1");
+    BOOST_TEST(readFile(earlier, mebibyte) == "the only good one");
+}
+
 BOOST_AUTO_TEST_CASE(a_plugin_that_crashes_costs_only_its_pictures) {
     files->write(libraryFile("mods/saboteur"), modBytes("saboteur", "abort in first onSpawn"));
     BOOST_TEST_REQUIRE(comesTo([&] { return state().itemFor({"saboteur.bomb"}) != nullptr; }));
@@ -243,6 +253,9 @@ BOOST_FIXTURE_TEST_CASE(a_level_made_with_create_is_on_the_world_map_at_once, Ed
     choose({"Up", "Up", "Up", "Enter"});
     BOOST_TEST_REQUIRE(states() == "editor");
     frames(2);
+    LevelSettings renamed = state().document().content().settings;
+    renamed.name = "Gap and Key";
+    state().document().setSettings(renamed);
     control("S");
     BOOST_TEST(state().review.problems.empty());
     BOOST_TEST(state().picture->warnings.empty());
@@ -252,7 +265,7 @@ BOOST_FIXTURE_TEST_CASE(a_level_made_with_create_is_on_the_world_map_at_once, Ed
     BOOST_TEST(!window.around.has_value());
     BOOST_TEST(comesTo([&] {
         return WorldList{loader, sessionThread.view()->loadPlan.loadOrder}.find(
-                   "my-levels/my-level") != nullptr;
+                   "my-levels/gap-and-key") != nullptr;
     }));
 }
 

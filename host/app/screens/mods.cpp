@@ -18,6 +18,7 @@ namespace {
 
 constexpr Rect modsPanel{10, 12, 300, 150};
 constexpr Rect modList{17, 26, 124, 130};
+constexpr Rect switchColumn{115, 26, 26, 130};
 constexpr Rect modSide{155, 26, 146, 130}; ///< the details, and the buttons at their foot
 constexpr Rect browseButton{90, 165, 140, 14};
 
@@ -265,7 +266,9 @@ private:
         if (input.pointer && (input.pointsAt(buttonArea) || input.pointsAt(modList))) {
             isOnButtons = input.pointsAt(buttonArea);
         }
-        if (input.across == 0) {
+        if (input.pointsAt(modList)) {
+            pointInList(input);
+        } else if (input.across == 0) {
             context.presentation.playSound((isOnButtons ? buttons : menu).handle(input));
         } else if (std::exchange(isOnButtons, input.across > 0) != (input.across > 0)) {
             context.presentation.playSound(sounds::move);
@@ -273,6 +276,15 @@ private:
         if (menu.selection() != before) {
             selectedAt = age;
             buttons.select(0);
+        }
+    }
+
+    // Only a click selects, since the way to the buttons leads over other rows.
+    void pointInList(MenuInput input) {
+        if (std::exchange(input.clicks, false)) {
+            context.presentation.playSound(menu.handle(input));
+            input.clicks = input.pointsAt(switchColumn) || !menu.items()[menu.selection()].isOn;
+            context.presentation.playSound(menu.handle(input));
         }
     }
 

@@ -193,7 +193,7 @@ private:
     [[nodiscard]] std::string valueOf(const LegendEntry& entry) const {
         Value::List parts;
         for (const EntryNumber part : entry.stack) {
-            parts.push_back({textOf(now.legend[part - 1U].character)});
+            parts.emplace_back().data = textOf(now.legend[part - 1U].character);
         }
         if (!parts.empty()) {
             return tomlLiteral({parts});

@@ -29,6 +29,10 @@ fs::path ownLevelsFolder(const Folders& folders) {
     return folders.userPlugins / "my-levels" / "levels";
 }
 
+bool isOwnLevel(const Folders& folders, const fs::path& file) {
+    return !folders.userPlugins.empty() && file.parent_path() == ownLevelsFolder(folders);
+}
+
 std::vector<fs::path> ownLevels(const Folders& folders) {
     std::vector<std::pair<std::int64_t, fs::path>> found;
     if (!folders.userPlugins.empty()) {
@@ -48,8 +52,7 @@ std::vector<fs::path> ownLevels(const Folders& folders) {
 
 void describeOwnLevels(const Folders& folders, const fs::path& saved) {
     const fs::path manifest = saved.parent_path().parent_path() / "mod.toml";
-    if (!folders.userPlugins.empty() && saved.parent_path() == ownLevelsFolder(folders) &&
-        !stampOf(manifest)) {
+    if (isOwnLevel(folders, saved) && !stampOf(manifest)) {
         writeDurably(manifest, "name = \"my-levels\"\ntitle = \"My levels\"\n"
                                "description = \"The levels that you have made with Create\"\n");
     }

@@ -11,6 +11,7 @@ namespace graft::host::editor {
 /// The `levels` of a mod with no code, so that the world map lists them. Throws an Error if the
 /// user has no home.
 [[nodiscard]] fs::path ownLevelsFolder(const Folders& folders);
+[[nodiscard]] bool isOwnLevel(const Folders& folders, const fs::path& file);
 /// The text levels in it, the last one saved first.
 [[nodiscard]] std::vector<fs::path> ownLevels(const Folders& folders);
 /// Gives that mod its title, if the file is in it and it has none.

@@ -15,6 +15,7 @@
 #include "tools/zip_writer.hpp"
 #include "world/names.hpp"
 
+#include <charconv>
 #include <fmt/format.h>
 #include <graft/canvas.hpp>
 
@@ -71,10 +72,8 @@ public:
         const fs::path draft = work / "draft.zip";
         writeZip(folder, draft);
         static_cast<void>(readMod(draft));
-        const fs::path archive =
-            folders.saves / "shared" / fmt::format("{}-{}.zip", name, order.version);
-        writeDurably(archive, readFile(draft, PluginFile::largest));
-        progress.archive = archive;
+        progress.archive = archiveOf(version);
+        writeDurably(progress.archive, readFile(draft, PluginFile::largest));
         publish(progress);
     }
 
@@ -163,7 +162,7 @@ private:
             names.push_back({packed.name});
         }
         add("name", {name});
-        add("version", {order.version});
+        add("version", {version});
         add("title", {order.title});
         add("author", {order.author});
         add("description", {order.description});
@@ -189,11 +188,29 @@ private:
         return isTaken ? plain + "-pack" : plain;
     }
 
+    [[nodiscard]] fs::path archiveOf(const std::string& number) const {
+        return folders.saves / "shared" / fmt::format("{}-{}.zip", name, number);
+    }
+
+    // An archive that was made before may be the only good one, and friends may have it.
+    [[nodiscard]] std::string freeVersion() const {
+        const std::string stem = order.version.substr(0, order.version.rfind('.') + 1);
+        std::uint64_t last = 0;
+        std::from_chars(order.version.data() + stem.size(),
+                        order.version.data() + order.version.size(), last);
+        std::string free = order.version;
+        while (stampOf(archiveOf(free))) {
+            free = stem + std::to_string(++last);
+        }
+        return free;
+    }
+
     const PackOrder& order;
     const Folders& folders;
     const WorldSetup& setup;
     const TypeIndex& types;
     std::string name = freeName();
+    std::string version = freeVersion();
     TemporaryFolder work;
     fs::path folder = work / name;
     std::vector<Packed> levels;

@@ -10,8 +10,8 @@ struct PackOrder {
     std::string title;
     std::string author;
     std::string description;
-    std::string version = "1.0.0";
-    std::vector<fs::path> levels; ///< in the order of play
+    std::string version = "1.0.0"; ///< its last number rises past those that are packed already
+    std::vector<fs::path> levels;  ///< in the order of play
 };
 
 struct PackProgress {

@@ -38,7 +38,9 @@ OpenLevel OpenLevel::blank(const Folders& folders) {
     const fs::path file = freeLevelPath(ownLevelsFolder(folders), "my-level");
     const std::string number = file.stem().string().substr(std::string_view{"my-level"}.size());
     const std::string name = tr("My level") + (number.empty() ? "" : " " + number.substr(1));
-    return {file, "name = " + tomlString(name) + "\n" + blankText(folders), Origin::game};
+    OpenLevel level{file, "name = " + tomlString(name) + "\n" + blankText(folders), Origin::game};
+    level.isUnnamed = true;
+    return level;
 }
 
 OpenLevel OpenLevel::ofFile(const fs::path& file, const Folders& folders) {

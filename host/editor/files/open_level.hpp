@@ -43,6 +43,7 @@ public:
 
     Document document;
     bool isCopy = false;
+    bool isUnnamed = false; ///< its next save is to a new file, which is named after the level
 
 private:
     OpenLevel(const fs::path& file, const std::string& bytes, Origin origin,

@@ -3,6 +3,8 @@
 
 #include "base/text.hpp"
 
+#include <imgui_internal.h>
+
 namespace graft::host::editor {
 namespace {
 
@@ -120,7 +122,7 @@ public:
         add(tr("Zoom out"), {"-", "Ctrl+-"},
             [&editor] { editor.view.zoomBy(-1, editor.view.area.center()); });
         add(tr("Show the whole level"), {"Home", "Ctrl+Num0"},
-            [&editor] { editor.view.fit(editor.document().bounds().box()); });
+            [&editor] { editor.view.fit(editor.document().bounds().box().grown(cellSide)); });
         addSwitch(tr("Grid"), {"G"}, state.showsGrid);
         addSwitch(tr("The hero's jump from the cursor"), {"J"}, state.showsJump);
         addSwitch(tr("Links and paths"), {"K"}, state.showsLinks);
@@ -225,6 +227,11 @@ void runShortcuts(EditorState& state, const std::vector<Command>& commands, cons
         state.dialogKey = state.dialog != Dialog::none ? shortcut : "";
         if (shortcut == "Close") {
             state.afterSaving([&state] { state.exit = EditorState::Exit::quit; });
+            continue;
+        }
+        if (shortcut == "Escape" && state.dialog == Dialog::none &&
+            ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+            ImGui::ClosePopupToLevel(0, true);
             continue;
         }
         // A field that is being typed in has its own undo and clipboard, and a drag its Escape.

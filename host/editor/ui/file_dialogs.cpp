@@ -137,7 +137,7 @@ void modal(EditorState& state, Dialog which, const std::string& title,
 
 void FileDialogs::listLevels(const EditorState& state, const std::vector<PluginPtr>& loadOrder) {
     const Folders& folders = state.folders;
-    groups = {{tr("Your levels"), {}}, {tr("A copy of one of the game's"), {}}};
+    groups = {{tr("Your levels"), {}}, {tr("A copy of one of the game's text levels"), {}}};
     const std::vector<fs::path> own = ownLevels(folders);
     for (const fs::path& path : own) {
         groups[0].second.push_back(

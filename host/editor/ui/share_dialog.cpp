@@ -20,7 +20,7 @@ void ShareDialog::drawForm(EditorState& state) {
         beginRow(tr("Description"), {});
         ImGui::InputText("##description", &order.description);
         beginRow(tr("Version"),
-                 tr("Up to three numbers. Raise it when you share the same levels again."));
+                 tr("Up to three numbers. The last one rises if this version is packed already."));
         ImGui::InputText("##version", &order.version);
         ImGui::EndTable();
     }
