@@ -255,7 +255,7 @@ BOOST_FIXTURE_TEST_CASE(a_level_made_with_create_is_on_the_world_map_at_once, Ed
     frames(2);
     LevelSettings renamed = state().document().content().settings;
     renamed.name = "Gap and Key";
-    state().document().setSettings(renamed);
+    const_cast<Document&>(state().document()).setSettings(renamed); // NOLINT(*-const-cast)
     control("S");
     BOOST_TEST(state().review.problems.empty());
     BOOST_TEST(state().picture->warnings.empty());
