@@ -11,10 +11,10 @@ namespace {
 std::vector<PluginPtr> pluginsWithTypes(const std::vector<PluginPtr>& loadOrder) {
     std::vector<PluginPtr> kept;
     std::set<std::string> needed;
-    for (auto plugin = loadOrder.rbegin(); plugin != loadOrder.rend(); ++plugin) {
-        const PluginFile& file = **plugin;
+    for (const PluginPtr& plugin : std::vector(loadOrder.rbegin(), loadOrder.rend())) {
+        const PluginFile& file = *plugin;
         if (file.hasLibrary || !file.rules.empty() || needed.contains(file.manifest.name)) {
-            kept.insert(kept.begin(), *plugin);
+            kept.insert(kept.begin(), plugin);
             for (const Dependency& dependency : file.manifest.dependencies) {
                 needed.insert(dependency.name);
             }
@@ -406,7 +406,7 @@ void EditorState::prove(bool searches, const std::string& script) {
     showsRoutes = showsRoutes || searches;
 }
 
-void EditorState::say(std::string text, bool isBad) {
+void EditorState::say(const std::string& text, bool isBad) {
     message = printable(text);
     isMessageBad = isBad;
     messageEnds = std::chrono::steady_clock::now() + std::chrono::seconds{isBad ? 10 : 5};

@@ -65,7 +65,7 @@ public:
     [[nodiscard]] Level levelNow() const;
 
     /// For a few seconds, in the status bar.
-    void say(std::string text, bool isBad = false);
+    void say(const std::string& text, bool isBad = false);
     /// Shows any Error that it throws in a dialog. False then.
     bool attempt(const std::function<void()>& action);
     /// The one that is most like the thing; null until there are pictures.

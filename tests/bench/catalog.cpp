@@ -4,6 +4,8 @@
 #include "catalog/index_file.hpp"
 #include "os/durable_files.hpp"
 
+#include <fmt/format.h>
+
 #include <random>
 
 namespace graft::host {

@@ -47,11 +47,19 @@ std::vector<std::string> levelsInEveryStyle() {
             boost::algorithm::replace_all_copy(std::string{usualLevel}, "\n", "\r"),
             utf16,
             "\xef\xbb\xbfmap = '.'",
-            "legend = { '#' = 't.ground', \"'\" = 't.coin', '\\' = 't.slope' }\nmap = "
-            "\"''\\\\\\n###\" # note: last",
-            "map = \"\"\"\n\n  w\n######\n  \"\"\"\nlegend.'#' = 't.ground'\nlegend.w.type = "
-            "'t.walker' # note: dotted\n"
-            "legend.w.speed = 1\nmusic = 'caves'\nflags.a.b = 2\n",
+            R"(legend = { '#' = 't.ground', "'" = 't.coin', '\' = 't.slope' }
+map = "''\\\n###" # note: last)",
+            R"(map = """
+
+  w
+######
+  """
+legend.'#' = 't.ground'
+legend.w.type = 't.walker' # note: dotted
+legend.w.speed = 1
+music = 'caves'
+flags.a.b = 2
+)",
             R"(map = '''
 w..é
 ###'''
@@ -129,7 +137,7 @@ private:
         return *std::next(items.begin(), below(static_cast<int>(items.size())));
     }
     std::string words() {
-        return anyOf(std::vector<std::string>{"", "a", "P", "attic", "it's \"so\" \\ # [x]",
+        return anyOf(std::vector<std::string>{"", "a", "P", "attic", R"(it's "so" \ # [x])",
                                               "two\nlines\t\x7f", "'''", "Ünï 水"});
     }
     GridCell cell() {
@@ -234,6 +242,38 @@ std::size_t linesThatDiffer(const std::string& a, const std::string& b) {
         split(b, '\n'), [&](std::string_view line) { return lines.extract(line).empty(); });
 }
 
+void checkRandomEdits(const std::string& original, unsigned seed) {
+    SampleLevel level{original};
+    RandomEditor editor{level, seed};
+    std::vector<std::string> texts{original};
+    for (int step = 0; step < 40; ++step) {
+        try {
+            editor.edit();
+        } catch (const Error&) {
+            level.document.rollBack();
+        }
+        if (level.document.hasOpenStep()) {
+            level.edits.commit();
+            texts.push_back(level.text());
+        }
+        if (editor.below(6) == 0 && level.document.canUndo()) {
+            level.document.undo();
+            texts.pop_back();
+        }
+        BOOST_TEST_REQUIRE(level.text() == texts.back());
+        checkSaved(level, original);
+    }
+    for (std::size_t step = texts.size(); step-- > 1;) {
+        level.document.undo();
+        BOOST_TEST_REQUIRE(level.text() == texts[step - 1]);
+    }
+    BOOST_TEST(!level.document.canUndo());
+    for (std::size_t step = 1; step < texts.size(); ++step) {
+        level.document.redo();
+    }
+    BOOST_TEST(level.text() == texts.back());
+}
+
 BOOST_AUTO_TEST_SUITE(level_text)
 
 BOOST_AUTO_TEST_CASE(random_edits_are_saved_as_they_are_and_undone_to_the_same_bytes) {
@@ -242,35 +282,7 @@ BOOST_AUTO_TEST_CASE(random_edits_are_saved_as_they_are_and_undone_to_the_same_b
     for (const std::string& original : levelsInEveryStyle()) {
         for (unsigned seed = 0; seed < seeds; ++seed) {
             BOOST_TEST_INFO_SCOPE("seed " << seed);
-            SampleLevel level{original};
-            RandomEditor editor{level, seed};
-            std::vector<std::string> texts{original};
-            for (int step = 0; step < 40; ++step) {
-                try {
-                    editor.edit();
-                } catch (const Error&) {
-                    level.document.rollBack();
-                }
-                if (level.document.hasOpenStep()) {
-                    level.edits.commit();
-                    texts.push_back(level.text());
-                }
-                if (editor.below(6) == 0 && level.document.canUndo()) {
-                    level.document.undo();
-                    texts.pop_back();
-                }
-                BOOST_TEST_REQUIRE(level.text() == texts.back());
-                checkSaved(level, original);
-            }
-            for (std::size_t step = texts.size(); step-- > 1;) {
-                level.document.undo();
-                BOOST_TEST_REQUIRE(level.text() == texts[step - 1]);
-            }
-            BOOST_TEST(!level.document.canUndo());
-            for (std::size_t step = 1; step < texts.size(); ++step) {
-                level.document.redo();
-            }
-            BOOST_TEST(level.text() == texts.back());
+            checkRandomEdits(original, seed);
         }
     }
 }

@@ -54,6 +54,7 @@ private:
     [[nodiscard]] EntryNumber entryWithKey(const std::string& key) const;
     [[nodiscard]] std::string freeId(const std::string& wanted,
                                      const std::set<std::string>& taken = {}) const;
+    [[nodiscard]] std::map<std::string, std::string> idsForPasted(const Document& part) const;
     [[nodiscard]] EntryNumber entryFor(const Thing& thing, char32_t wish = 0);
     [[nodiscard]] Stack with(Stack things, EntryNumber added) const;
     Selection drop(const Lifted& things, Selection selection);

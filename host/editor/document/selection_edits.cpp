@@ -114,6 +114,33 @@ std::string Edits::copy(const Selection& selection) const {
     return textOf(part);
 }
 
+// By the key that each has in the part.
+std::map<std::string, std::string> Edits::idsForPasted(const Document& part) const {
+    const std::vector<EntryNumber> used = part.usedEntries();
+    std::set<std::string> named;
+    for (const EntryNumber entry : used) {
+        const std::vector<std::string> keys = referencesOf(part.thing(entry), types);
+        named.insert(keys.begin(), keys.end());
+    }
+    std::map<std::string, std::string> ids;
+    std::set<std::string> taken;
+    for (const EntryNumber entry : used) {
+        const std::string key = part.keyOf(entry);
+        const bool isCharacter = key == textOf(part.content().legend[entry - 1U].character);
+        if (isCharacter && !named.contains(key)) {
+            continue;
+        }
+        const bool isWord = !isCharacter && key.size() > 1;
+        // What was cut comes back with its own id.
+        const bool isFree =
+            isWord && document.countOf(entryWithKey(key)) == 0 && !taken.contains(key);
+        ids[key] =
+            isFree ? key : freeId(isWord ? key : shortName(part.thing(entry).type) + "1", taken);
+        taken.insert(ids[key]);
+    }
+    return ids;
+}
+
 Selection Edits::paste(const LevelContent& other, GridCell corner) {
     const Document part{std::make_shared<const LevelSource>(LevelSource{{}, {}, {}, other})};
     const GridCell last = document.bounds().last;
@@ -122,32 +149,12 @@ Selection Edits::paste(const LevelContent& other, GridCell corner) {
     corner = CellArea{{}, document.bounds().last - part.bounds().last}.nearest(corner);
 
     const std::vector<EntryNumber> used = part.usedEntries();
-    std::set<std::string> named;
     for (const EntryNumber entry : used) {
-        const std::vector<std::string> keys = referencesOf(part.thing(entry), types);
-        named.insert(keys.begin(), keys.end());
         if (types.isSingle(part.thing(entry).type)) {
             removeOthers(part.thing(entry).type);
         }
     }
-    std::map<std::string, std::string> ids; // by the key in the part
-    std::set<std::string> taken;
-    for (const EntryNumber entry : used) {
-        const std::string key = part.keyOf(entry);
-        const bool isCharacter = key == textOf(other.legend[entry - 1U].character);
-        if (isCharacter && !named.contains(key)) {
-            continue;
-        }
-        // What was cut comes back with its own id.
-        const bool isFree = !isCharacter && document.countOf(entryWithKey(key)) == 0 &&
-                            key.size() > 1 && !taken.contains(key);
-        ids[key] =
-            isFree ? key
-                   : freeId(isCharacter || key.size() == 1 ? shortName(part.thing(entry).type) + "1"
-                                                           : key,
-                            taken);
-        taken.insert(ids[key]);
-    }
+    std::map<std::string, std::string> ids = idsForPasted(part);
     std::map<EntryNumber, EntryNumber> entries;
     for (const EntryNumber entry : used) {
         Thing thing = withReferences(part.thing(entry), types, [&](const std::string& key) {

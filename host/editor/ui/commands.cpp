@@ -187,6 +187,19 @@ void runCommand(EditorState& state, const Command& command) {
     state.commit();
 }
 
+void drawMenu(EditorState& state, std::span<const Command> commands) {
+    if (!ImGui::BeginMenu(commands.front().menu.c_str())) {
+        return;
+    }
+    for (const Command& command : commands) {
+        if (ImGui::MenuItem(command.label.c_str(), command.shortcuts.front().c_str(),
+                            command.isChecked, command.isEnabled)) {
+            runCommand(state, command);
+        }
+    }
+    ImGui::EndMenu();
+}
+
 void drawToolButton(EditorState& state, const Command& command, bool isMain) {
     const std::string& key = command.shortcuts.front();
     const ImGuiStyle& style = ImGui::GetStyle();
@@ -251,15 +264,7 @@ void drawMenusAndTools(EditorState& state, const std::vector<Command>& commands)
             const auto end = std::find_if(first, commands.end(), [&](const Command& other) {
                 return other.menu != first->menu;
             });
-            if (ImGui::BeginMenu(first->menu.c_str())) {
-                for (auto command = first; command != end; ++command) {
-                    if (ImGui::MenuItem(command->label.c_str(), command->shortcuts.front().c_str(),
-                                        command->isChecked, command->isEnabled)) {
-                        runCommand(state, *command);
-                    }
-                }
-                ImGui::EndMenu();
-            }
+            drawMenu(state, {first, end});
             first = end;
         }
         ImGui::SameLine(0, 3 * ImGui::GetFontSize());

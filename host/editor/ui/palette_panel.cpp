@@ -75,6 +75,16 @@ void drawGroup(EditorState& state, const std::string& title, const std::vector<T
     ImGui::PopID();
 }
 
+// The basic one stands for its type, since it has what a first use needs.
+Thing offered(const EditorState& state, const Thing& thing) {
+    for (const LegendEntry& basic : state.types->basics) {
+        if (basic.thing.type == thing.type && thing.properties.empty()) {
+            return basic.thing;
+        }
+    }
+    return thing;
+}
+
 } // namespace
 
 void drawRecent(EditorState& state) {
@@ -147,36 +157,39 @@ void PalettePanel::draw(EditorState& state) {
     if (isEdited) {
         ImGui::SetScrollY(0);
     }
+    if (search.empty()) {
+        drawAll(state);
+    } else {
+        drawFound(state, isEntered);
+    }
+    ImGui::EndChild();
+}
+
+void PalettePanel::drawFound(EditorState& state, bool takesFirst) {
+    std::vector<Thing> named;
+    std::vector<Thing> described;
+    for (const PaletteItem& item : state.palette->items) {
+        const std::string name = nameOf(state, item.thing) + ' ' + item.thing.type;
+        if (hasEveryWord(name + ' ' + helpOf(state, item.thing), search)) {
+            (hasEveryWord(name, search) ? named : described).push_back(offered(state, item.thing));
+        }
+    }
+    named.insert(named.end(), described.begin(), described.end());
+    drawGroup(state, tr("Found"), named);
+    if (named.empty()) {
+        look::paragraph(tr("Nothing matches."));
+    } else if (takesFirst) {
+        state.chooseBrush(named.front());
+        search.clear();
+    }
+}
+
+void PalettePanel::drawAll(EditorState& state) {
     std::vector<Thing> basics;
     for (const LegendEntry& basic : state.types->basics) {
         if (state.types->find(basic.thing.type) != nullptr) {
             basics.push_back(basic.thing);
         }
-    }
-    // The basic one stands for its type, since it has what a first use needs.
-    const auto offered = [&](const Thing& thing) {
-        const auto basic = std::ranges::find(basics, thing.type, &Thing::type);
-        return basic != basics.end() && thing.properties.empty() ? *basic : thing;
-    };
-    if (!search.empty()) {
-        std::vector<Thing> named;
-        std::vector<Thing> described;
-        for (const PaletteItem& item : state.palette->items) {
-            const std::string name = nameOf(state, item.thing) + ' ' + item.thing.type;
-            if (hasEveryWord(name + ' ' + helpOf(state, item.thing), search)) {
-                (hasEveryWord(name, search) ? named : described).push_back(offered(item.thing));
-            }
-        }
-        named.insert(named.end(), described.begin(), described.end());
-        drawGroup(state, tr("Found"), named);
-        if (named.empty()) {
-            look::paragraph(tr("Nothing matches."));
-        } else if (isEntered) {
-            state.chooseBrush(named.front());
-            search.clear();
-        }
-        ImGui::EndChild();
-        return;
     }
     drawGroup(state, tr("Basics"), basics);
     // A mod's types come before the game's, since they are few and would never be seen.
@@ -186,13 +199,12 @@ void PalettePanel::draw(EditorState& state) {
             findPlugin(state.setup.plugins, std::string{pluginOf(item.thing.type)});
         if (plugin) {
             groups[{plugin->isShipped, printable(labelOf(plugin->title()), 60)}].push_back(
-                offered(item.thing));
+                offered(state, item.thing));
         }
     }
     for (const auto& [group, things] : groups) {
         drawGroup(state, group.second, things);
     }
-    ImGui::EndChild();
 }
 
 } // namespace graft::host::editor

@@ -16,6 +16,9 @@ public:
     void focusSearch() { wantsFocus = true; }
 
 private:
+    void drawFound(EditorState& state, bool takesFirst);
+    static void drawAll(EditorState& state);
+
     std::string search;
     bool wantsFocus = false;
 };
