@@ -185,7 +185,8 @@ PluginPtr readWindowsArchive(const fs::path& path) {
     plugin->path = path;
     plugin->hasLibrary = true;
     const std::string library = unpackArchive(*plugin, true).value_or("");
-    parseManifest(PeFile{library}.section(GRAFT_MANIFEST_SECTION), plugin->manifest);
+    // What GRAFT_MANIFEST_SECTION is on Windows.
+    parseManifest(PeFile{library}.section(".graft"), plugin->manifest);
     readContents(*plugin);
     return plugin;
 }
