@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <memory>
+#include <utility>
 
 namespace graft::host {
 namespace {
@@ -32,16 +33,23 @@ std::string foldedName(const std::string& name) {
 
 } // namespace
 
-std::string foldedForSearch(std::string text) {
-    // utf8proc would take a tenth of a second over a large catalogue.
-    bool isAscii = true;
-    for (char& c : text) {
-        isAscii = isAscii && (c & 0x80) == 0;
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+std::string foldedForSearch(std::string_view text) {
+    // Given the ASCII too, utf8proc would take a tenth of a second over a large catalogue.
+    const auto isAscii = [](char c) { return (c & 0x80) == 0; };
+    std::string folded;
+    folded.reserve(text.size());
+    for (const char *next = text.data(), *last = next + text.size(); next != last;) {
+        if (const char c = *next; isAscii(c)) {
+            folded += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+            ++next;
+        } else {
+            const char* end = std::find_if(next, last, isAscii);
+            folded += decomposedName(
+                {std::exchange(next, end), end},
+                static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK));
+        }
     }
-    return isAscii ? text
-                   : decomposedName(text, static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD |
-                                                                         UTF8PROC_STRIPMARK));
+    return folded;
 }
 
 std::vector<std::string> namesInFolder(const fs::path& folder) {

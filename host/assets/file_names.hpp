@@ -34,7 +34,7 @@ inline constexpr auto levelOnlyExtensions =
 [[nodiscard]] std::string identifierFor(const std::string& name);
 
 /// In lower case and without accents, so that a search finds text however it is typed.
-[[nodiscard]] std::string foldedForSearch(std::string text);
+[[nodiscard]] std::string foldedForSearch(std::string_view text);
 
 /// The path with each of its parts matched in that way.
 [[nodiscard]] fs::path matchingPath(const fs::path& path);

@@ -21,6 +21,18 @@ bool changesDirection(char32_t code) {
     return (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
 }
 
+bool isPlainLine(std::string_view text) {
+    while (!text.empty()) {
+        if (text.front() >= ' ' && text.front() <= '~') {
+            text.remove_prefix(1);
+        } else if (const char32_t code = takeCodePoint(text).value_or(0);
+                   code < U'\u00a0' || changesDirection(code)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void makeListPlain(std::vector<std::string>& texts, std::size_t most, std::size_t limit) {
     texts.resize(std::min(texts.size(), most));
     for (std::string& text : texts) {
@@ -74,8 +86,7 @@ nlohmann::json releaseAsJson(const Release& release) {
 } // namespace
 
 std::string plainLine(std::string text, std::size_t limit) {
-    if (text.size() <= limit &&
-        std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
+    if (text.size() <= limit && isPlainLine(text)) {
         return text;
     }
     std::string line;

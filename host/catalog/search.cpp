@@ -72,7 +72,7 @@ void ModDirectory::add(ModListing listing) {
         text += ' ' + tag;
     }
     listing.foldedTitle = foldedForSearch(listing.title());
-    listing.foldedText = foldedForSearch(std::move(text));
+    listing.foldedText = foldedForSearch(text);
     updates += listing.hasUpdate ? 1 : 0;
     listings.push_back(std::move(listing));
 }

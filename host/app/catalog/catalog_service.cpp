@@ -59,6 +59,10 @@ void CatalogService::refresh(std::chrono::seconds age) {
         if (CatalogRecords{folders}.catalogs().empty()) {
             return;
         }
+        // The list that is kept comes first, since reading two large ones at once slows both.
+        while (!directory() && worker.isBusy() && !stop.stop_requested()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds{10});
+        }
         Catalogs catalogs = refreshCatalogs(folders, {stop});
         for (const ModCatalog& catalog : catalogs) {
             if (!catalog.problem.empty()) {
