@@ -60,6 +60,8 @@ using RequestResult = boost::mp11::mp_transform<ResultOf, Request>;
 
 /// What every reply says of the world, as the last request left it.
 struct WorldStatus {
+    static constexpr std::size_t mostSavedTicks = 64;
+
     std::uint64_t tick = 0;
     bool finished = false;
     Cues cues; ///< since the last reply
@@ -71,7 +73,8 @@ struct WorldStatus {
     Progress savedStateAtStart{};
     std::uint64_t pausedTicks = 0; ///< of `tick`
     bool areControlsTaken = false;
-    bool isAtDoor = false; ///< the last tick asked for another level
+    bool isAtDoor = false;                   ///< the last tick asked for another level
+    std::vector<std::uint64_t> savedTicks{}; ///< in order: see `Advance::savesEvery`
 };
 
 struct Reply {

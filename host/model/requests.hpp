@@ -51,6 +51,9 @@ struct Start {
     std::vector<std::string> quarantined{};
     /// A snapshot loses all that those plugins had spawned, and not only a crowd.
     bool discardsOffspring = false;
+    /// One of `WorldStatus::savedTicks`, to go back to in place. Of the state, only the settings
+    /// count then.
+    std::optional<std::uint64_t> savedTick{};
 };
 
 /// Runs a tick for each input.
@@ -66,10 +69,15 @@ struct Advance {
     bool hashes = false;  ///< the state after each tick
     bool stopsAtFinish = false;
     bool stopsAtDoor = false; ///< when a plugin asks for another level
+    /// The world keeps the state after every so many ticks, counted back from the last. With 0 it
+    /// forgets all those that it has.
+    std::uint32_t savesEvery = 0;
 };
 
 struct SetProgress {
-    struct Result {};
+    struct Result {
+        bool hasChanged = false;
+    };
 
     Progress progress{};
     bool keepsSavedState = false; ///< the part that rewinds stays as the world has it

@@ -23,6 +23,7 @@ struct ReportedState {
         progress = std::move(status.progress);
         savedStateAtStart = std::move(status.savedStateAtStart);
         isAtDoor = status.isAtDoor;
+        savedTicks = std::move(status.savedTicks);
         playerCenter = status.player.center;
         pausedTicks = std::min(status.pausedTicks, status.tick);
         player.note(status.player, status.tick - pausedTicks, status.areControlsTaken);
@@ -78,6 +79,7 @@ struct ReportedState {
     std::uint64_t checkpoint = 0;
     std::vector<std::string> missingTypes;
     bool hasOtherSettings = false; ///< than the player's, as after a rewind across a change
+    std::vector<std::uint64_t> savedTicks;
     PlayerWatch player;
     std::optional<graft_vec2> playerCenter;
 };

@@ -90,7 +90,11 @@ void Supervisor::rewind(std::uint64_t ticks) {
 void Supervisor::seek(std::uint64_t tick) {
     connect();
     timeline.seek(std::clamp(tick, timeline.oldest(), timeline.newest()));
-    resume(timeline.routeToNow(), {playing.reported.progressToKeep()});
+    // The next seek is most likely to be a step of a rewind further back.
+    constexpr std::uint32_t savesEvery = 2;
+    if (!resumeInPlace(savesEvery)) {
+        resume(timeline.routeToNow(), {playing.reported.progressToKeep()}, savesEvery);
+    }
 }
 
 // The keyframe makes it part of the history: no route leads across one.
@@ -266,8 +270,9 @@ Reply Supervisor::playWithRecovery(Scenario scenario, bool leadsToNow) {
 }
 
 // `first` are carried out at the end of the route, before the state there is drawn and kept.
-void Supervisor::resume(Route route, RequestList first) {
+void Supervisor::resume(Route route, RequestList first, std::uint32_t savesEvery) {
     Scenario scenario = playing.scenarioOf(std::move(route));
+    scenario.savesEvery = savesEvery;
     std::ranges::move(first, std::inserter(scenario.then, scenario.then.begin()));
     scenario.then.emplace_back(requests::TakeSnapshot{});
     Reply reply = playWithRecovery(std::move(scenario), true);
@@ -278,6 +283,39 @@ void Supervisor::resume(Route route, RequestList first) {
     static_cast<void>(worker.connection().takePrinted()); // it was all shown the first time
     timeline.addKeyframe(reply.take<requests::TakeSnapshot>().bytes);
     applyReply(reply);
+}
+
+// From a state that the world has kept. False if it has none since the last keyframe, or at a
+// fault, which the plain way then meets and deals with.
+bool Supervisor::resumeInPlace(std::uint32_t savesEvery) {
+    std::optional<std::uint64_t> from;
+    for (const std::uint64_t saved : playing.reported.savedTicks) {
+        from = saved >= timeline.newestKeyframe() && saved <= timeline.now() ? saved : from;
+    }
+    if (!from) {
+        return false;
+    }
+    Scenario scenario = playing.scenarioOf({{}, timeline.inputsSince(*from)});
+    scenario.route.start.settings = playing.settings;
+    scenario.savedTick = from;
+    scenario.savesEvery = savesEvery;
+    scenario.then.insert(scenario.then.begin(), playing.reported.progressToKeep());
+    try {
+        Reply reply = worker.play(std::move(scenario));
+        if (!reply.error.empty()) {
+            return false;
+        }
+        // The past no longer leads to this state.
+        if (reply.take<requests::SetProgress>().hasChanged) {
+            timeline.addKeyframe(
+                worker.run({requests::TakeSnapshot{}}).take<requests::TakeSnapshot>().bytes);
+        }
+        static_cast<void>(worker.connection().takePrinted());
+        applyReply(reply);
+        return true;
+    } catch (const Fault&) {
+        return false;
+    }
 }
 
 std::size_t Supervisor::runTicks(std::span<const Input> inputs, bool stopsAtFinish,

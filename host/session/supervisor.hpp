@@ -104,7 +104,8 @@ public:
 private:
     [[nodiscard]] LinkOptions watchedLink() const;
     Reply playWithRecovery(Scenario scenario, bool leadsToNow);
-    void resume(Route route, RequestList first = {});
+    void resume(Route route, RequestList first = {}, std::uint32_t savesEvery = 0);
+    [[nodiscard]] bool resumeInPlace(std::uint32_t savesEvery);
     std::size_t runTicks(std::span<const Input> inputs, bool stopsAtFinish,
                          std::vector<std::uint64_t>& hashes);
     std::size_t recoverTicks(const Fault& fault, std::span<const Input> inputs, bool stopsAtFinish,

@@ -146,8 +146,17 @@ void Server::startWorld(const requests::Start& request) {
     const bool keepsPlayer = startState.keepsPlayer && player != nullptr;
     const graft_body before = keepsPlayer ? player->body() : graft_body{};
     search.reset();
-    world.reset();
     runtime.influence = {};
+    if (request.savedTick) {
+        const WorldImage* image = world ? ring.find(*request.savedTick) : nullptr;
+        if (image == nullptr) {
+            throw Error{"the world has not kept that tick"};
+        }
+        loadImage(*world, *image, startState.settings);
+        return;
+    }
+    ring.forgetFrom(0);
+    world.reset();
     if (request.level) {
         level = *request.level;
     }
@@ -186,7 +195,8 @@ WorldStatus Server::status() {
             savedStateAtStart(*world),
             world->scene.pausedTicks,
             areControlsTaken(*world),
-            !world->nextLevel.empty()};
+            !world->nextLevel.empty(),
+            ring.ticks()};
 }
 
 // The world has been started already, since that can fail.
@@ -196,13 +206,21 @@ requests::Start::Result Server::serve(const requests::Start& request) {
 
 requests::Advance::Result Server::serve(const requests::Advance& request) {
     requests::Advance::Result result;
+    if (request.savesEvery == 0) {
+        ring.release();
+    }
     for (const Input& input : request.inputs) {
         tick(*world, input);
+        ring.forgetFrom(world->levelState.tick); // they may have come of other inputs
         if (request.renders) {
             renderAndDiscard(*world);
         }
         if (request.hashes) {
             result.hashes.push_back(stateHash(*world));
+        }
+        if (request.savesEvery != 0 &&
+            (request.inputs.size() - result.ticksRun - 1) % request.savesEvery == 0) {
+            ring.save(*world);
         }
         calls.ticksDone = ++result.ticksRun;
         result.nextLevel = world->nextLevel;
@@ -215,15 +233,21 @@ requests::Advance::Result Server::serve(const requests::Advance& request) {
 }
 
 requests::SetProgress::Result Server::serve(const requests::SetProgress& request) {
+    const Progress before = progressOf(*world);
     if (request.keepsSavedState) {
         setLastingProgress(*world, request.progress);
     } else {
         setProgress(*world, request.progress);
     }
-    return {};
+    const bool hasChanged = progressOf(*world) != before;
+    if (hasChanged) {
+        ring.forgetFrom(world->levelState.tick);
+    }
+    return {hasChanged};
 }
 
 requests::ApplyEdit::Result Server::serve(const requests::ApplyEdit& request) {
+    ring.forgetFrom(world->levelState.tick);
     try {
         applyEdit(*world, request.edit);
         return {};
@@ -273,7 +297,7 @@ requests::Profile::Result Server::serve(const requests::Profile& request) {
 
 SearchReport Server::serve(const requests::Solve& request) {
     if (!search) {
-        search.emplace(world, request.order);
+        search.emplace(*world, request.order);
     }
     return search->advance(request.order);
 }

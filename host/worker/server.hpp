@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/protocol.hpp"
+#include "worker/image_ring.hpp"
 #include "worker/solver/search.hpp"
 #include "worker/stopwatch.hpp"
 #include "world/world.hpp"
@@ -52,6 +53,7 @@ private:
     Runtime runtime;
     Level level;
     std::unique_ptr<World> world;
+    ImageRing ring;
     std::optional<Search> search;
     std::optional<Stopwatch> stopwatch;
     std::size_t lastDrawCount = 0;

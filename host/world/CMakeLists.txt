@@ -46,6 +46,8 @@ add_library(graft_world STATIC
     objects/spawn_points.cpp
     objects/type_rules.cpp
     physics/collision.cpp
+    physics/contact_finder.cpp
+    physics/floor_runs.cpp
     physics/locator.cpp
     physics/overlaps.cpp
     physics/place_grid.cpp
@@ -58,6 +60,7 @@ add_library(graft_world STATIC
     scenes/shot.cpp
     snapshot/capture.cpp
     snapshot/columns.cpp
+    snapshot/image.cpp
     snapshot/restore.cpp
     snapshot/saved.cpp
     snapshot/sections.cpp

@@ -52,7 +52,7 @@ void checkGrowth(World& world, const TypeInfo& type, std::size_t count) {
     constexpr std::uint32_t fewestTicks = 10;
     Runtime& runtime = world.runtime;
     auto& growths = runtime.influence.growths;
-    if (world.registry.size() + world.index.pairCount() < overload) {
+    if (world.registry.size() + world.contactFinder.pairCount() < overload) {
         growths.clear();
         return;
     }

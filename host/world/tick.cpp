@@ -97,6 +97,7 @@ void playTick(World& world) {
     world.scene.controls.frozenBursts.reset();
     ageBursts(world.bursts);
     runTimers(world, [](graft_handle) { return true; });
+    world.floorRuns.makeRoom(world.registry.extent());
     updateAll(world);
     settle(world);
     reportOverlaps(world);

@@ -1,8 +1,22 @@
 #include "world/world.hpp"
 
+#include "world/objects/objects.hpp"
 #include "world/scenes/shot.hpp"
+#include "world/tiles/tiles.hpp"
 
 namespace graft::host {
+namespace {
+
+void destroyObjects(World& world) {
+    world.registry.forEachSlot([&](graft_handle, const Slot& slot) {
+        if (slot.object != nullptr) {
+            destroyUnblamed(world, *slot.type, slot.object);
+        }
+    });
+    destroyTileObjects(world);
+}
+
+} // namespace
 
 World::World(Runtime& plugins, const Level& layout)
     : runtime(plugins), level(layout), levelName(plugins.names.intern(layout.name)),
@@ -12,25 +26,21 @@ World::World(Runtime& plugins, const Level& layout)
 }
 
 World::~World() {
-    const auto destroy = [&](const TypeInfo& type, std::byte* object) {
-        try {
-            runtime.call(type, Callback::destructor, type.bodyOf(object).handle,
-                         [&] { type.table.destroy(object); });
-        } catch (const Fault& fault) {
-            runtime.warn(fault.type + ": " + fault.cause);
-        }
-    };
-    registry.forEachSlot([&](graft_handle, const Slot& slot) {
-        if (slot.object != nullptr) {
-            destroy(*slot.type, slot.object);
-        }
-    });
-    for (const TileKind& kind : grid.kinds) {
-        if (kind.object != nullptr) {
-            destroy(*kind.type, kind.object);
-        }
-    }
+    destroyObjects(*this);
     runtime.world = nullptr;
+}
+
+void World::clear() {
+    destroyObjects(*this);
+    static_cast<WorldState&>(*this) = {};
+    registry.clear();
+    flags.clear();
+    timers.clear();
+    modifiers.clear();
+    locator.forgetAll();
+    contactFinder.forget();
+    floorRuns.forget();
+    stillTiles.forget();
 }
 
 Rect World::view() const {

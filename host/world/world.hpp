@@ -8,9 +8,9 @@
 #include "world/draw/sheet_clocks.hpp"
 #include "world/draw/still_tiles.hpp"
 #include "world/level_keys.hpp"
-#include "world/physics/contact_sorter.hpp"
+#include "world/physics/contact_finder.hpp"
+#include "world/physics/floor_runs.hpp"
 #include "world/physics/locator.hpp"
-#include "world/physics/spatial_index.hpp"
 #include "world/physics/surfaces.hpp"
 #include "world/runtime.hpp"
 #include "world/scenes/scene_state.hpp"
@@ -74,12 +74,40 @@ struct SavedState {
     std::map<std::string, Value> fields;
 };
 
-struct World {
+/// The part of a world that needs no memory to be kept when it goes back.
+struct WorldState {
+    LevelState levelState;
+    Camera camera;
+    std::vector<PoolState> dormant; ///< objects whose plugin has gone, as it left them
+    std::vector<PendingSpawn> pendingSpawns;
+    std::vector<Contact> contacts; ///< sorted; only those that someone wants to hear end
+    /// As `Progress::fields` was when the level began; live singletons have the present values.
+    std::map<std::string, Value> savedFields;
+    SavedState savedState;
+    SceneState scene;
+    std::vector<SettingState> settings; ///< one for each of `Runtime::settings`
+    std::vector<Burst> bursts;
+    ScreenEffects screenEffects;
+    DialogState dialog;
+    std::vector<SheetClock> sheetClocks; ///< by slot, as far as the last object with a skin
+    std::optional<AudioName> music;      ///< that a plugin has put in place of the level's
+
+    // Outputs, which the game collects with each reply.
+    std::string nextLevel; ///< that the last tick asked for
+    Cues cues;
+
+    Spawners spawners; ///< a cache
+};
+
+struct World : WorldState {
     /// An empty world. A runtime has one at a time; it and the level must outlive it.
     World(Runtime& plugins, const Level& layout);
     World(const World&) = delete;
     World& operator=(const World&) = delete;
     ~World();
+
+    /// Makes it empty again, but that it keeps its memory, and the cells and shapes of its tiles.
+    void clear();
 
     [[nodiscard]] Vec2 viewSize() const {
         return {static_cast<float>(level.viewWidth), static_cast<float>(level.viewHeight)};
@@ -97,14 +125,9 @@ struct World {
     graft_name levelName;
     LevelKeys levelKeys;
 
-    LevelState levelState;
-    Camera camera;
     Registry registry;
     TileGrid grid;
     MapScenery scenery;
-    std::vector<PoolState> dormant; ///< objects whose plugin has gone, as it left them
-    std::vector<PendingSpawn> pendingSpawns;
-    std::vector<Contact> contacts; ///< sorted; only those that someone wants to hear end
     std::pmr::unsynchronized_pool_resource nodes; ///< so that a steady tick allocates nothing
     std::pmr::map<std::uint64_t, Flag> flags{&nodes};
     /// By owner and name.
@@ -112,26 +135,12 @@ struct World {
     /// By target, stat and source.
     std::pmr::map<std::tuple<graft_handle, std::uint64_t, graft_handle>, Modifier> modifiers{
         &nodes};
-    /// As `Progress::fields` was when the level began; live singletons have the present values.
-    std::map<std::string, Value> savedFields;
-    SavedState savedState;
-    SceneState scene;
-    std::vector<SettingState> settings; ///< one for each of `Runtime::settings`
-    std::vector<Burst> bursts;
-    ScreenEffects screenEffects;
-    DialogState dialog;
-    std::vector<SheetClock> sheetClocks; ///< by slot, as far as the last object with a skin
-    std::optional<AudioName> music;      ///< that a plugin has put in place of the level's
-
-    // Outputs, which the game collects with each reply.
-    std::string nextLevel; ///< that the last tick asked for
-    Cues cues;
 
     // The rest is empty or unused between ticks, so snapshots leave it out.
     std::vector<HeldAction> actions;
     std::vector<graft_handle> newObjects;
     std::vector<graft_handle> removals;
-    std::vector<Contact> overlaps;
+    ContactLists found;
     std::vector<Contact> lastContacts;
     std::vector<SolidObject> nearSolids;
     std::vector<Passenger> passengers; ///< a stack, since they may carry others
@@ -139,10 +148,9 @@ struct World {
     std::string animationName;
     std::optional<Rect> cameraZone;
     Locator locator{registry, runtime.callStack()};
-    SpatialIndex index;
-    ContactSorter sorter;
+    ContactFinder contactFinder;
+    FloorRuns floorRuns;
     StillTiles stillTiles;
-    Spawners spawners;
     std::vector<LightCount> lightCounts;
     bool discardsDraws = false;               ///< as the last rendering was
     std::size_t pluginDraws = 0;              ///< in this rendering

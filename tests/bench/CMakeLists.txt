@@ -1,4 +1,4 @@
-foreach(name IN ITEMS recovery scale ticks)
+foreach(name IN ITEMS recovery rollback scale ticks)
     add_executable(bench_${name} ${name}.cpp)
     target_link_libraries(bench_${name} PRIVATE graft_test_rig)
     target_compile_definitions(bench_${name} PRIVATE BENCH_PLUGIN="$<TARGET_FILE:bench>")

@@ -1,4 +1,4 @@
-// What ten times the objects, tiles or plugins cost, in time and in memory.
+// What ten times the objects, tiles, plugins or minutes cost, in time and in memory.
 #include "bench/timing.hpp"
 #include "os/posix/child.hpp"
 #include "support/rig.hpp"
@@ -92,6 +92,20 @@ void compare(std::string_view name, const Load& small, const Load& large) {
                shown(&Sample::tick), shown(&Sample::memory));
 }
 
+double replayTimeOf(std::uint64_t minutes) {
+    const std::uint64_t ticks = minutes * 60 * GRAFT_TICKS_PER_SECOND;
+    const std::array keys{"right", "left jump", "right jump", "left", "rewind", "left"};
+    std::string script;
+    for (std::uint64_t tick = 0; tick < ticks; tick += 20) {
+        script += fmt::format("{} {}\n", tick, keys.at(tick / 20 % keys.size()));
+    }
+    Rig rig;
+    rig.options.wantsFrames = false;
+    rig.start("1-1-morning-orchard");
+    rig.run(ticks, script);
+    return millisecondsFor([&] { static_cast<void>(rig.replay()); });
+}
+
 void reportScale() {
     const auto with = [](std::string_view type, int count) {
         return squareOf(1, "", workload(type, count));
@@ -100,11 +114,15 @@ void reportScale() {
     compare("10,000 to 100,000 walkers, each touching no other", squareOf(142, "w#"),
             squareOf(448, "w#"));
     compare("100,000 to 1,000,000 tiles", squareOf(316, "#"), squareOf(1000, "#"));
-    compare("20 to 200 more plugins", {with("bounce", 1).level, 20},
-            {with("bounce", 1).level, 200});
+    compare("30 to 300 more plugins", {with("bounce", 1).level, 30},
+            {with("bounce", 1).level, 300});
     compare("10,000 to 100,000 pairs, on one spot", with("pile", 142), with("pile", 448));
     compare("100,000 walkers, without and with one object that covers them all",
             squareOf(448, "w#"), squareOf(448, "w#", "'bench.blanket'"));
+    const double brief = replayTimeOf(6);
+    const double lengthy = replayTimeOf(60);
+    fmt::print("6 to 60 minutes of a recording\n    replay ms {:.0f} to {:.0f} ({:.1f}x)\n", brief,
+               lengthy, lengthy / brief);
 }
 
 } // namespace

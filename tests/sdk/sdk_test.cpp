@@ -7,6 +7,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <array>
 #include <bit>
 #include <cmath>
 #include <limits>
@@ -41,6 +42,20 @@ struct SmallHost {
 };
 
 BOOST_AUTO_TEST_SUITE(sdk)
+
+BOOST_AUTO_TEST_CASE(a_body_is_in_range_only_if_each_of_its_numbers_is) {
+    constexpr float limit = GRAFT_COORDINATE_LIMIT;
+    const float leastNan = std::bit_cast<float>(0x7f800001U);
+    for (const float value : {0.F, limit, std::nextafter(limit, 2 * limit), infinity, leastNan}) {
+        for (std::size_t place = 0; place < 12; ++place) {
+            std::array<float, 6> numbers{3, -4, 5, 6, -7, 8};
+            numbers.at(place / 2) = place % 2 == 0 ? value : -value;
+            const auto [x, y, w, h, vx, vy] = numbers;
+            BOOST_TEST(isInRange(graft_rect{x, y, w, h}, graft_vec2{vx, vy}) == (value <= limit),
+                       value << " as number " << place / 2);
+        }
+    }
+}
 
 BOOST_AUTO_TEST_CASE(sin_and_cos_agree_with_libm) {
     for (int i = -2000; i <= 2000; ++i) {

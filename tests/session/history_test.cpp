@@ -65,6 +65,38 @@ BOOST_AUTO_TEST_CASE(restoring_at_any_tick_of_any_shipped_level_changes_no_later
     }
 }
 
+BOOST_AUTO_TEST_CASE(going_back_in_place_in_any_shipped_level_changes_no_hash) {
+    std::mt19937 random{20240301};
+    PluginSet plugins{PluginFolders{folders()}.plugins()};
+    Connection link{plugins, options.link};
+    for (const std::string& name : loader.shippedNames()) {
+        const std::vector<Input> inputs = wanderings(name, random);
+        const auto advance = [&](std::size_t from, std::size_t to) {
+            const std::span part = std::span{inputs}.subspan(from, to - from);
+            return requests::Advance{
+                .inputs = {part.begin(), part.end()}, .hashes = true, .savesEvery = 1};
+        };
+        const LevelPtr level = loader.open(name);
+        link.play({level});
+        const std::vector<std::uint64_t> unbroken =
+            link.run({advance(0, inputs.size())}).take<requests::Advance>().hashes;
+        link.play({level});
+        for (std::size_t now = 0; now + 100 < inputs.size();) {
+            const std::size_t furthest = now + 20 + random() % 60;
+            link.run({advance(now, furthest)});
+            const std::size_t back = furthest - random() % 20;
+            now = furthest + 10;
+            const std::vector<std::uint64_t> again =
+                link.run({requests::Start{.savedTick = back}, advance(back, now)})
+                    .take<requests::Advance>()
+                    .hashes;
+            BOOST_TEST_REQUIRE(
+                std::ranges::equal(again, std::span{unbroken}.subspan(back, now - back)),
+                name << " from tick " << back);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(rewinding_passes_through_the_same_states_for_over_30_seconds) {
     const std::string level = loader.shippedNames().front();
     start(level);

@@ -2,8 +2,11 @@
 #include "world/draw/drawing.hpp"
 #include "world/physics/collision.hpp"
 #include "world/physics/short_move.hpp"
+#include "world/physics/solids.hpp"
 #include "world/rig.hpp"
+#include "world/snapshot/image.hpp"
 #include "world/tiles/cell_map.hpp"
+#include "world/tiles/tiles.hpp"
 
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>
@@ -106,6 +109,37 @@ struct Rover final : Gameobject {
     Handle friendly;
 };
 
+/// Mostly keeps to its course, as a crowd does, and sometimes does anything else.
+struct Stroller : Gameobject {
+    static inline SeededRandom* rng = nullptr;
+    static inline int restlessness = 0; ///< in 2,000 ticks
+
+    void onSpawn() override {
+        velocity = {rng->pixels(-60, 60), rng->pixels(-20, 20)};
+        const int largest = rng->below(60) == 0 ? 300 : 18;
+        position.w = rng->below(100) == 0 ? -1 : std::abs(rng->pixels(0, largest));
+        position.h = std::abs(rng->pixels(0, largest));
+    }
+    void update(float dt) override {
+        position += velocity * dt;
+        const int choice = rng->below(2000) < restlessness ? rng->below(3) : -1;
+        if (choice == 0) {
+            position.setCenter({rng->pixels(0, 700), rng->pixels(0, 700)});
+        } else if (choice == 1) {
+            onSpawn();
+        } else if (choice == 2) {
+            game().spawn(type(), position.center());
+            remove();
+        }
+    }
+};
+struct Greeter final : Stroller {
+    void onEnter(Handle /*other*/) override {}
+};
+struct Jostler final : Stroller {
+    void onOverlap(Handle /*other*/) override {}
+};
+
 /// Its colour tells whether the cell to its left is empty.
 struct Hedge final : Tile {
     static inline int renders = 0;
@@ -155,6 +189,76 @@ BOOST_AUTO_TEST_CASE(a_short_move_ends_where_a_sweep_does) {
         }
     }
     BOOST_TEST(taken > 10'000);
+}
+
+BOOST_AUTO_TEST_CASE(a_move_along_a_run_ends_where_a_sweep_does) {
+    load<Treadmill>("more", "treadmill");
+    SeededRandom rng;
+    std::string map;
+    for (const char* symbols : {"..........#", "######t-", "..........-", "tttttt.", ".", "#"}) {
+        map += (map.empty() ? "" : "|") + rng.map(40, 1, symbols);
+    }
+    start(levelOf(map, {{'t', "more.treadmill"}}));
+    world->floorRuns.makeRoom(2000);
+    int taken = 0;
+    graft_body body{};
+    for (int round = 0; round < 100'000; ++round) {
+        if (round % 50 == 0) {
+            body.position = {rng.pixels(-20, 660), rng.pixels(-20, 70), rng.pixels(-1, 36),
+                             rng.pixels(-1, 20)};
+        }
+        if (round % 170 == 0) {
+            setTile(*world, std::clamp(static_cast<int>(body.position.x) / 16 + 1, 0, 39),
+                    rng.below(5), rng.below(2) == 0 ? "" : "base.wall");
+        }
+        graft_move quick{};
+        quick.by = Vec2{rng.pixels(-12, 13), rng.pixels(-1, 40)} / (round % 2 == 0 ? 1 : 8);
+        quick.by.x = round % 5 == 0 ? 0 : quick.by.x;
+        quick.flags = round % 47 == 0 ? std::uint32_t{GRAFT_MOVE_DROP} : 0U;
+        graft_move plain = quick;
+        graft_rect plainBox = body.position;
+        graft_body trial = body;
+        taken += world->floorRuns.tryMove(trial, quick) ? 1 : 0;
+        moveBody(*world, body, quick);
+        moveThrough({world->grid}, plainBox, plain);
+        if (outcomeOf(body.position, quick) != outcomeOf(plainBox, plain)) {
+            BOOST_FAIL(fmt::format("round {} gives {}, not {}", round,
+                                   outcomeOf(body.position, quick), outcomeOf(plainBox, plain)));
+        }
+    }
+    BOOST_TEST(taken > 10'000);
+}
+
+BOOST_AUTO_TEST_CASE(kept_candidates_give_the_contacts_of_a_full_search) {
+    load("more", [](Plugin& plugin) {
+        plugin.add<Greeter>("greeter");
+        plugin.add<Jostler>("jostler");
+    });
+    SeededRandom rng;
+    Stroller::rng = &rng;
+    start(levelOf(rng.map(44, 44, "gj..."), {{'g', "more.greeter"}, {'j', "more.jostler"}}));
+    const auto isSame = [](const Contact& a, const Contact& b) {
+        return std::tie(a.firstId, a.secondId, a.first, a.second) ==
+               std::tie(b.firstId, b.secondId, b.first, b.second);
+    };
+    int taken = 0;
+    WorldImage earlier;
+    for (int tick = 0; tick < 170; ++tick) {
+        Stroller::restlessness = tick >= 70 && tick < 75 ? 1000 : 6;
+        if (tick == 20) {
+            saveImage(*world, earlier);
+        } else if (tick == 25) {
+            loadImage(*world, earlier, {});
+        }
+        run();
+        ContactLists plain;
+        ContactFinder{}.find(*world, plain);
+        BOOST_TEST_REQUIRE((plain.watched.size() > 50 && plain.reported.size() > 50));
+        BOOST_TEST_REQUIRE(std::ranges::equal(world->contacts, plain.watched, isSame), tick);
+        BOOST_TEST_REQUIRE(std::ranges::equal(world->found.reported, plain.reported, isSame), tick);
+        taken += world->contactFinder.hasCandidates() ? 1 : 0;
+    }
+    BOOST_TEST((taken > 90 && taken < 120), "it kept candidates in " << taken << " ticks");
 }
 
 BOOST_AUTO_TEST_CASE(a_search_finds_what_looking_at_every_object_does) {

@@ -3,6 +3,7 @@
 #include "world/inspect/inspect.hpp"
 #include "world/objects/populate.hpp"
 #include "world/rig.hpp"
+#include "world/snapshot/image.hpp"
 #include "world/snapshot/restore.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -182,6 +183,50 @@ BOOST_AUTO_TEST_CASE(a_restored_world_is_the_same_at_every_later_tick) {
             BOOST_REQUIRE_MESSAGE(copy.step() == history[at], "from " << from << " at " << at);
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_world_that_goes_back_in_place_is_the_same_at_every_later_tick) {
+    ImpRig rig;
+    rig.start(ImpRig::den(), 5);
+    std::vector<std::string> history;
+    std::vector<WorldImage> images(120);
+    for (WorldImage& image : images) {
+        history.push_back(rig.snapshot());
+        saveImage(*rig.world, image);
+        rig.step();
+    }
+    std::mt19937 random{3};
+    for (int round = 0; round < 60; ++round) {
+        const std::size_t from = round == 59 ? 0 : random() % images.size();
+        loadImage(*rig.world, images[from], {});
+        BOOST_REQUIRE_MESSAGE(rig.snapshot() == history[from], "at " << from);
+        for (std::size_t at = from + 1; at < std::min(from + 12, history.size()); ++at) {
+            BOOST_REQUIRE_MESSAGE(rig.step() == history[at], "from " << from << " at " << at);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(going_back_in_place_treats_plugins_as_any_restore_does) {
+    const auto eventsOf = [](bool isInPlace) {
+        Rig rig;
+        rig.start("12|##");
+        rig.run(3);
+        WorldImage image;
+        saveImage(*rig.world, image);
+        const std::string snapshot = rig.snapshot();
+        rig.object<Puppet>(1).mark = 7;
+        rig.object<Puppet>(1).other = rig.handle(2); // not described
+        std::string events;
+        Puppet::script = [&](Puppet& puppet, const std::string& event) {
+            events +=
+                event + ' ' + std::to_string(puppet.mark) + (puppet.other != Handle{} ? "+ " : " ");
+        };
+        isInPlace ? loadImage(*rig.world, image, {}) : rig.resume(rig.level, snapshot);
+        Puppet::script = {};
+        return events;
+    };
+    BOOST_TEST(eventsOf(false).ends_with("onLoad 1 onLoad 2 "));
+    BOOST_TEST(eventsOf(true) == eventsOf(false));
 }
 
 BOOST_FIXTURE_TEST_CASE(fields_are_matched_by_name_and_retyped_with_a_warning, Upgrade) {

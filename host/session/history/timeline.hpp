@@ -40,6 +40,10 @@ public:
     /// Takes a world to `tick`, starting from the last keyframe at or before `from`.
     [[nodiscard]] Route route(std::uint64_t from, std::uint64_t tick) const;
     [[nodiscard]] Route routeToNow() const { return route(now(), now()); }
+    /// From a tick that is not before the newest keyframe.
+    [[nodiscard]] std::vector<Input> inputsSince(std::uint64_t tick) const {
+        return {inputs.end() - static_cast<std::ptrdiff_t>(now() - tick), inputs.end()};
+    }
     /// The first is `routeToNow`. Each starts about four times as far back as the one before, and
     /// the last as far back as is known. An edit or a reload on the way is left out of them.
     [[nodiscard]] std::vector<Route> routesToNow() const;

@@ -55,14 +55,19 @@ Reply Connection::play(Scenario scenario) {
     if (!scenario.level) {
         return {};
     }
-    requests::Start start{
-        std::move(scenario.route.start), {}, quarantined, scenario.discardsOffspring};
+    requests::Start start{std::move(scenario.route.start),
+                          {},
+                          quarantined,
+                          scenario.discardsOffspring,
+                          scenario.savedTick};
     if (std::exchange(levelSent, scenario.level) != scenario.level) {
         start.level = withAliases(*scenario.level, loadOrder);
     }
     RequestList list;
     list.emplace_back(std::move(start));
-    list.emplace_back(requests::Advance{std::move(scenario.route.inputs), scenario.renders});
+    list.emplace_back(requests::Advance{.inputs = std::move(scenario.route.inputs),
+                                        .renders = scenario.renders,
+                                        .savesEvery = scenario.savesEvery});
     std::ranges::move(scenario.then, std::back_inserter(list));
     return run(list);
 }
@@ -84,7 +89,8 @@ void Connection::remember(const RequestList& list, Reply& reply) {
     for (std::size_t i = 0; i < reply.results.size(); ++i) {
         if (const auto* start = std::get_if<requests::Start>(&list[i])) {
             played = Route{start->state};
-            hasOutsideCause = start->state.keepsPlayer;
+            hasGoneBack = start->savedTick.has_value();
+            hasOutsideCause = start->state.keepsPlayer || hasGoneBack;
         } else if (const auto* advance = std::get_if<requests::Advance>(&list[i]);
                    played && advance != nullptr) {
             std::copy_n(advance->inputs.begin(),
@@ -95,7 +101,8 @@ void Connection::remember(const RequestList& list, Reply& reply) {
                           isA<requests::ApplyEdit>(list[i]);
     }
     if (const auto* snapshot = reply.find<requests::TakeSnapshot>();
-        played && hasOutsideCause && snapshot != nullptr) {
+        (hasGoneBack || (played && hasOutsideCause)) && snapshot != nullptr) {
+        hasGoneBack = false;
         played = Route{};
         played->start.snapshot = snapshot->bytes;
     } else if (hasOutsideCause || !reply.error.empty() ||

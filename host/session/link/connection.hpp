@@ -20,9 +20,11 @@ struct Route {
 struct Scenario {
     LevelPtr level{}; ///< with none, the plugins are only loaded
     Route route{};
-    RequestList then{};             ///< for the state that the route leads to
-    bool renders = false;           ///< after each tick of the route
-    bool discardsOffspring = false; ///< see requests::Start
+    RequestList then{};                       ///< for the state that the route leads to
+    bool renders = false;                     ///< after each tick of the route
+    bool discardsOffspring = false;           ///< see requests::Start
+    std::optional<std::uint64_t> savedTick{}; ///< likewise
+    std::uint32_t savesEvery = 0;             ///< see requests::Advance
 };
 
 class Connection {
@@ -69,6 +71,7 @@ private:
     LevelPtr levelSent;
     std::vector<ImageRequest> imageRequests;
     std::optional<Route> played;
+    bool hasGoneBack = false; ///< in place, so that the history begins again at the next snapshot
 };
 
 } // namespace graft::host

@@ -14,7 +14,7 @@ using namespace searching;
 
 class Search::Explorer {
 public:
-    Explorer(std::unique_ptr<World>& world, const SearchOrder& order)
+    Explorer(World& world, const SearchOrder& order)
         : random(order.seed), actionCount(order.actions.size()), searchWorld(world, order),
           start(searchWorld.save()), probe(probeObjects(searchWorld, start)),
           terrain(searchWorld.world().grid, probe.isHazard), features(searchWorld, probe.gemFlags),
@@ -88,12 +88,11 @@ private:
             for (std::uint32_t i = 0; i < waypoint.length; ++i) {
                 searchWorld.step(attempts[waypoint.attempt].route[i]);
             }
-            savedWorldBytes += (savedWorlds[link] = searchWorld.save()).snapshot.size();
+            savedWorldBytes += (savedWorlds[link] = searchWorld.save()).image.bytes();
             savedWorldOrder.push_back(link);
         }
         for (; savedWorldBytes > mostBytes; savedWorldOrder.pop_front()) {
-            savedWorldBytes -=
-                savedWorlds.extract(savedWorldOrder.front()).mapped().snapshot.size();
+            savedWorldBytes -= savedWorlds.extract(savedWorldOrder.front()).mapped().image.bytes();
         }
     }
 
@@ -290,8 +289,8 @@ private:
     bool isDone = false;
 };
 
-Search::Search(std::unique_ptr<World>& world, const SearchOrder& order) {
-    if (world->registry.find(world->camera.target) != nullptr) {
+Search::Search(World& world, const SearchOrder& order) {
+    if (world.registry.find(world.camera.target) != nullptr) {
         explorer = std::make_unique<Explorer>(world, order);
     }
 }

@@ -12,8 +12,8 @@ struct World;
 
 class Search {
 public:
-    /// From the world as it is now, which it replaces each time that it goes back.
-    Search(std::unique_ptr<World>& world, const SearchOrder& order);
+    /// From the world as it is now.
+    Search(World& world, const SearchOrder& order);
     ~Search();
 
     /// The result does not depend on how many calls the work is divided into.

@@ -1,15 +1,12 @@
 #include "worker/solver/search_world.hpp"
 
-#include "world/extensions/settings.hpp"
-#include "world/snapshot/capture.hpp"
-#include "world/snapshot/restore.hpp"
 #include "world/tick.hpp"
 
 #include <graft/vocabulary.hpp>
 
 namespace graft::host::searching {
 
-SearchWorld::SearchWorld(std::unique_ptr<World>& played, const SearchOrder& order)
+SearchWorld::SearchWorld(World& played, const SearchOrder& order)
     : current(played), wanted(order.required), deathsFlag(graft_name{flags::deaths}.id) {
     for (std::size_t i = 0; i < order.actions.size(); ++i) {
         actions.emplace_back(order.actions[i], Buttons{1} << i);
@@ -27,31 +24,28 @@ SearchWorld::Outcome SearchWorld::step(Buttons buttons) {
     }
     lastButtons = buttons;
     const double deathsBefore = deaths();
-    tick(*current, input);
+    tick(current, input);
     ++ticks;
     readMotion();
-    if (current->levelState.finished) {
+    if (current.levelState.finished) {
         const auto isMet = [&](const SavedFlag& one) { return flag(idOf(one.name)) >= one.value; };
         return std::ranges::all_of(wanted, isMet) ? Outcome::won : Outcome::finishedWithoutFlags;
     }
-    const float abyss = current->grid.bounds().bottom() + current->viewSize().y;
-    if (!current->nextLevel.empty() || lastMotion.box.y > abyss) {
+    const float abyss = current.grid.bounds().bottom() + current.viewSize().y;
+    if (!current.nextLevel.empty() || lastMotion.box.y > abyss) {
         return Outcome::left;
     }
     return deaths() > deathsBefore ? Outcome::died : Outcome::playing;
 }
 
 SavedWorld SearchWorld::save() const {
-    return {captureEncoded(*current), lastButtons};
+    SavedWorld saved{{}, lastButtons};
+    saveImage(current, saved.image);
+    return saved;
 }
 
 void SearchWorld::load(const SavedWorld& savedWorld) {
-    Runtime& runtime = current->runtime;
-    const Level& level = current->level;
-    current.reset();
-    current = std::make_unique<World>(runtime, level);
-    beginSettings(*current, {});
-    restore(*current, decodeSnapshot(savedWorld.snapshot));
+    loadImage(current, savedWorld.image, {});
     lastButtons = savedWorld.held;
     readMotion();
 }
@@ -60,13 +54,13 @@ void SearchWorld::moveTo(Vec2 feet) {
     if (const Slot* slot = player()) {
         lastMotion.box.setFeet(feet);
         slot->body().position = lastMotion.box;
-        current->locator.forget(*slot->type);
+        current.locator.forget(*slot->type);
     }
 }
 
 double SearchWorld::flag(std::uint64_t id) const {
-    const auto found = current->flags.find(id);
-    return found != current->flags.end() ? found->second.value : 0;
+    const auto found = current.flags.find(id);
+    return found != current.flags.end() ? found->second.value : 0;
 }
 
 void SearchWorld::readMotion() {

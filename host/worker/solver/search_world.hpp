@@ -2,8 +2,7 @@
 #pragma once
 
 #include "model/search_order.hpp"
-#include "world/tiles/tile_grid.hpp"
-#include "world/world.hpp"
+#include "world/snapshot/image.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -40,7 +39,7 @@ namespace graft::host::searching {
 
 /// A world's state, with the buttons that were down, since only a change is a press.
 struct SavedWorld {
-    std::string snapshot;
+    WorldImage image;
     Buttons held = 0;
 };
 
@@ -61,21 +60,20 @@ public:
         left, ///< by a door, or by falling out of the level for good
     };
 
-    /// It replaces `played` each time that it goes back.
-    SearchWorld(std::unique_ptr<World>& played, const SearchOrder& order);
+    SearchWorld(World& played, const SearchOrder& order);
 
     Outcome step(Buttons buttons);
     [[nodiscard]] SavedWorld save() const;
     void load(const SavedWorld& savedWorld);
     void moveTo(Vec2 feet);
 
-    [[nodiscard]] World& world() const { return *current; }
+    [[nodiscard]] World& world() const { return current; }
     [[nodiscard]] const Slot* player() const {
-        return current->registry.find(current->camera.target);
+        return current.registry.find(current.camera.target);
     }
     /// As it last was, if the player is gone.
     [[nodiscard]] const PlayerMotion& motion() const { return lastMotion; }
-    [[nodiscard]] GridCell cellOf(Vec2 point) const { return cellIn(current->grid, point); }
+    [[nodiscard]] GridCell cellOf(Vec2 point) const { return cellIn(current.grid, point); }
     [[nodiscard]] GridCell cell() const { return cellOf(lastMotion.box.center()); }
     [[nodiscard]] Buttons held() const { return lastButtons; }
     [[nodiscard]] double flag(std::uint64_t id) const;
@@ -86,7 +84,7 @@ public:
 private:
     void readMotion();
 
-    std::unique_ptr<World>& current;
+    World& current;
     std::vector<std::pair<std::string, Buttons>> actions; ///< sorted, as an Input is
     std::vector<SavedFlag> wanted;
     std::uint64_t deathsFlag;

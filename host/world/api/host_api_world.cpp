@@ -105,27 +105,36 @@ float stat(graft_handle handle, graft_name name, float base) noexcept {
     }
 }
 
-void moveInPlace(graft_body* moved, graft_move& request) {
+void moveInPlace(World* allowed, graft_body* moved, graft_move& request) {
     if (World* world =
-            provided(withFlags(changing(), request.flags, GRAFT_MOVE_DROP),
+            provided(withFlags(allowed, request.flags, GRAFT_MOVE_DROP),
                      isInRange(moved->position, request.by) && isInRange(request.corner_correction),
                      "its position or velocity is NaN or huge")) {
         moveBody(*world, *moved, request);
     }
 }
 
-[[gnu::noinline]] void moveForOlderPlugin(graft_body* moved, graft_move* theirs) {
+[[gnu::noinline]] void moveForOlderPlugin(World* world, graft_body* moved, graft_move* theirs) {
     graft_move request = received(theirs);
-    moveInPlace(moved, request);
+    moveInPlace(world, moved, request);
     reply(theirs, request);
 }
 
-[[gnu::flatten]] void move(graft_body* moved, graft_move* theirs) noexcept {
+[[gnu::noinline, gnu::flatten]] void moveOffRun(World* world, graft_body* moved,
+                                                graft_move* theirs) {
     // Copying what the plugin has only just written would stall the processor.
     if (theirs->size >= sizeof *theirs) [[likely]] {
-        moveInPlace(moved, *theirs);
+        moveInPlace(world, moved, *theirs);
     } else {
-        moveForOlderPlugin(moved, theirs);
+        moveForOlderPlugin(world, moved, theirs);
+    }
+}
+
+[[gnu::flatten]] void move(graft_body* moved, graft_move* theirs) noexcept {
+    World* world = changing();
+    if (world == nullptr || theirs->size < sizeof *theirs ||
+        !world->registry.solidTypes().empty() || !world->floorRuns.tryMove(*moved, *theirs)) {
+        moveOffRun(world, moved, theirs);
     }
 }
 

@@ -99,6 +99,15 @@ graft_body& construct(World& world, const TypeInfo& type, graft_handle handle, s
     return body;
 }
 
+void destroyUnblamed(World& world, const TypeInfo& type, std::byte* object) {
+    try {
+        world.runtime.call(type, Callback::destructor, type.bodyOf(object).handle,
+                           [&] { type.table.destroy(object); });
+    } catch (const Fault& fault) {
+        world.runtime.warn(fault.type + ": " + fault.cause);
+    }
+}
+
 Identity& callerIdentity(World& world) {
     Slot* slot = world.registry.find(world.runtime.running().object);
     return slot != nullptr ? slot->identity : world.levelState.tiles;

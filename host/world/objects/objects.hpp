@@ -36,6 +36,9 @@ void notify(World& world, graft_handle handle, Callback callback, Function graft
 /// Runs the constructor on memory from the type's pool.
 graft_body& construct(World& world, const TypeInfo& type, graft_handle handle, std::byte* object);
 
+/// As a world ends, when a fault can be no more than a warning.
+void destroyUnblamed(World& world, const TypeInfo& type, std::byte* object);
+
 /// The identity that the running callback draws random numbers and spawns with.
 Identity& callerIdentity(World& world);
 

@@ -16,9 +16,17 @@ Pool::Pool(const TypeInfo& type)
                        std::bit_width(std::max(chunkBytes / type.table.object_size, 1U)) - 1)),
       mask((1U << shift) - 1) {}
 
-void Pool::reshape(std::uint32_t extent, std::vector<std::uint32_t> unused) {
+void Pool::clear() {
+    for (std::uint32_t first = 0; first < extent(); first += mask + 1) {
+        std::ranges::fill(chunks[first >> shift].live, 0);
+    }
+    handles.clear();
+    free.clear();
+}
+
+void Pool::reshape(std::uint32_t extent, const std::vector<std::uint32_t>& unused) {
     grow(extent);
-    free = std::move(unused);
+    free = unused;
 }
 
 [[gnu::noinline]] void Pool::grow(std::uint32_t extent) {

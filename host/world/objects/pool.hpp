@@ -50,8 +50,10 @@ public:
     /// Updates and listings reach only live objects.
     void makeLive(std::uint32_t index) { chunks[index >> shift].live[index & mask] = 1; }
 
+    /// It keeps its memory.
+    void clear();
     /// Lays an empty pool out as a snapshot found it. Then `claim` each index in use.
-    void reshape(std::uint32_t extent, std::vector<std::uint32_t> unused);
+    void reshape(std::uint32_t extent, const std::vector<std::uint32_t>& unused);
 
     /// Every index in use is below this.
     [[nodiscard]] std::uint32_t extent() const {

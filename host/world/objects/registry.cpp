@@ -9,6 +9,18 @@ Registry::Registry(const Catalog& catalog) : usedPools((catalog.types().size() +
     }
 }
 
+void Registry::clear() {
+    for (Pool& pool : byType) {
+        pool.clear();
+    }
+    slots.clear();
+    generations.clear();
+    presences.clear();
+    std::ranges::fill(usedPools, 0);
+    solids.clear();
+    free.clear();
+}
+
 [[gnu::noinline]] void Registry::addSlot() {
     free.push_back(static_cast<std::uint32_t>(slots.size()));
     slots.emplace_back();

@@ -37,8 +37,13 @@ public:
 
     explicit Registry(const Catalog& catalog);
 
+    /// As if it were new, but for its memory. The caller has destroyed the objects.
+    void clear();
+
     /// Objects and placeholders.
     [[nodiscard]] std::size_t size() const { return slots.size() - free.size(); }
+    /// The low half of every handle is below this.
+    [[nodiscard]] std::size_t extent() const { return slots.size(); }
     [[nodiscard]] bool isFull() const { return free.empty() && slots.size() >= mostObjects; }
 
     /// Gives a handle with no object behind it: a placeholder, until `attach`.
@@ -48,6 +53,9 @@ public:
         }
         const std::uint32_t index = free.back();
         free.pop_back();
+        if (!free.empty()) {
+            expectSlot(free.back());
+        }
         presences[index] = Presence::placeholder;
         slots[index].identity = identity;
         return handleOf(index);

@@ -9,59 +9,8 @@ using ContactCallback = void (*graft_type::*)(void*, graft_handle);
 
 constexpr std::size_t lookAhead = Registry::lookAhead;
 
-bool wantsEnds(const Slot& slot) {
-    return slot.type->table.on_enter != nullptr || slot.type->table.on_leave != nullptr;
-}
-
 bool isStaying(const World& world, graft_handle handle) {
     return world.registry.presenceOf(handle) >= Presence::staying;
-}
-
-void fillIndex(World& world) {
-    world.index.clear();
-    world.registry.forEachUsedPool([&](const Pool& pool) {
-        const TypeInfo& type = pool.type();
-        if (type.has(GRAFT_TYPE_INDEXED) && !type.isSingleton()) {
-            pool.forEach([&](graft_handle handle, std::byte* object) {
-                if (checkBody(world, type, handle, type.bodyOf(object))) {
-                    world.index.insert(type.bodyOf(object).position, handle);
-                }
-            });
-        }
-    });
-}
-
-void findOverlaps(World& world) {
-    fillIndex(world);
-    const std::vector<SpatialIndex::Pair>& pairs = world.index.findPairs();
-    if (pairs.size() > SpatialIndex::mostPairs) {
-        const graft_handle crowded = pairs[pairs.size() / 2].b;
-        world.runtime.blame(*world.registry.find(crowded)->type, crowded,
-                            "its objects make more than two million overlapping pairs");
-    }
-    world.overlaps.clear();
-    world.lastContacts.swap(world.contacts);
-    world.contacts.clear();
-    for (std::size_t i = 0; i < pairs.size(); ++i) {
-        if (i + lookAhead < pairs.size()) {
-            world.registry.expectSlot(pairs[i + lookAhead].a);
-            world.registry.expectSlot(pairs[i + lookAhead].b);
-        }
-        const auto [a, b] = pairs[i];
-        const Slot& first = world.registry.slotOf(a);
-        const Slot& second = world.registry.slotOf(b);
-        const Contact contact = first.identity.id < second.identity.id
-                                    ? Contact{first.identity.id, second.identity.id, a, b}
-                                    : Contact{second.identity.id, first.identity.id, b, a};
-        if (wantsEnds(first) || wantsEnds(second)) {
-            world.contacts.push_back(contact);
-        }
-        if (first.type->table.on_overlap != nullptr || second.type->table.on_overlap != nullptr) {
-            world.overlaps.push_back(contact);
-        }
-    }
-    world.sorter.sort(world.contacts);
-    world.sorter.sort(world.overlaps);
 }
 
 // Both are notified even if the first removes itself, as a coin does.
@@ -70,7 +19,8 @@ void notifyBoth(World& world, const Contact& contact, ContactCallback callback) 
     notify(world, contact.second, Callback::overlap, callback, contact.first);
 }
 
-void notifyIfStaying(World& world, const Contact& contact, ContactCallback callback) {
+[[gnu::flatten]] void notifyIfStaying(World& world, const Contact& contact,
+                                      ContactCallback callback) {
     if (isStaying(world, contact.first) && isStaying(world, contact.second)) {
         notifyBoth(world, contact, callback);
     }
@@ -97,7 +47,9 @@ void touchTiles(World& world, graft_handle handle, const Rect& box) {
 } // namespace
 
 void reportOverlaps(World& world) {
-    findOverlaps(world);
+    world.contactFinder.find(world, world.found);
+    world.lastContacts.swap(world.contacts);
+    world.contacts.swap(world.found.watched);
     for (const Contact& contact : world.lastContacts) {
         if (!std::binary_search(world.contacts.begin(), world.contacts.end(), contact)) {
             notifyBoth(world, contact, &graft_type::on_leave);
@@ -116,7 +68,7 @@ void reportOverlaps(World& world) {
         }
     }
     world.contacts.resize(kept);
-    const std::vector<Contact>& overlaps = world.overlaps;
+    const std::vector<Contact>& overlaps = world.found.reported;
     for (std::size_t i = 0; i < overlaps.size(); ++i) {
         if (i + 2 * lookAhead < overlaps.size()) {
             world.registry.expectSlot(overlaps[i + 2 * lookAhead].first);

@@ -145,9 +145,15 @@ void moveBody(World& world, graft_body& body, graft_move& move) {
                             std::abs(move.corner_correction) + 1;
         solids = solidsIn(world, Rect{body.position}.grown(reach), body.handle);
     }
-    const bool hasOnlyCells = solids.empty() && !grid.hasPieces && grid.steepestSlope == 0;
-    if (!hasOnlyCells || !tryShortMove(grid, body.position, move)) {
+    if (!solids.empty() || grid.hasPieces || grid.steepestSlope != 0) {
         moveThrough({grid, solids}, body.position, move);
+    } else if (!world.floorRuns.tryMove(body, move)) {
+        if (!tryShortMove(grid, body.position, move)) {
+            moveThrough({grid, solids}, body.position, move);
+        }
+        if (move.blocked == GRAFT_SIDE_BOTTOM) {
+            world.floorRuns.note(grid, body, move.by.x);
+        }
     }
 }
 

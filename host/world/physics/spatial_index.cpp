@@ -1,5 +1,7 @@
 #include "world/physics/spatial_index.hpp"
 
+#include "world/objects/pool.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <numeric>
@@ -8,9 +10,7 @@
 namespace graft::host {
 
 SpatialIndex::SpatialIndex() {
-    // Few classes, since each box looks in all the larger ones that are in use.
-    constexpr float growth = 4;
-    grids.push_back({32, 1.F / 32});
+    grids.push_back({smallestCell, 1 / smallestCell});
     while (grids.back().cellSide < GRAFT_COORDINATE_LIMIT) {
         const float side = grids.back().cellSide * growth;
         grids.push_back({side, 1 / side});
@@ -42,10 +42,23 @@ const std::vector<SpatialIndex::Pair>& SpatialIndex::findPairs() {
     return pairs;
 }
 
+const std::vector<SpatialIndex::Pair>& SpatialIndex::findPairsWith(const SpatialIndex& seekers) {
+    pairs.clear();
+    for (const Grid& grid : grids) {
+        for (const Grid& theirs : seekers.grids) {
+            if (const std::size_t first = pairs.size(); !grid.boxes.empty()) {
+                pairAcross(theirs, grid);
+                nameFrom(first, theirs, grid);
+            }
+        }
+    }
+    return pairs;
+}
+
 // Done after the search, in which a mispredicted branch would wait for each handle in turn.
 void SpatialIndex::nameFrom(std::size_t first, const Grid& seekers, const Grid& sought) {
     for (Pair& pair : std::span{pairs}.subspan(first)) {
-        pair = {seekers.handles[pair.a], sought.handles[pair.b]};
+        pair = {seekers.handles[pair.a], sought.handles[sought.order[pair.b]]};
     }
 }
 
@@ -53,6 +66,17 @@ inline std::uint32_t SpatialIndex::Grid::bucketOf(Box box) const {
     const lanes::Ints cell = lanes::floor(box * cellsPerPixel);
     return (static_cast<std::uint32_t>(cell[0]) + static_cast<std::uint32_t>(cell[1]) * rowStride) &
            mask;
+}
+
+inline void SpatialIndex::Grid::expect(Box later, Box sooner) const {
+    const std::uint32_t laterHome = bucketOf(later) - 1;
+    const std::uint32_t soonerHome = bucketOf(sooner) - 1;
+    for (const std::uint32_t row : {0 - rowStride, 0U, rowStride}) {
+        fetchEarly(&starts[(laterHome + row) & mask]);
+        for (const std::vector<float>& side : sides) {
+            fetchEarly(&side[starts[(soonerHome + row) & mask]]);
+        }
+    }
 }
 
 void SpatialIndex::Grid::sortIntoBuckets() {
@@ -95,7 +119,7 @@ inline void SpatialIndex::pairWith(const Query& seeker, const Grid& grid, std::u
             (lanes::load(&rights[from]) > box[0]) & (lanes::load(&bottoms[from]) > box[1]) &
             (lanes::Ints{0, 1, 2, 3} < static_cast<std::int32_t>(to - from));
         for (std::uint32_t bits = lanes::bitsOf(hits); bits != 0; bits &= bits - 1) {
-            pairs.push_back({seeker.index, grid.order[from + std::countr_zero(bits)]});
+            pairs.push_back({seeker.index, from + std::countr_zero(bits)});
         }
         from += lanes::count;
     } while (from < to);
@@ -126,17 +150,29 @@ inline void SpatialIndex::pairWithBuckets(const Query& seeker, const Grid& grid,
     }
 }
 
-void SpatialIndex::pairAcross(const Grid& smaller, const Grid& larger) {
-    constexpr std::size_t handful = 8;
-    for (std::size_t i = 0; i < smaller.boxes.size() && pairs.size() <= mostPairs; ++i) {
-        const Query seeker{smaller.boxes[i], i};
-        if (larger.boxes.size() <= handful) {
-            pairWith(seeker, larger, 0, static_cast<std::uint32_t>(larger.boxes.size()));
+// A seeker that is larger than a cell may meet a box twice, since rows can share buckets.
+[[gnu::flatten]] void SpatialIndex::pairAcross(const Grid& seekers, const Grid& sought) {
+    constexpr std::int64_t handful = 8;
+    constexpr std::size_t ahead = 4;
+    const auto count = static_cast<std::uint32_t>(sought.boxes.size());
+    for (std::size_t i = 0; i < seekers.boxes.size() && pairs.size() <= mostPairs; ++i) {
+        if (i + 2 * ahead < seekers.boxes.size()) {
+            sought.expect(seekers.boxes[i + 2 * ahead], seekers.boxes[i + ahead]);
+        }
+        const Query seeker{seekers.boxes[i], i};
+        // What reaches it has its corner in these cells.
+        const lanes::Ints cells =
+            lanes::floor(seeker.box * sought.cellsPerPixel) - lanes::Ints{1, 1, 0, 0};
+        const auto columns = static_cast<std::uint32_t>(cells[2] - cells[0] + 1);
+        if (count <= std::max(handful, std::int64_t{columns} * (cells[3] - cells[1] + 1))) {
+            pairWith(seeker, sought, 0, count);
             continue;
         }
-        const std::uint32_t left = larger.bucketOf(seeker.box) - 1;
-        for (const std::uint32_t row : {left - larger.rowStride, left, left + larger.rowStride}) {
-            pairWithBuckets(seeker, larger, row, 3);
+        for (int row = cells[1]; row <= cells[3]; ++row) {
+            pairWithBuckets(seeker, sought,
+                            static_cast<std::uint32_t>(cells[0]) +
+                                static_cast<std::uint32_t>(row) * sought.rowStride,
+                            columns);
         }
     }
 }

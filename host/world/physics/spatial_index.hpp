@@ -11,8 +11,8 @@
 
 namespace graft::host {
 
-/// Hashed grids, one for each class of size, filled anew each tick. It keeps its memory, so a
-/// steady tick allocates nothing.
+/// Hashed grids, one for each class of size. It keeps its memory, so a steady tick allocates
+/// nothing.
 class SpatialIndex {
 public:
     static constexpr std::size_t mostPairs = 1U << 21U;
@@ -22,7 +22,22 @@ public:
         graft_handle b;
     };
 
+    /// Left, top, right and bottom.
+    using Box = lanes::Floats;
+
     SpatialIndex();
+
+    [[nodiscard]] static Box boxOf(const Rect& box) {
+        return Box{box.x, box.y, box.right(), box.bottom()};
+    }
+    /// Of the grid that takes a box whose longer side is this.
+    [[nodiscard]] static float cellSideFor(float side) {
+        float cell = smallestCell;
+        while (side > cell) {
+            cell *= growth;
+        }
+        return cell;
+    }
 
     void clear();
     /// `box` must be in range.
@@ -33,22 +48,26 @@ public:
             while (side > grid->cellSide) {
                 ++grid;
             }
-            grid->boxes.push_back(lanes::Floats{box.x, box.y, box.right(), box.bottom()});
+            grid->boxes.push_back(boxOf(box));
             grid->handles.push_back(handle);
         }
     }
     /// Each pair once, in no particular order. It stops soon after `mostPairs`.
     const std::vector<Pair>& findPairs();
-    /// That the last search found.
-    [[nodiscard]] std::size_t pairCount() const { return pairs.size(); }
+    /// After `findPairs`: each box of `seekers`, as `a`, with each here that it overlaps. A pair
+    /// may come twice.
+    const std::vector<Pair>& findPairsWith(const SpatialIndex& seekers);
 
 private:
-    /// Left, top, right and bottom.
-    using Box = lanes::Floats;
+    static constexpr float smallestCell = 32;
+    /// Few classes, since each box looks in all the larger ones that are in use.
+    static constexpr float growth = 4;
 
     /// Of boxes no larger than a cell, each in the cell of its top left corner.
     struct Grid {
         [[nodiscard]] std::uint32_t bucketOf(Box box) const;
+        /// Starts fetching the buckets round one box, and the boxes round another.
+        void expect(Box later, Box sooner) const;
         void sortIntoBuckets();
 
         float cellSide = 0; ///< a power of two
@@ -70,12 +89,12 @@ private:
         std::size_t index; ///< in its grid
     };
 
-    // These add pairs of indexes, which `nameFrom` turns into handles.
+    // These add a seeker's index and a place in `order`, which `nameFrom` turns into handles.
     void pairWith(const Query& seeker, const Grid& grid, std::uint32_t from, std::uint32_t to);
     void pairWithBuckets(const Query& seeker, const Grid& grid, std::uint32_t first,
                          std::uint32_t count);
     void pairWithin(const Grid& grid);
-    void pairAcross(const Grid& smaller, const Grid& larger);
+    void pairAcross(const Grid& seekers, const Grid& sought);
     void nameFrom(std::size_t first, const Grid& seekers, const Grid& sought);
 
     std::vector<Grid> grids; ///< the smallest cells first

@@ -35,7 +35,10 @@ void captureObjects(World& world, const Pool& pool, PoolState& state, const Take
     // here.
     world.runtime.call(type, Callback::hostCheck, 0, [&] {
         pool.forEach([&](graft_handle handle, std::byte* object) {
-            const Slot& slot = *world.registry.find(handle);
+            // Once objects have come and gone, their slots are in no order.
+            const Slot& slot = world.registry.slotOf(handle);
+            const std::uint32_t ahead = slot.index + 2 * Registry::lookAhead;
+            world.registry.expectSlot(pool.handleAt(std::min(ahead, pool.extent() - 1)));
             const graft_body& body = type.bodyOf(object);
             checkBody(world, type, handle, body);
             take(ObjectRecord{handle, slot.identity, slot.givenProperties, body.position,
@@ -43,7 +46,9 @@ void captureObjects(World& world, const Pool& pool, PoolState& state, const Take
             for (const std::size_t i : others) {
                 appendCell(state.columns[i], object + type.fields[i].offset, names);
             }
-            batch.push_back(object);
+            if (!plain.empty()) {
+                batch.push_back(object);
+            }
             if (batch.size() == batchSize) {
                 finishBatch();
             }
@@ -81,36 +86,8 @@ void addPools(const World& world, Skeleton& skeleton) {
 }
 
 Skeleton skeletonOf(World& world) {
-    Skeleton skeleton;
+    Skeleton skeleton{captureAllButPools(world), {}};
     addPools(world, skeleton);
-    Snapshot& snapshot = skeleton.snapshot;
-    snapshot.levelState = world.levelState;
-    snapshot.camera = world.camera;
-    snapshot.slots = world.registry.layout();
-    snapshot.pendingSpawns = world.pendingSpawns;
-    snapshot.contacts = world.contacts;
-    snapshot.savedFields = progressOf(world).fields;
-    snapshot.bursts = world.bursts;
-    snapshot.music = world.music;
-    snapshot.sections.items = captureSections(world);
-    for (std::uint32_t prefab = 0; prefab < world.level.prefabs.size(); ++prefab) {
-        if (!world.grid.kinds[prefab + 1].name.empty()) {
-            snapshot.tilePrefabs.push_back(prefab);
-        }
-    }
-    for (const auto& [cell, type] : world.grid.edits) {
-        snapshot.tileEdits.push_back({cell.second, cell.first, type});
-    }
-    for (const auto& [id, flag] : world.flags) {
-        snapshot.flags.push_back({std::string{textOf(flag.name)}, flag.value, flag.scope});
-    }
-    for (const auto& [key, timer] : world.timers) {
-        snapshot.timers.push_back({key.first, std::string{textOf(timer.name)}, timer.ticksLeft});
-    }
-    for (const auto& [key, modifier] : world.modifiers) {
-        snapshot.modifiers.push_back({std::get<0>(key), std::string{textOf(modifier.stat)},
-                                      std::get<2>(key), modifier.add, modifier.multiply});
-    }
     return skeleton;
 }
 
@@ -159,6 +136,38 @@ template <class Out> void writeSnapshot(Out& out, World& world, Skeleton skeleto
 }
 
 } // namespace
+
+Snapshot captureAllButPools(World& world) {
+    Snapshot snapshot;
+    snapshot.levelState = world.levelState;
+    snapshot.camera = world.camera;
+    snapshot.slots = world.registry.layout();
+    snapshot.pendingSpawns = world.pendingSpawns;
+    snapshot.contacts = world.contacts;
+    snapshot.savedFields = progressOf(world).fields;
+    snapshot.bursts = world.bursts;
+    snapshot.music = world.music;
+    snapshot.sections.items = captureSections(world);
+    for (std::uint32_t prefab = 0; prefab < world.level.prefabs.size(); ++prefab) {
+        if (!world.grid.kinds[prefab + 1].name.empty()) {
+            snapshot.tilePrefabs.push_back(prefab);
+        }
+    }
+    for (const auto& [cell, type] : world.grid.edits) {
+        snapshot.tileEdits.push_back({cell.second, cell.first, type});
+    }
+    for (const auto& [id, flag] : world.flags) {
+        snapshot.flags.push_back({std::string{textOf(flag.name)}, flag.value, flag.scope});
+    }
+    for (const auto& [key, timer] : world.timers) {
+        snapshot.timers.push_back({key.first, std::string{textOf(timer.name)}, timer.ticksLeft});
+    }
+    for (const auto& [key, modifier] : world.modifiers) {
+        snapshot.modifiers.push_back({std::get<0>(key), std::string{textOf(modifier.stat)},
+                                      std::get<2>(key), modifier.add, modifier.multiply});
+    }
+    return snapshot;
+}
 
 Snapshot capture(World& world) {
     Skeleton skeleton = skeletonOf(world);

@@ -7,6 +7,7 @@ namespace graft::host {
 
 /// Only between ticks. It runs no plugin code.
 [[nodiscard]] Snapshot capture(World& world);
+[[nodiscard]] Snapshot captureAllButPools(World& world);
 
 /// The same bytes as `wire::encode` would make of that, sooner.
 [[nodiscard]] std::string captureEncoded(World& world);

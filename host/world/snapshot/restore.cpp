@@ -168,7 +168,7 @@ void restoreTiles(World& world, const Snapshot& snapshot) {
 
 } // namespace
 
-void restore(World& world, Snapshot snapshot) {
+void restore(World& world, Snapshot snapshot, const std::function<void()>& addPools) {
     NameTable& names = world.runtime.names;
     world.levelState = snapshot.levelState;
     world.camera = snapshot.camera;
@@ -183,6 +183,7 @@ void restore(World& world, Snapshot snapshot) {
     world.contacts = std::move(snapshot.contacts);
     world.registry.reshape(snapshot.slots);
     const std::vector<AddedProperty> added = addedProperties(world, snapshot);
+    addPools();
     for (PoolState& pool : snapshot.pools) {
         restorePool(world, std::move(pool));
     }

@@ -18,6 +18,7 @@ struct TileKind {
     float slopeLeft = 0;
     float slopeRight = 0;
     graft_surface surface{1, 0};
+    graft_tile_shape declared{}; ///< by its type, before a map had its say
 
     // The rest is for Tiled maps.
     /// What it has in place of a whole cell's shape: in the level if it has an `extent`, and
@@ -148,6 +149,7 @@ struct TileGrid {
     /// The cells that plugins have set, by row and column, and the type in each.
     std::map<std::pair<int, int>, std::string> edits;
     std::map<std::string, std::uint32_t> editedKinds;
+    bool isLaid = false;
     bool hasTouchTiles = false;
     bool hasPieces = false;
     bool hasDrawnTiles = false;

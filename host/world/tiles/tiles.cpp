@@ -5,7 +5,7 @@
 namespace graft::host {
 namespace {
 
-void readShape(World& world, TileKind& kind) {
+graft_tile_shape askShape(World& world, const TileKind& kind) {
     graft_tile_shape shape{sizeof(graft_tile_shape), 0, {}, 0, 0, {1, 0}};
     const auto isFraction = [](float height) { return height >= 0 && height <= 1; };
     world.runtime.call(*kind.type, Callback::shape, 0, [&] {
@@ -16,6 +16,11 @@ void readShape(World& world, TileKind& kind) {
                                 "speed within 10,000");
         }
     });
+    return shape;
+}
+
+void readShape(World& world, TileKind& kind) {
+    const graft_tile_shape& shape = kind.declared = askShape(world, kind);
     kind.solid = shape.solid;
     kind.touch = shape.touch;
     kind.slopeLeft = shape.slope_left;
@@ -27,6 +32,36 @@ void readShape(World& world, TileKind& kind) {
     }
 }
 
+void makeTileObject(World& world, TileKind& kind, const TypeInfo& type, const Prefab& prefab,
+                    OnMismatch onMismatch) {
+    const PrefabProperties properties{world, type, prefab, onMismatch};
+    // It has no handle and is never live, so no update, query or message reaches it.
+    Pool& pool = world.registry.poolOf(type);
+    std::byte* object = pool.claim(pool.allocate(), 0);
+    construct(world, type, 0, object);
+    properties.applyTo(object);
+    kind.type = &type;
+    kind.object = object;
+    kind.name = prefab.type;
+    if (type.table.on_load != nullptr) {
+        world.runtime.call(type, Callback::load, 0, [&] { type.table.on_load(object); });
+    }
+}
+
+// False if the cells must be laid again.
+bool remakeTileObjects(World& world, OnMismatch onMismatch) {
+    TileGrid& grid = world.grid;
+    bool isSame = grid.edits.empty();
+    for (std::size_t i = 0; isSame && i < world.level.prefabs.size(); ++i) {
+        if (TileKind& kind = grid.kinds[i + 1]; kind.type != nullptr) {
+            makeTileObject(world, kind, *kind.type, world.level.prefabs[i], onMismatch);
+            isSame = kind.type->table.tile_shape == nullptr ||
+                     wire::encode(askShape(world, kind)) == wire::encode(kind.declared);
+        }
+    }
+    return isSame;
+}
+
 void makeKind(World& world, std::size_t index, const Prefab& prefab, OnMismatch onMismatch) {
     TileGrid& grid = world.grid;
     TileKind& kind = grid.kinds[index];
@@ -36,18 +71,7 @@ void makeKind(World& world, std::size_t index, const Prefab& prefab, OnMismatch 
         return;
     }
     if (type != nullptr) {
-        const PrefabProperties properties{world, *type, prefab, onMismatch};
-        // It has no handle and is never live, so no update, query or message reaches it.
-        Pool& pool = world.registry.poolOf(*type);
-        std::byte* object = pool.claim(pool.allocate(), 0);
-        construct(world, *type, 0, object);
-        properties.applyTo(object);
-        kind.type = type;
-        kind.object = object;
-        kind.name = prefab.type;
-        if (type->table.on_load != nullptr) {
-            world.runtime.call(*type, Callback::load, 0, [&] { type->table.on_load(object); });
-        }
+        makeTileObject(world, kind, *type, prefab, onMismatch);
         if (type->table.tile_shape != nullptr) {
             readShape(world, kind);
         }
@@ -88,6 +112,13 @@ std::uint32_t editedKind(World& world, const std::string& type) {
 } // namespace
 
 void makeTiles(World& world, OnMismatch onMismatch, std::span<const std::uint32_t> known) {
+    if (world.grid.isLaid) {
+        if (remakeTileObjects(world, onMismatch)) {
+            return;
+        }
+        destroyTileObjects(world);
+        world.grid = TileGrid{world.level};
+    }
     const std::vector<Prefab>& prefabs = world.level.prefabs;
     for (const std::uint32_t prefab : known) {
         world.grid.kinds[prefab + 1].name = prefabs[prefab].type;
@@ -96,11 +127,21 @@ void makeTiles(World& world, OnMismatch onMismatch, std::span<const std::uint32_
         makeKind(world, i + 1, prefabs[i], onMismatch);
     }
     layMapTiles(world.grid, world.level);
+    world.grid.isLaid = true;
+}
+
+void destroyTileObjects(World& world) {
+    for (TileKind& kind : world.grid.kinds) {
+        if (kind.object != nullptr) {
+            destroyUnblamed(world, *kind.type, std::exchange(kind.object, nullptr));
+        }
+    }
 }
 
 void setTile(World& world, int column, int row, const std::string& type) {
     world.grid.cells.set(column, row, type.empty() ? 0 : editedKind(world, type));
     world.grid.edits[{row, column}] = type;
+    world.floorRuns.forget();
     world.stillTiles.forget();
 }
 

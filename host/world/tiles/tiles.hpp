@@ -9,8 +9,11 @@
 namespace graft::host {
 
 /// Makes a tile of each prefab whose type is one, and puts them in their cells. `known` are prefabs
-/// that are tiles even if their plugin has gone.
+/// that are tiles even if their plugin has gone. In a world that has been cleared, it lays the
+/// cells again only if they would differ.
 void makeTiles(World& world, OnMismatch onMismatch, std::span<const std::uint32_t> known = {});
+
+void destroyTileObjects(World& world);
 
 /// The empty name clears the cell. A type that is not loaded leaves a placeholder.
 void setTile(World& world, int column, int row, const std::string& type);

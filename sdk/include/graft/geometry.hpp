@@ -95,12 +95,17 @@ struct Color {
 #ifdef GRAFT_HAS_SSE_VECTORS
     using Floats [[gnu::vector_size(16)]] = float;
     using Ints [[gnu::vector_size(16)]] = int;
-    const auto sizes = [](Floats four) {
-        return __builtin_bit_cast(Floats, __builtin_bit_cast(Ints, four) & 0x7fffffff);
-    };
-    const Floats sums = sizes(Floats{r.x, r.y, v.x, v.y}) + sizes(Floats{r.w, r.h, 0, 0});
-    if (__builtin_ia32_movmskps(__builtin_bit_cast(Floats, sums < GRAFT_COORDINATE_LIMIT)) == 15)
-        [[likely]] {
+    using Doubles [[gnu::vector_size(16)]] = double;
+    // g++ would build a constant with equal lanes anew for each object.
+    constexpr int size = 0x7fffffff;
+    constexpr Floats limits{GRAFT_COORDINATE_LIMIT, GRAFT_COORDINATE_LIMIT, 1e8F, 1e8F};
+    double extent = 0;
+    __builtin_memcpy(&extent, &r.w, sizeof extent);
+    const Ints motion =
+        __builtin_bit_cast(Ints, Floats{r.x, r.y, v.x, v.y}) & Ints{size, size, size, size - 1};
+    const Ints sides = __builtin_bit_cast(Ints, Doubles{extent, 0}) & Ints{size, size, 0, 0};
+    const Floats sums = __builtin_bit_cast(Floats, motion) + __builtin_bit_cast(Floats, sides);
+    if (__builtin_ia32_movmskps(__builtin_bit_cast(Floats, sums < limits)) == 15) [[likely]] {
         return true;
     }
 #endif
