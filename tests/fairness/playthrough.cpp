@@ -45,7 +45,7 @@ Playthrough::Playthrough(const std::string& name, std::string_view script) {
     beginSettings(*world, {});
     populate(*world);
     searching::SearchWorld& playing =
-        *(played = std::make_unique<searching::SearchWorld>(world, order));
+        *(played = std::make_unique<searching::SearchWorld>(*world, order));
     const Script parsed = Script::parse(script, name);
     auto outcome = searching::SearchWorld::Outcome::playing;
     while (outcome == searching::SearchWorld::Outcome::playing && route.size() < parsed.length()) {
