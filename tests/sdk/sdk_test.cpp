@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_SUITE(sdk)
 
 BOOST_AUTO_TEST_CASE(a_body_is_in_range_only_if_each_of_its_numbers_is) {
     constexpr float limit = GRAFT_COORDINATE_LIMIT;
-    const float leastNan = std::bit_cast<float>(0x7f800001U);
+    const auto leastNan = std::bit_cast<float>(0x7f800001U);
     for (const float value : {0.F, limit, std::nextafter(limit, 2 * limit), infinity, leastNan}) {
         for (std::size_t place = 0; place < 12; ++place) {
             std::array<float, 6> numbers{3, -4, 5, 6, -7, 8};
