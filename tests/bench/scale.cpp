@@ -22,12 +22,15 @@ struct Sample {
 };
 
 double peakOfWorld() {
-    int child = 0;
-    std::ifstream{fmt::format("/proc/self/task/{}/children", thisProcess())} >> child;
-    std::ifstream status{fmt::format("/proc/{}/status", child)};
-    for (std::string word; status >> word;) {
-        if (double kibibytes = 0; word == "VmHWM:" && status >> kibibytes) {
-            return kibibytes / 1024;
+    std::ifstream children{fmt::format("/proc/self/task/{}/children", thisProcess())};
+    for (int child = 0; children >> child;) {
+        std::ifstream status{fmt::format("/proc/{}/status", child)};
+        bool isWorld = false; // and not a decoder
+        for (std::string word; status >> word;) {
+            isWorld = isWorld || word == "graft-world";
+            if (double kibibytes = 0; isWorld && word == "VmHWM:" && status >> kibibytes) {
+                return kibibytes / 1024;
+            }
         }
     }
     throw Error{"the world's process is not in /proc"};
