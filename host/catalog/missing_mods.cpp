@@ -1,10 +1,12 @@
 #include "catalog/missing_mods.hpp"
 
+#include "world/names.hpp"
+
 namespace graft::host {
 
 std::optional<ModRequest> findProvider(const Catalogs& catalogs, std::string_view name,
                                        const std::string& version) {
-    const std::string plugin{name.substr(0, name.find('.'))};
+    const std::string plugin{pluginOf(name)};
     std::optional<ModRequest> newest;
     for (const ModCatalog& catalog : catalogs) {
         for (const Release& release : catalog.versionsOf(plugin)) {

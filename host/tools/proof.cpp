@@ -80,7 +80,10 @@ fs::path proofPath(const std::string& level, std::size_t gem) {
 std::vector<Asset> proofsOf(const PluginFile& mod, const std::string& level) {
     constexpr std::size_t mostGems = 99;
     std::vector<Asset> proofs;
-    for (std::size_t gem = 0; gem <= mostGems && !mod.files.list("proofs").empty(); ++gem) {
+    if (mod.files.list("proofs").empty()) {
+        return proofs;
+    }
+    for (std::size_t gem = 0; gem <= mostGems; ++gem) {
         if (std::optional<Asset> proof = mod.files.find(proofPath(level, gem))) {
             proofs.push_back(std::move(*proof));
         }

@@ -1,6 +1,7 @@
 #include "editor/files/level_pack.hpp"
 
 #include "base/hash.hpp"
+#include "base/text.hpp"
 #include "editor/document/review.hpp"
 #include "editor/files/level_folder.hpp"
 #include "editor/worlds/prover.hpp"
@@ -15,7 +16,6 @@
 #include "tools/zip_writer.hpp"
 #include "world/names.hpp"
 
-#include <charconv>
 #include <fmt/format.h>
 #include <graft/canvas.hpp>
 
@@ -195,9 +195,7 @@ private:
     // An archive that was made before may be the only good one, and friends may have it.
     [[nodiscard]] std::string freeVersion() const {
         const std::string stem = order.version.substr(0, order.version.rfind('.') + 1);
-        std::uint64_t last = 0;
-        std::from_chars(order.version.data() + stem.size(),
-                        order.version.data() + order.version.size(), last);
+        std::uint64_t last = toNumber<std::uint64_t>(order.version.substr(stem.size())).value_or(0);
         std::string free = order.version;
         while (stampOf(archiveOf(free))) {
             free = stem + std::to_string(++last);
