@@ -6,7 +6,7 @@ find_package(Threads REQUIRED GLOBAL)
 # before it, which tests/layers checks.
 set(GRAFT_LAYERS
     base model os formats world assets input mods media levels worker session decoder report saves
-    backend catalog app tools editor cli
+    backend catalog net app tools editor cli
     CACHE INTERNAL "The host's layers, from the lowest")
 
 # graft_add_program(TARGET PATH source...): a program that is at PATH under the game's prefix.
@@ -27,7 +27,7 @@ foreach(layer IN LISTS GRAFT_LAYERS)
 endforeach()
 
 # These run once, or once a frame, and so gain nothing from a longer build.
-foreach(layer IN ITEMS app cli decoder editor input os report saves tools)
+foreach(layer IN ITEMS app cli decoder editor input net os report saves tools)
     target_compile_options(graft_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 foreach(layer IN ITEMS assets catalog formats levels mods session)

@@ -7,6 +7,7 @@ find_library(GRAFT_STB_LIBRARY NAMES libstb.a stb)
 add_library(graft_app STATIC
     game_manager.cpp
     level_transitions.cpp
+    play_input.cpp
     play_state.cpp
     playground.cpp
     session_thread.cpp
@@ -60,7 +61,11 @@ add_library(graft_app STATIC
     screens/pause.cpp
     screens/screen.cpp
     screens/slots.cpp
+    screens/text_entry.cpp
     screens/title.cpp
+    together/lobby_screen.cpp
+    together/online.cpp
+    together/together_screen.cpp
     ui/button_group.cpp
     ui/credit_roll.cpp
     ui/dialog_box.cpp
@@ -77,5 +82,5 @@ add_library(graft_app STATIC
     ui/widgets.cpp)
 target_include_directories(graft_app SYSTEM PUBLIC ${GRAFT_IMGUI_HEADERS})
 target_link_libraries(graft_app
-    PUBLIC graft_backend graft_catalog graft_report graft_saves
+    PUBLIC graft_backend graft_catalog graft_net graft_report graft_saves
         ${GRAFT_IMGUI_LIBRARY} $<$<BOOL:${GRAFT_STB_LIBRARY}>:${GRAFT_STB_LIBRARY}>)

@@ -2,6 +2,7 @@
 
 #include "app/frame_pacer.hpp"
 #include "app/screens/screens.hpp"
+#include "app/together/screens.hpp"
 #include "media/text/lettering.hpp"
 #include "os/stop_request.hpp"
 
@@ -49,6 +50,9 @@ void GameManager::initialise(StateId first) {
         context.transitions.goHome();
         screenWipe.shut();
     }
+    if (context.launch.makeNetGame) {
+        context.online.start(context.launch.makeNetGame, true);
+    }
     changeState({StateChange::Kind::replace, first});
 }
 
@@ -58,7 +62,7 @@ void GameManager::beginFrame() {
     if (isIdle) {
         checkForFailure();
     }
-    applier.apply(context.settings.get(), view(), context.controls, menuControls);
+    applier.apply(context.settings.get(), view(), context.players, menuControls);
     usePrompts(context.controls.prompts());
     if (const std::optional<StateChange> change = context.navigator.takeChange()) {
         changeState(*change);
@@ -96,11 +100,16 @@ void GameManager::handleEvent(const WindowEvent& event) {
             services.observer.notice(Severity::warning, event.text);
         }
     }
-    if (top() == StateId::play && inspector.handle(event)) {
+    if (top() == StateId::play && !context.online.isOn() && inspector.handle(event)) {
         return;
     }
     const bool isCaptured = context.controls.isCapturing();
-    context.controls.handle(event);
+    const bool mayJoin = top() == StateId::play && context.launch.inputSource == nullptr;
+    if (const std::optional<std::uint8_t> player = context.players.handle(event, mayJoin);
+        player && !context.online.isOn()) {
+        services.observer.notice(Severity::info,
+                                 tr("player {number} has joined", {{"number", *player + 1}}));
+    }
     const std::optional<MenuInput> input =
         menuControls.handle(event, fit.toPage(event.inView), topState().takesText());
     if (input && event.device != WindowEvent::keyboard) {
@@ -121,7 +130,8 @@ void GameManager::pauseIfAway(const WindowEvent& event) {
     const bool isPlayerInControl =
         context.launch.inputSource == nullptr && !context.launch.isUnattended() && !context.testRun;
     const bool isAway = event.kind == Kind::focusLost && !context.launch.ignoresFocus &&
-                        !inspector.isOpen() && context.settings.get().pausesOnFocusLoss;
+                        !inspector.isOpen() && !context.online.isOn() &&
+                        context.settings.get().pausesOnFocusLoss;
     if (top() == StateId::play && isPlayerInControl &&
         (isAway || event.kind == Kind::padUnplugged)) {
         context.navigator.setPausedForPad(event.kind == Kind::padUnplugged);
@@ -164,9 +174,11 @@ void GameManager::idle(Seconds dt) {
     }
     if (top() == StateId::play && context.launch.inputSource == nullptr &&
         !context.launch.isUnattended() && !context.launch.ignoresFocus && !context.testRun &&
-        !isInTransition()) {
+        !isInTransition() && !context.online.isOn()) {
         browser.offerMissingMods();
     }
+    context.online.update(isInTransition() ? std::vector<StateId>{} : activeStates(),
+                          context.players.present(), context.navigator, context.launch);
     inspector.update(dt.count(), context.launch.inputSource == nullptr);
     screenWipe.update(dt, context.transitions.isActive());
     if (const std::optional<StateId> next = context.transitions.update(screenWipe.isShut())) {
@@ -213,9 +225,13 @@ void GameManager::endFrame() {
     context.presentation.show(services.sessionThread.view());
     playAudio();
     const bool isPlaying = top() == StateId::play && context.launch.inputSource == nullptr;
-    if (const std::optional<Rumble> rumble = rumbler.update(
-            context.presentation, context.controls, context.settings.get().rumbles, isPlaying)) {
-        window.rumble(*rumble);
+    for (std::uint8_t player = 0; player < PlayerSet::most; ++player) {
+        const std::optional<Rumble> rumble =
+            rumblers.at(player).update(context.presentation, context.players.controlsOf(player),
+                                       context.settings.get().rumbles, isPlaying);
+        if (rumble && context.players.present().has(player)) {
+            window.rumble(*rumble);
+        }
     }
     const std::string level = view().level ? view().level->location : "";
     if (std::exchange(shownLevel, level) != level && top() == StateId::play &&
@@ -250,7 +266,7 @@ void GameManager::playAudio() {
     AudioFrame heard{view().music, bottom == StateId::play && top() != StateId::play, {}};
     if (top() == StateId::editor) {
         heard.music = {};
-    } else if (!hasBackdrop()) {
+    } else if (!hasBackdrop() && bottom != StateId::lobby) {
         context.presentation.freezeFor(Seconds{cues.freezeSeconds});
         heard.sounds = cues.sounds;
     } else if (bottom != StateId::ending) {
@@ -280,7 +296,9 @@ DisplayList GameManager::worldDisplayList() {
     list.camera.y -= std::round(list.frame.shake.y * damping);
     typeset(list, view().atlas->font(), *translationsInUse(), context.controls.prompts());
     // After the typesetting, so that a friend's name stays as it is.
-    racing.draw(list, view(), states.front().first == StateId::play,
+    racing.draw(list, view(),
+                states.front().first == StateId::play && view().players.size() == 1 &&
+                    !context.online.isOn(),
                 inspector.isOpen() ? 0 : context.presentation.lead());
     return list;
 }
@@ -347,6 +365,14 @@ std::unique_ptr<GameState> GameManager::makeState(StateId id) {
         return makeEndingScreen(context, saves);
     case StateId::editor:
         return makeEditor();
+    case StateId::together:
+        return makeTogetherScreen(context);
+    case StateId::lobby:
+        return makeLobbyScreen(context, window, saves, states.empty() ? id : states.front().first);
+    case StateId::invitation:
+        return makeInvitationScreen(context, window);
+    case StateId::relay:
+        return makeRelayScreen(context, window);
     case StateId::failure:
         break;
     }

@@ -87,7 +87,7 @@ private:
     std::deque<MenuInput> menuInputs;
     MenuInput menuInput; ///< of this frame
     SettingsApplier applier;
-    Rumbler rumbler;
+    std::array<Rumbler, PlayerSet::most> rumblers;
     NoticeList notices;
     ScreenWipe screenWipe;
     FixedStep backdropClock;

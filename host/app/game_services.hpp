@@ -22,6 +22,9 @@ struct GameServices {
     Autosaver& autosaver;
 };
 
+/// It runs on the session's thread, and may throw an Error.
+using NetGameMaker = std::function<std::unique_ptr<NetGame>(Session& session, NetOptions options)>;
+
 /// What the command line asked the window to do.
 struct LaunchOptions {
     /// A script or a recording, which plays until it ends. The player then takes over. May be null.
@@ -36,6 +39,9 @@ struct LaunchOptions {
     bool isUnpaced = false;
     /// Recordings to race, whatever the options say.
     std::vector<std::string> ghosts{};
+    PlayerSet localPlayers{};
+    /// For `graft host` and `graft join`.
+    NetGameMaker makeNetGame{};
 
     [[nodiscard]] bool isUnattended() const { return tickLimit || quitsWithInputSource; }
 };

@@ -6,9 +6,10 @@
 #include "app/presentation.hpp"
 #include "app/progress/world_list.hpp"
 #include "app/test_run.hpp"
+#include "app/together/online.hpp"
 #include "app/ui/menu_controls.hpp"
 #include "app/ui/overlay.hpp"
-#include "input/controls.hpp"
+#include "input/local_players.hpp"
 
 namespace graft::host {
 
@@ -16,19 +17,22 @@ namespace graft::host {
 struct ScreenContext {
     ScreenContext(const GameServices& services, LaunchOptions options)
         : launch(std::move(options)), settings(services.settings), loader(services.loader),
-          transitions(services, launch) {}
+          players(launch.localPlayers), transitions(services, launch), online(services) {}
     ScreenContext(const ScreenContext&) = delete;
     ScreenContext& operator=(const ScreenContext&) = delete;
 
     LaunchOptions launch;
     SettingsStore& settings;
     const LevelLoader& loader;
-    Controls controls;
+    LocalPlayers players;
+    Controls& controls = players.controlsOf(0);
     Navigator navigator;
     LevelTransitions transitions;
+    Online online;
     Presentation presentation;
     fs::path chosenMod;               ///< the one that the screens over the mods screen are about
     int chosenSlot = 1;               ///< likewise, over the slots screen
+    std::uint8_t chosenPlayer = 0;    ///< whose keys the controls screen shows
     std::shared_ptr<TestRun> testRun; ///< while play is over the editor
 };
 

@@ -33,7 +33,11 @@ enum class StateId {
     catalogs,
     addCatalog,
     modChange, ///< an install, an update or a removal
-    editor
+    editor,
+    together,
+    lobby,
+    invitation, ///< where one is pasted
+    relay
 };
 
 struct StateChange {

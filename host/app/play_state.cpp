@@ -1,5 +1,6 @@
 // The state in which the world runs.
 #include "app/inspector/inspector.hpp"
+#include "app/play_input.hpp"
 #include "app/screens/screens.hpp"
 #include "app/ui/dialog_box.hpp"
 #include "app/ui/menu.hpp"
@@ -20,7 +21,7 @@ public:
         : GameState(shared), sessionThread(thread), autosaver(saver), inspector(panels) {}
 
     void enter() override {
-        context.controls.dropPresses(); // the key that chose Play is no jump
+        context.players.dropPresses(); // the key that chose Play is no jump
         clock = {};
     }
 
@@ -46,10 +47,7 @@ public:
         }
         // A freeze stops the clock, so it skips no tick, and key presses wait for the next one.
         const Seconds unfrozen = context.presentation.advanceFreeze(dt);
-        // A slower game runs the same ticks less often, so its physics are the same.
-        const int speed =
-            context.launch.inputSource != nullptr ? 100 : context.settings.get().speed;
-        clock.add(unfrozen * speed / 100);
+        clock.add(unfrozen * speed());
         if (context.presentation.freeze().count() > 0) {
             return;
         }
@@ -67,7 +65,7 @@ public:
         if (ticks == 0 && inspector.holdsTime()) {
             context.controls.dropTaps(); // or a stray R would restart the level when time goes on
         }
-        if (context.launch.tickLimit) {
+        if (context.launch.tickLimit && !isOnline()) {
             ticks = std::min(ticks, *context.launch.tickLimit - sessionThread.view()->updates);
         }
         if (ticks > 0) {
@@ -94,7 +92,12 @@ public:
         } else {
             titleCard.draw(overlay);
         }
-        if (restartHeldFor > restartTicks / 4 && restartHeldFor < restartTicks) {
+        if (isOnline() && context.online.status().hasStalledFor(std::chrono::milliseconds{500})) {
+            drawCaption(overlay, {overlay.screen().w / 2, 24}, Icon::clock,
+                        tr("Waiting for the others"), colors::white, Align::center);
+        }
+        if (const int held = keys.restartHeldFor();
+            held > PlayInput::restartTicks / 4 && held < PlayInput::restartTicks) {
             drawRestartGauge(overlay);
         }
         if (const std::optional<DialogView>& dialog = view().frame->dialog) {
@@ -109,8 +112,15 @@ public:
     }
 
 private:
-    /// How long the key must be held to restart the level, and not only retry.
-    static constexpr int restartTicks = 48;
+    [[nodiscard]] bool isOnline() const { return context.online.isOn() && !context.testRun; }
+
+    // A slower game runs the same ticks less often, so its physics are the same.
+    [[nodiscard]] double speed() const {
+        if (isOnline()) {
+            return context.online.status().speed;
+        }
+        return context.launch.inputSource != nullptr ? 1 : context.settings.get().speed / 100.0;
+    }
 
     void updateTitleCard(Seconds dt) {
         const LevelPtr& level = view().level;
@@ -133,25 +143,8 @@ private:
         overlay.outlinedText({gauge.center().x, gauge.y - 11}, tr("Hold to restart the level"),
                              colors::white, Align::center);
         overlay.fillRounded(gauge, colors::outline);
-        const float part = static_cast<float>(restartHeldFor) / restartTicks;
+        const float part = static_cast<float>(keys.restartHeldFor()) / PlayInput::restartTicks;
         overlay.fill({gauge.x + 1, gauge.y + 1, std::floor((gauge.w - 2) * part), 3}, colors::gold);
-    }
-
-    // A press of the key retries from the checkpoint, and only a long hold restarts.
-    void splitRestart(Input& input) {
-        const auto key = std::ranges::find(input, restartAction, &Action::name);
-        if (key == input.end()) {
-            restartHeldFor = 0;
-            return;
-        }
-        restartHeldFor = key->pressed ? 1 : restartHeldFor + (restartHeldFor > 0 ? 1 : 0);
-        if (key->pressed) {
-            key->name = retryAction;
-        } else if (restartHeldFor == restartTicks) {
-            key->pressed = true;
-        } else {
-            input.erase(key);
-        }
     }
 
     /// False if play cannot go on in this frame.
@@ -160,6 +153,9 @@ private:
             return latest.level && !context.testRun->isOver;
         }
         LaunchOptions& launch = context.launch;
+        if (isOnline() && (launch.tickLimit || context.online.isGuest())) {
+            return checkGuestsWorld(latest);
+        }
         if (*isPlaybackOver) {
             launch.inputSource = nullptr;
         }
@@ -180,6 +176,14 @@ private:
         }
         return !context.navigator.hasChange() && !context.transitions.isActive() &&
                !context.navigator.wantsToQuit();
+    }
+
+    // The host decides what comes next, and the end of the game comes from there too.
+    bool checkGuestsWorld(const SessionView& latest) {
+        if (latest.level && latest.isFinished && !context.launch.tickLimit) {
+            context.navigator.goTo(StateId::finished);
+        }
+        return latest.level && !context.navigator.hasChange();
     }
 
     void leaveFinished(const LevelPtr& level) {
@@ -206,27 +210,6 @@ private:
         return std::max(static_cast<std::uint64_t>(longestBatch / perTick), std::uint64_t{1});
     }
 
-    [[nodiscard]] Input takeInput() {
-        const Settings& settings = context.settings.get();
-        Input input = context.controls.take();
-        const auto isForDialog = [&](const std::string& name) {
-            return name == "confirm" ||
-                   (name == "cancel" &&
-                    std::ranges::count(view().actions, name, &ActionInfo::name) == 0);
-        };
-        std::erase_if(input, [&](const Action& action) {
-            return action.name == "pause" || (isForDialog(action.name) && !view().frame->dialog) ||
-                   action.name == GRAFT_INVINCIBLE_ACTION ||
-                   (action.name == rewindAction && !settings.mayRewind);
-        });
-        splitRestart(input);
-        if (settings.isInvincible) {
-            input.push_back({GRAFT_INVINCIBLE_ACTION});
-        }
-        std::ranges::sort(input, {}, &Action::name);
-        return input;
-    }
-
     void runUnpaced() {
         constexpr std::chrono::milliseconds timeout{250};
         context.presentation.endFreeze();
@@ -239,7 +222,7 @@ private:
 
     void runTicks(std::uint64_t count) {
         if (InputSource* inputSource = context.launch.inputSource) {
-            context.controls.dropPresses();
+            context.players.dropPresses();
             sessionThread.post([inputSource, count, stopsAtEnd = !context.launch.tickLimit,
                                 hasEnded = isPlaybackOver](Session& session) {
                 inputSource->play(session, count, stopsAtEnd);
@@ -249,9 +232,13 @@ private:
         }
         std::vector<Input> inputs;
         while (inputs.size() < count) {
-            inputs.push_back(takeInput());
+            inputs.push_back(keys.take(context, isOnline()));
         }
         isRewindingNow = isRewinding(inputs.back());
+        if (isOnline()) {
+            context.online.play(std::move(inputs), context.players.present());
+            return;
+        }
         if (context.testRun) {
             sessionThread.post([run = context.testRun, batch = std::move(inputs)](
                                    Session& session) { run->advance(session, batch); });
@@ -273,7 +260,7 @@ private:
     std::uint64_t lastBatch = 1; ///< ticks
     Seconds busyFor{};           ///< with that batch
     bool isRewindingNow = false;
-    int restartHeldFor = 0; ///< ticks
+    PlayInput keys;
     TitleCard titleCard;
     std::string cardLevel;
     /// Set on the session's thread when the script or recording has run out.

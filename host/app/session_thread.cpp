@@ -51,6 +51,9 @@ void SessionThread::finish(const Task& task) {
     post([&](Session& finished) {
         monitor.cancel(false);
         isFinishing = true;
+        if (netGame) {
+            netGame->leave(finished);
+        }
         task(finished);
     });
     while (!wait(timeout)) {
@@ -104,8 +107,10 @@ void SessionThread::attempt(const std::function<bool()>& job) {
 void SessionThread::publish(std::string failure) {
     auto next = std::make_shared<SessionView>();
     Supervisor& supervisor = session.supervisor;
+    Predictor* prediction = netGame ? netGame->prediction() : nullptr;
     if (supervisor.level()) {
-        const Connection& connection = supervisor.connect();
+        const Connection& connection =
+            prediction != nullptr ? *prediction->connection() : supervisor.connect();
         atlasCache.update(connection);
         next->connection = connection.serial();
         next->actions = connection.actions();
@@ -126,7 +131,17 @@ void SessionThread::publish(std::string failure) {
     next->isFinished = supervisor.isFinished();
     next->lostEssential = supervisor.lostEssential();
     next->failure = std::move(failure);
-    const Cues fresh = supervisor.takeCues();
+    next->players = supervisor.players();
+    Cues fresh = supervisor.takeCues();
+    if (netGame) {
+        next->online = netGame->status();
+        fresh.freezeSeconds = 0; // the others' clocks would run on
+    }
+    if (prediction != nullptr && next->level) {
+        next->frame = prediction->frame();
+        next->tick = prediction->tick();
+        fresh = prediction->takeCues();
+    }
     const std::scoped_lock lock{mutex};
     cues.sounds.insert(cues.sounds.end(), fresh.sounds.begin(), fresh.sounds.end());
     cues.freezeSeconds = std::max(cues.freezeSeconds, fresh.freezeSeconds);

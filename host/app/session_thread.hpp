@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/wait_monitor.hpp"
+#include "net/net_game.hpp"
 #include "session/mod_settings.hpp"
 #include "session/reload/live_reload.hpp"
 
@@ -28,6 +29,9 @@ struct SessionView {
     bool isFinished = false;
     std::string lostEssential;
     std::string failure; ///< why there is no world, if it was lost
+    PlayerSet players;
+    /// In a game with other computers, the frame and the tick are then a prediction's.
+    std::optional<NetStatus> online;
 };
 
 class SessionThread {
@@ -50,6 +54,9 @@ public:
     void finish(const Task& task);
 
     [[nodiscard]] std::string slowPlugin() const { return monitor.slowPlugin(); }
+
+    /// Only for tasks. It is null unless there is a game with other computers.
+    std::unique_ptr<NetGame> netGame;
 
 private:
     void work();

@@ -40,16 +40,28 @@ std::vector<std::string> missingLanguage(const Settings& settings,
                         printable(settings.language, 40), suggestion(settings.language, codes))};
 }
 
+// Of a player's actions in `Settings::keys`.
+std::string keysPrefixOf(std::uint8_t player) {
+    return player > 0 ? fmt::format("{}:", player + 1) : "";
+}
+
+bool isActionOf(const std::string& name, std::uint8_t player) {
+    return name.substr(0, name.find(':') + 1) == keysPrefixOf(player);
+}
+
 } // namespace
 
 WindowMode windowModeOf(const Settings& settings) {
     return {settings.isFullScreen, static_cast<unsigned>(settings.scale)};
 }
 
-Bindings bindingsOf(const Settings& settings) {
+Bindings bindingsOf(const Settings& settings, std::uint8_t player) {
     Bindings own;
     for (const auto& [action, keys] : settings.keys) {
-        Binding& binding = own[action];
+        if (!isActionOf(action, player)) {
+            continue;
+        }
+        Binding& binding = own[action.substr(action.find(':') + 1)];
         for (const std::string& key : keys) {
             binding.on(deviceOf(key)).push_back(key);
         }
@@ -57,10 +69,12 @@ Bindings bindingsOf(const Settings& settings) {
     return own;
 }
 
-void storeBindings(Settings& settings, const Bindings& own) {
-    settings.keys.clear();
+void storeBindings(Settings& settings, const Bindings& own, std::uint8_t player) {
+    std::erase_if(settings.keys,
+                  [&](const auto& entry) { return isActionOf(entry.first, player); });
     for (const auto& [action, binding] : own) {
-        std::vector<std::string>& keys = settings.keys[action] = binding.keys;
+        std::vector<std::string>& keys = settings.keys[keysPrefixOf(player) + action] =
+            binding.keys;
         keys.insert(keys.end(), binding.buttons.begin(), binding.buttons.end());
     }
 }
@@ -77,11 +91,13 @@ std::vector<AssetFolder> textFolders(const Folders& folders,
     return places;
 }
 
-void SettingsApplier::apply(const Settings& settings, const SessionView& view, Controls& controls,
-                            MenuControls& menuControls) {
+void SettingsApplier::apply(const Settings& settings, const SessionView& view,
+                            LocalPlayers& players, MenuControls& menuControls) {
     const bool isNewWorld = std::exchange(connection, view.connection) != view.connection;
     if (isNewWorld) {
-        controls.bind(view.actions);
+        for (std::uint8_t player = 0; player < PlayerSet::most; ++player) {
+            players.controlsOf(player).bind(view.actions);
+        }
         warn(unknownKeys(view.actions));
     }
     constexpr unsigned callsBetweenLooks = 15;
@@ -98,8 +114,10 @@ void SettingsApplier::apply(const Settings& settings, const SessionView& view, C
         applied = settings;
         window.setMode(windowModeOf(settings));
         scaleLimit = std::clamp(static_cast<int>(window.largestScale()), 1, Settings::largestScale);
-        controls.setOwnBindings(bindingsOf(settings));
-        menuControls.follow(bindingsOf(settings));
+        for (std::uint8_t player = 0; player < PlayerSet::most; ++player) {
+            players.controlsOf(player).setOwnBindings(bindingsOf(settings, player));
+        }
+        menuControls.follow(bindingsOf(settings, 0));
         warn(misspeltKeys(settings));
     }
 }

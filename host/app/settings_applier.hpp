@@ -4,6 +4,7 @@
 #include "app/session_thread.hpp"
 #include "app/ui/menu_controls.hpp"
 #include "backend/window/window.hpp"
+#include "input/local_players.hpp"
 #include "saves/settings.hpp"
 
 #include <optional>
@@ -13,8 +14,8 @@ namespace graft::host {
 
 [[nodiscard]] WindowMode windowModeOf(const Settings& settings);
 
-[[nodiscard]] Bindings bindingsOf(const Settings& settings);
-void storeBindings(Settings& settings, const Bindings& own);
+[[nodiscard]] Bindings bindingsOf(const Settings& settings, std::uint8_t player);
+void storeBindings(Settings& settings, const Bindings& own, std::uint8_t player);
 
 /// The folders that may hold translations: the game's, then the plugins'.
 [[nodiscard]] std::vector<AssetFolder> textFolders(const Folders& folders,
@@ -27,7 +28,7 @@ public:
         : window(screen), folders(gameFolders), observer(messages) {}
 
     /// Cheap while nothing has changed.
-    void apply(const Settings& settings, const SessionView& view, Controls& controls,
+    void apply(const Settings& settings, const SessionView& view, LocalPlayers& players,
                MenuControls& menuControls);
     /// The largest window that fitted the monitor when the settings last changed.
     [[nodiscard]] int largestScale() const { return scaleLimit; }

@@ -14,9 +14,10 @@ add_library(graft_catalog STATIC
     records.cpp
     search.cpp
     signing.cpp
-    net/download.cpp
-    net/${GRAFT_SYSTEM}/http.cpp)
-target_link_libraries(graft_catalog PUBLIC graft_media graft_mods PRIVATE PkgConfig::Sodium)
+    zip_writer.cpp
+    net/${GRAFT_SYSTEM}/http.cpp
+    net/download.cpp)
+target_link_libraries(graft_catalog PUBLIC graft_media graft_mods PRIVATE PkgConfig::LibZip PkgConfig::Sodium)
 
 if(WIN32)
     target_link_libraries(graft_catalog PRIVATE winhttp)

@@ -8,6 +8,7 @@ add_library(graft_cli STATIC
     dev.cpp
     help.cpp
     mods.cpp
+    online.cpp
     outputs.cpp
     plugin_list.cpp
     render.cpp

@@ -2,8 +2,10 @@
 
 #include "base/text.hpp"
 #include "cli/help.hpp"
+#include "model/input.hpp"
 #include "os/files.hpp"
 #include "os/standard_output.hpp"
+#include "saves/settings.hpp"
 #include "tools/output_file.hpp"
 
 #include <CLI/CLI.hpp>
@@ -12,6 +14,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <fmt/format.h>
 #include <utility>
 
 namespace graft::host {
@@ -19,9 +22,14 @@ namespace {
 
 // CLI11 would read 010 as octal, and -1 as the largest number.
 template <class Target>
-void addCount(CLI::App& command, const std::string& name, Target& target, const std::string& help) {
-    const auto read = [name, &target](const std::string& text) {
+void addCount(CLI::App& command, const std::string& name, Target& target, const std::string& help,
+              std::optional<std::pair<std::uint64_t, std::uint64_t>> range = {}) {
+    const auto read = [name, &target, range](const std::string& text) {
         const std::optional<std::uint64_t> number = toNumber<std::uint64_t>(text);
+        if (range && !(number && *number >= range->first && *number <= range->second)) {
+            throw CLI::ValidationError{name, fmt::format("'{}' is not a whole number from {} to {}",
+                                                         text, range->first, range->second)};
+        }
         if (!number) {
             throw CLI::ValidationError{name, "'" + text + "' is not a whole number of 0 or more"};
         }
@@ -97,7 +105,7 @@ CLI::App& addCommand(CLI::App& app, Arguments& arguments, Arguments::Command id,
     command.callback([&arguments, id] { arguments.command = id; });
     addVersion(command);
     if (id != Arguments::Command::newProject && id != Arguments::Command::pack &&
-        id != Arguments::Command::mods) {
+        id != Arguments::Command::mods && id != Arguments::Command::relay) {
         addPluginOptions(command, arguments);
     }
     return command;
@@ -132,17 +140,73 @@ void addAssignments(CLI::App& command, Arguments& arguments) {
         ->allow_extra_args(false);
 }
 
-void addPlayOptions(CLI::App& command, Arguments& arguments) {
-    addAssignments(command, arguments);
+void addPlayerOptions(CLI::App& command, Arguments& arguments) {
     addRunOptions(command, arguments);
-    addSetupOptions(command, arguments.setup);
     addFile(command, "--input", "SCRIPT", arguments.script, "Play from an input script");
     addFile(command, "--record", "FILE", arguments.record, "Write a recording of the run");
+}
+
+void addLevelOptions(CLI::App& command, Arguments& arguments, const std::string& playersHelp) {
+    addAssignments(command, arguments);
+    addSetupOptions(command, arguments.setup);
+    addCount(command, "--seed", arguments.seed, "Seed the random numbers (default 0)");
+    addCount(command, "--players", arguments.players, playersHelp, {{1, PlayerSet::most}});
+}
+
+void addPlayOptions(CLI::App& command, Arguments& arguments) {
+    addPlayerOptions(command, arguments);
+    addLevelOptions(command, arguments, "Start with so many heroes, from 1 to 4");
     command.add_option("--ghost", arguments.ghosts, "Race the ghost of a recording (repeatable)")
         ->type_name("FILE")
         ->allow_extra_args(false)
         ->excludes("--headless");
-    addCount(command, "--seed", arguments.seed, "Seed the random numbers (default 0)");
+}
+
+void addOnlineOptions(CLI::App& command, Arguments& arguments) {
+    addPlayerOptions(command, arguments);
+    CLI::Option* headless = command.get_option("--headless");
+    CLI::Option* unpaced = command.get_option("--unpaced");
+    headless->description("No display")->remove_excludes(unpaced);
+    unpaced->description("With --headless, play as fast as the others do")
+        ->remove_excludes(headless);
+    unpaced->needs(headless);
+    addCount(command, "--delay", arguments.online.delay, "Ticks of input delay (default 2)",
+             {{0, Settings::longestInputDelay}});
+    command
+        .add_flag("--stats", arguments.online.printsStats,
+                  "With --headless, print the stalls, rollbacks and bytes sent")
+        ->needs(headless);
+}
+
+void addOnlineCommands(CLI::App& app, Arguments& arguments) {
+    using Command = Arguments::Command;
+    OnlineArguments& online = arguments.online;
+    CLI::App& host = addCommand(app, arguments, Command::host, "host", "Host a game online");
+    host.add_option("LEVEL", arguments.subject, "A file, or a shipped level's name")->required();
+    addLevelOptions(host, arguments, "Start when so many have come, the host included");
+    addFile(host, "--listen", "ADDRESS:PORT", online.listen, "Listen here (default 0.0.0.0:47800)");
+    addFile(host, "--relay", "ADDRESS:PORT", online.relay, "Have guests come through this relay");
+    addFile(host, "--invite", "FILE", online.inviteFile,
+            "Write the invitation here, and not on the terminal");
+    addOnlineOptions(host, arguments);
+
+    CLI::App& join = addCommand(app, arguments, Command::join, "join", "Join a game online");
+    join.add_option("INVITATION", arguments.subject, "The line that the host has sent")->required();
+    addFile(join, "--address", "ADDRESS:PORT", online.address,
+            "Reach the host here, and not at the invitation's address");
+    join.add_flag("--yes", online.agrees,
+                  "Get missing mods and levels from the host without asking");
+    join.add_flag("--keep", online.keeps, "With --yes, keep them after the game")->needs("--yes");
+    addOnlineOptions(join, arguments);
+
+    CLI::App& relay = addCommand(app, arguments, Command::relay, "relay",
+                                 "Pass packets between players who cannot reach each other");
+    addFile(relay, "--listen", "ADDRESS:PORT", online.listen,
+            "Listen here (default 0.0.0.0:47800)");
+    addCount(relay, "--games", online.games, "Carry at most so many games (default 64)",
+             {{1, 10000}});
+    addCount(relay, "--rate", online.rate,
+             "At most so many kB a second for each game (default 512)", {{2, 1000000}});
 }
 
 void addSystems(CLI::App& command, std::set<System>& systems) {
@@ -243,6 +307,9 @@ void addExamples(CLI::App& app) {
         {"replay", "run.graftrec --headless --dump -"},
         {"render", "1-1-morning-orchard orchard.png"},
         {"plugins", "--plugins build"},
+        {"host", "1-1-morning-orchard --players 2 --invite invitation.txt"},
+        {"join", "graft://192.168.1.5:47800/0123456789abcdef0123456789abcdef"},
+        {"relay", "--listen 0.0.0.0:47800"},
         {"mods", "install racetrack"},
         {"catalog", "build site --key secret.key"},
         {"new", "snails"},
@@ -262,10 +329,10 @@ void addExamples(CLI::App& app) {
 // What CLI11 cannot check by itself.
 void checkCombination(const Arguments& arguments) {
     constexpr std::array takesSettings{Arguments::Command::title, Arguments::Command::play,
-                                       Arguments::Command::dev};
+                                       Arguments::Command::dev, Arguments::Command::host};
     if (!arguments.assignments.empty() &&
         std::ranges::count(takesSettings, arguments.command) == 0) {
-        throw CLI::ValidationError{"--set is only for graft itself, play and dev"};
+        throw CLI::ValidationError{"--set is only for graft itself, play, dev and host"};
     }
     if (arguments.command == Arguments::Command::check && arguments.inProcess) {
         throw CLI::ValidationError{"check always uses the sandbox, so it takes no --in-process"};
@@ -273,8 +340,9 @@ void checkCombination(const Arguments& arguments) {
     if (arguments.command == Arguments::Command::dev && arguments.isSafe) {
         throw CLI::ValidationError{"--safe would leave out the plugin that dev builds"};
     }
-    if (arguments.command != Arguments::Command::replay && arguments.isHeadless &&
-        !arguments.ticks && arguments.script.empty()) {
+    if (arguments.command != Arguments::Command::replay &&
+        arguments.command != Arguments::Command::join && arguments.isHeadless && !arguments.ticks &&
+        arguments.script.empty()) {
         throw CLI::ValidationError{"--headless needs --ticks or --input, or it would never end"};
     }
     const std::array files{arguments.dump, arguments.screenshot, arguments.record};
@@ -346,6 +414,7 @@ std::variant<Arguments, ExitStatus> parseArguments(int count, char** words) {
                "List each plugin found, its types, and why it was refused, if it was")
         .add_flag("--json", arguments.wantsJson, "Write JSON, with each type's properties");
 
+    addOnlineCommands(app, arguments);
     addCatalogCommands(app, arguments);
     addAuthorCommands(app, arguments);
     addDesignerCommands(app, arguments);

@@ -19,6 +19,20 @@ enum class ExitStatus { fine = 0, failed = 1, usage = 2, pluginLeftOut = 3 };
 /// How `graft dev --debug` tells the game that gdb starts not to start gdb again.
 inline constexpr const char* underDebuggerFlag = "--under-debugger";
 
+/// Of `host`, `join` and `relay`.
+struct OnlineArguments {
+    std::string listen;
+    std::string relay;
+    std::string address;
+    std::string inviteFile;
+    std::optional<std::uint64_t> delay;
+    bool agrees = false;
+    bool keeps = false;
+    bool printsStats = false;
+    std::optional<std::uint64_t> games;
+    std::optional<std::uint64_t> rate;
+};
+
 struct Arguments {
     enum class Command {
         title,
@@ -35,7 +49,10 @@ struct Arguments {
         art,
         edit,
         solve,
-        tiled
+        tiled,
+        host,
+        join,
+        relay
     };
 
     Command command = Command::title;
@@ -69,6 +86,8 @@ struct Arguments {
     std::string sheet;
     std::set<System> systems; ///< to pack for
     CatalogArguments catalog;
+    std::uint64_t players = 1;
+    OnlineArguments online;
 };
 
 /// Returns a status instead if it has printed help, the version or a usage error.

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "catalog/file_transaction.hpp"
 #include "cli/mods.hpp"
+#include "cli/online.hpp"
 #include "cli/run.hpp"
 #include "cli/search_path.hpp"
 #include "os/standard_output.hpp"
@@ -72,6 +73,10 @@ ExitStatus runCommand(const Arguments& arguments) {
         return runSolve(arguments);
     case Arguments::Command::tiled:
         return runTiled(arguments);
+    case Arguments::Command::relay:
+        return runRelay(arguments.online);
+    case Arguments::Command::host:
+    case Arguments::Command::join:
     case Arguments::Command::title:
     case Arguments::Command::edit:
     case Arguments::Command::play:

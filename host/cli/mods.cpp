@@ -31,16 +31,6 @@ void warnInTerminal(const std::string& text) {
     std::cerr << "graft: warning: " << plainLine(text, 4000) << '\n';
 }
 
-bool hearsYes(const std::string& question) {
-    std::cerr << question << " [y/N] " << std::flush;
-    const std::optional<std::string> line = readAnswer();
-    if (!line || !isInteractive()) {
-        std::cerr << '\n';
-    }
-    const std::string answer = boost::trim_copy(line.value_or(""), std::locale::classic());
-    return boost::iequals(answer, "y") || boost::iequals(answer, "yes");
-}
-
 void applyWithProgress(const Folders& folders, const ModChange& change) {
     ProgressLine progress;
     const auto show = [&](std::uint64_t done, std::uint64_t total) {
@@ -309,6 +299,16 @@ private:
 };
 
 } // namespace
+
+bool hearsYes(const std::string& question) {
+    std::cerr << question << " [y/N] " << std::flush;
+    const std::optional<std::string> line = readAnswer();
+    if (!line || !isInteractive()) {
+        std::cerr << '\n';
+    }
+    const std::string answer = boost::trim_copy(line.value_or(""), std::locale::classic());
+    return boost::iequals(answer, "y") || boost::iequals(answer, "yes");
+}
 
 ExitStatus runCatalog(const Arguments& arguments, const Folders& folders) {
     const CatalogArguments& asked = arguments.catalog;

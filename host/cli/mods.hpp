@@ -6,6 +6,9 @@
 
 namespace graft::host {
 
+/// Asks on the terminal. No answer is a no.
+[[nodiscard]] bool hearsYes(const std::string& question);
+
 // Each throws an Error if it fails.
 [[nodiscard]] ExitStatus runCatalog(const Arguments& arguments, const Folders& folders);
 [[nodiscard]] ExitStatus runMods(const CatalogArguments& arguments, const Folders& folders);

@@ -5,6 +5,7 @@
 #include "backend/audio/audio_player.hpp"
 #include "base/text.hpp"
 #include "cli/mods.hpp"
+#include "cli/online.hpp"
 #include "cli/outputs.hpp"
 #include "cli/plugin_list.hpp"
 #include "cli/search_path.hpp"
@@ -31,6 +32,10 @@ public:
           settings(hasWindow() ? folders.settings : fs::path{}, warn),
           session(options(), firstPluginSet(), console, arguments.seed) {
         session.setup = arguments.setup;
+        session.firstPlayers = PlayerSet::firstOf(arguments.players);
+        if (arguments.command == Command::host || arguments.command == Command::join) {
+            makeNetGame = netGameMakerFor(arguments, folders, loader, console);
+        }
         if (arguments.command != Command::replay) {
             session.findLevel = [this](const std::string& name, const LevelFile& from) {
                 return loader.openDoor(name, from.path.parent_path());
@@ -103,7 +108,9 @@ private:
             return PluginSet{plugins.plugins()};
         }
         // Whoever plays a level with --plugins, as `dev` does, means to try those.
-        const bool isTrial = arguments.command == Command::play && !arguments.pluginFolders.empty();
+        const bool isTrial =
+            (arguments.command == Command::play || arguments.command == Command::host) &&
+            !arguments.pluginFolders.empty();
         const Settings& chosen = settings.get();
         return PluginSet{plugins.plugins(), chosen.pluginsOff, chosen.usesShippedOnly && !isTrial};
     }
@@ -129,7 +136,7 @@ private:
         chosen.link.inProcess = arguments.inProcess;
         chosen.link.program = folders.worldProgram;
         chosen.link.whileWaiting = [this](const std::string& plugin) { waits.onWait(plugin); };
-        chosen.keepsHistory = !arguments.isHeadless || !inputSource || inputSource->needsHistory();
+        chosen.keepsHistory = !arguments.isHeadless || (inputSource && inputSource->needsHistory());
         chosen.renders = !arguments.skipsRender && arguments.isHeadless;
         chosen.wantsFrames = hasWindow();
         chosen.wantsHashes = !arguments.record.empty() || arguments.command == Command::replay;
@@ -137,8 +144,18 @@ private:
     }
 
     void runHeadless() {
-        constexpr std::uint64_t batch = 600;
         AtlasCache atlasCache{folders.assets, console};
+        if (makeNetGame) {
+            playOnlineHeadless(arguments, makeNetGame, session, console);
+        } else {
+            playFromInputSource();
+        }
+        writeResults(atlasCache);
+        throwIfAskedToStop();
+    }
+
+    void playFromInputSource() {
+        constexpr std::uint64_t batch = 600;
         inputSource->start(session);
         outputs.check();
         const std::optional<std::uint64_t> limit = arguments.ticks;
@@ -147,14 +164,13 @@ private:
             inputSource->play(session, limit ? std::min(batch, *limit - session.updates()) : batch,
                               !limit);
         }
-        writeResults(atlasCache);
-        throwIfAskedToStop();
     }
 
     void runInWindow() {
         AtlasCache atlasCache{folders.assets, console};
-        SaveStore saves{arguments.command == Command::title ? folders.saves : fs::path{}, warn,
-                        settings.get().saveSlot};
+        const bool isSaved =
+            arguments.command == Command::title || (makeNetGame && arguments.script.empty());
+        SaveStore saves{isSaved ? folders.saves : fs::path{}, warn, settings.get().saveSlot};
         Autosaver autosaver{saves, loader};
         SessionThread sessionThread{session, atlasCache, {plugins, loader, console}, waits};
         const bool isReplay = arguments.command == Command::replay;
@@ -165,7 +181,9 @@ private:
                                    !arguments.record.empty(),
                                    arguments.isForAuthor,
                                    arguments.isUnpaced,
-                                   arguments.ghosts};
+                                   arguments.ghosts,
+                                   makeNetGame ? PlayerSet{} : session.firstPlayers,
+                                   makeNetGame};
         if (inputSource) {
             sessionThread.post([&](Session& started) {
                 inputSource->start(started);
@@ -192,6 +210,7 @@ private:
         ScreenContext context{services, launch};
         std::optional<editor::OpenLevel> edited;
         StateId first = inputSource ? StateId::play : StateId::title;
+        first = makeNetGame ? StateId::lobby : first;
         if (arguments.command == Command::edit) {
             edited = editor::OpenLevel::named(arguments.subject, loader,
                                               services.sessionThread.view()->loadPlan.loadOrder,
@@ -277,6 +296,7 @@ private:
     LevelLoader loader;
     PluginFolders plugins;
     std::unique_ptr<InputSource> inputSource;
+    NetGameMaker makeNetGame;
     SettingsStore settings;
     Session session;
 };

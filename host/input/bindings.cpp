@@ -26,6 +26,31 @@ constexpr auto gameActions = std::to_array<std::pair<std::string_view, std::stri
     {"cancel", "X PadB"},
 });
 
+// The first player's default keys, and those that stand for them in the second set.
+constexpr auto secondKeys = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"Left", "J"},
+    {"Right", "L"},
+    {"Up", "I"},
+    {"Down", "K"},
+    {"Space", "N"},
+    {"X", "M"},
+    {"C", "Comma"},
+    {"V", "Period"},
+    {"R", "U"},
+    {"E", "O"},
+    {"F", "H"},
+});
+
+void useSecondKeys(Binding& binding) {
+    for (const std::string& key : std::exchange(binding.keys, {})) {
+        for (const auto& [first, second] : secondKeys) {
+            if (key == first) {
+                binding.keys.emplace_back(second);
+            }
+        }
+    }
+}
+
 void addKey(Binding& binding, std::string_view name) {
     const std::string key = knownKey(name);
     std::vector<std::string>& keys = binding.on(deviceOf(key));
@@ -58,13 +83,19 @@ std::vector<std::string> bindableActions(const std::vector<ActionInfo>& declared
     return names;
 }
 
-Bindings resolveBindings(const std::vector<ActionInfo>& declared, const Bindings& own) {
+Bindings resolveBindings(const std::vector<ActionInfo>& declared, const Bindings& own,
+                         bool isFirstPlayer) {
     Bindings bindings;
     for (const auto& [name, keys] : gameActions) {
         addKeys(bindings[std::string{name}], keys);
     }
     for (const ActionInfo& action : declared) {
         addKeys(bindings[action.name], action.defaultKey);
+    }
+    for (auto& [action, binding] : bindings) {
+        if (!isFirstPlayer) {
+            useSecondKeys(binding);
+        }
     }
     for (const std::string& action : bindableActions(declared)) {
         if (const auto chosen = own.find(action); chosen != own.end()) {

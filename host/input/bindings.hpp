@@ -32,8 +32,9 @@ using Bindings = std::map<std::string, Binding>;
 
 /// The binding of each action that exists. An entry of `own` takes the place of the default, and
 /// unknown keys are left out.
-[[nodiscard]] Bindings resolveBindings(const std::vector<ActionInfo>& declared,
-                                       const Bindings& own);
+/// The players after the first have their own keys by default, on the right of the keyboard.
+[[nodiscard]] Bindings resolveBindings(const std::vector<ActionInfo>& declared, const Bindings& own,
+                                       bool isFirstPlayer = true);
 
 /// A message for each default key that no keyboard or pad has.
 [[nodiscard]] std::vector<std::string> unknownKeys(const std::vector<ActionInfo>& actions);

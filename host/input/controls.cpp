@@ -16,7 +16,7 @@ bool mayShareKeys(const std::string& one, const std::string& other) {
 
 void Controls::bind(const std::vector<ActionInfo>& pluginActions) {
     declared = pluginActions;
-    bindings = resolveBindings(declared, own);
+    bindings = resolveBindings(declared, own, player == 0);
 }
 
 void Controls::handle(const WindowEvent& event) {
@@ -62,7 +62,7 @@ Input Controls::take() {
     held.insert(pressed.begin(), pressed.end());
     Input input;
     for (const std::string& name : held) {
-        input.push_back({.name = name, .pressed = pressed.contains(name)});
+        input.push_back({.name = name, .player = player, .pressed = pressed.contains(name)});
     }
     pressed.clear();
     return input;
@@ -75,7 +75,7 @@ void Controls::dropTaps() {
 
 void Controls::setOwnBindings(Bindings chosen) {
     own = std::move(chosen);
-    bindings = resolveBindings(declared, own);
+    bindings = resolveBindings(declared, own, player == 0);
 }
 
 void Controls::rebind(const std::string& action, const std::string& key) {
@@ -97,12 +97,18 @@ void Controls::rebind(const std::string& action, const std::string& key) {
             own[other] = std::move(rest);
         }
     }
-    bindings = resolveBindings(declared, own);
+    bindings = resolveBindings(declared, own, player == 0);
 }
 
 std::vector<std::string> Controls::keysOf(const std::string& action, Device device) const {
     const auto found = bindings.find(action);
     return found != bindings.end() ? found->second.on(device) : std::vector<std::string>{};
+}
+
+bool Controls::hasKey(const std::string& key) const {
+    return std::ranges::any_of(bindings, [&](const auto& entry) {
+        return std::ranges::count(entry.second.on(deviceOf(key)), key) > 0;
+    });
 }
 
 void Controls::beginCapture() {

@@ -13,11 +13,12 @@
 
 namespace graft::host {
 
-/// Every device controls player 0. Keys' names match in any letter case, and each end of an axis
-/// is a key: `StickX-`, `DpadY+`.
+/// One player's, on any device that it is told of. Keys' names match in any letter case, and each
+/// end of an axis is a key: `StickX-`, `DpadY+`.
 class Controls {
 public:
-    Controls() { bind({}); }
+    Controls() : Controls(0) {}
+    explicit Controls(std::uint8_t whose) : player(whose) { bind({}); }
 
     /// Replaces the plugins' actions. A `defaultKey` may list several keys: `X PadX`.
     void bind(const std::vector<ActionInfo>& pluginActions);
@@ -46,6 +47,9 @@ public:
     /// The action's keys or buttons as they are now.
     [[nodiscard]] std::vector<std::string> keysOf(const std::string& action, Device device) const;
 
+    /// Whether any action has it.
+    [[nodiscard]] bool hasKey(const std::string& key) const;
+
     /// The next key or button to go down does no action, and is kept for `takeCaptured`.
     void beginCapture();
     void cancelCapture() { isCapturingNow = false; }
@@ -71,6 +75,7 @@ private:
     void setAxisEnd(const DeviceKey& end, float tilt);
     [[nodiscard]] std::set<std::string> heldActions() const;
 
+    std::uint8_t player;
     std::vector<ActionInfo> declared;
     Bindings own;
     Bindings bindings;

@@ -11,6 +11,38 @@
 #include <set>
 
 namespace graft::host {
+namespace {
+
+// Such as `right` or `2:right`.
+Action scriptedAction(std::string_view word, const std::string& place) {
+    Action action{std::string{word}};
+    if (const std::size_t colon = word.find(':'); colon != std::string_view::npos) {
+        const std::optional<std::uint8_t> number = toNumber<std::uint8_t>(word.substr(0, colon));
+        if (!number || *number < 1 || *number > PlayerSet::most) {
+            throw Error{fmt::format("{}: '{}' must start with a player from 1 to {}, as 2:right "
+                                    "does, or have no colon",
+                                    place, printable(word, 100), PlayerSet::most)};
+        }
+        action = {std::string{word.substr(colon + 1)}, static_cast<std::uint8_t>(*number - 1)};
+    }
+    if (!isIdentifier(action.name)) {
+        throw Error{fmt::format("{}: '{}' is not an action's name; names are made of "
+                                "letters, digits, _ and -, with spaces between them",
+                                place, printable(word, 100))};
+    }
+    return action;
+}
+
+std::string scriptWords(const Input& input) {
+    std::string text;
+    for (const Action& action : input) {
+        text += action.player > 0 ? fmt::format(" {}:{}", action.player + 1, action.name)
+                                  : ' ' + action.name;
+    }
+    return text;
+}
+
+} // namespace
 
 Script Script::parse(std::string_view bytes, const std::string& fileName) {
     const std::string text = decodeText(bytes, fileName);
@@ -37,19 +69,17 @@ Script Script::parse(std::string_view bytes, const std::string& fileName) {
             throw Error{fmt::format("{}: ticks must increase, but {} follows {}", place(first),
                                     *tick, script.steps.back().tick)};
         }
-        std::set<std::string_view> held;
+        Input held;
         for (std::string_view word = takeWord(words); !word.empty(); word = takeWord(words)) {
-            if (!isIdentifier(word)) {
-                throw Error{fmt::format("{}: '{}' is not an action's name; names are made of "
-                                        "letters, digits, _ and -, with spaces between them",
-                                        place(word), printable(word, 100))};
-            }
-            held.insert(word);
-            if (used.insert(word).second) {
-                script.firstUses.push_back({std::string{word}, place(word)});
+            const bool isNew = used.insert(word).second;
+            held.push_back(scriptedAction(word, isNew ? place(word) : ""));
+            if (isNew) {
+                script.firstUses.push_back({held.back().name, held.back().player, place(word)});
             }
         }
-        script.steps.push_back({*tick, {held.begin(), held.end()}});
+        sortActions(held);
+        held.erase(std::unique(held.begin(), held.end()), held.end());
+        script.steps.push_back({*tick, std::move(held)});
     }
     return script;
 }
@@ -60,11 +90,10 @@ Input Script::at(std::uint64_t tick) const {
         return {};
     }
     const auto step = after - 1;
-    Input input;
-    for (const std::string& name : step->held) {
-        const bool wasHeld = step->tick < tick || (step != steps.begin() &&
-                                                   std::ranges::binary_search(step[-1].held, name));
-        input.push_back({.name = name, .pressed = !wasHeld});
+    Input input = step->held;
+    for (Action& action : input) {
+        action.pressed = step->tick == tick &&
+                         (step == steps.begin() || std::ranges::count(step[-1].held, action) == 0);
     }
     return input;
 }
@@ -82,13 +111,25 @@ std::uint64_t Script::length() const {
 
 std::vector<std::string> Script::unknownActions(const std::vector<std::string>& known) const {
     std::vector<std::string> messages;
-    for (const auto& [action, place] : firstUses) {
-        if (std::ranges::find(known, action) == known.end()) {
+    for (const auto& [action, player, place] : firstUses) {
+        const bool isSeating = player > 0 && (action == joinAction || action == leaveAction);
+        if (!isSeating && std::ranges::find(known, action) == known.end()) {
             messages.push_back(
                 fmt::format("{}: unknown action '{}'{}", place, action, suggestion(action, known)));
         }
     }
     return messages;
+}
+
+void Script::checkPlayers(PlayerSet players, std::string_view advice) const {
+    for (const FirstUse& use : firstUses) {
+        players.set(use.player, players.has(use.player) || use.action == joinAction);
+    }
+    for (const auto& [action, player, place] : firstUses) {
+        if (!players.has(player)) {
+            throw Error{fmt::format("{}: there is no player {}; {}", place, player + 1, advice)};
+        }
+    }
 }
 
 std::vector<Input> ProofJob::run() const {
@@ -106,15 +147,10 @@ std::vector<Input> ProofJob::run() const {
 std::string scriptLines(const std::vector<Input>& inputs) {
     std::string text;
     for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
-        if (tick > 0 &&
-            std::ranges::equal(inputs[tick], inputs[tick - 1], {}, &Action::name, &Action::name)) {
-            continue;
+        const std::string words = scriptWords(inputs[tick]);
+        if (tick == 0 || words != scriptWords(inputs[tick - 1])) {
+            text += fmt::format("{}{}\n", tick, words);
         }
-        text += std::to_string(tick);
-        for (const Action& action : inputs[tick]) {
-            text += ' ' + action.name;
-        }
-        text += '\n';
     }
     return text + fmt::format("{}\n", inputs.size());
 }

@@ -1,4 +1,5 @@
-// An input script: each line is a tick and the actions held from that tick on.
+// An input script: each line is a tick and the actions held from that tick on. `2:right` is the
+// second player's action.
 #pragma once
 
 #include "assets/decoding.hpp"
@@ -30,14 +31,17 @@ public:
     /// A message for each action that is not `known`, at the place where it is first used.
     [[nodiscard]] std::vector<std::string>
     unknownActions(const std::vector<std::string>& known) const;
+    /// Throws an Error at the first action of a player who is not among these, and never joins.
+    void checkPlayers(PlayerSet players, std::string_view advice) const;
 
 private:
     struct Step {
         std::uint64_t tick = 0;
-        std::vector<std::string> held; ///< sorted
+        Input held; ///< sorted, and none is pressed
     };
     struct FirstUse {
         std::string action;
+        std::uint8_t player = 0;
         std::string place;
     };
 

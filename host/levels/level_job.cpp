@@ -117,7 +117,8 @@ private:
     std::size_t pixels = 0;
 };
 
-// What the game itself relies on. The rest goes only to a world, which has a sandbox of its own.
+} // namespace
+
 bool isSound(const DecodedLevel& decoded) {
     const Level& level = decoded.level;
     const graft_rect& area = level.pictureArea;
@@ -129,8 +130,6 @@ bool isSound(const DecodedLevel& decoded) {
                return isWholePicture(picture, mapImageLimit);
            });
 }
-
-} // namespace
 
 DecodedLevel LevelJob::run(const Ask& ask) const {
     DecodedLevel decoded;

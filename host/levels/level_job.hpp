@@ -30,6 +30,9 @@ struct DecodedLevel {
     std::string playHashes{};
 };
 
+/// In what the game itself relies on. The rest goes only to a world, which has its own sandbox.
+[[nodiscard]] bool isSound(const DecodedLevel& decoded);
+
 struct LevelJob {
     static constexpr DecoderMessage kind = DecoderMessage::level;
     using Result = DecodedLevel;

@@ -1,6 +1,7 @@
 // What the world asks the shell to play or do, beside drawing: plain data.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,7 @@ struct SoundCue {
     float volume = 1; ///< from 0 to 1
     float pitch = 1;
     float pan = 0; ///< from -1, left, to 1
+    std::uint64_t tick = 0;
 };
 
 /// They are no part of the world's state, and ticks that are run again give none.

@@ -24,6 +24,9 @@ struct ObjectView {
     bool isPlaceholder = false;
     /// A Reference holds the other object's id here, or 0 if it is gone.
     std::vector<NamedValue> fields;
+    /// Whose hero or singleton it is, while several play.
+    std::optional<std::uint32_t> player{};
+    bool isDown = false;
 };
 
 /// What a dump shows.

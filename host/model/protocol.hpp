@@ -75,6 +75,7 @@ struct WorldStatus {
     bool areControlsTaken = false;
     bool isAtDoor = false;                   ///< the last tick asked for another level
     std::vector<std::uint64_t> savedTicks{}; ///< in order: see `Advance::savesEvery`
+    PlayerSet players{};
 };
 
 struct Reply {

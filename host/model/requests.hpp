@@ -28,6 +28,7 @@ struct StartState {
     /// A snapshot keeps its own values, so with one these serve only for settings that it lacks.
     SettingValues settings{};
     std::uint64_t pausedTicks = 0; ///< of `tick`
+    PlayerSet players{};
 };
 
 /// In seconds.

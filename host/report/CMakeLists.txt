@@ -1,5 +1,7 @@
 add_library(graft_report STATIC
     console.cpp
+    desync_report.cpp
+    difference.cpp
     dump.cpp
     fault_report.cpp
     print_limiter.cpp

@@ -65,6 +65,10 @@ OrderedJson objectJson(const ObjectView& object) {
     if (object.isPlaceholder) {
         json["placeholder"] = true;
     }
+    if (object.player) {
+        json["player"] = *object.player + 1;
+        json["down"] = object.isDown;
+    }
     return json;
 }
 
@@ -182,7 +186,9 @@ std::string dumpState(Session& session) {
         json["plugins"].push_back(statusJson(plugin));
     }
     for (const ObjectView& singleton : view.singletons) {
-        json["singletons"][singleton.type] = valuesJson(singleton.fields);
+        const std::string whose =
+            singleton.player ? std::to_string(*singleton.player + 1) + ':' : "";
+        json["singletons"][whose + singleton.type] = valuesJson(singleton.fields);
     }
     return jsonText(json);
 }

@@ -16,9 +16,9 @@
 namespace graft::host {
 namespace {
 
-// A modded attempt has a key of its own too, since 1.0 would take a new name for damage.
-constexpr std::array<std::string_view, 4> attemptKindNames{"unaided", "assisted", "assisted",
-                                                           "untimed"};
+// The kinds that 1.0 lacks have keys of their own too, since it would take a new name for damage.
+constexpr std::array<std::string_view, 5> attemptKindNames{"unaided", "assisted", "assisted",
+                                                           "untimed", "untimed"};
 constexpr std::int64_t mostTicks = std::int64_t{1} << 48U;
 
 std::optional<std::uint64_t> readTicks(const TomlTable& table, const std::string& key) {
@@ -91,6 +91,9 @@ ContinuePoint readContinuePoint(const TomlTable& table) {
         table.fail("attempt", R"(must be "unaided", "assisted" or "untimed")");
     }
     point.attemptKind = static_cast<AttemptKind>(named - attemptKindNames.begin());
+    if (point.attemptKind == AttemptKind::together && !table.truth("together").value_or(false)) {
+        point.attemptKind = AttemptKind::untimed;
+    }
     if (table.truth("modded").value_or(false)) {
         point.attemptKind = std::max(point.attemptKind, AttemptKind::modded);
     }
@@ -114,6 +117,7 @@ level = {}
 checkpoint = "{}"
 attempt = "{}"
 modded = {}
+together = {}
 level-hash = "{}"
 snapshot-hash = "{}"
 snapshot = "{}"
@@ -124,8 +128,9 @@ state-at-start = "{}"
 )",
         tomlText(point.level), hashText(point.checkpoint),
         attemptKindNames.at(static_cast<std::size_t>(point.attemptKind)),
-        point.attemptKind == AttemptKind::modded, hashText(point.levelHash),
-        hashText(point.snapshotHash), boost::algorithm::hex_lower(point.snapshot),
+        point.attemptKind == AttemptKind::modded, point.attemptKind == AttemptKind::together,
+        hashText(point.levelHash), hashText(point.snapshotHash),
+        boost::algorithm::hex_lower(point.snapshot),
         boost::algorithm::hex_lower(point.unmoddedSnapshot),
         boost::algorithm::hex_lower(point.stateAtStart));
     for (const auto& [name, hash] : point.pluginHashes) {
@@ -158,6 +163,11 @@ std::string progressText(const Progress& progress) {
 
 bool LevelRecord::add(std::uint64_t ticks, AttemptKind attemptKind) {
     const auto beats = [&](std::optional<std::uint64_t> time) { return !time || ticks < *time; };
+    if (attemptKind == AttemptKind::together) {
+        const bool isBest = beats(bestTogether);
+        bestTogether = isBest ? ticks : bestTogether;
+        return isBest;
+    }
     std::optional<std::uint64_t>& ofItsKind = attemptKind == AttemptKind::unaided    ? best
                                               : attemptKind == AttemptKind::assisted ? bestAssisted
                                                                                      : bestModded;
@@ -195,6 +205,7 @@ std::string encodeSave(const SaveData& save) {
             fmt::format("\n[finished.{}]\n{}{}{}", tomlText(level), numberLine("best", record.best),
                         numberLine("best-assisted", record.bestAssisted),
                         numberLine("best-modded", record.bestModded));
+        text += numberLine("best-together", record.bestTogether);
         text += numberLine("coins", record.coins) + numberLine("deaths", record.deaths);
     }
     text += splitsText(save.splits) + progressText(save.progress);
@@ -218,9 +229,10 @@ SaveData parseSave(std::string_view bytes, const std::string& fileName) {
     const TomlTable finished = root.table("finished");
     for (const std::string& level : finished.keys()) {
         const TomlTable record = finished.table(level);
-        save.finished[level] = {readTicks(record, "best"), readTicks(record, "best-assisted"),
-                                readTicks(record, "best-modded"), readCount(record, "coins"),
-                                readCount(record, "deaths")};
+        save.finished[level] = {
+            readTicks(record, "best"),        readTicks(record, "best-assisted"),
+            readTicks(record, "best-modded"), readCount(record, "coins"),
+            readCount(record, "deaths"),      readTicks(record, "best-together")};
     }
     save.splits = readSplits(root);
     save.progress = readProgress(root);

@@ -16,6 +16,7 @@ enum class AttemptKind : std::uint8_t {
     unaided,
     assisted, ///< slowed, invincible or rewound at some point
     modded,   ///< it would have gone differently with the game's own plugins
+    together, ///< more than one has played in it
     untimed   ///< not played from the level's start
 };
 
@@ -27,8 +28,10 @@ struct LevelRecord {
     // The most and the fewest of any finish. Graft 1.0 kept neither.
     std::optional<std::uint32_t> coins{};
     std::optional<std::uint32_t> deaths{};
+    std::optional<std::uint64_t> bestTogether{};
 
-    /// True if the time is the best of its kind, and no unaided one is as good.
+    /// True if the time is the best of its kind, and, if it is a solo one, no unaided one is as
+    /// good.
     bool add(std::uint64_t ticks, AttemptKind attemptKind);
     friend bool operator==(const LevelRecord&, const LevelRecord&) = default;
 };

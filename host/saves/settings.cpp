@@ -37,6 +37,7 @@ constexpr std::array amountSettings{
     AmountSetting{"shake", &Settings::shake, 0, 100},
     AmountSetting{"flashes", &Settings::flashes, 0, 100},
     AmountSetting{"speed", &Settings::speed, Settings::slowestSpeed, 100},
+    AmountSetting{"input-delay", &Settings::inputDelay, 0, Settings::longestInputDelay},
 };
 
 constexpr std::array switchSettings{
@@ -49,9 +50,14 @@ constexpr std::array switchSettings{
     SwitchSetting{"shipped-only", &Settings::usesShippedOnly},
 };
 
+constexpr std::array textSettings{
+    std::pair{"language", &Settings::language},
+    std::pair{"listen", &Settings::listen},
+    std::pair{"relay", &Settings::relay},
+};
+
 void readSetting(const TomlTable& root, const std::string& key, Settings& settings) {
-    std::vector<std::string> known{"version", "language",     "plugins-off",
-                                   "keys",    "mod-settings", "save-slot"};
+    std::vector<std::string> known{"version", "plugins-off", "keys", "mod-settings", "save-slot"};
     for (const auto& [name, member, least, most] : amountSettings) {
         if (known.emplace_back(name) == key) {
             settings.*member = static_cast<int>(root.whole(key, least, most).value_or(0));
@@ -62,10 +68,13 @@ void readSetting(const TomlTable& root, const std::string& key, Settings& settin
             settings.*member = root.truth(key).value_or(false);
         }
     }
+    for (const auto& [name, member] : textSettings) {
+        if (known.emplace_back(name) == key) {
+            settings.*member = root.text(key).value_or("");
+        }
+    }
     const std::vector<std::string> none;
-    if (key == "language") {
-        settings.language = root.text(key).value_or("");
-    } else if (key == "save-slot") {
+    if (key == "save-slot") {
         settings.saveSlot = static_cast<int>(root.whole(key, 1, slotCount).value_or(1));
     } else if (key == "plugins-off") {
         const std::vector<std::string> names = root.texts(key).value_or(none);
@@ -200,7 +209,9 @@ Settings withChanges(Settings settings, const Settings& before, const Settings& 
     for (const SwitchSetting& setting : switchSettings) {
         take(setting.member);
     }
-    take(&Settings::language);
+    for (const auto& [key, member] : textSettings) {
+        take(member);
+    }
     take(&Settings::saveSlot);
     std::erase_if(settings.keys, [&](const auto& entry) {
         return before.keys.contains(entry.first) && !after.keys.contains(entry.first);
@@ -229,9 +240,11 @@ std::string encodeSettings(const Settings& settings) {
     if (settings.saveSlot != 1) { // of which Graft 1.0 would warn
         text += fmt::format("save-slot = {}\n", settings.saveSlot);
     }
-    text +=
-        fmt::format("language = {}\nplugins-off = {}\n{}\n[keys]\n", tomlText(settings.language),
-                    tomlTexts(settings.pluginsOff), encodeModSettings(settings));
+    for (const auto& [key, member] : textSettings) {
+        text += fmt::format("{} = {}\n", key, tomlText(settings.*member));
+    }
+    text += fmt::format("plugins-off = {}\n{}\n[keys]\n", tomlTexts(settings.pluginsOff),
+                        encodeModSettings(settings));
     for (const auto& [action, keys] : settings.keys) {
         text += fmt::format("{} = {}\n", tomlText(action), tomlTexts(keys));
     }

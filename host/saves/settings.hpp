@@ -15,6 +15,7 @@ struct Settings {
     static constexpr int version = 1;
     static constexpr int slowestSpeed = 50;
     static constexpr int largestScale = 8;
+    static constexpr int longestInputDelay = 8;
 
     // Amounts are in percent.
     int musicVolume = 70;
@@ -32,12 +33,17 @@ struct Settings {
     bool mayRewind = true;
 
     /// By action, for those that the player has rebound, whether or not a plugin has them now.
+    /// `2:jump` is the second player's.
     std::map<std::string, std::vector<std::string>> keys;
     std::set<std::string> pluginsOff;
     bool usesShippedOnly = false; ///< no mod is loaded
     SettingValues modSettings{};
     int saveSlot = 1;
     bool racesGhosts = true;
+    // For playing online. Each address is empty for the usual one, or for no relay.
+    int inputDelay = 2; ///< in ticks
+    std::string listen{};
+    std::string relay{};
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 

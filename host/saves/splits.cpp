@@ -85,7 +85,7 @@ void Splits::add(const std::vector<std::string>& way, const std::string& level, 
         run = WorldRun{way};
     }
     if (!run || run->levels != way || run->isWhole() || way[run->times.size()] != level ||
-        attemptKind == AttemptKind::untimed) {
+        attemptKind >= AttemptKind::together) {
         run.reset();
         return;
     }

@@ -14,6 +14,8 @@ add_library(graft_session STATIC
     link/connection.cpp
     link/in_process_link.cpp
     link/process_link.cpp
+    prediction/predictor.cpp
+    prediction/smoother.cpp
     recovery/culprit.cpp
     recovery/recovery.cpp
     reload/live_reload.cpp

@@ -12,6 +12,16 @@
 
 namespace graft::host {
 
+/// The menus are laid out by a frame's size, so that is not the world's to say.
+[[nodiscard]] inline std::shared_ptr<const Frame> checkedFrame(Frame frame, const Level& level) {
+    frame.viewWidth = level.viewWidth;
+    frame.viewHeight = level.viewHeight;
+    if (!(frame.zoom >= Frame::leastZoom && frame.zoom <= Frame::mostZoom)) {
+        frame.zoom = 1;
+    }
+    return std::make_shared<const Frame>(std::move(frame));
+}
+
 /// What the world last said of itself, kept so that nobody has to ask it again.
 struct ReportedState {
     /// Takes the status and the frame out of a reply. `level` is the one in play.
@@ -25,20 +35,14 @@ struct ReportedState {
         isAtDoor = status.isAtDoor;
         savedTicks = std::move(status.savedTicks);
         playerCenter = status.player.center;
+        players = status.players;
         pausedTicks = std::min(status.pausedTicks, status.tick);
         player.note(status.player, status.tick - pausedTicks, status.areControlsTaken);
         if (auto* started = reply.find<requests::Start>()) {
             missingTypes = std::move(started->missingTypes);
             hasOtherSettings = started->hasOtherSettings;
         }
-        auto drawn = std::make_shared<Frame>(reply.take<requests::Draw>());
-        // The menus are laid out by these, so they are not the world's to say.
-        drawn->viewWidth = level.viewWidth;
-        drawn->viewHeight = level.viewHeight;
-        if (!(drawn->zoom >= Frame::leastZoom && drawn->zoom <= Frame::mostZoom)) {
-            drawn->zoom = 1;
-        }
-        frame = std::move(drawn);
+        frame = checkedFrame(reply.take<requests::Draw>(), level);
     }
 
     /// What is left of the progress once all that rewinds has been undone.
@@ -82,6 +86,7 @@ struct ReportedState {
     std::vector<std::uint64_t> savedTicks;
     PlayerWatch player;
     std::optional<graft_vec2> playerCenter;
+    PlayerSet players;
 };
 
 struct SupervisorOptions {

@@ -8,6 +8,18 @@
 
 namespace graft::host {
 
+std::vector<std::string> actionNames(const Connection& world) {
+    std::vector<std::string> names{"left",    "right",  "up",    "down",         "jump",
+                                   "confirm", "cancel", "retry", "respawnAtOnce"};
+    names.emplace_back(restartAction);
+    for (const ActionInfo& action : world.actions()) {
+        if (action.name != rewindAction && std::ranges::count(names, action.name) == 0) {
+            names.push_back(action.name);
+        }
+    }
+    return names;
+}
+
 bool isRewinding(const Input& input) {
     return std::ranges::count(input, rewindAction, &Action::name) > 0;
 }
@@ -24,6 +36,7 @@ Session::Session(const SupervisorOptions& options, PluginSet plugins, Observer& 
       wantsHashes(options.wantsHashes), levelSeed(seed) {
     supervisor.onChange = [this](const LoadPlan& loadPlan, std::uint64_t rollback,
                                  const std::string& snapshot) {
+        noteRevision();
         if (recorded) {
             recorded->addPlugins(loadPlan, rollback, snapshot);
         }
@@ -32,6 +45,7 @@ Session::Session(const SupervisorOptions& options, PluginSet plugins, Observer& 
 
 void Session::open(const LevelPtr& level, const StartState& startState) {
     supervisor.begin(level, startState);
+    noteRevision(&startState);
     hasEdits = hasEdits && startState.keepsPlayer;
     if (firstLevel.empty()) {
         firstLevel = level->location;
@@ -70,6 +84,7 @@ bool Session::edit(const Edit& change) {
         isMade = supervisor.edit(change);
         hasEdits = hasEdits || isMade;
     }
+    noteRevision();
     if (isMade && recorded) {
         recorded->steps.emplace_back(change);
     }
@@ -82,11 +97,62 @@ void Session::seek(std::uint64_t tick) {
         recorded->steps.emplace_back(Recording::Seek{tick});
     }
     supervisor.seek(tick);
+    noteRevision();
+}
+
+void Session::borrow() {
+    if (!putAside) {
+        putAside.emplace(supervisor.pluginSet(), supervisor.settingValues());
+    }
+}
+
+void Session::adopt(const LevelPtr& level, const StartState& startState, PluginSet plugins,
+                    bool goesOn, std::uint64_t updates) {
+    if (!goesOn && plugins.loadPlan().loadOrder != supervisor.pluginSet().loadPlan().loadOrder) {
+        supervisor.abandon();
+        supervisor.replacePlugins(plugins, 0);
+    }
+    if (startState.settings != supervisor.settingValues()) {
+        edit(SetSettings{startState.settings});
+    }
+    if (goesOn) {
+        supervisor.replacePlugins(std::move(plugins), 0, startState.snapshot);
+    } else {
+        const bool isRecording = recorded.has_value();
+        open(level, startState);
+        levelSeed = startState.seed;
+        if (isRecording) { // whose replay would begin the level with its own progress
+            const std::string snapshot = supervisor.query(requests::TakeSnapshot{}).bytes;
+            recorded->addPlugins(supervisor.pluginSet().loadPlan(), 0, snapshot);
+        }
+    }
+    updateCount = updates;
+}
+
+void Session::endBorrowing() {
+    if (auto own = std::exchange(putAside, std::nullopt)) {
+        supervisor.abandon();
+        supervisor.replacePlugins(std::move(own->first), 0);
+        supervisor.setSettings(std::move(own->second));
+    }
+}
+
+void Session::noteRevision(const StartState* begun) {
+    ++revisionCount;
+    untouched.reset();
+    if (begun != nullptr && begun->snapshot.empty() && !begun->keepsPlayer) {
+        untouched = *begun;
+    }
 }
 
 StartState Session::startOf(const LevelFile& level, bool keepsPlayer) const {
     const bool isFirst = firstLevel.empty() || firstLevel == level.location;
-    return {{}, levelSeed, supervisor.progressFor(level), keepsPlayer, isFirst ? setup : Setup{}};
+    return {.snapshot = {},
+            .seed = levelSeed,
+            .progress = supervisor.progressFor(level),
+            .keepsPlayer = keepsPlayer,
+            .setup = isFirst ? setup : Setup{},
+            .players = firstLevel.empty() ? firstPlayers : supervisor.players()};
 }
 
 void Session::takeDoor() {
@@ -116,12 +182,16 @@ void Session::takeDoor() {
 
 std::size_t Session::advanceSome(std::span<const Input> inputs, bool stopsAtFinish) {
     if (const auto end = std::ranges::find_if(inputs, turnsBack); end != inputs.begin()) {
+        untouched.reset();
         return supervisor.step({inputs.begin(), end}, stopsAtFinish, lastHashes);
     }
     if (isRewinding(inputs.front())) {
         supervisor.rewind(rewindSpeed);
+        noteRevision();
     } else {
-        supervisor.begin(LevelPtr{supervisor.level()}, startOf(*supervisor.level(), false));
+        const StartState startState = startOf(*supervisor.level(), false);
+        supervisor.begin(LevelPtr{supervisor.level()}, startState);
+        noteRevision(&startState);
         hasEdits = false;
     }
     if (wantsHashes) {

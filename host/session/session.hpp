@@ -12,6 +12,9 @@ inline constexpr std::string_view restartAction = "restart";
 /// The hero answers this one itself, by going back to the last checkpoint.
 inline constexpr std::string_view retryAction = "retry";
 
+/// The game's own and the plugins', but for `rewindAction`.
+[[nodiscard]] std::vector<std::string> actionNames(const Connection& world);
+
 [[nodiscard]] bool isRewinding(const Input& input);
 /// Whether an update with this input rewinds or restarts.
 [[nodiscard]] bool turnsBack(const Input& input);
@@ -40,6 +43,21 @@ public:
     bool edit(const Edit& change);
     void seek(std::uint64_t tick);
 
+    /// Puts the player's own plugins and settings aside, for worlds that are another player's.
+    void borrow();
+    /// Takes on such a world, as it is after that many updates. If it `goesOn`, it is the world in
+    /// play as it should have been, and `startState` has a snapshot. Throws an Error.
+    void adopt(const LevelPtr& level, const StartState& startState, PluginSet plugins, bool goesOn,
+               std::uint64_t updates);
+    /// Ends a borrowed world, if there is one.
+    void endBorrowing();
+    /// Whether a change on the disk must wait, since other players would not have it.
+    [[nodiscard]] bool holdsReloads() const { return isShared || putAside; }
+    /// It goes up whenever the world changes other than by a tick.
+    [[nodiscard]] std::uint64_t revision() const { return revisionCount; }
+    /// How the level began, if nothing has happened in it since.
+    [[nodiscard]] const std::optional<StartState>& freshStart() const { return untouched; }
+
     /// How a level would begin now.
     [[nodiscard]] StartState startOf(const LevelFile& level, bool keepsPlayer) const;
     /// Since the level last began.
@@ -55,8 +73,12 @@ public:
     std::function<LevelPtr(const std::string& name, const LevelFile& from)> findLevel;
     /// For the first level, each time that it begins.
     Setup setup;
+    PlayerSet firstPlayers;
+    /// Other players' games follow this one's world.
+    bool isShared = false;
 
 private:
+    void noteRevision(const StartState* begun = nullptr);
     std::size_t advanceSome(std::span<const Input> inputs, bool stopsAtFinish);
 
     void takeDoor();
@@ -70,6 +92,9 @@ private:
     std::uint64_t updateCount = 0;
     std::vector<std::uint64_t> lastHashes;
     std::optional<Recording> recorded;
+    std::uint64_t revisionCount = 0;
+    std::optional<StartState> untouched;
+    std::optional<std::pair<PluginSet, SettingValues>> putAside;
 };
 
 } // namespace graft::host

@@ -71,6 +71,7 @@ public:
     [[nodiscard]] std::uint64_t oldestTick() const { return level() ? timeline.oldest() : 0; }
     [[nodiscard]] std::uint64_t newestTick() const { return level() ? timeline.newest() : 0; }
     [[nodiscard]] bool isFinished() const { return playing.reported.isFinished; }
+    [[nodiscard]] PlayerSet players() const { return playing.reported.players; }
     [[nodiscard]] const Progress& progress() const { return playing.reported.progress; }
     /// What a level would begin with now. Starting an unfinished one again undoes what rewinds.
     [[nodiscard]] Progress progressFor(const LevelFile& next) const {

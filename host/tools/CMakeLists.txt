@@ -8,7 +8,6 @@ add_library(graft_tools STATIC
     proof.cpp
     solve.cpp
     type_icons.cpp
-    zip_writer.cpp
     art/export_art.cpp
     art/sheet_writer.cpp
     authoring/auto_builder.cpp
@@ -26,11 +25,10 @@ add_library(graft_tools STATIC
     check/check.cpp
     check/cost.cpp
     check/determinism_check.cpp
-    check/difference.cpp
     tiled/classes.cpp
     tiled/json_file.cpp
     tiled/launcher.cpp
     tiled/starter_map.cpp
     tiled/tiled_project.cpp
     tiled/tilesets.cpp)
-target_link_libraries(graft_tools PUBLIC graft_catalog graft_report PRIVATE graft_formats PkgConfig::LibZip)
+target_link_libraries(graft_tools PUBLIC graft_catalog graft_report PRIVATE graft_formats)

@@ -30,6 +30,7 @@ constexpr auto outputFormats = std::to_array<OutputFormat>({
     {"a script", ".txt", "graft solve"},
     {"an archive", ".zip", "PK\x03\x04"},
     {"a list of mods", ".txt", "graft mods import"},
+    {"an invitation", ".txt", "graft://"},
 });
 
 // Of what levels, plugins and their projects are made of. A run does not read all of these, and a

@@ -11,7 +11,7 @@ namespace graft::host {
 /// Make it before the command reads anything.
 class OutputFile {
 public:
-    enum class Kind { picture, dump, recording, script, archive, modList };
+    enum class Kind { picture, dump, recording, script, archive, modList, invitation };
 
     /// Throws as `check` does.
     OutputFile(const fs::path& file, Kind fileKind, Folders gameFolders);

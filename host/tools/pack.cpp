@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "catalog/zip_writer.hpp"
 #include "mods/file_kinds.hpp"
 #include "mods/plugin_file.hpp"
 #include "os/stop_request.hpp"
@@ -11,7 +12,6 @@
 #include "tools/built_library.hpp"
 #include "tools/output_file.hpp"
 #include "tools/pack_build.hpp"
-#include "tools/zip_writer.hpp"
 
 #include <fmt/format.h>
 

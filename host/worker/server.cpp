@@ -11,6 +11,7 @@
 #include "world/objects/lineage.hpp"
 #include "world/objects/populate.hpp"
 #include "world/objects/type_rules.hpp"
+#include "world/players/roster.hpp"
 #include "world/scenes/controls.hpp"
 #include "world/snapshot/capture.hpp"
 #include "world/snapshot/restore.hpp"
@@ -181,6 +182,7 @@ void Server::startWorld(const requests::Start& request) {
     if (keepsPlayer) {
         keepPlayerAt(*world, before);
     }
+    seatPlayers(*world, startState.players);
 }
 
 WorldStatus Server::status() {
@@ -196,7 +198,8 @@ WorldStatus Server::status() {
             world->scene.pausedTicks,
             areControlsTaken(*world),
             !world->nextLevel.empty(),
-            ring.ticks()};
+            ring.ticks(),
+            playersOf(*world)};
 }
 
 // The world has been started already, since that can fail.

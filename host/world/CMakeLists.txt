@@ -26,6 +26,7 @@ add_library(graft_world STATIC
     extensions/files.cpp
     extensions/lights.cpp
     extensions/objects.cpp
+    extensions/players.cpp
     extensions/saves.cpp
     extensions/scenes.cpp
     extensions/settings.cpp
@@ -55,6 +56,9 @@ add_library(graft_world STATIC
     physics/shape_stops.cpp
     physics/solids.cpp
     physics/spatial_index.cpp
+    players/group_camera.cpp
+    players/revival.cpp
+    players/roster.cpp
     scenes/controls.cpp
     scenes/hiding.cpp
     scenes/shot.cpp

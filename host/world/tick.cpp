@@ -5,6 +5,9 @@
 #include "world/objects/messages.hpp"
 #include "world/objects/objects.hpp"
 #include "world/physics/overlaps.hpp"
+#include "world/players/group_camera.hpp"
+#include "world/players/revival.hpp"
+#include "world/players/roster.hpp"
 #include "world/scenes/controls.hpp"
 #include "world/scenes/shot.hpp"
 
@@ -74,7 +77,9 @@ void updateAll(World& world) {
 // With nothing to follow, the direction keys look round the level.
 void moveCamera(World& world) {
     Camera& camera = world.camera;
-    if (const Slot* target = world.registry.find(camera.target)) {
+    if (seatOf(world, camera.target) && followParty(world)) {
+        // It is aimed.
+    } else if (const Slot* target = world.registry.find(camera.target)) {
         if (checkBody(world, *target->type, camera.target, target->body())) {
             camera.follow(target->body().position, world.viewSize());
             if (target->type->has(GRAFT_TYPE_TOUCHES_TILES) && target->body().velocity.y == 0) {
@@ -103,7 +108,14 @@ void playTick(World& world) {
     reportOverlaps(world);
     reportTouchedTiles(world);
     settle(world);
+    if (world.party.isSolo()) {
+        moveCamera(world);
+        return;
+    }
+    carryFallenHeroes(world);
     moveCamera(world);
+    fetchStragglers(world);
+    settle(world);
 }
 
 // Only the objects that direct the pause run, and nothing collides.
@@ -137,6 +149,7 @@ void tick(World& world, const Input& input) {
     world.camera.shakeTicks -= world.camera.shakeTicks > 0 ? 1 : 0;
     ageScreenEffects(world);
     holdActions(world, input);
+    admitPlayers(world);
     routeInput(world);
     const bool isPausedTick = isPaused(world);
     announceSettings(world);

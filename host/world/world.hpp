@@ -12,6 +12,7 @@
 #include "world/physics/floor_runs.hpp"
 #include "world/physics/locator.hpp"
 #include "world/physics/surfaces.hpp"
+#include "world/players/party.hpp"
 #include "world/runtime.hpp"
 #include "world/scenes/scene_state.hpp"
 #include "world/snapshot/snapshot.hpp"
@@ -85,6 +86,7 @@ struct WorldState {
     std::map<std::string, Value> savedFields;
     SavedState savedState;
     SceneState scene;
+    Party party;
     std::vector<SettingState> settings; ///< one for each of `Runtime::settings`
     std::vector<Burst> bursts;
     ScreenEffects screenEffects;

@@ -39,7 +39,7 @@ protected:
     }
 
     [[nodiscard]] graft::Handle playerInside() const {
-        return game().objectsIn(position, graft::tags::player).first();
+        return game().nearestHero(position.center(), position);
     }
 
 private:

@@ -101,7 +101,7 @@ private:
     }
 
     [[nodiscard]] graft::Handle player() const {
-        return game().objectsIn(arena(), graft::tags::player).first();
+        return game().nearestHero(position.center(), arena());
     }
 
     [[nodiscard]] bool isAttacking() const {
@@ -226,7 +226,9 @@ private:
 
     /// Pushes the player away, with feathers on the wind, low and high by turns.
     bool gale() {
-        player().modify(graft::stats::wind, 1, 70 * direction());
+        for (const graft::Handle blown : game().objectsIn(arena(), graft::tags::player)) {
+            blown.modify(graft::stats::wind, 1, 70 * direction());
+        }
         if (ticks % 60 == 1) {
             game().playSound("wind");
         }

@@ -42,7 +42,7 @@ public:
             state = "bare";
             startTimer("grown", regrow);
             other.send(graft::Impulse{.velocity = {0, -speed}, .by = handle});
-            game().broadcast(Recharge{});
+            game().broadcast(Recharge{other});
             game().playSoundAt(position.center(), "spring", {.volume = 0.7F, .pitch = 1.4F});
             game().emit(position.center(),
                         {.color = colors::white, .count = 16, .gravity = -20, .seconds = 0.8F});

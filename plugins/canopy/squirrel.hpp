@@ -64,9 +64,8 @@ private:
 
     [[nodiscard]] graft::Handle playerInRange() const {
         const graft::Rect watched{position.x - range, position.y - 48, position.w + 2 * range, 144};
-        return game().view().overlaps(position)
-                   ? game().objectsIn(watched, graft::tags::player).first()
-                   : graft::Handle{};
+        return game().view().overlaps(position) ? game().nearestHero(position.center(), watched)
+                                                : graft::Handle{};
     }
 
     void lobAt(graft::Vec2 place) {

@@ -1,6 +1,7 @@
 // A bird that dives.
 #pragma once
 
+#include "common/sight.hpp"
 #include "enemies/enemy.hpp"
 #include "mark.hpp"
 #include "swift_art.hpp"
@@ -93,19 +94,15 @@ private:
     /// It never attacks from beyond the view.
     void lookForPlayer() {
         const graft::Vec2 eye = position.center();
-        for (const graft::Handle player :
-             game().objectsIn(position.grown(sight), graft::tags::player)) {
-            const graft::Vec2 way = player.position().center() - eye;
-            const float distance = way.length();
-            if (distance > 1 && distance <= sight && game().view().contains(eye) &&
-                !game().raycast(eye, eye + way)) {
-                target = game().raycast(eye, eye + way * (1 + overshoot / distance)).point -
-                         way * (position.h / 2 / distance);
-                face(way.x);
-                become("aim");
-                game().playSoundAt(eye, "alert", {.pitch = 1.4F});
-                return;
-            }
+        const graft::Handle player = nearestInSight(position, sight);
+        const graft::Vec2 way = player.position().center() - eye;
+        const float distance = way.length();
+        if (player && distance > 1 && game().view().contains(eye)) {
+            target = game().raycast(eye, eye + way * (1 + overshoot / distance)).point -
+                     way * (position.h / 2 / distance);
+            face(way.x);
+            become("aim");
+            game().playSoundAt(eye, "alert", {.pitch = 1.4F});
         }
     }
 

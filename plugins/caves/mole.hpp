@@ -102,9 +102,7 @@ private:
     [[nodiscard]] bool isDangerous() const {
         return state == "digging" || state == "rumbling" || state == "standing";
     }
-    [[nodiscard]] graft::Handle prey() const {
-        return game().objectsTagged(graft::tags::player).first();
-    }
+    [[nodiscard]] graft::Handle prey() const { return game().nearestHero(position.center()); }
 
     void become(graft::Name next) {
         state = next;

@@ -70,7 +70,7 @@ public:
     [[nodiscard]] graft::TileShape shape() const override { return {}; }
 
     void renderCell(graft::Canvas& canvas, graft::Cell cell) const override {
-        const graft::Handle player = game().objectsTagged(graft::tags::player).first();
+        const graft::Handle player = game().nearestHero(cell.area.center());
         const float distance = (player.position().center() - cell.area.center()).length();
         const float cover = player ? graft::clamp((distance - 12) / 22, 0.25F, 1) : 1;
         const graft::Canvas front =

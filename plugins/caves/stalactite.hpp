@@ -67,9 +67,7 @@ private:
     [[nodiscard]] bool seesPlayer() const {
         const graft::Vec2 tip = position.feet();
         const graft::Handle player =
-            game()
-                .objectsIn({tip.x - sight, tip.y, 2 * sight, farthest}, graft::tags::player)
-                .first();
+            game().nearestHero(position.center(), {tip.x - sight, tip.y, 2 * sight, farthest});
         return sight > 0 && player && !game().raycast(tip, player.position().center());
     }
 

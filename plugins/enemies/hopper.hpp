@@ -65,8 +65,7 @@ private:
 
     /// -1 or 1, or 0 if none is in sight.
     [[nodiscard]] float wayToPlayer() const {
-        const graft::Handle player =
-            game().objectsIn(position.grown(sight), graft::tags::player).first();
+        const graft::Handle player = game().nearestHero(position.center(), position.grown(sight));
         return player ? graft::sign(player.position().center().x - position.center().x) : 0;
     }
 

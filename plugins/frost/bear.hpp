@@ -113,7 +113,7 @@ private:
     [[nodiscard]] float reach() const { return graft::abs(arenaSize.x / 2 - 22); }
 
     [[nodiscard]] graft::Handle player() const {
-        return game().objectsIn(arena(), graft::tags::player).first();
+        return game().nearestHero(position.center(), arena());
     }
 
     /// On the way up a leap is harmless, or it would hit a player on a shelf with no mark there.

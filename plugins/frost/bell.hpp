@@ -22,7 +22,7 @@ public:
     Bell() { position = {0, 0, 24, 26}; }
 
     void update(float /*dt*/) override {
-        if (!game().input().isPressed("up") || !isInReach()) {
+        if (!game().heroPressing("up", position)) {
             return;
         }
         state = "ringing";

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/text.hpp"
+#include "player_marks.hpp"
 #include "status_art.hpp"
 
 #include <graft/graft.hpp>
@@ -30,6 +31,7 @@ public:
     }
 
     void render(graft::Canvas& canvas) const override {
+        drawPlayerMarks(canvas, marks);
         if (game().flag("hud.hidden") != 0) {
             return;
         }
@@ -65,6 +67,7 @@ private:
     unsigned playedTicks = 0;
     float hop = 0; ///< of the coin counter, in px
     graft::Texture icons = iconArt.texture();
+    graft::Texture marks = markArt.texture();
 };
 
 } // namespace orchard

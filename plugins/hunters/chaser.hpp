@@ -39,7 +39,7 @@ public:
         float wanted = static_cast<float>(whim) * wanderSpeed;
         const bool wasChasing = state == "chase";
         state = whim != 0 ? graft::Name{"walk"} : graft::Name{"idle"};
-        if (const graft::Handle prey = game().objectsIn(watched, graft::tags::player).first()) {
+        if (const graft::Handle prey = game().nearestHero(position.center(), watched)) {
             state = "chase";
             wanted = graft::sign(prey.position().center().x - position.center().x) * speed;
             showCharge(wasChasing);

@@ -1,6 +1,7 @@
 // A pumpkin that spits.
 #pragma once
 
+#include "common/sight.hpp"
 #include "turret_art.hpp"
 
 #include <graft/graft.hpp>
@@ -67,17 +68,13 @@ private:
                                         .seconds = 0.25F});
     }
 
-    /// Turns to a player that is in range and in sight.
+    /// Turns to the nearest player that is in range and in sight.
     graft::Handle lookForPlayer() {
-        for (const graft::Handle player :
-             game().objectsIn(position.grown(range), graft::tags::player)) {
-            if (wayTo(player).length() <= range &&
-                !game().raycast(position.center(), player.position().center())) {
-                face(wayTo(player).x);
-                return player;
-            }
+        const graft::Handle player = nearestInSight(position, range);
+        if (player) {
+            face(wayTo(player).x);
         }
-        return {};
+        return player;
     }
 
     void onLifeStarted(const graft::LifeStarted& /*message*/) {

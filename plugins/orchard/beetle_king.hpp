@@ -82,7 +82,7 @@ private:
     }
     [[nodiscard]] float fury() const { return static_cast<float>(wounds); }
     [[nodiscard]] float distanceToPlayer() const {
-        const graft::Handle player = game().objectsTagged(graft::tags::player).first();
+        const graft::Handle player = game().nearestHero(position.center());
         return player ? player.position().center().x - position.center().x : 0;
     }
 

@@ -68,7 +68,7 @@ private:
             return false;
         }
         const graft::Rect watched{home.x - reach, home.y, 2 * reach, deepest};
-        const graft::Handle player = game().objectsIn(watched, graft::tags::player).first();
+        const graft::Handle player = game().nearestHero(position.center(), watched);
         return player && !game().raycast(home, player.position().center());
     }
 

@@ -43,6 +43,7 @@ public:
         type.on<&Hero::onImpulse>();
         type.on<&Hero::onTeleport>();
         type.on<&Hero::onCheckpoint>();
+        type.on<&Hero::onReset>();
         describeLook(type);
     }
 
@@ -60,6 +61,10 @@ public:
 
     void update(float dt) override {
         sinceDeath = tickLater(sinceDeath);
+        if (game().isDown(handle)) {
+            game().releaseControls();
+            return;
+        }
         const bool retries = game().input().isPressed(graft::actions::retry) &&
                              !game().isFinished() && !isRespawning();
         if (position.y > game().bounds().bottom() || retries) {
@@ -308,10 +313,32 @@ private:
 
     void onCheckpoint(const graft::Checkpoint& checkpoint) { respawnAt = checkpoint.feet; }
 
+    // The game has put it beside another hero.
+    void onReset(const graft::HeroReset& reset) {
+        if (reset.who == handle && !game().isDown(handle)) {
+            const graft::Vec2 speed = velocity;
+            standAt(position.feet());
+            velocity = speed;
+            findFooting();
+            showSprouting(position.feet());
+        }
+    }
+
+    [[nodiscard]] bool isLastUp() const {
+        for (const std::uint32_t player : game().players()) {
+            const graft::Handle other = game().heroOf(player);
+            if (player != game().playerOf(handle) && other && !game().isDown(other)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     void die() {
-        showDeath(position.center());
+        const bool endsLife = isLastUp();
+        showDeath(position.center(), endsLife);
         sinceDeath = 0;
-        if (!game().input().isHeld(graft::actions::respawnAtOnce)) {
+        if (endsLife && !game().input().isHeld(graft::actions::respawnAtOnce)) {
             game().takeControls();
         }
         standAt(respawnAt);

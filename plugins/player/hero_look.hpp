@@ -62,14 +62,16 @@ protected:
         }
     }
 
-    /// The hero respawns in this same tick, so the picture is held where it was hit.
-    void showDeath(graft::Vec2 place) {
+    /// The last hero respawns in this same tick, so the picture is held where it was hit.
+    void showDeath(graft::Vec2 place, bool isLast) {
         const graft::Game game = graft::game();
         const float lowestSeen = game.bounds().bottom() - 8;
         diedAt = {place.x, place.y < lowestSeen ? place.y : lowestSeen};
         deathShownAt = game.tick() + 1;
-        game.confineCamera(game.view());
-        game.freeze(0.15F);
+        if (isLast) {
+            game.confineCamera(game.view());
+            game.freeze(0.15F);
+        }
         game.shake(3, 0.2F);
         game.playSound("hurt");
         for (const graft::Color color : {colors::grass, colors::white}) {
@@ -83,6 +85,18 @@ protected:
         }
         sprite.scale = {0.6F, 0.3F};
         fallSpeed = 0;
+    }
+
+    static void showSprouting(graft::Vec2 feet) {
+        graft::game().playSound("respawn", {.volume = 0.7F});
+        graft::game().emit(feet, {.color = colors::shoot,
+                                  .count = 10,
+                                  .speed = 70,
+                                  .angle = -graft::pi / 2,
+                                  .spread = 1.6F,
+                                  .gravity = 90,
+                                  .seconds = 0.8F,
+                                  .size = 3});
     }
 
     void animate(const graft::Body& body, float dt) {
@@ -180,18 +194,6 @@ private:
             raiseDust(feet, 2, 14);
         }
         return static_cast<int>(stride);
-    }
-
-    static void showSprouting(graft::Vec2 feet) {
-        graft::game().playSound("respawn", {.volume = 0.7F});
-        graft::game().emit(feet, {.color = colors::shoot,
-                                  .count = 10,
-                                  .speed = 70,
-                                  .angle = -graft::pi / 2,
-                                  .spread = 1.6F,
-                                  .gravity = 90,
-                                  .seconds = 0.8F,
-                                  .size = 3});
     }
 
     /// True from the end of the tick of a death until the end of the next.

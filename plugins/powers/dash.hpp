@@ -6,7 +6,7 @@
 
 namespace orchard {
 
-class Dash final : public graft::Singleton {
+class Dash final : public graft::PerPlayer {
 public:
     static constexpr graft::Name action = "dash";
     static constexpr graft::Name flag = "powers.dash";
@@ -22,6 +22,7 @@ public:
         type.on<&Dash::onIntent>();
         type.on<&Dash::onRecharge>();
         type.on<&Dash::onLifeStarted>();
+        type.on<&Dash::onHeroReset>();
     }
 
     void onTimer(graft::Name timer) override {
@@ -43,6 +44,9 @@ private:
     static constexpr float restSeconds = 0.5F;
 
     void onIntent(graft::Intent& intent) {
+        if (!owns(intent.who)) {
+            return;
+        }
         if (dasher && !isOnCourse()) {
             stop();
         }
@@ -92,8 +96,16 @@ private:
         cancelTimer("over");
     }
 
-    void onRecharge(const Recharge& /*message*/) { isCharged = true; }
+    void onRecharge(const Recharge& recharge) {
+        isCharged = isCharged || !recharge.who || owns(recharge.who);
+    }
     void onLifeStarted(const graft::LifeStarted& /*message*/) { stop(); }
+
+    void onHeroReset(const graft::HeroReset& reset) {
+        if (owns(reset.who)) {
+            stop();
+        }
+    }
 
     graft::Handle dasher; ///< during a dash
     bool isCharged = true;

@@ -6,7 +6,7 @@
 
 namespace orchard {
 
-class DoubleJump final : public graft::Singleton {
+class DoubleJump final : public graft::PerPlayer {
 public:
     static constexpr graft::Name flag = "powers.doubleJump";
     static constexpr const char* lesson = "Double jump!\nPress {jump} again in the air";
@@ -47,6 +47,9 @@ private:
     static constexpr float speed = 250;
 
     void onIntent(const graft::Intent& intent) {
+        if (!owns(intent.who)) {
+            return;
+        }
         if (game().flag(flag) == 0 || isStanding(intent.who)) {
             isCharged = true;
         } else if (intent.jumpPressed && isCharged) {
@@ -55,7 +58,9 @@ private:
         }
     }
 
-    void onRecharge(const Recharge& /*message*/) { isCharged = true; }
+    void onRecharge(const Recharge& recharge) {
+        isCharged = isCharged || !recharge.who || owns(recharge.who);
+    }
     void onLifeStarted(const graft::LifeStarted& /*message*/) { jumper = {}; }
 
     graft::Handle jumper; ///< who has pressed jump in the air in this tick

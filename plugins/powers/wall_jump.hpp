@@ -5,7 +5,7 @@
 
 namespace orchard {
 
-class WallJump final : public graft::Singleton {
+class WallJump final : public graft::PerPlayer {
 public:
     static constexpr graft::Name flag = "powers.wallJump";
     static constexpr const char* lesson = "Wall jump!\nPress {jump} against a wall";
@@ -18,6 +18,7 @@ public:
         type.state("steerTicks", &WallJump::steerTicks);
         type.on<&WallJump::onIntent>();
         type.on<&WallJump::onLifeStarted>();
+        type.on<&WallJump::onHeroReset>();
     }
 
 private:
@@ -31,6 +32,9 @@ private:
     }
 
     void onIntent(graft::Intent& intent) {
+        if (!owns(intent.who)) {
+            return;
+        }
         const graft::Handle who = intent.who;
         const float wall = game().flag(flag) != 0 && !isStanding(who) ? wallSide(who) : 0;
         if (wall != 0 && intent.jumpPressed) {
@@ -52,6 +56,12 @@ private:
     }
 
     void onLifeStarted(const graft::LifeStarted& /*message*/) { steerTicks = 0; }
+
+    void onHeroReset(const graft::HeroReset& reset) {
+        if (owns(reset.who)) {
+            steerTicks = 0;
+        }
+    }
 
     int steerTicks = 0;
 };

@@ -24,6 +24,7 @@ public:
         type.on<&Crate::onThrow>();
         type.on<&Crate::onCrushed>();
         type.on<&Crate::onLifeStarted>();
+        type.on<&Crate::onHeroReset>();
         type.animation("idle", crateArt.texture(), {crateArt.frame(0)});
         type.animation("carried", "idle");
         type.animation("thrown", "idle");
@@ -127,6 +128,12 @@ private:
     }
 
     void onLifeStarted(const graft::LifeStarted& /*message*/) { goHome(); }
+
+    void onHeroReset(const graft::HeroReset& reset) {
+        if (carrier && reset.who == carrier) {
+            letGo("idle", {});
+        }
+    }
 
     float throwSpeed = 150;
     float throwLift = 120;

@@ -20,7 +20,7 @@ struct Throw {
     bool thrown = false; ///< reply
 };
 
-class Hands final : public graft::Singleton {
+class Hands final : public graft::PerPlayer {
 public:
     static constexpr graft::Name action = "grab";
 
@@ -32,23 +32,22 @@ public:
         if (!game().input().isPressed(action) || game().isFinished()) {
             return;
         }
-        const graft::Handle player = game().objectsTagged(graft::tags::player).first();
-        Throw message{.by = player, .gently = game().input().isHeld("down")};
-        if (player) {
+        Throw message{.by = hero(), .gently = game().input().isHeld("down")};
+        if (hero()) {
             game().broadcast(message);
             if (!message.thrown) {
-                pickUp(player);
+                pickUp();
             }
         }
     }
 
 private:
-    void pickUp(graft::Handle player) const {
+    void pickUp() const {
+        const graft::Handle who = hero();
         // Shrunk, so that it does not reach what the player stands on.
-        const graft::Rect reach =
-            player.position().grown(-1) + graft::Vec2{7 * player.direction(), 0};
+        const graft::Rect reach = who.position().grown(-1) + graft::Vec2{7 * who.direction(), 0};
         for (const graft::Handle other : game().objectsIn(reach, graft::tags::movable)) {
-            if (Grab grab{.by = player}; other.send(grab) && grab.grabbed) {
+            if (Grab grab{.by = who}; other.send(grab) && grab.grabbed) {
                 return;
             }
         }

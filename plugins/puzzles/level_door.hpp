@@ -20,7 +20,7 @@ public:
     LevelDoor() { position = {0, 0, 14, 24}; }
 
     void update(float /*dt*/) override {
-        if (game().input().isPressed("up") && canEnter()) {
+        if (game().heroPressing("up", position) && canEnter()) {
             game().playSound("door");
             game().goToLevel(level.text);
         }

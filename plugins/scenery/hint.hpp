@@ -18,8 +18,7 @@ public:
     }
 
     void render(graft::Canvas& canvas) const override {
-        const graft::Handle reader =
-            game().objectsIn(position.grown(48), graft::tags::player).first();
+        const graft::Handle reader = game().nearestHero(position.center(), position.grown(48));
         if (reader) {
             const graft::Vec2 feet = position.feet() - graft::Vec2{0, 36};
             // It must not hide a player who jumps up into it.

@@ -11,18 +11,15 @@ namespace orchard {
 class Speaker : public graft::Gameobject {
 protected:
     /// Null unless one stands close by, and is free to talk.
-    [[nodiscard]] graft::Handle listener(float reach = 14) const {
-        const graft::Handle player =
-            game().objectsIn(position.grown(reach), graft::tags::player).first();
-        const bool isFree = !game().controlsHolder() && !dialog.isOpen() && !game().isFinished();
-        return player && isFree && player.field<bool>("collision.ground") ? player
-                                                                          : graft::Handle{};
+    [[nodiscard]] graft::Handle listener(float reach = earshot) const {
+        const graft::Handle hero = game().nearestHero(position.center(), position.grown(reach));
+        return isFreeToTalk(hero) ? hero : graft::Handle{};
     }
 
     /// A player who runs past with the stick tilted up has not asked.
     [[nodiscard]] bool isAddressed() const {
-        const graft::Input input = game().input();
-        return input.isPressed("up") && input.axis("left", "right") == 0 && listener();
+        const graft::Handle hero = game().heroPressing("up", position.grown(earshot));
+        return isFreeToTalk(hero) && game().inputOf(hero).axis("left", "right") == 0;
     }
 
     void drawPrompt(const graft::Canvas& canvas, const char* words) const {
@@ -33,6 +30,14 @@ protected:
     }
 
     graft::Dialog dialog;
+
+private:
+    static constexpr float earshot = 14;
+
+    [[nodiscard]] bool isFreeToTalk(graft::Handle hero) const {
+        return hero.field<bool>("collision.ground") && !game().controlsHolder() &&
+               !dialog.isOpen() && !game().isFinished();
+    }
 };
 
 } // namespace orchard

@@ -5,7 +5,7 @@
 
 namespace orchard {
 
-class Climbing final : public graft::Singleton {
+class Climbing final : public graft::PerPlayer {
 public:
     static void describe(graft::Type<Climbing>& type) {
         type.help("Moves a player up and down ladders.");
@@ -14,11 +14,12 @@ public:
         type.state("climber", &Climbing::climber);
         type.on<&Climbing::onIntent>();
         type.on<&Climbing::onLifeStarted>();
+        type.on<&Climbing::onHeroReset>();
     }
 
 private:
     void onIntent(graft::Intent& intent) {
-        if (climber && climber != intent.who) {
+        if (!owns(intent.who) || (climber && climber != intent.who)) {
             return;
         }
         const float way = game().isFinished() ? 0 : game().input().axis("up", "down");
@@ -40,6 +41,12 @@ private:
     }
 
     void onLifeStarted(const graft::LifeStarted& /*message*/) { letGo(); }
+
+    void onHeroReset(const graft::HeroReset& reset) {
+        if (owns(reset.who)) {
+            letGo();
+        }
+    }
 
     /// Going down takes a ladder under its feet, so that it lets go on reaching the ground.
     [[nodiscard]] bool hasRung(graft::Rect body, float way) const {

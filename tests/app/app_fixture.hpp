@@ -200,7 +200,8 @@ public:
             "options",    "controls",  "assist",   "mods",        "trust",     "continueNotice",
             "levelError", "ending",    "modAbout", "modSettings", "slots",     "deleteSlot",
             "credits",    "browse",    "listing",  "modFilter",   "modSearch", "catalogs",
-            "addCatalog", "modChange", "editor"};
+            "addCatalog", "modChange", "editor",   "together",    "lobby",     "invitation",
+            "relay"};
         std::string text;
         for (const StateId id : manager.activeStates()) {
             text += (text.empty() ? "" : " ") + std::string{names.at(static_cast<std::size_t>(id))};

@@ -45,7 +45,8 @@ BOOST_AUTO_TEST_CASE(deleting_asks_first_and_keeping_is_the_default) {
 }
 
 BOOST_AUTO_TEST_CASE(the_credits_name_the_cast_the_mods_and_the_libraries_and_no_engine_part) {
-    game->choose({"Up", "Up", "Up", "Up", "Enter"});
+    game->choose({"Down", "Down", "Enter"});
+    game->choose({"Up", "Enter"});
     std::set<std::string> seen;
     for (int step = 0; step < 12; ++step) {
         for (const char* name :

@@ -145,7 +145,7 @@ BOOST_AUTO_TEST_CASE(the_level_list_bars_what_is_locked_and_has_the_plugins_leve
 }
 
 BOOST_AUTO_TEST_CASE(going_back_to_the_title_leaves_the_cursor_where_it_was) {
-    for (const char* screen : {"levels", "title options", "title slots", "title credits"}) {
+    for (const char* screen : {"levels", "title options", "title slots", "title together"}) {
         choose({"Down", "Enter"});
         choose({"Escape"});
         BOOST_TEST(states() == "title");

@@ -1,8 +1,8 @@
 // What 300 mods with no code add to the start of the real program, up to a level's first frame.
 #include "base/error.hpp"
 #include "bench/timing.hpp"
+#include "catalog/zip_writer.hpp"
 #include "support/game.hpp"
-#include "tools/zip_writer.hpp"
 
 #include <fmt/format.h>
 

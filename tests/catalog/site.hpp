@@ -3,10 +3,10 @@
 
 #include "catalog/index_file.hpp"
 #include "catalog/records.hpp"
+#include "catalog/zip_writer.hpp"
 #include "os/tool.hpp"
 #include "support/eventually.hpp"
 #include "support/scratch.hpp"
-#include "tools/zip_writer.hpp"
 
 #include <fmt/format.h>
 

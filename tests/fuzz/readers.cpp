@@ -1,5 +1,6 @@
-// A libFuzzer program for every reader of files; FUZZ_READER names one. A reader may refuse its
-// input with an Error. Anything else is a bug, and so is a file that changes each time it is saved.
+// A libFuzzer program for every reader of files and packets; FUZZ_READER names one. A reader may
+// refuse its input with an Error. Anything else is a bug, and so is a file that changes each time
+// it is saved.
 #include "assets/sheet_job.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -11,9 +12,16 @@
 #include "levels/tiled/tiled_map.hpp"
 #include "media/audio/score.hpp"
 #include "mods/mod_file.hpp"
+#include "net/input_log.hpp"
+#include "net/invitation.hpp"
+#include "net/offer.hpp"
+#include "net/transport/host_endpoint.hpp"
+#include "net/transport/relay.hpp"
+#include "report/difference.hpp"
 #include "saves/save_data.hpp"
 #include "saves/settings.hpp"
 #include "session/replay/recording.hpp"
+#include "worker/server.hpp"
 
 #include <cstdio>
 #include <cstdlib>
@@ -120,6 +128,54 @@ void readCatalogIndex(std::string_view bytes) {
     sortReleases(index.releases);
 }
 
+// Packets follow each other, each after a form feed.
+void readPackets(std::string_view bytes) {
+    const Address from = resolve("127.0.0.1:1");
+    HostEndpoint host{{}, from};
+    Relay relay{{}};
+    MessageChannel channel{4096};
+    channel.send(std::string(3000, 'x'));
+    for (const std::string_view packet : split(bytes, '\f')) {
+        host.handle({from, std::string{packet}}, {});
+        static_cast<void>(host.poll({}));
+        static_cast<void>(relay.handle({from, std::string{packet}}, {}));
+        channel.receive(packet, true, {});
+        static_cast<void>(channel.makePackets({}, {}));
+    }
+}
+
+void readNetMessage(std::string_view bytes) {
+    if (bytes.starts_with('G')) {
+        static_cast<void>(decodeGuestMessage(bytes.substr(1), 100));
+        return;
+    }
+    const HostMessage message = decodeHostMessage(bytes, 100);
+    InputLog log{{"left", "jump"}};
+    if (const auto* world = std::get_if<messages::SharedWorld>(&message)) {
+        log.add(world->log.value_or(messages::LogContents{}));
+    } else if (const auto* keys = std::get_if<messages::Keys>(&message)) {
+        log.add(*keys);
+    } else if (const auto* parcel = std::get_if<messages::Parcel>(&message)) {
+        static_cast<void>(isSound(wire::decode<LevelParcel>(parcel->bytes).decoded));
+    }
+    static_cast<void>(log.at(100));
+}
+
+// With no plugins, so all its objects are placeholders. It is compared with itself, as in a desync.
+void readSnapshot(std::string_view bytes) {
+    static const Level level = parseTextLevel("map = 'P'\nlegend = { P = 'a.b' }", "level.toml");
+    static_cast<void>(firstDifference(bytes, bytes, {}));
+    CallStack calls;
+    Server server{calls};
+    try {
+        server.run({requests::Start{{std::string{bytes}, 0, {}}, level},
+                    requests::Advance{{{}, {{std::string{joinAction}, 1}}}}, requests::Draw{},
+                    requests::ListObjects{}});
+    } catch (const Fault&) { // NOLINT(bugprone-empty-catch)
+        // The guest leaves the game.
+    }
+}
+
 using Reader = void (*)(std::string_view bytes);
 
 Reader chosenReader() {
@@ -132,6 +188,13 @@ Reader chosenReader() {
         {"settings", readSettings},
         {"mod", readModFile},
         {"sheet", readSheet},
+        {"packet", readPackets},
+        {"message", readNetMessage},
+        {"snapshot", readSnapshot},
+        {"invitation",
+         [](std::string_view bytes) {
+             static_cast<void>(splitAddress(parseInvitation(bytes).address));
+         }},
         {"index", readCatalogIndex},
         {"list", [](std::string_view bytes) { static_cast<void>(readModList(bytes, "a.txt")); }},
         {"effect", [](std::string_view bytes) { static_cast<void>(readEffect(bytes, "a.sfx")); }},
@@ -155,6 +218,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         read({reinterpret_cast<const char*>(data), size});
     } catch (const graft::host::Error&) {
+        return 0;
+    } catch (const graft::host::wire::Malformed&) {
         return 0;
     }
     return 0;

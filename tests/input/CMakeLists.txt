@@ -1,1 +1,2 @@
-graft_test(input SANITIZED SOURCES controls_test.cpp script_test.cpp LIBRARIES graft_input)
+graft_test(input SANITIZED SOURCES controls_test.cpp local_players_test.cpp script_test.cpp
+    LIBRARIES graft_input)

@@ -13,6 +13,7 @@ namespace graft::host {
     for (const Action& action : input) {
         text += text.empty() ? "" : " ";
         text += action.pressed ? "+" : "";
+        text += action.player > 0 ? std::to_string(action.player + 1) + ':' : "";
         text += action.name;
     }
     return text;

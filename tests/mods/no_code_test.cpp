@@ -1,9 +1,9 @@
 // Mods with no code, as the real program finds, loads and refuses them.
 #include "mods/mod_studio.hpp"
 
+#include "catalog/zip_writer.hpp"
 #include "support/mods.hpp"
 #include "support/rig.hpp"
-#include "tools/zip_writer.hpp"
 
 #include <array>
 

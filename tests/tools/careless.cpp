@@ -36,6 +36,10 @@ public:
             laps += age % 20 == 0 ? 1 : 0;
         } else if (setting() == "static") {
             laps += ++calls % 50 == 0 ? 1 : 0;
+        } else if (setting() == "furthest") {
+            // It is the same after a restart, but not after a tick that was taken back.
+            calls = calls > age ? calls : age;
+            laps = calls;
         } else if (setting() == "render") {
             laps = renders;
         } else if (setting() == "pushes" && age > 3) {

@@ -61,7 +61,10 @@ BOOST_AUTO_TEST_CASE(aSoundPluginIsCleanByFileFolderOrName) {
 BOOST_AUTO_TEST_CASE(forgottenStateIsFoundByTypeAndField) {
     expectProblem("member", {"problem: careless.sloppy:", "a member is not described",
                              "at tick 20, field 'laps' of careless.sloppy is 0, not 1"});
-    expectProblem("static", {"problem: careless.sloppy:", "a static or global", "field 'laps'"});
+    expectProblem("static", {"problem: careless.sloppy:", "a static or global", "field 'laps'",
+                             "fails the rollback test"});
+    expectProblem("furthest",
+                  {"problem: careless.sloppy:", "a run with rollbacks", "field 'laps'"});
     expectProblem("render", {"problem: careless.sloppy:", "render must change nothing"});
     expectProblem("pushes", {"problem: careless.sloppy:", "a member is not described", "flags"});
     expectProblem("singleton", {"problem: careless.tally:", "field 'shown'"});

@@ -1,5 +1,6 @@
 // The mods of all catalogues: a toolbar, the list, and what can be done with the chosen one.
 #include "app/catalog/screens.hpp"
+#include "app/screens/text_entry.hpp"
 #include "app/ui/button_group.hpp"
 #include "app/ui/mod_facts.hpp"
 #include "catalog/descriptions.hpp"

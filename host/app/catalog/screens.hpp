@@ -20,8 +20,6 @@ inline constexpr Rect catalogPanel{10, 12, 300, 150};
 
 [[nodiscard]] std::string filterText(const ModFilter& filter);
 
-/// Applies what was typed, erased or pasted, up to `longest` bytes. True if the input was such.
-bool editText(std::string& text, const MenuInput& input, Window& window, std::size_t longest);
 inline constexpr std::size_t longestQuery = 100;
 
 } // namespace graft::host

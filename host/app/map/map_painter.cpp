@@ -61,6 +61,10 @@ std::vector<Tally> timesOf(const LevelRecord& record) {
     if (record.bestModded && beatsBest(*record.bestModded)) {
         times.push_back({Icon::mods, timeText(*record.bestModded), colors::haze});
     }
+    // The panel has room for three.
+    if (record.bestTogether && times.size() < 3) {
+        times.push_back({Icon::pad, timeText(*record.bestTogether), colors::shoot});
+    }
     return times;
 }
 

@@ -7,6 +7,7 @@
 #include "base/wire.hpp"
 #include "levels/level_owner.hpp"
 #include "media/text/translations.hpp"
+#include "saves/earnings.hpp"
 #include "saves/key_migration.hpp"
 #include "saves/shares.hpp"
 #include "world/names.hpp"
@@ -63,9 +64,24 @@ std::uint32_t countIn(const WorldView& world, Name flag) {
     return count > 0 ? static_cast<std::uint32_t>(std::min(count, most)) : 0;
 }
 
+void addFinish(LevelRecord& record, std::uint64_t ticks, Finish& result) {
+    result.isRecord = record.add(ticks, result.attemptKind);
+    record.coins = std::max(record.coins.value_or(0), result.coins);
+    // From part of the way through, the earlier deaths are not known. Nor is it known whose they
+    // were.
+    if (result.attemptKind < AttemptKind::together) {
+        record.deaths = std::min(record.deaths.value_or(result.deaths), result.deaths);
+    }
+}
+
 } // namespace
 
 void Autosaver::start(Session& session, const LevelPtr& asked) {
+    if (isVisiting && asked == session.supervisor.level()) {
+        session.open(asked); // it may need the host's mods
+        return;
+    }
+    endVisit(session);
     const LevelPtr level = versionInUse(asked, session.supervisor.connect().plugins());
     if (isTracking) {
         saveNow(session);
@@ -82,6 +98,7 @@ void Autosaver::start(Session& session, const LevelPtr& asked) {
 }
 
 std::string Autosaver::resume(Session& session) {
+    endVisit(session);
     saveNow(session);
     migrate(session);
     const ContinuePoint point = saves.get()->continuePoint.value_or(ContinuePoint{});
@@ -141,8 +158,48 @@ std::string Autosaver::restore(Session& session, const LevelPtr& level,
 }
 
 void Autosaver::openUntracked(Session& session, const LevelPtr& level) {
+    endVisit(session);
     saveNow(session);
     open(session, level, {}, false);
+}
+
+void Autosaver::beginVisit(Session& session) {
+    saveNow(session);
+    isTracking = false;
+    isVisiting = true;
+}
+
+void Autosaver::endVisit(Session& session) {
+    isVisiting = false;
+    session.endBorrowing();
+}
+
+// The player's own continue point stays as it is.
+void Autosaver::advanceVisit(Session& session, std::span<const Input> inputs, bool stopsAtFinish) {
+    Supervisor& supervisor = session.supervisor;
+    const Progress before = supervisor.progress();
+    const bool wasFinished = supervisor.isFinished();
+    unsavedTicks += session.advance(inputs, stopsAtFinish);
+    const bool finishes = supervisor.isFinished() && !wasFinished;
+    if (!finishes && supervisor.progress() == before) {
+        return;
+    }
+    Finish result;
+    if (finishes) {
+        const WorldView world = supervisor.query(requests::ListObjects{});
+        result = {supervisor.players().size() > 1 ? AttemptKind::together : AttemptKind::untimed,
+                  false, countIn(world, flags::coins), countIn(world, flags::deaths)};
+    }
+    saves.change(withEarnings(saves.get()->progress, before, supervisor.progress()),
+                 [&](SaveData& save) {
+                     save.ticksPlayed += std::exchange(unsavedTicks, 0);
+                     if (finishes) {
+                         addFinish(save.finished[supervisor.level()->location],
+                                   supervisor.levelTime(), result);
+                     }
+                 });
+    const std::scoped_lock lock{finishMutex};
+    finish = finishes ? result : finish;
 }
 
 void Autosaver::useSlot(Session& session, int slot) {
@@ -198,6 +255,10 @@ void Autosaver::advance(Session& session, std::span<const Input> inputs, bool is
     constexpr std::uint64_t shortestInterval = GRAFT_TICKS_PER_SECOND / 2;
     constexpr std::uint64_t longestInterval = 10 * GRAFT_TICKS_PER_SECOND;
     Supervisor& supervisor = session.supervisor;
+    if (isVisiting) {
+        advanceVisit(session, inputs, stopsAtFinish);
+        return;
+    }
     if (!isTracking) {
         session.advance(inputs, stopsAtFinish);
         return;
@@ -220,6 +281,9 @@ void Autosaver::advance(Session& session, std::span<const Input> inputs, bool is
     }
     if (isAided || (isSlowed && !inputs.empty()) || std::ranges::any_of(inputs, isAssisted)) {
         attempt.lowerTo(AttemptKind::assisted);
+    }
+    if (supervisor.players().size() > 1) {
+        attempt.lowerTo(AttemptKind::together);
     }
     if (watchesMods() && !unmodded.follow(supervisor, inputs)) {
         attempt.lowerTo(AttemptKind::modded);
@@ -363,13 +427,7 @@ void Autosaver::recordFinish(Supervisor& supervisor) {
     const WorldView world = supervisor.query(requests::ListObjects{});
     Finish result{attemptKind, false, countIn(world, flags::coins), countIn(world, flags::deaths)};
     write(supervisor, [&](SaveData& save) {
-        LevelRecord& record = save.finished[file.location];
-        result.isRecord = record.add(supervisor.levelTime(), attemptKind);
-        record.coins = std::max(record.coins.value_or(0), result.coins);
-        // From part of the way through, the earlier deaths are not known.
-        if (attemptKind != AttemptKind::untimed) {
-            record.deaths = std::min(record.deaths.value_or(result.deaths), result.deaths);
-        }
+        addFinish(save.finished[file.location], supervisor.levelTime(), result);
         if (isTimed) {
             // A replaced level has times of its own, but a world has not.
             const std::string original = originalOf(file.location);

@@ -35,6 +35,10 @@ public:
     /// Opens a level whose progress is not saved: a backdrop or a playground.
     void openUntracked(Session& session, const LevelPtr& level);
 
+    /// Until another level is opened here, the worlds in play run on somebody else's progress, and
+    /// the save gets only what is earned in them.
+    void beginVisit(Session& session);
+
     /// Saves, and goes on with another slot. The level that is open has no part in that one.
     void useSlot(Session& session, int slot);
     void eraseSlot(Session& session, int slot);
@@ -68,6 +72,8 @@ private:
     void open(Session& session, const LevelPtr& level, StartState startState, bool isTracked);
     [[nodiscard]] std::string restore(Session& session, const LevelPtr& level,
                                       const ContinuePoint& point);
+    void endVisit(Session& session);
+    void advanceVisit(Session& session, std::span<const Input> inputs, bool stopsAtFinish);
     void migrate(const Session& session);
     void beginAttempt(Session& session, AttemptKind attemptKind);
     void checkForNewLevel(Session& session);
@@ -83,6 +89,7 @@ private:
     SaveStore& saves;
     const LevelLoader& loader;
     bool isTracking = false;
+    bool isVisiting = false;
     Attempt attempt;
     UnmoddedRun unmodded;
     RunLog runLog;

@@ -39,7 +39,7 @@ bool holdsRunAsFast(const fs::path& file, const Recording& run) {
 } // namespace
 
 void BestRuns::offer(const fs::path& folder, Recording run, AttemptKind attemptKind) {
-    if (folder.empty() || attemptKind == AttemptKind::untimed) {
+    if (folder.empty() || attemptKind >= AttemptKind::together) {
         return;
     }
     const fs::path file = bestRunFile(folder, run.level.location, attemptKind);

@@ -18,7 +18,10 @@ class ControlsScreen final : public Dialog {
 public:
     using Dialog::Dialog;
 
-    void leave() override { context.controls.cancelCapture(); }
+    void leave() override {
+        context.controls.cancelCapture();
+        context.chosenPlayer = 0;
+    }
 
     void draw(Overlay& overlay) const override {
         Dialog::draw(overlay);
@@ -51,16 +54,36 @@ private:
 
     void layOut() override {
         Contents contents{tr("Controls"), " ", {}, 264}; // a line for the columns' headings
+        if (context.chosenPlayer > 0) {
+            contents.rows.push_back(playerRow());
+        }
         for (const std::string& action : context.controls.actions()) {
             contents.rows.push_back(
                 {.label = actionTitle(action),
                  .choose = [this, action] { await(action); },
                  .keys = {firstKey(action, Device::keyboard), firstKey(action, Device::pad)}});
         }
-        contents.rows.push_back(
-            {Icon::restart, tr("Back to the defaults"),
-             [this] { context.settings.change([](Settings& now) { now.keys.clear(); }); }});
+        contents.rows.push_back({Icon::restart, tr("Back to the defaults"), [this] { store({}); }});
         present(std::move(contents));
+    }
+
+    [[nodiscard]] Controls& shown() const {
+        return context.players.controlsOf(context.chosenPlayer);
+    }
+
+    void store(const Bindings& own) {
+        context.settings.change(
+            [&](Settings& now) { storeBindings(now, own, context.chosenPlayer); });
+    }
+
+    MenuRow playerRow() {
+        return {.icon = Icon::pad,
+                .label = tr("Player"),
+                .value = std::to_string(context.chosenPlayer + 1),
+                .adjust = [this](int steps) {
+                    context.chosenPlayer = static_cast<std::uint8_t>(
+                        std::clamp(context.chosenPlayer + steps, 1, PlayerSet::most - 1));
+                }};
     }
 
     [[nodiscard]] std::string actionTitle(const std::string& action) const {
@@ -75,7 +98,7 @@ private:
     }
 
     [[nodiscard]] std::string firstKey(const std::string& action, Device device) const {
-        const std::vector<std::string> keys = context.controls.keysOf(action, device);
+        const std::vector<std::string> keys = shown().keysOf(action, device);
         return keys.empty() ? "" : tr(context.controls.label(keys.front()));
     }
 
@@ -92,9 +115,8 @@ private:
         }
         const std::optional<std::string> key = context.controls.takeCaptured();
         if (key && *key != "Escape") {
-            context.controls.rebind(awaited, *key);
-            context.settings.change(
-                [&](Settings& now) { storeBindings(now, context.controls.ownBindings()); });
+            shown().rebind(awaited, *key);
+            store(shown().ownBindings());
             context.presentation.playSound(sounds::choose);
             awaited.clear();
         } else if (key || input.clicks || input.goesBack || age > giveUpAt) {

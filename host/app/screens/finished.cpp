@@ -70,7 +70,11 @@ private:
     [[nodiscard]] bool ignoresKeysAtFirst() const override { return true; }
     [[nodiscard]] bool canGoBack() const override { return false; }
 
-    void layOut() override {
+    [[nodiscard]] std::vector<MenuRow> waysOn() {
+        if (context.online.isGuest()) {
+            return {{Icon::clock, tr("The host chooses what is next"), [] {}},
+                    context.launch.isRecorded ? quitRow() : leaveGameRow()};
+        }
         std::vector<MenuRow> rows;
         if (level && !(level->level.next.empty() && listedNext.empty())) {
             rows.push_back({Icon::play, tr("Next level"),
@@ -84,6 +88,11 @@ private:
             rows.push_back({Icon::levels, tr("World map"), [this] { showLevels(); }});
             rows.push_back(titleRow());
         }
+        return rows;
+    }
+
+    void layOut() override {
+        std::vector<MenuRow> rows = waysOn();
         const float height = Menu::heightOf(rows.size());
         panel = {worldRun() ? 56 - (splitsPanelWidth + 4) / 2 : 56, 38, 208,
                  resultsHeight() + height + 11};
@@ -94,7 +103,8 @@ private:
     /// The one that this finish is a part of, if any.
     [[nodiscard]] std::optional<WorldRun> worldRun() const {
         const std::optional<WorldRun> run = saves.get()->splits.run;
-        return run && level && run->levels[run->times.size() - 1] == originalOf(level->location)
+        return run && level && autosaver.lastFinish().attemptKind != AttemptKind::together &&
+                       run->levels[run->times.size() - 1] == originalOf(level->location)
                    ? run
                    : std::nullopt;
     }
@@ -111,7 +121,7 @@ private:
         if (view().isFinished) {
             Screen::handle(input);
         } else {
-            context.navigator.goTo(StateId::play); // the level was edited
+            context.navigator.goTo(StateId::play); // the level was edited, or the host has gone on
         }
     }
 
@@ -148,6 +158,10 @@ private:
         if (finish.attemptKind == AttemptKind::untimed) {
             drawCaption(overlay, below, Icon::asleep, tr("Not timed from the start"),
                         colors::pebble);
+        } else if (finish.attemptKind == AttemptKind::together) {
+            drawCaption(overlay, below, Icon::pad,
+                        finish.isRecord ? tr("Best time together!") : tr("Played together"),
+                        colors::shoot);
         } else if (finish.attemptKind == AttemptKind::modded) {
             drawCaption(overlay, below, Icon::mods,
                         finish.isRecord ? tr("Best time with mods!") : tr("With mods"),

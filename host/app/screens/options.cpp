@@ -35,6 +35,7 @@ private:
             switchRow(Icon::clock, tr("Race ghosts"), &Settings::racesGhosts, {}));
         contents.rows.push_back(rowThatOpens(Icon::pad, tr("Controls..."), StateId::controls));
         contents.rows.push_back(rowThatOpens(Icon::heart, tr("Assist..."), StateId::assist));
+        contents.rows.push_back(rowThatOpens(Icon::star, tr("Credits"), StateId::credits));
         present(std::move(contents));
     }
 

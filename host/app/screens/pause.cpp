@@ -35,6 +35,10 @@ private:
         if (std::exchange(lostPlugin, view().lostEssential) != view().lostEssential) {
             menu.select(0);
         }
+        if (context.online.isOn()) {
+            layOutOnline();
+            return;
+        }
         Contents contents{tr("Paused"), cause()};
         std::vector<MenuRow>& rows = contents.rows;
         if (canGoBack()) {
@@ -54,27 +58,69 @@ private:
             rows.push_back({Icon::rewind, tr("Retry from the checkpoint"), [this] { retry(); }});
         }
         if (isPlayerInControl && (canGoBack() || remover() != nullptr)) {
-            rows.push_back({Icon::restart, tr("Restart level"),
-                            [this] { context.transitions.restartLevel(view().level); }});
+            rows.push_back(restartRow());
         }
         rows.push_back(rowThatOpens(Icon::options, tr("Options"), StateId::options));
         if (isPlayerInControl) {
             rows.push_back(rowThatOpens(Icon::mods, tr("Mods"), StateId::mods));
         }
         if (isPlayerInControl && !context.launch.isRecorded) {
-            rows.push_back({Icon::levels, tr("World map"), [this] {
-                                context.transitions.showLevels(view().level ? view().level->location
-                                                                            : "");
-                            }});
+            rows.push_back(rowThatOpens(Icon::pad, tr("Play together"), StateId::together));
+            rows.push_back(mapRow());
             rows.push_back(titleRow());
         }
         rows.push_back(quitRow());
         present(std::move(contents));
     }
 
+    // Only the host changes the level, and nobody changes the mods.
+    void layOutOnline() {
+        const std::optional<std::uint8_t> pauser = context.online.status().pausedBy;
+        Contents contents{tr("Paused"), cause()};
+        if (contents.message.empty()) {
+            contents.message =
+                pauser ? tr("Player {number} has paused.", {{"number", *pauser + 1}}) : " ";
+        }
+        std::vector<MenuRow>& rows = contents.rows;
+        const bool isHost = !context.online.isGuest();
+        if (canGoBack()) {
+            rows.push_back({Icon::play, tr("Resume"), [this] { context.navigator.close(); }});
+        }
+        if (isHost && remover() != nullptr) {
+            addRowsForRemoval(rows);
+        }
+        if (isHost) {
+            rows.push_back(restartRow());
+        }
+        rows.push_back(rowThatOpens(Icon::options, tr("Options"), StateId::options));
+        rows.push_back(rowThatOpens(Icon::pad, tr("Play together"), StateId::together));
+        if (!context.launch.isRecorded) {
+            rows.push_back(isHost ? mapRow() : leaveGameRow());
+        }
+        rows.push_back(quitRow());
+        present(std::move(contents));
+    }
+
+    MenuRow restartRow() {
+        return {Icon::restart, tr("Restart level"),
+                [this] { context.transitions.restartLevel(view().level); }};
+    }
+
+    MenuRow mapRow() {
+        return {Icon::levels, tr("World map"), [this] {
+                    context.transitions.showLevels(view().level ? view().level->location : "");
+                }};
+    }
+
+    // All at once, or each would only come back beside another.
     void retry() {
         sessionThread.post([&autosaver = saver](Session& session) {
-            const std::vector<Input> press{{{std::string{retryAction}, 0, true}}};
+            std::vector<Input> press(1);
+            for (std::uint8_t player = 0; player < PlayerSet::most; ++player) {
+                if (session.supervisor.players().has(player)) {
+                    press.front().push_back({std::string{retryAction}, player, true});
+                }
+            }
             autosaver.advance(session, press, false, true);
         });
         context.navigator.close();

@@ -73,6 +73,13 @@ MenuRow Screen::titleRow() {
     return {Icon::home, tr("Title screen"), [this] { context.transitions.goHome(); }};
 }
 
+MenuRow Screen::leaveGameRow() {
+    return {Icon::home, tr("Leave the game"), [this] {
+                context.online.leave();
+                context.transitions.goHome();
+            }};
+}
+
 MenuRow Screen::quitRow() {
     return {Icon::quit, tr("Quit"), [this] { context.navigator.quit(); }};
 }

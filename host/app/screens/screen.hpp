@@ -38,6 +38,8 @@ protected:
                                     const std::string& help);
     [[nodiscard]] MenuRow titleRow();
     [[nodiscard]] MenuRow quitRow();
+    /// For a guest of another computer's game.
+    [[nodiscard]] MenuRow leaveGameRow();
 
     Menu menu;
     Seconds age{}; ///< since it came to the top

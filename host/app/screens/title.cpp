@@ -45,7 +45,7 @@ private:
             {Icon::levels, tr("World map"), [this] { context.transitions.showLevels(); }});
         rows.push_back(rowThatOpens(Icon::options, tr("Options"), StateId::options));
         rows.push_back(rowThatOpens(Icon::book, tr("Save slots"), StateId::slots));
-        rows.push_back(rowThatOpens(Icon::star, tr("Credits"), StateId::credits));
+        rows.push_back(rowThatOpens(Icon::pad, tr("Play together"), StateId::together));
         rows.push_back(
             {Icon::flask, tr("Create"), [this] { context.navigator.goTo(StateId::editor); }});
         rows.push_back(rowThatOpens(Icon::mods, tr("Mods"), StateId::mods));

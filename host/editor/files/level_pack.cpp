@@ -2,6 +2,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "catalog/zip_writer.hpp"
 #include "editor/document/review.hpp"
 #include "editor/files/level_folder.hpp"
 #include "editor/worlds/prover.hpp"
@@ -13,7 +14,6 @@
 #include "session/atlas_cache.hpp"
 #include "tools/check/check.hpp"
 #include "tools/proof.hpp"
-#include "tools/zip_writer.hpp"
 #include "world/names.hpp"
 
 #include <fmt/format.h>

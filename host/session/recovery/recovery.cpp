@@ -117,6 +117,7 @@ bool Recovery::restartAtCheckpoint() {
     startState.setup.checkpoint = level.reported.checkpoint;
     startState.tick = timeline.now();
     startState.settings = level.settings;
+    startState.players = level.reported.players;
     std::optional<Reply> reply = tryRoute({startState}, nullptr, {});
     if (reply) {
         repaired = reply->take<requests::TakeSnapshot>().bytes;

@@ -8,6 +8,9 @@
 namespace graft::host {
 
 bool LiveReload::poll(Session& session, AtlasCache& atlasCache) {
+    if (session.holdsReloads()) {
+        return false;
+    }
     const bool hasNewPlugins = pollPlugins(session);
     const bool hasNewLevel = pollLevel(session);
     return atlasCache.poll() || hasNewLevel || hasNewPlugins;

@@ -285,6 +285,11 @@ std::string encodeRecording(const Recording& recording) {
     if (!startState.settings.empty()) {
         head["settings"] = settingsJson(startState.settings);
     }
+    for (std::uint8_t player = 0; player < PlayerSet::most; ++player) {
+        if (startState.players.size() > 1 && startState.players.has(player)) {
+            head["players"].push_back(player);
+        }
+    }
     if (recording.time) {
         head["time"] = *recording.time;
     }
@@ -320,6 +325,11 @@ Recording parseRecording(std::string_view bytes, const std::string& fileName) {
     StartState& startState = recording.startState;
     startState.setup = {readFlags(root["flags"]), root["start"].text()};
     startState.progress.flags = readFlags(root["progress"]);
+    if (root.has("players")) {
+        for (const JsonNode& player : root["players"].items()) {
+            startState.players.set(player.count(PlayerSet::most - 1), true);
+        }
+    }
     if (root.has("settings")) {
         startState.settings = readSettingValues(root["settings"]);
     }

@@ -15,15 +15,11 @@ public:
     [[nodiscard]] bool needsHistory() const override { return script.uses(rewindAction); }
 
     void start(Session& session) override {
+        script.checkPlayers(session.firstPlayers, "give --players, or let them in with joinGame");
         session.open(versionInUse(level, session.supervisor.connect().plugins()));
-        std::vector<std::string> known{"left",    "right",  "up",    "down",         "jump",
-                                       "confirm", "cancel", "retry", "respawnAtOnce"};
-        known.emplace_back(rewindAction);
-        known.emplace_back(restartAction);
         const Connection& connection = session.supervisor.connect();
-        for (const ActionInfo& action : connection.actions()) {
-            known.push_back(action.name);
-        }
+        std::vector<std::string> known = actionNames(connection);
+        known.emplace_back(rewindAction);
         // The plugin that declares an action may be one that did not load.
         const bool areAllLoaded =
             session.supervisor.pluginSet().loadPlan().all.size() == connection.plugins().size();

@@ -100,6 +100,15 @@ std::vector<Input> randomInput(const LoadReply& declared, std::uint64_t seed, st
             }
         }
     }
+    // For the last third, a second player does what the first did at the start.
+    const std::size_t joinsAt = inputs.size() - inputs.size() / 3;
+    for (std::size_t tick = joinsAt; tick < inputs.size(); ++tick) {
+        for (const Action& action : inputs[tick - joinsAt]) {
+            inputs[tick].push_back({action.name, 1, action.pressed});
+        }
+        addJoins(inputs[tick], PlayerSet::firstOf(tick == joinsAt ? 1 : 2), PlayerSet::firstOf(2));
+        sortActions(inputs[tick]);
+    }
     return inputs;
 }
 

@@ -1,9 +1,9 @@
 #include "tools/check/determinism_check.hpp"
 
 #include "base/error.hpp"
+#include "report/difference.hpp"
 #include "report/fault_report.hpp"
 #include "session/recovery/culprit.hpp"
-#include "tools/check/difference.hpp"
 
 #include <fmt/format.h>
 
@@ -16,7 +16,8 @@ enum class RunMode {
     continuous,
     unrendered, ///< without rendering
     restored,   ///< from a snapshot before each tick, which resets members
-    restarted   ///< and now and then in a new process, which resets statics too
+    restarted,  ///< and now and then in a new process, which resets statics too
+    rolledBack  ///< with wrong guesses that are taken back, as in a game online
 };
 
 struct Trace {
@@ -34,7 +35,7 @@ public:
         if (!check.compares) {
             return;
         }
-        for (const RunMode mode : {RunMode::unrendered, RunMode::restarted}) {
+        for (const RunMode mode : {RunMode::unrendered, RunMode::restarted, RunMode::rolledBack}) {
             if (const std::optional<std::size_t> tick = divergence(mode)) {
                 explain(mode, *tick);
                 return;
@@ -106,6 +107,10 @@ private:
         }
         scenario.renders = renders;
         hasRestored = true;
+        if (mode == RunMode::rolledBack) {
+            playWithRollbacks(ticks, trace);
+            return trace;
+        }
         // At uneven ticks, so that no static's period can hide it.
         std::size_t nextRestart = 7;
         for (std::size_t tick = 0; tick < ticks; ++tick) {
@@ -118,6 +123,27 @@ private:
             record(world->play(scenario), trace);
         }
         return trace;
+    }
+
+    // After each few ticks it runs on with other keys, and then goes back in place.
+    void playWithRollbacks(std::size_t ticks, Trace& trace) {
+        constexpr std::size_t stride = 5;
+        const auto between = [&](std::size_t first, std::size_t end) {
+            return std::vector<Input>{check.inputs.begin() + static_cast<std::ptrdiff_t>(first),
+                                      check.inputs.begin() + static_cast<std::ptrdiff_t>(end)};
+        };
+        const std::size_t all = check.inputs.size();
+        for (std::size_t tick = 0; tick < ticks; tick += stride) {
+            const std::size_t end = std::min(tick + stride, ticks);
+            Reply reply = world->run(
+                {requests::Advance{.inputs = between(tick, end), .hashes = true, .savesEvery = 1},
+                 requests::TakeSnapshot{}});
+            const std::uint64_t reached = reply.status.tick;
+            record(std::move(reply), trace);
+            world->run({requests::Advance{
+                .inputs = between(all - end, all - tick), .renders = true, .savesEvery = 1}});
+            world->play({.level = check.level, .savedTick = reached, .savesEvery = 1});
+        }
     }
 
     // After how many ticks this mode first differs from the continuous run.
@@ -139,6 +165,10 @@ private:
         if (mode == RunMode::unrendered) {
             return "a run without rendering differs; render must change nothing";
         }
+        if (mode == RunMode::rolledBack) {
+            return "a run with rollbacks differs, so it would go wrong online; something outside "
+                   "the described fields remembers a tick that was taken back";
+        }
         return divergence(RunMode::restored)
                    ? "a restored run differs; a member is not described"
                    : "a restored run differs; a static or global holds state, which belongs in "
@@ -149,9 +179,13 @@ private:
         findings.hasDiverged = true;
         const std::string wanted = play(RunMode::continuous, tick).snapshot;
         const Difference difference =
-            firstDifference(wanted, play(mode, tick).snapshot, check.plugin->manifest.name);
+            firstDifference(wanted, play(mode, tick).snapshot, {check.plugin->manifest.name});
         std::string text = fmt::format("{}: at tick {}, {}", causeOf(mode), tick, difference.text);
-        findings.problems.push_back({difference.type, std::move(text), {}});
+        const bool failsOnline = mode == RunMode::restarted && divergence(RunMode::rolledBack);
+        findings.problems.push_back(
+            {difference.type, std::move(text),
+             failsOnline ? "    It fails the rollback test too, so it would go wrong online.\n"
+                         : ""});
     }
 
     const DeterminismCheck& check;

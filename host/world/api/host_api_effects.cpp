@@ -69,8 +69,8 @@ void playSound(const graft_sound* theirs) noexcept {
         pan = clamp(away.x / (view.w / 2), -1, 1) * widestPan;
     }
     if (volume > 0) {
-        world->cues.sounds.push_back(
-            {callersAudio(*world, sound.name), volume, clamp(sound.pitch, 0.25F, 4), pan});
+        world->cues.sounds.push_back({callersAudio(*world, sound.name), volume,
+                                      clamp(sound.pitch, 0.25F, 4), pan, world->levelState.tick});
     }
 }
 

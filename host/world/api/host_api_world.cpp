@@ -5,6 +5,8 @@
 #include "world/objects/objects.hpp"
 #include "world/physics/queries.hpp"
 #include "world/physics/solids.hpp"
+#include "world/players/revival.hpp"
+#include "world/players/roster.hpp"
 #include "world/scenes/controls.hpp"
 #include "world/tiles/tiles.hpp"
 
@@ -22,8 +24,12 @@ namespace api {
 
 std::uint32_t action(std::uint32_t player, graft_name name) noexcept {
     const World* world = reading();
-    return world != nullptr ? actionSeenBy(*world, world->runtime.running().object, player, name.id)
-                            : 0;
+    if (world == nullptr) {
+        return 0;
+    }
+    // So that a hero, and whatever steers one, needs to know nothing of other players.
+    player = player == 0 && !world->party.isSolo() ? playerOfCallback(*world) : player;
+    return actionSeenBy(*world, world->runtime.running().object, player, name.id);
 }
 
 [[gnu::flatten]] graft_body* body(graft_handle handle) noexcept {
@@ -213,7 +219,7 @@ void setTile(std::int32_t column, std::int32_t row, graft_name name) noexcept {
 
 void startLife() noexcept {
     if (World* world = changing()) {
-        host::startLife(*world);
+        endLife(*world, world->runtime.running().object);
     }
 }
 

@@ -52,6 +52,10 @@ void checkLayout(const TypeInfo& type) {
          table.solid_offset + sizeof(graft_solid) > table.object_size)) {
         throw Error{"its solid lies outside the object"};
     }
+    if (type.isPerPlayer &&
+        (!type.isSingleton() || std::ranges::any_of(type.fields, &Field::isSaved))) {
+        throw Error{"only a singleton with no saved fields can be one for each player"};
+    }
     for (const Field& field : type.fields) {
         if (field.isSaved && (!type.isSingleton() || field.shape.kind == GRAFT_FIELD_HANDLE)) {
             throw Error{fmt::format(

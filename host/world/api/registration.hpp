@@ -24,6 +24,7 @@ public:
     /// Of the type itself if `field` is null.
     void addFormerName(const char* field, const std::string& former);
     void addTag(graft_name tag) { draft->tags.push_back(tag.id); }
+    void markPerPlayer() { draft->isPerPlayer = true; }
     void addHandler(graft_name message, graft_handler handler);
     /// With `seconds`, each frame has a time of its own.
     void addAnimation(const graft_animation& animation,

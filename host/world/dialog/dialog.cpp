@@ -189,7 +189,7 @@ private:
 
     void play(const char* sound) {
         if (world.cues.sounds.size() < Cues::mostSounds) {
-            world.cues.sounds.push_back({{{}, sound}});
+            world.cues.sounds.push_back({.sound = {{}, sound}, .tick = world.levelState.tick});
         }
     }
 

@@ -2,11 +2,13 @@
 
 #include "world/dialog/dialog.hpp"
 #include "world/draw/sprites.hpp"
+#include "world/players/roster.hpp"
 #include "world/scenes/hiding.hpp"
 #include "world/scenes/shot.hpp"
 
 #include <fmt/format.h>
 #include <graft/canvas.hpp>
+#include <graft/players.hpp>
 
 namespace graft::host {
 namespace {
@@ -63,8 +65,30 @@ void drawTiles(World& world) {
         [&](const TileKind& kind, graft_cell cell) { drawCell(world, kind, cell); });
 }
 
+// What it draws on other layers, such as a hat, keeps its colours.
+[[gnu::noinline]] void tintHero(World& world, const TypeInfo& type, graft_handle handle,
+                                std::size_t first) {
+    const std::optional<std::uint32_t> player = seatOf(world, handle);
+    if (!player || type.isSingleton()) {
+        return;
+    }
+    const graft_color tint = playerColor(*player).rgba;
+    for (DrawCommand& draw : std::span{world.frame->draws}.subspan(first)) {
+        if (draw.layer != type.table.layer || draw.text != 0 ||
+            (draw.flags & GRAFT_DRAW_SCREEN) != 0) {
+            continue;
+        }
+        graft_color product = 0;
+        for (const unsigned shift : {0U, 8U, 16U, 24U}) {
+            product |= (draw.color >> shift & 0xffU) * (tint >> shift & 0xffU) / 255 << shift;
+        }
+        draw.color = product;
+    }
+}
+
 void drawObject(World& world, const TypeInfo& type, graft_handle handle, std::byte* object) {
-    if (!world.scene.hidden.empty() && isHidden(world, handle)) [[unlikely]] {
+    if ((!world.scene.hidden.empty() && isHidden(world, handle)) || world.party.isDown(handle))
+        [[unlikely]] {
         return;
     }
     const std::size_t first = world.frame->draws.size();
@@ -80,6 +104,9 @@ void drawObject(World& world, const TypeInfo& type, graft_handle handle, std::by
         if (spawnPoint != carried.end()) {
             replaceWithMapArt(world, spawnPoint->second, handle, first);
         }
+    }
+    if (!world.party.isSolo()) [[unlikely]] {
+        tintHero(world, type, handle, first);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "world/extensions/files.hpp"
 #include "world/extensions/lights.hpp"
 #include "world/extensions/objects.hpp"
+#include "world/extensions/players.hpp"
 #include "world/extensions/saves.hpp"
 #include "world/extensions/scenes.hpp"
 #include "world/extensions/settings.hpp"
@@ -22,6 +23,7 @@ const void* findExtension(std::string_view name) {
         {GRAFT_EXT_OBJECTS, &objectCalls}, {GRAFT_EXT_SAVES, &saveCalls},
         {GRAFT_EXT_SCENES, &sceneCalls},   {GRAFT_EXT_SETTINGS, &settingCalls},
         {GRAFT_EXT_SHEETS, &sheetCalls},   {GRAFT_EXT_TEXT, &textCalls},
+        {GRAFT_EXT_PLAYERS, &playerCalls},
     };
     const auto found = tables.find(name);
     return found != tables.end() ? found->second : nullptr;

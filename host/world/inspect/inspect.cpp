@@ -1,6 +1,7 @@
 #include "world/inspect/inspect.hpp"
 
 #include "world/objects/spawn_points.hpp"
+#include "world/players/roster.hpp"
 #include "world/scenes/shot.hpp"
 #include "world/snapshot/capture.hpp"
 #include "world/snapshot/columns.hpp"
@@ -27,7 +28,9 @@ void addPool(World& world, const PoolState& pool, std::vector<ObjectView>& views
                          pool.names[record.state],
                          record.facing,
                          world.registry.find(record.handle) == nullptr,
-                         {}});
+                         {},
+                         seatOf(world, record.handle),
+                         world.party.isDown(record.handle)});
     }
     const std::vector<graft_name> names = internAll(pool.names, world.runtime.names);
     for (const Column& column : pool.columns) {

@@ -44,6 +44,7 @@ struct TypeInfo {
     std::vector<ChangedDefault> changedDefaults;
     std::shared_ptr<const Skin> skin; ///< null unless a mod has given it a sheet
     bool hasVariants = false;
+    bool isPerPlayer = false; ///< a singleton of which each player has their own
 
     [[nodiscard]] bool isTile() const { return table.kind == GRAFT_KIND_TILE; }
     [[nodiscard]] bool isSingleton() const { return table.kind == GRAFT_KIND_SINGLETON; }

@@ -65,9 +65,7 @@ void deliver(World& world, Listener listener, graft_handle handle, std::byte* ob
     });
 }
 
-} // namespace
-
-bool send(World& world, graft_handle target, const Message& message) {
+bool sendToOne(World& world, graft_handle target, const Message& message) {
     const Slot* slot = world.registry.find(target);
     if (slot == nullptr) {
         return false;
@@ -78,6 +76,23 @@ bool send(World& world, graft_handle target, const Message& message) {
     }
     deliver(world, {slot->type, handler->second}, target, slot->object, message);
     return true;
+}
+
+} // namespace
+
+// The heroes share their checkpoint, and nothing else reaches one that is down.
+bool send(World& world, graft_handle target, const Message& message) {
+    const std::vector<Seat>& seats = world.party.seats;
+    if (message.id != checkpointMessage.id || target == 0 ||
+        std::ranges::count(seats, target, &Seat::hero) == 0) {
+        return !world.party.isDown(target) && sendToOne(world, target, message);
+    }
+    for (const Seat& seat : seats) {
+        if (seat.hero != target) {
+            sendToOne(world, seat.hero, message);
+        }
+    }
+    return sendToOne(world, target, message);
 }
 
 std::uint32_t broadcast(World& world, const Message& message) {

@@ -36,7 +36,7 @@ void touchTiles(World& world, graft_handle handle, const Rect& box) {
         const Rect sensitive{area.x + kind.touch.x * area.w, area.y + kind.touch.y * area.h,
                              kind.touch.w * area.w, kind.touch.h * area.h};
         // An earlier cell may have sent the object elsewhere, as spikes do.
-        if (sensitive.overlaps(box) && isStaying(world, handle) &&
+        if (sensitive.overlaps(box) && isStaying(world, handle) && !world.party.isDown(handle) &&
             sensitive.overlaps(world.registry.find(handle)->body().position)) {
             world.runtime.call(*kind.type, Callback::touch, 0,
                                [&] { kind.type->table.touch_cell(kind.object, &cell, handle); });
@@ -48,6 +48,13 @@ void touchTiles(World& world, graft_handle handle, const Rect& box) {
 
 void reportOverlaps(World& world) {
     world.contactFinder.find(world, world.found);
+    if (!world.party.isSolo()) {
+        const auto hasFallenHero = [&](const Contact& contact) {
+            return world.party.isDown(contact.first) || world.party.isDown(contact.second);
+        };
+        std::erase_if(world.found.watched, hasFallenHero);
+        std::erase_if(world.found.reported, hasFallenHero);
+    }
     world.lastContacts.swap(world.contacts);
     world.contacts.swap(world.found.watched);
     for (const Contact& contact : world.lastContacts) {

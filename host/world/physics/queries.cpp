@@ -117,7 +117,9 @@ std::uint32_t findObjects(World& world, const graft_query& query, std::span<graf
         }
         const auto consider = [&](graft_handle handle, std::byte* object) {
             const graft_body& body = pool.type().bodyOf(object);
-            const bool isThere = query.area == nullptr || Rect{*query.area}.overlaps(body.position);
+            const bool isThere =
+                query.area == nullptr ||
+                (Rect{*query.area}.overlaps(body.position) && !world.party.isDown(handle));
             const bool isOn = ridden == nullptr || isRiding(world, body, ridden->body().position);
             if (isThere && isOn && count++ < found.size()) {
                 found[count - 1] = handle;

@@ -175,7 +175,7 @@ void advanceOffset(World& world) {
         subject != nullptr ? Rect{subject->body().position}.center() - view.center() : Vec2{};
     const Rect zone = Camera::deadZone;
     const Vec2 wanted =
-        scene.shot || !isInRange(apart)
+        scene.shot || !world.party.isSolo() || !isInRange(apart)
             ? Vec2{}
             : Vec2{offsetAlong(asked.x, apart.x, zone.right(), view.w),
                    offsetAlong(asked.y, apart.y, asked.y < 0 ? zone.bottom() : -zone.y, view.h)};

@@ -2,6 +2,7 @@
 
 #include "world/dialog/dialog.hpp"
 #include "world/extensions/settings.hpp"
+#include "world/players/roster.hpp"
 #include "world/scenes/controls.hpp"
 #include "world/scenes/hiding.hpp"
 #include "world/scenes/shot.hpp"
@@ -30,6 +31,7 @@ const std::vector<SectionKind> sectionKinds{
     {"savedState", captureSavedState, restoreSavedState},
     {"settings", captureSettings, restoreSettings},
     {"dialog", captureDialog, restoreDialog},
+    {"players", captureParty, restoreParty},
     {"sheetClocks", captureSheetClocks, restoreSheetClocks, false},
     {"offset", captureOffset, restoreOffset, false},
 };

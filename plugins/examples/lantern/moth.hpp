@@ -76,7 +76,7 @@ private:
     static constexpr float arenaReach = 96;
 
     [[nodiscard]] float playerX() const {
-        return game().objectsTagged(graft::tags::player).first().position().center().x;
+        return game().nearestHero(position.center()).position().center().x;
     }
 
     // A cutscene: the hero stops, since no other object now sees any input.

@@ -55,7 +55,9 @@ private:
 
     void equip() const {
         if (game().flag(boots) != 0) {
-            game().objectsTagged(graft::tags::player).first().set("jumpSpeed", 335);
+            for (const graft::Handle hero : game().objectsTagged(graft::tags::player)) {
+                hero.set("jumpSpeed", 335);
+            }
         }
     }
 };

@@ -11,7 +11,7 @@ public:
     void update(float /*dt*/) override {
         if (const graft::Handle player = playerNearby()) {
             face(player.position().center().x - position.center().x);
-            if (game().input().isPressed("up")) {
+            if (game().heroPressing("up", position.grown(16))) {
                 talk();
             }
         }
@@ -30,7 +30,7 @@ protected:
 
 private:
     [[nodiscard]] graft::Handle playerNearby() const {
-        return game().objectsIn(position.grown(16), graft::tags::player).first();
+        return game().nearestHero(position.center(), position.grown(16));
     }
 };
 

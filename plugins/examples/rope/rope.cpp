@@ -15,6 +15,7 @@ public:
         type.state("rider", &Rope::rider);
         type.on<&Rope::onIntent>();
         type.on<&Rope::onLifeStarted>();
+        type.on<&Rope::onHeroReset>();
     }
 
     void onSpawn() override {
@@ -77,6 +78,12 @@ private:
     }
 
     void onLifeStarted(const graft::LifeStarted& /*message*/) { letGo(); }
+
+    void onHeroReset(const graft::HeroReset& reset) {
+        if (reset.who == rider) {
+            letGo();
+        }
+    }
 
     void letGo() {
         rider.unmodify(graft::stats::acceleration);

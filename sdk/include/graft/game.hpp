@@ -6,6 +6,7 @@
 #include <graft/handle.hpp>
 #include <graft/lights.hpp>
 #include <graft/math.hpp>
+#include <graft/players.hpp>
 #include <graft/scenes.hpp>
 #include <graft/settings.hpp>
 
@@ -102,9 +103,21 @@ struct RayHit {
     explicit operator bool() const { return hit; }
 };
 
-class Game : public SceneCalls {
+class Game : public SceneCalls, public PlayerCalls {
 public:
+    /// In a callback of a hero or of a `PerPlayer` singleton, and in the handlers of the messages
+    /// that it sends, player 0 stands for the player whose it is.
     [[nodiscard]] Input input(std::uint32_t player = 0) const { return Input{player}; }
+    [[nodiscard]] Input inputOf(Handle hero) const { return Input{playerOf(hero)}; }
+    /// A hero in the area whose player has pressed the action in this tick, if there is one.
+    [[nodiscard]] Handle heroPressing(Name action, Rect area) const {
+        for (const Handle hero : objectsIn(area, tags::player)) {
+            if (inputOf(hero).isPressed(action)) {
+                return hero;
+            }
+        }
+        return {};
+    }
     [[nodiscard]] Random random() const { return {}; }
     /// What the player has chosen for this plugin's settings.
     [[nodiscard]] detail::SettingReader settings() const { return {}; }
@@ -127,7 +140,8 @@ public:
     void finishLevel() const { detail::host().finish_level(); }
     /// Leaves for another level when this tick ends. It is named as a level's `next` is.
     void goToLevel(const char* name) const { detail::host().go_to_level(name); }
-    /// Clears the flags of life scope, and broadcasts `LifeStarted`.
+    /// Clears the flags of life scope, and broadcasts `LifeStarted`. A hero that calls it while
+    /// another player's is still up only goes down.
     void startLife() const { detail::host().start_life(); }
     /// A saved game that no longer fits its level or plugins goes on from the calling object.
     void reachCheckpoint() const { detail::host().reach_checkpoint(); }

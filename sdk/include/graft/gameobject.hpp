@@ -91,6 +91,18 @@ protected:
     Singleton() = default;
 };
 
+/// A singleton of which each player has their own, from joining until leaving.
+class PerPlayer : public Singleton {
+public:
+    [[nodiscard]] std::uint32_t player() const { return game().playerOf(handle); }
+    [[nodiscard]] Handle hero() const { return game().heroOf(player()); }
+    /// Whether a hero, such as the `who` of an `Intent`, is this player's.
+    [[nodiscard]] bool owns(Handle who) const { return game().playerOf(who) == player(); }
+
+protected:
+    PerPlayer() = default;
+};
+
 struct Cell {
     int column;
     int row;

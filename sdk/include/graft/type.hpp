@@ -152,6 +152,9 @@ private:
 
     void finish(const char* name) {
         table.name = name;
+        if constexpr (detail::has<T, PerPlayer>) {
+            detail::playerCalls().mark_per_player();
+        }
         // Nothing would ever stop a thrown wall.
         constexpr bool isRooted = detail::has<T, Solid> && !detail::has<T, Gravity>;
         const bool isLoose = table.kind == GRAFT_KIND_OBJECT && !isRooted;

@@ -1,4 +1,4 @@
-#include "tools/zip_writer.hpp"
+#include "catalog/zip_writer.hpp"
 
 #include "base/error.hpp"
 

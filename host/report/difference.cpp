@@ -1,16 +1,19 @@
-#include "tools/check/difference.hpp"
+#include "report/difference.hpp"
 
 #include "world/snapshot/columns.hpp"
+#include "base/text.hpp"
+#include "world/names.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 namespace graft::host {
 namespace {
 
 struct ValueText {
-    std::string operator()(const std::string& text) const { return "'" + text + "'"; }
+    std::string operator()(const std::string& text) const { return "'" + printable(text, 100) + "'"; }
     std::string operator()(Reference reference) const {
         return reference.handle == 0 ? "nothing" : fmt::format("handle {:#x}", reference.handle);
     }
@@ -34,14 +37,13 @@ NamedTexts comparableParts(const PoolState& pool) {
     const auto add = [&](const std::string& part, const auto& value) {
         parts.emplace_back(fmt::format("{} of {}", part, pool.type), fmt::format("{}", value));
     };
-    add("the number", pool.objects.size());
     NameTable table;
     const std::vector<graft_name> names = internAll(pool.names, table);
     for (const Column& column : pool.columns) {
         CellReader cells{column, names};
         for (std::size_t i = 0; i < pool.objects.size(); ++i) {
             const Value value = cells.nextValue();
-            add("field '" + column.name + "'", std::visit(ValueText{}, value.data));
+            add("field '" + printable(column.name, 100) + "'", std::visit(ValueText{}, value.data));
         }
     }
     for (const ObjectRecord& object : pool.objects) {
@@ -58,13 +60,6 @@ NamedTexts comparableParts(const PoolState& pool) {
         add("the count of spawns", object.identity.children);
     }
     return parts;
-}
-
-NamedTexts comparableParts(const Snapshot& state, const std::string& type) {
-    const auto pool = std::find_if(state.pools.begin(), state.pools.end(),
-                                   [&](const PoolState& other) { return other.type == type; });
-    return pool != state.pools.end() ? comparableParts(*pool)
-                                     : NamedTexts{{"the number of " + type, "0"}};
 }
 
 NamedTexts sharedParts(const Snapshot& state) {
@@ -101,26 +96,49 @@ std::string compare(const NamedTexts& expected, const NamedTexts& actual) {
                : fmt::format("{} is {}, not {}", wanted->first, found->second, wanted->second);
 }
 
+using PoolPair = std::pair<const PoolState*, const PoolState*>;
+
+// The work is bounded by the size of `actual`, which is the caller's own.
+Difference poolDifference(const std::string& type, const PoolPair& pools, bool isSuspect) {
+    const auto [wanted, found] = pools;
+    const auto countOf = [](const PoolState* pool) {
+        return pool != nullptr ? pool->objects.size() : 0;
+    };
+    if (countOf(wanted) != countOf(found)) {
+        // An object that appears or disappears was often spawned or removed by another.
+        return {{},
+                fmt::format("the number of {} is {}, not {}", printable(type, 200), countOf(found),
+                            countOf(wanted))};
+    }
+    if (countOf(found) == 0) {
+        return {};
+    }
+    return {isSuspect ? type : "", wanted->columns.size() != found->columns.size()
+                                       ? type + " has other fields"
+                                       : compare(comparableParts(*wanted), comparableParts(*found))};
+}
+
 } // namespace
 
 Difference firstDifference(std::string_view expected, std::string_view actual,
-                           const std::string& plugin) {
+                           const std::vector<std::string>& suspects) {
     const Snapshot wanted = decodeSnapshot(expected);
     const Snapshot found = decodeSnapshot(actual);
-    std::vector<std::string> types;
-    for (const Snapshot* state : {&wanted, &found}) {
-        for (const PoolState& pool : state->pools) {
-            types.push_back(pool.type);
-        }
+    std::map<std::string, PoolPair> pools;
+    for (const PoolState& pool : wanted.pools) {
+        pools[pool.type].first = &pool;
     }
-    const auto isOwn = [&](const std::string& type) { return type.starts_with(plugin + "."); };
-    std::stable_partition(types.begin(), types.end(), isOwn);
-    for (const std::string& type : types) {
-        const NamedTexts before = comparableParts(wanted, type);
-        const NamedTexts after = comparableParts(found, type);
-        if (std::string text = compare(before, after); !text.empty()) {
-            // An object that appears or disappears was often spawned or removed by another.
-            return {isOwn(type) && before.front() == after.front() ? type : "", std::move(text)};
+    for (const PoolState& pool : found.pools) {
+        pools[pool.type].second = &pool;
+    }
+    for (const bool isSuspect : {true, false}) {
+        for (const auto& [type, pair] : pools) {
+            if ((std::ranges::count(suspects, pluginOf(type)) > 0) != isSuspect) {
+                continue;
+            }
+            if (Difference first = poolDifference(type, pair, isSuspect); !first.text.empty()) {
+                return first;
+            }
         }
     }
     const std::string text = compare(sharedParts(wanted), sharedParts(found));
