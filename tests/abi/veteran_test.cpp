@@ -93,6 +93,13 @@ BOOST_AUTO_TEST_CASE(it_is_seen_and_heard_as_it_was) {
     BOOST_TEST(rider->flags == unsigned{GRAFT_DRAW_FLIP_X});
 }
 
+BOOST_AUTO_TEST_CASE(it_goes_on_working_when_a_second_player_joins) {
+    run(60, "3 wave\n4\n20 2:joinGame\n21");
+    BOOST_TEST(world().players().size() == 2);
+    BOOST_TEST(told.incidents.empty(), told.notices);
+    BOOST_TEST(std::ranges::count(view().objects, 1U, &ObjectView::player) == 1);
+}
+
 // It starts from a snapshot, and has every kind of step and of edit.
 BOOST_AUTO_TEST_CASE(its_recording_replays_hash_for_hash) {
     const std::vector<PluginPtr> found = PluginFolders{{{scratch / "mods"}}}.plugins();
