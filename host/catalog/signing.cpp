@@ -16,16 +16,6 @@ namespace {
 constexpr std::string_view secretKeyLabel = "graft-secret-key:";
 static_assert(signatureDigits == 2 * crypto_sign_BYTES);
 
-void startSodium() {
-    if (sodium_init() < 0) {
-        throw Error{"libsodium cannot start"};
-    }
-}
-
-const unsigned char* sodiumBytes(std::string_view text) {
-    return reinterpret_cast<const unsigned char*>(text.data());
-}
-
 std::string hexOf(std::span<const unsigned char> bytes) {
     std::string text(2 * bytes.size() + 1, '\0');
     sodium_bin2hex(text.data(), text.size(), bytes.data(), bytes.size());
@@ -43,6 +33,16 @@ std::optional<std::array<unsigned char, Size>> bytesOfHex(std::string_view text)
 }
 
 } // namespace
+
+void startSodium() {
+    if (sodium_init() < 0) {
+        throw Error{"libsodium cannot start"};
+    }
+}
+
+const unsigned char* sodiumBytes(std::string_view text) {
+    return reinterpret_cast<const unsigned char*>(text.data());
+}
 
 std::string sha256Of(std::string_view bytes) {
     startSodium();

@@ -9,6 +9,10 @@ namespace graft::host {
 
 inline constexpr std::size_t signatureDigits = 128;
 
+/// Call it before any function of libsodium.
+void startSodium();
+[[nodiscard]] const unsigned char* sodiumBytes(std::string_view text);
+
 [[nodiscard]] std::string sha256Of(std::string_view bytes);
 /// Whether it is as `sha256Of` writes one, and so safe in a path.
 [[nodiscard]] bool isSha256(std::string_view text);

@@ -57,7 +57,7 @@ std::optional<std::uint8_t> LocalPlayers::seatFor(const WindowEvent& press) cons
             return player;
         }
         const bool joins =
-            isPad ? key == joinButton && !first.hasKey(key)
+            isPad ? key == joinButton
                   : std::ranges::count(seat.controls.keysOf("jump", Device::keyboard), key) > 0;
         free = !free && !players.has(player) && joins ? player : free;
     }

@@ -112,6 +112,8 @@ private:
     static constexpr float leapFromThorns = 600;
     /// After a death it keeps the controls from everything for a moment, and cannot be hurt.
     static constexpr int respawnTicks = 24;
+    /// It cannot be hurt for so long after it is put beside another hero, who may be in danger.
+    static constexpr int graceTicks = 45;
 
     [[nodiscard]] bool isRespawning() const { return game().controlsHolder() == handle; }
 
@@ -261,7 +263,7 @@ private:
             }
         }
         graft::Stomp message{.by = handle};
-        if (sinceDeath > 0 && cameFromAbove(other) && other.send(message) && message.stomped) {
+        if (sinceDeath != 0 && cameFromAbove(other) && other.send(message) && message.stomped) {
             stomped.add(other);
             launch(bounceSpeed, bounceCut);
             showStomp(position.feet());
@@ -277,7 +279,8 @@ private:
 
     void onHurt(const graft::Hurt& hurt) {
         // Two hazards in one tick are one death.
-        if (isRespawning() || sinceDeath == 0 || game().isFinished() || stomp(hurt.by)) {
+        if (isRespawning() || sinceDeath == 0 || game().isFinished() || stomp(hurt.by) ||
+            sinceDeath < 0) {
             return;
         }
         if (!game().input().isHeld(graft::actions::invincible)) {
@@ -289,7 +292,7 @@ private:
     }
 
     void onCrushed(const graft::Crushed& /*message*/) {
-        if (sinceDeath > 0 && !game().isFinished()) {
+        if (sinceDeath != 0 && !game().isFinished()) {
             die();
         }
     }
@@ -320,6 +323,7 @@ private:
             standAt(position.feet());
             velocity = speed;
             findFooting();
+            sinceDeath = isRespawning() ? sinceDeath : -graceTicks;
             showSprouting(position.feet());
         }
     }
@@ -392,7 +396,7 @@ private:
     int sincePress = longAgo;
     int sinceDrop = longAgo;
     int sinceThrow = longAgo;
-    int sinceDeath = longAgo;
+    int sinceDeath = longAgo;              ///< below 0 in its time of grace
     graft::List<graft::Handle, 8> stomped; ///< in this tick
 };
 

@@ -49,7 +49,8 @@ BOOST_AUTO_TEST_CASE(each_other_pad_joins_with_one_button_and_is_given_back_on_l
 
 BOOST_AUTO_TEST_CASE(players_who_are_there_from_the_start_take_the_first_device_that_is_free) {
     players = LocalPlayers{PlayerSet::firstOf(3)};
-    BOOST_TEST(press("J") + press("PadBack", 0) == 0);
+    BOOST_TEST(press("J") == 0);
+    BOOST_TEST(press("PadBack", 0) == 0);
     BOOST_TEST(taken() == "+2:left +3:restart");
 }
 

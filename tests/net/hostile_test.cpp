@@ -35,11 +35,13 @@ struct Deceived : Rig {
         const Secret secret = makeSecret();
         HostEndpoint host{secret, std::nullopt};
         SocketThread socket{resolve("127.0.0.1:0"), host};
-        GuestGame guest{{{socket.address().text(), secret},
-                         {.assets = loader.assets(), .userPlugins = scratch / "mods"},
-                         agrees ? std::optional{false} : std::nullopt},
-                        {},
-                        told};
+        Folders own;
+        own.assets = loader.assets();
+        own.userPlugins = scratch / "mods";
+        GuestGame guest{
+            {{socket.address().text(), secret}, own, agrees ? std::optional{false} : std::nullopt},
+            {},
+            told};
         runUntil(guest, [&] { return !host.peers().empty(); });
         for (const std::string& message : said) {
             host.send(host.peers().at(0), message);

@@ -10,7 +10,8 @@ namespace graft::host {
 struct Guessing : Rig {
     void begin(const std::string& level) {
         start(level);
-        session->open(LevelPtr{world().level()}, {.progress = {}, .players = {0b11}});
+        session->open(LevelPtr{world().level()},
+                      {.snapshot = {}, .progress = {}, .players = {0b11}});
         predictor.rebase(world(), std::nullopt);
     }
 

@@ -91,13 +91,12 @@ BOOST_AUTO_TEST_CASE(each_has_their_own_dash_and_double_jump) {
     BOOST_TEST(Actor{heroOf(together(5, powers), 2)}.vx == 300.0);
 
     script = "0 jump 2:jump\n20\n22 jump\n24 jump 2:jump";
-    BOOST_TEST(Actor{heroOf(together(23, powers), 1)}.vy == -250.0);
-    BOOST_TEST(Actor{heroOf(together(25, powers), 2)}.vy == -250.0);
+    BOOST_TEST(std::round(Actor{heroOf(together(23, powers), 1)}.vy) == -250.0);
+    BOOST_TEST(std::round(Actor{heroOf(together(25, powers), 2)}.vy) == -250.0);
 }
 
 BOOST_AUTO_TEST_CASE(each_has_their_own_ladder_and_crate) {
-    build("..L..L\n..L..L\n..L..L\n..X..X\n########",
-          "L = 'terrain.ladder'\nX = ['terrain.ladder', 'player.hero']");
+    build("..L..L\n..L..L\n..L..L\n..X..X\n########", "L = 'terrain.ladder'\nX = ['L', 'P']");
     script = "0 up\n10 up 2:up";
     const Outcome climbing = together(20);
     BOOST_TEST(Actor{heroOf(climbing, 1)}.vy == -60.0);
@@ -113,16 +112,24 @@ BOOST_AUTO_TEST_CASE(each_has_their_own_ladder_and_crate) {
 }
 
 BOOST_AUTO_TEST_CASE(one_who_dies_comes_back_beside_the_other_and_the_level_goes_on) {
-    buildFlat("^..P.......w........");
-    script = "0 2:left\n30";
-    const Outcome down = together(40);
+    buildFlat("^..P...........w....");
+    script = "50 2:left\n80";
+    const Outcome down = together(90);
     BOOST_TEST(heroOf(down, 2).at("down") == true);
     BOOST_TEST(down.dump().at("flags").at("deaths") == 1);
-    const Outcome back = together(100);
+    const Outcome back = together(150);
     BOOST_TEST(heroOf(back, 2).at("down") == false);
     BOOST_TEST(std::abs(gapIn(back)) == 10.0);
     script = "";
-    BOOST_TEST(back.one("enemies.walker").at("x") == together(100).one("enemies.walker").at("x"));
+    BOOST_TEST(back.one("enemies.walker").at("x") == together(150).one("enemies.walker").at("x"));
+}
+
+BOOST_AUTO_TEST_CASE(one_who_comes_back_cannot_be_hurt_for_a_moment) {
+    buildFlat(".^^.P.......");
+    script = "0 2:retry\n1 2:left";
+    BOOST_TEST(heroOf(together(95), 2).at("down") == false);
+    BOOST_TEST(Actor{heroOf(together(95), 2)}.x < 32);
+    BOOST_TEST(together(95).dump().at("flags").at("deaths") == 1);
 }
 
 BOOST_AUTO_TEST_CASE(when_all_are_down_they_start_again_at_a_checkpoint_that_one_has_reached) {

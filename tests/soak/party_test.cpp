@@ -12,7 +12,8 @@ struct RowdyParty : Rig {
 
     /// Gives the longest that any player was down or out of view, in ticks.
     std::size_t play(const std::string& level, std::uint32_t seed) {
-        session->open(loader.open(level), {.seed = seed, .progress = {}, .players = {0b1111}});
+        session->open(loader.open(level),
+                      {.snapshot = {}, .seed = seed, .progress = {}, .players = {0b1111}});
         std::vector<Input> inputs =
             mergedKeys({randomKeys(seed, ticks), randomKeys(seed + 1, ticks),
                         randomKeys(seed + 2, ticks), randomKeys(seed + 3, ticks)});

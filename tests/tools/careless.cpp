@@ -38,7 +38,8 @@ public:
             laps += ++calls % 50 == 0 ? 1 : 0;
         } else if (setting() == "furthest") {
             // It is the same after a restart, but not after a tick that was taken back.
-            calls = calls > age ? calls : age;
+            const auto tick = static_cast<int>(game().tick());
+            calls = calls > tick ? calls : tick;
             laps = calls;
         } else if (setting() == "render") {
             laps = renders;

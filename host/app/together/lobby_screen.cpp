@@ -13,8 +13,7 @@ namespace {
 class LobbyScreen final : public Dialog {
 public:
     LobbyScreen(ScreenContext& shared, Window& desktop, const SaveStore& store, StateId bottom)
-        : Dialog(shared), window(desktop), saves(store), below(bottom),
-          owesCopy(bottom != StateId::lobby && status().invitation.empty()) {}
+        : Dialog(shared), window(desktop), saves(store), below(bottom) {}
 
     void draw(Overlay& overlay) const override {
         Dialog::draw(overlay);
@@ -61,7 +60,7 @@ private:
         if (std::exchange(phase, status().phase) != status().phase) {
             menu.select(0);
         }
-        if (!status().invitation.empty() && std::exchange(owesCopy, false)) {
+        if (context.online.takeInvitationToCopy()) {
             copy();
         }
         Contents contents{tr("Play together"), message(), rows(), 264};
@@ -151,7 +150,6 @@ private:
     Window& window;
     const SaveStore& saves;
     StateId below;
-    bool owesCopy;
     bool hasCopied = false;
     Phase phase = Phase::connecting;
     std::vector<messages::RosterEntry> roster;

@@ -13,7 +13,7 @@ void Online::host() {
             return std::make_unique<HostGame>(hosting, std::move(options), observer);
         },
         false);
-    latest.isHost = true;
+    latest.isHost = owesCopy = true;
 }
 
 void Online::join(const Invitation& invitation) {
@@ -56,7 +56,7 @@ void Online::leave() {
         });
     }
     latest = {};
-    wasPlaying = wasInMenu = wasPaused = hasShownEnding = false;
+    owesCopy = wasPlaying = wasInMenu = wasPaused = hasShownEnding = false;
 }
 
 void Online::agree(bool keeps) {
@@ -91,7 +91,7 @@ void Online::post(NetFrame frame) {
 void Online::update(const std::vector<StateId>& screens, PlayerSet localPlayers,
                     Navigator& navigator, const LaunchOptions& launch) {
     using Phase = NetStatus::Phase;
-    using Place = NetFrame::Place;
+    using enum NetFrame::Place;
     SessionThread& thread = services.sessionThread;
     if (!isStarted || !thread.wait({})) {
         hasPosted = false;
@@ -100,8 +100,8 @@ void Online::update(const std::vector<StateId>& screens, PlayerSet localPlayers,
     const StateId bottom = screens.empty() ? StateId::title : screens.front();
     const bool isInLevel = bottom == StateId::play || bottom == StateId::finished;
     if (!std::exchange(hasPosted, false)) {
-        const Place elsewhere = screens.empty() ? Place::onTheWay : Place::inMenus;
-        post({{}, localPlayers, isInLevel || bottom == StateId::lobby ? Place::inPlay : elsewhere});
+        const auto elsewhere = screens.empty() ? onTheWay : inMenus;
+        post({{}, localPlayers, isInLevel || bottom == StateId::lobby ? inPlay : elsewhere});
         if (!thread.wait(std::chrono::milliseconds{5})) {
             return;
         }

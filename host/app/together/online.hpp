@@ -25,6 +25,11 @@ public:
     /// Whether the session has a level that was shared, and so can be played on alone.
     [[nodiscard]] bool hasPlayed() const { return wasPlaying; }
 
+    /// True once, when a game that was hosted from the menus has its invitation.
+    [[nodiscard]] bool takeInvitationToCopy() {
+        return !latest.invitation.empty() && std::exchange(owesCopy, false);
+    }
+
     /// The ticks that are due in this frame.
     void play(std::vector<Input> ticks, PlayerSet localPlayers);
     /// Call it once a frame, after the screen's turn. `screens` are those that are open, or none in
@@ -45,6 +50,7 @@ private:
     std::shared_ptr<std::string> failure;
     NetStatus latest;
     bool hasPosted = false; ///< in this frame
+    bool owesCopy = false;
     bool wasPlaying = false;
     bool wasInMenu = false;
     bool wasPaused = false;

@@ -1,6 +1,6 @@
 #include "net/transport/cipher.hpp"
 
-#include "base/error.hpp"
+#include "catalog/signing.hpp"
 
 #include <sodium.h>
 
@@ -10,16 +10,6 @@ namespace graft::host {
 namespace {
 
 constexpr std::size_t sealedHeaderSize = 5;
-
-void startNetSodium() {
-    if (sodium_init() < 0) {
-        throw Error{"libsodium cannot be started"};
-    }
-}
-
-const unsigned char* octetsOf(std::string_view bytes) {
-    return reinterpret_cast<const unsigned char*>(bytes.data());
-}
 
 Octets<crypto_aead_chacha20poly1305_IETF_NPUBBYTES> nonceOf(std::uint32_t counter) {
     Octets<crypto_aead_chacha20poly1305_IETF_NPUBBYTES> nonce{};
@@ -39,7 +29,7 @@ std::string signedPartOf(const packets::Welcome& welcome, const ExchangeKey& gue
 } // namespace
 
 Secret makeSecret() {
-    startNetSodium();
+    startSodium();
     Secret secret{};
     randombytes_buf(secret.data(), secret.size());
     return secret;
@@ -47,7 +37,7 @@ Secret makeSecret() {
 
 Cookie cookieFor(const Secret& key, std::string_view bytes) {
     Cookie cookie{};
-    crypto_generichash(cookie.data(), cookie.size(), octetsOf(bytes), bytes.size(), key.data(),
+    crypto_generichash(cookie.data(), cookie.size(), sodiumBytes(bytes), bytes.size(), key.data(),
                        key.size());
     return cookie;
 }
@@ -61,7 +51,7 @@ std::string Cipher::seal(std::string_view plain) {
     packet.resize(overhead + plain.size());
     crypto_aead_chacha20poly1305_ietf_encrypt(
         reinterpret_cast<unsigned char*>(packet.data()) + sealedHeaderSize, nullptr,
-        octetsOf(plain), plain.size(), octetsOf(packet), sealedHeaderSize, nullptr,
+        sodiumBytes(plain), plain.size(), sodiumBytes(packet), sealedHeaderSize, nullptr,
         nonceOf(sent).data(), sendingKey.data());
     return packet;
 }
@@ -78,8 +68,9 @@ std::optional<Cipher::Opened> Cipher::open(std::string_view packet) {
     if (counter + oldest < newestReceived ||
         crypto_aead_chacha20poly1305_ietf_decrypt(
             reinterpret_cast<unsigned char*>(opened.bytes.data()), nullptr, nullptr,
-            octetsOf(packet) + sealedHeaderSize, packet.size() - sealedHeaderSize, octetsOf(packet),
-            sealedHeaderSize, nonceOf(counter).data(), receivingKey.data()) != 0) {
+            sodiumBytes(packet) + sealedHeaderSize, packet.size() - sealedHeaderSize,
+            sodiumBytes(packet), sealedHeaderSize, nonceOf(counter).data(),
+            receivingKey.data()) != 0) {
         return std::nullopt;
     }
     newestReceived = std::max(newestReceived, counter);
@@ -87,7 +78,7 @@ std::optional<Cipher::Opened> Cipher::open(std::string_view packet) {
 }
 
 Handshake::Handshake(const Secret& secret) {
-    startNetSodium();
+    startSodium();
     Octets<crypto_kdf_KEYBYTES> master{};
     crypto_generichash(master.data(), master.size(), secret.data(), secret.size(), nullptr, 0);
     crypto_kdf_derive_from_key(authKey.data(), authKey.size(), 1, "GraftNet", master.data());
@@ -132,12 +123,12 @@ std::optional<std::pair<packets::Welcome, Cipher>> Handshake::answer(const packe
 
 AuthTag Handshake::tagOf(std::string_view bytes) const {
     AuthTag tag{};
-    crypto_auth(tag.data(), octetsOf(bytes), bytes.size(), authKey.data());
+    crypto_auth(tag.data(), sodiumBytes(bytes), bytes.size(), authKey.data());
     return tag;
 }
 
 bool Handshake::hasTag(std::string_view bytes, const AuthTag& tag) const {
-    return crypto_auth_verify(tag.data(), octetsOf(bytes), bytes.size(), authKey.data()) == 0;
+    return crypto_auth_verify(tag.data(), sodiumBytes(bytes), bytes.size(), authKey.data()) == 0;
 }
 
 } // namespace graft::host

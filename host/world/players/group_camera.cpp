@@ -1,17 +1,12 @@
 #include "world/players/group_camera.hpp"
 
 #include "world/players/revival.hpp"
+#include "world/tiles/pieces.hpp"
 
 #include <graft/math.hpp>
 
 namespace graft::host {
 namespace {
-
-Rect boundsOfBoth(const Rect& a, const Rect& b) {
-    const Vec2 corner{std::min(a.x, b.x), std::min(a.y, b.y)};
-    return {corner,
-            Vec2{std::max(a.right(), b.right()), std::max(a.bottom(), b.bottom())} - corner};
-}
 
 bool isIdle(const Seat& seat) {
     return seat.idleTicks > 2 * GRAFT_TICKS_PER_SECOND;
@@ -59,7 +54,7 @@ bool followParty(World& world) {
     for (const Seat& seat : world.party.seats) {
         if (const graft_body* body = standingBody(world, seat)) {
             const Rect box = body->position;
-            group = boundsOfBoth(group.value_or(box), box);
+            group = united(group.value_or(box), box);
             areAllLevel = areAllLevel && body->velocity.y == 0;
             ++standing;
             inZone += world.cameraZone && world.cameraZone->contains(box.center()) ? 1 : 0;

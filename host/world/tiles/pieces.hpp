@@ -32,4 +32,10 @@ inline constexpr std::size_t mostPieces = 16384;
 /// `mostPieces`.
 [[nodiscard]] std::vector<Piece> piecesOf(const Outline& outline);
 
+[[nodiscard]] inline Rect united(const Rect& a, const Rect& b) {
+    const Vec2 corner{std::min(a.x, b.x), std::min(a.y, b.y)};
+    return {corner,
+            Vec2{std::max(a.right(), b.right()), std::max(a.bottom(), b.bottom())} - corner};
+}
+
 } // namespace graft::host

@@ -12,12 +12,6 @@
 namespace graft::host {
 namespace {
 
-Rect united(const Rect& a, const Rect& b) {
-    const Vec2 corner{std::min(a.x, b.x), std::min(a.y, b.y)};
-    return {corner,
-            Vec2{std::max(a.right(), b.right()), std::max(a.bottom(), b.bottom())} - corner};
-}
-
 std::vector<Piece> piecesOfPrefab(const Prefab& prefab) {
     std::vector<Piece> pieces;
     for (const Outline& outline : prefab.outlines) {

@@ -214,7 +214,7 @@ BOOST_AUTO_TEST_CASE(from_the_title_through_options_and_a_level_to_quit_and_cont
     launch();
     // The options by mouse, and then less music and a new key for right.
     xdotool({"mousemove", "480", "314", "click", "1"});
-    xdotool({"key", "Left", "Up", "Up", "Return", "Down", "Return"});
+    xdotool({"key", "Left", "Up", "Up", "Up", "Return", "Down", "Return"});
     BOOST_TEST_REQUIRE(eventually([&] {
         const Picture seen = look();
         return seen.at(305, 297) == colors::gold && seen.at(186, 260) == colors::wood;
