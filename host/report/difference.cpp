@@ -1,8 +1,8 @@
 #include "report/difference.hpp"
 
-#include "world/snapshot/columns.hpp"
 #include "base/text.hpp"
 #include "world/names.hpp"
+#include "world/snapshot/columns.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,9 @@ namespace graft::host {
 namespace {
 
 struct ValueText {
-    std::string operator()(const std::string& text) const { return "'" + printable(text, 100) + "'"; }
+    std::string operator()(const std::string& text) const {
+        return "'" + printable(text, 100) + "'";
+    }
     std::string operator()(Reference reference) const {
         return reference.handle == 0 ? "nothing" : fmt::format("handle {:#x}", reference.handle);
     }
@@ -113,9 +115,10 @@ Difference poolDifference(const std::string& type, const PoolPair& pools, bool i
     if (countOf(found) == 0) {
         return {};
     }
-    return {isSuspect ? type : "", wanted->columns.size() != found->columns.size()
-                                       ? type + " has other fields"
-                                       : compare(comparableParts(*wanted), comparableParts(*found))};
+    return {isSuspect ? type : "",
+            wanted->columns.size() != found->columns.size()
+                ? type + " has other fields"
+                : compare(comparableParts(*wanted), comparableParts(*found))};
 }
 
 } // namespace

@@ -42,7 +42,7 @@ library(imgui UNITY FILES imgui*.cpp misc/cpp/*.cpp EXCEPT imgui_demo INCLUDES .
         IMGUI_DISABLE_WIN32_DEFAULT_IME_FUNCTIONS IMGUI_DEFINE_MATH_OPERATORS
     HEADERS *.h misc/cpp/*.h UNDER imgui)
 
-# Its portable code, for Ed25519 and SHA-256, and the parts that sodium_init refers to.
+# Its portable code, for catalogues and online play, and the parts that sodium_init refers to.
 source_package(libsodium)
 string(APPEND source /src/libsodium)
 configure_header(include/sodium/version.h.in sodium/version.h VERSION=${version}
@@ -55,6 +55,9 @@ library(sodium
         crypto_onetimeauth/poly1305/donna/*.c crypto_scalarmult/curve25519/*.c
         crypto_scalarmult/curve25519/ref10/*.c crypto_stream/chacha20/*.c
         crypto_stream/chacha20/ref/*.c crypto_stream/salsa20/*.c crypto_stream/salsa20/ref/*.c
+        crypto_aead/chacha20poly1305/*/*.c crypto_auth/*.c crypto_auth/hmacsha512*/*.c
+        crypto_generichash/*.c crypto_generichash/blake2b/*.c crypto_kdf/*.c crypto_kdf/blake2b/*.c
+        crypto_kx/*.c crypto_scalarmult/*.c
     EXCEPT ".*-(avx2|avx512f|sse41|ssse3)|argon2|argon2-encoding|pwhash_argon2id?|obsolete|version"
     INCLUDES include/sodium "${generated}/sodium"
     DEFINES CONFIGURED SODIUM_STATIC NATIVE_LITTLE_ENDIAN HAVE_TI_MODE WIN32_LEAN_AND_MEAN
