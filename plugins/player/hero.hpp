@@ -329,13 +329,13 @@ private:
     }
 
     [[nodiscard]] bool isLastUp() const {
+        bool isLast = true;
         for (const std::uint32_t player : game().players()) {
             const graft::Handle other = game().heroOf(player);
-            if (player != game().playerOf(handle) && other && !game().isDown(other)) {
-                return false;
-            }
+            isLast =
+                isLast && (player == game().playerOf(handle) || !other || game().isDown(other));
         }
-        return true;
+        return isLast;
     }
 
     void die() {

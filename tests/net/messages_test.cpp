@@ -8,7 +8,7 @@
 
 #include <boost/test/unit_test.hpp>
 
-namespace graft::host {
+namespace graft::host { // NOLINT(modernize-concat-nested-namespaces): the suite is one
 
 BOOST_AUTO_TEST_SUITE(net_messages)
 

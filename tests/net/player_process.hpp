@@ -11,22 +11,21 @@ namespace graft::host {
 
 class PlayerProcess : public GameFixture {
 public:
-    /// `before` are words to run it with, such as a time limit.
-    void begin(Words arguments, Words before = {}) {
+    void begin(Words arguments) {
         arguments.insert(arguments.end(), {"--headless", "--dump", "-", "--stats"});
         if (!keys.empty()) {
             arguments.insert(arguments.end(),
                              {"--input", scratch.write("keys.txt", scriptLines(keys)).string()});
         }
-        before.push_back(program.string());
-        before.insert(before.end(), arguments.begin(), arguments.end());
-        running = std::async(std::launch::async, [this, before] { return execute(before); });
+        arguments.insert(arguments.begin(),
+                         {"timeout", std::to_string(secondsAllowed), program.string()});
+        running = std::async(std::launch::async, [this, arguments] { return execute(arguments); });
     }
 
     /// Gives the invitation.
-    std::string host(const std::string& level, Words more, const Words& before = {}) {
+    std::string host(const std::string& level, Words more) {
         more.insert(more.begin(), {"host", level, "--listen", "127.0.0.1:0", "--invite", "invite"});
-        begin(more, before);
+        begin(more);
         if (!eventually([&] { return fs::exists(scratch / "invite"); })) {
             throw std::runtime_error{outcome().errors};
         }
@@ -55,6 +54,8 @@ public:
     }
 
     std::vector<Input> keys;
+    /// A host would wait for ever for a guest that has failed.
+    int secondsAllowed = 180;
 
 private:
     std::shared_future<Outcome> running;

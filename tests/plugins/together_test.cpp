@@ -178,8 +178,9 @@ BOOST_AUTO_TEST_CASE(a_recording_of_two_replays) {
     buildFlat("..P..C..w..^...");
     script = "0 right 2:jump\n30 2:right\n60 3:joinGame restart\n61 3:joinGame\n62 3:right";
     const Outcome played = together(150, {"--record", "run.graftrec"});
-    const Outcome replayed = graft({"replay", "run.graftrec", "--headless", "--dump", "-",
-                                    "--plugins", GRAFT_BUILD_DIR "/tests/plugins/extra"});
+    const std::string extra = GRAFT_BUILD_DIR "/tests/plugins/extra";
+    const Outcome replayed =
+        graft({"replay", "run.graftrec", "--headless", "--dump", "-", "--plugins", extra});
     BOOST_TEST(replayed.errors == "");
     BOOST_TEST(replayed.all("player.hero").size() == 3U);
     BOOST_TEST(replayed.dump().at("hash") == played.dump().at("hash"));

@@ -6,7 +6,7 @@
 
 #include <boost/test/unit_test.hpp>
 
-namespace graft::host {
+namespace graft::host { // NOLINT(modernize-concat-nested-namespaces): the suite is one
 
 BOOST_FIXTURE_TEST_SUITE(wine_together, WindowsGame)
 
@@ -18,10 +18,10 @@ BOOST_AUTO_TEST_CASE(a_guest_on_windows_plays_with_a_host_on_linux_and_gets_its_
     const std::string invitation = host.host(
         "2-3-grub-garden", {"--players", "2", "--ticks", "300", "--plugins", "mods", "--unpaced"});
     scratch.write("keys.txt", scriptLines(randomKeys(2, 300)));
-    const Outcome guest = windows({"join", invitation, "--yes", "--headless", "--unpaced",
-                                   "--stats", "--input", "keys.txt", "--dump", "-"});
+    const Outcome guest = windows({"join", invitation, "--yes", "--trust-mods", "--headless",
+                                   "--unpaced", "--stats", "--input", "keys.txt", "--dump", "-"});
     BOOST_TEST_REQUIRE(guest.status == 0, guest.errors);
-    BOOST_TEST(guest.dump().at("hash") == host.hash());
+    BOOST_TEST(guest.dump().at("hash").get<std::string>() == host.hash());
     BOOST_TEST(guest.says("desyncs=0"));
     BOOST_TEST(guest.all("player.hero").at(1).at("fields").at("runSpeed") == 130);
 }
@@ -36,7 +36,7 @@ BOOST_AUTO_TEST_CASE(a_guest_on_linux_plays_with_a_host_on_windows) {
     PlayerProcess guest;
     guest.keys = randomKeys(3, 120);
     guest.begin({"join", readFile(scratch / "invite", mebibyte), "--unpaced"});
-    BOOST_TEST(host.get().dump().at("hash") == guest.hash());
+    BOOST_TEST(host.get().dump().at("hash").get<std::string>() == guest.hash());
     BOOST_TEST(guest.count("desyncs") == 0);
 }
 

@@ -14,6 +14,8 @@ using namespace std::chrono_literals;
 constexpr std::size_t longestFragment = 1100;
 constexpr std::size_t longestRepeated = 40;
 constexpr std::size_t longestHeader = 32;
+/// Even an empty one takes memory while it waits.
+constexpr std::size_t costOfMessage = 32;
 
 // Bits of a packet's first byte, for the parts that follow its two fragment numbers.
 constexpr unsigned hasMask = 1;
@@ -140,7 +142,7 @@ void MessageChannel::receive(std::string_view packet, bool isNewest, NetTime now
         Fragment fragment{std::string(size, '\0'), start != longInnerMark};
         reader.take(fragment.bytes.data(), size);
         owesAcknowledgement = owesAcknowledgement || !fragment.isLast;
-        accept(number++, std::move(fragment));
+        accept(number++, fragment);
     }
     if (number <= nextIncoming) {
         settled = std::max(settled, mark);
@@ -173,18 +175,18 @@ void MessageChannel::noteTiming(const Timing& timing, NetTime now) {
     }
 }
 
-void MessageChannel::accept(std::int64_t number, Fragment fragment) {
+void MessageChannel::accept(std::int64_t number, const Fragment& fragment) {
     if (number < nextIncoming) {
         return;
     }
     wire::Reader::require(number < nextIncoming + std::int64_t{window});
-    early.try_emplace(number, std::move(fragment));
+    early.try_emplace(number, fragment);
     for (; !early.empty() && early.begin()->first == nextIncoming; ++nextIncoming) {
         const Fragment next = std::move(early.extract(early.begin()).mapped());
         partial += next.bytes;
         wire::Reader::require(waitingBytes + partial.size() <= mostWaiting);
         if (next.isLast) {
-            waitingBytes += partial.size() + sizeof partial;
+            waitingBytes += partial.size() + costOfMessage;
             messages.push_back(std::exchange(partial, {}));
         }
     }

@@ -71,7 +71,7 @@ private:
                                      NetTime now);
     void acknowledge(std::uint16_t next, std::uint64_t later);
     void noteTiming(const Timing& timing, NetTime now);
-    void accept(std::int64_t number, Fragment fragment);
+    void accept(std::int64_t number, const Fragment& fragment);
 
     std::size_t mostWaiting;
 

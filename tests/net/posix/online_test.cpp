@@ -35,6 +35,7 @@ struct Match {
         const std::string level = "1-3-making-hay";
         std::vector<std::vector<Input>> keys;
         for (PlayerProcess& player : players) {
+            player.secondsAllowed += static_cast<int>(ticks / 30);
             keys.push_back(player.keys =
                                randomKeys(static_cast<std::uint32_t>(keys.size()), ticks));
         }
@@ -137,8 +138,8 @@ BOOST_AUTO_TEST_CASE(doors_restarts_and_the_goal_come_out_as_on_one_computer_wha
             .dump();
     BOOST_TEST(wanted.at("finished") == true);
     BOOST_TEST(wanted.at("levelTick") == wanted.at("tick").get<int>() - 31);
-    BOOST_TEST(host.hash() == wanted.at("hash"));
-    BOOST_TEST(guest.hash() == wanted.at("hash"));
+    BOOST_TEST(host.hash() == wanted.at("hash").get<std::string>());
+    BOOST_TEST(guest.hash() == host.hash());
     BOOST_TEST(guest.outcome().dump().at("tick") == wanted.at("tick"));
     const Outcome replayed =
         guest.graft({"replay", "run.graftrec", "--plugins", "mods", "--headless", "--dump", "-"});
@@ -229,8 +230,8 @@ BOOST_AUTO_TEST_CASE(a_dropped_guest_comes_back_and_a_lost_or_absent_host_is_rep
     lonely.begin({"join", Invitation{deaf.address().text(), makeSecret()}.text()});
 
     Match doomed;
-    doomed.invitation =
-        doomed.host.host("ending", {"--players", "2", "--ticks", "9000"}, {"timeout", "4"});
+    doomed.host.secondsAllowed = 4;
+    doomed.invitation = doomed.host.host("ending", {"--players", "2", "--ticks", "9000"});
     const PlayerProcess& orphan = doomed.join({"--ticks", "1000"});
 
     invitation = host.host("1-1-morning-orchard", {"--ticks", "300"});
