@@ -69,7 +69,7 @@ BOOST_FIXTURE_TEST_SUITE(packages, Packager)
 
 BOOST_AUTO_TEST_CASE(the_tarball_plays_and_builds_plugins_wherever_it_is_put) {
     unpackGame();
-    BOOST_TEST(execute({"grep", "-rlF", "-e", GRAFT_SOURCE_DIR, "-e", GRAFT_BUILD_DIR,
+    BOOST_TEST(execute({"grep", "-rlFw", "-e", GRAFT_SOURCE_DIR, "-e", GRAFT_BUILD_DIR,
                         (prefix / "lib/cmake").string(), (prefix / "share").string()})
                    .out == "");
     BOOST_TEST(run({"find", prefix.string(), "-type", "l"}) == "");

@@ -56,7 +56,7 @@ void Online::leave() {
         });
     }
     latest = {};
-    owesCopy = wasPlaying = wasInMenu = wasPaused = hasShownEnding = false;
+    owesCopy = wasPlaying = wasPaused = hasShownEnding = false;
 }
 
 void Online::agree(bool keeps) {
@@ -123,19 +123,23 @@ void Online::update(const std::vector<StateId>& screens, PlayerSet localPlayers,
     }
 }
 
-// Anybody may go on, but not while another is deep in the options.
+// Anybody may go on, but not while another is deep in the options. What it asks for counts as done,
+// since a pause may be over before the next call.
 void Online::followPause(StateId top, Navigator& navigator) {
     const bool isInMenu = top != StateId::play;
     const bool isPaused = latest.pausedBy.has_value();
-    if (isPaused && !isInMenu && !wasInMenu) {
+    if (isPaused && !isInMenu && !wasPaused) {
         navigator.open(StateId::pause);
+        wasPaused = true;
     } else if (!isPaused && top == StateId::pause && wasPaused) {
         navigator.close();
-    } else if (isPaused != isInMenu) {
-        tell([isInMenu](NetGame& game) { game.pause(isInMenu); });
+        wasPaused = false;
+    } else {
+        if (isPaused != isInMenu) {
+            tell([isInMenu](NetGame& game) { game.pause(isInMenu); });
+        }
+        wasPaused = isInMenu;
     }
-    wasInMenu = isInMenu;
-    wasPaused = isPaused;
 }
 
 void Online::followEnding(const std::vector<StateId>& screens, Navigator& navigator,

@@ -52,7 +52,6 @@ private:
     bool hasPosted = false; ///< in this frame
     bool owesCopy = false;
     bool wasPlaying = false;
-    bool wasInMenu = false;
     bool wasPaused = false;
     bool hasShownEnding = false;
 };

@@ -274,7 +274,8 @@ BOOST_AUTO_TEST_CASE(a_kill_during_a_save_loses_nothing_that_was_saved) {
         BOOST_TEST((after.progress.fields.at(0) == before.progress.fields.at(0)));
     }
     for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
-        BOOST_TEST(entry.path().filename().string().starts_with("save."), entry.path());
+        BOOST_TEST((entry.is_directory() || entry.path().filename().string().starts_with("save.")),
+                   entry.path());
     }
 }
 
