@@ -69,9 +69,12 @@ BOOST_FIXTURE_TEST_SUITE(packages, Packager)
 
 BOOST_AUTO_TEST_CASE(the_tarball_plays_and_builds_plugins_wherever_it_is_put) {
     unpackGame();
-    BOOST_TEST(execute({"grep", "-rlFw", "-e", GRAFT_SOURCE_DIR, "-e", GRAFT_BUILD_DIR,
-                        (prefix / "lib/cmake").string(), (prefix / "share").string()})
-                   .out == "");
+    // The checkout's own path may be as short as /graft, which many of the files have in them.
+    const std::string source = GRAFT_SOURCE_DIR;
+    BOOST_TEST(
+        execute({"grep", "-rlF", "-e", source + "/sdk", "-e", source + "/assets", "-e",
+                 GRAFT_BUILD_DIR, (prefix / "lib/cmake").string(), (prefix / "share").string()})
+            .out == "");
     BOOST_TEST(run({"find", prefix.string(), "-type", "l"}) == "");
     const Outcome played = graft(
         {"play", "1-1-morning-orchard", "--headless", "--ticks", "1", "--screenshot", "a.png"});

@@ -11,12 +11,34 @@ struct TiledComparison : MapStudio {
                                     "map.tmx", "theirs.png"})
                                .status == 0);
         const Picture theirs = readPng(scratch / "theirs.png");
-        BOOST_TEST_REQUIRE(ours.width == theirs.width);
-        BOOST_TEST_REQUIRE(ours.height == theirs.height);
         BOOST_TEST(std::ranges::count(ours.pixels, 0U) < std::ssize(ours.pixels));
+        // Versions of Tiled leave different margins round a map's shifted layers.
+        int least = 255;
+        for (std::size_t x = 0; x <= gap(ours.width, theirs.width); ++x) {
+            for (std::size_t y = 0; y <= gap(ours.height, theirs.height); ++y) {
+                least = std::min(least, differenceInCommon(ours, theirs, x, y));
+            }
+        }
+        return least;
+    }
+
+    [[nodiscard]] static std::size_t gap(std::size_t a, std::size_t b) {
+        return std::max(a, b) - std::min(a, b);
+    }
+
+    /// The wider picture is read from `left`, and the taller from `top`.
+    [[nodiscard]] static int differenceInCommon(const Picture& a, const Picture& b,
+                                                std::size_t left, std::size_t top) {
+        const auto pixel = [&](const Picture& one, const Picture& other, std::size_t x,
+                               std::size_t y) {
+            return one.at(x + (one.width > other.width ? left : 0),
+                          y + (one.height > other.height ? top : 0));
+        };
         int most = 0;
-        for (std::size_t i = 0; i < ours.pixels.size(); ++i) {
-            most = std::max(most, differenceOf(ours.pixels[i], theirs.pixels[i]));
+        for (std::size_t y = 0; y < std::min<std::size_t>(a.height, b.height); ++y) {
+            for (std::size_t x = 0; x < std::min<std::size_t>(a.width, b.width); ++x) {
+                most = std::max(most, differenceOf(pixel(a, b, x, y), pixel(b, a, x, y)));
+            }
         }
         return most;
     }
