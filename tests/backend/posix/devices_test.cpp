@@ -4,6 +4,7 @@
 #include "support/eventually.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -43,20 +44,17 @@ BOOST_AUTO_TEST_CASE(alsaDoesNotComplainOfAMissingDevice) {
 // SDL takes the first device for unplugged when a write to it fails.
 BOOST_AUTO_TEST_CASE(musicEditsAndEffectsAreHeardOnTheDeviceThatFollowsALostOne) {
     fs::create_directory(device.parent_path());
-    fs::create_symlink("/dev/full", device);
+    BOOST_TEST_REQUIRE(::mkfifo(device.c_str(), 0600) == 0);
+    std::optional<Descriptor> listener{::open(device.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)};
     putDrone("A4");
     put("sounds/beep.sfx", "sine pitch=2000 length=1");
     AudioPlayer audioPlayer{folders, *this};
     audioPlayer.setPlugins(plugins);
     audioPlayer.setMusic({{}, "drone"});
-    BOOST_TEST_REQUIRE(eventually([] {
-        return std::ranges::any_of(fs::directory_iterator{"/proc/self/fd"},
-                                   [](const fs::path& link) {
-                                       std::error_code closed;
-                                       return fs::read_symlink(link, closed) == "/dev/full";
-                                   });
-    }));
+    char heard = 0;
+    BOOST_TEST_REQUIRE(eventually([&] { return ::read(listener->get(), &heard, 1) == 1; }));
     fs::remove(device);
+    listener.reset();
     BOOST_TEST(eventually([&] { return std::abs(latelyHeard(440) - 0.3) < 0.01; }));
     putDrone("A5 -");
     BOOST_TEST(eventually([&] { return latelyHeard(880) > 0.1; }));
