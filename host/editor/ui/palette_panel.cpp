@@ -141,6 +141,7 @@ std::string nameOf(const EditorState& state, const Thing& thing) {
 
 void PalettePanel::draw(EditorState& state) {
     if (std::exchange(wantsFocus, false)) {
+        ImGui::SetWindowFocus(); // Dear ImGui 1.90.1 moves the focus only within a window
         ImGui::SetKeyboardFocusHere();
     }
     const float button = ImGui::GetFrameHeight();
